@@ -1,0 +1,1 @@
+"""`mdd-dap`: the Debug Adapter Protocol."""

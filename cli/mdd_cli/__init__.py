@@ -1,0 +1,1 @@
+"""The `mdd` command: its subcommands and the terminal."""

@@ -1,0 +1,1 @@
+"""Max-CSP diagnosis: one solver, and model builders for Java and Mercury."""

@@ -1,0 +1,1 @@
+"""The annotated trace, the EDT, search strategies, oracles and subterm tracking."""

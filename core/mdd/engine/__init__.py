@@ -1,0 +1,1 @@
+"""Checked procedures to Python, and what the generated code needs to run."""

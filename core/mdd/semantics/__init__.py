@@ -1,0 +1,1 @@
+"""Modules, names, types, modes and determinism: from items to checked procedures."""

@@ -1,0 +1,1 @@
+"""Text to terms to items, every node with its span."""

@@ -1,0 +1,1 @@
+"""The procedural debugger: stepping, breakpoints, the stack and retry."""

@@ -1,0 +1,1 @@
+"""`mdd-lsp`: the Language Server Protocol."""
