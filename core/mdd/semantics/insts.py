@@ -1,0 +1,115 @@
+"""Insts, modes and determinisms, with every name resolved."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+
+from mdd.semantics.types import Kind, Symbol
+
+
+class Determinism(Enum):
+    DET = "det"
+    SEMIDET = "semidet"
+    MULTI = "multi"
+    NONDET = "nondet"
+    CC_MULTI = "cc_multi"
+    CC_NONDET = "cc_nondet"
+    ERRONEOUS = "erroneous"
+    FAILURE = "failure"
+
+    @property
+    def can_fail(self) -> bool:
+        return self.value in ("semidet", "nondet", "cc_nondet", "failure")
+
+    @property
+    def can_succeed(self) -> bool:
+        return self.value not in ("erroneous", "failure")
+
+    @property
+    def can_redo(self) -> bool:
+        """Whether backtracking may ask for another solution."""
+        return self.value in ("multi", "nondet")
+
+
+class Uniqueness(Enum):
+    SHARED = "shared"
+    MOSTLY_UNIQUE = "mostly_unique"
+    UNIQUE = "unique"
+    MOSTLY_CLOBBERED = "mostly_clobbered"
+    CLOBBERED = "clobbered"
+
+
+@dataclass(frozen=True, slots=True)
+class Free:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class NotReached:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Ground:
+    """`ground`, `unique`, `clobbered` and the like. `any` is taken as `ground`."""
+
+    uniqueness: Uniqueness = Uniqueness.SHARED
+
+
+@dataclass(frozen=True, slots=True)
+class HigherOrderInst:
+    """The result of a function is its last mode."""
+
+    kind: Kind
+    modes: tuple[Mode, ...]
+    determinism: Determinism
+
+
+@dataclass(frozen=True, slots=True)
+class BoundFunctor:
+    """One alternative of a `bound` inst.
+
+    `name` is a constructor's unqualified name (`{}` for a tuple), a character, or the value of a
+    literal.
+    """
+
+    name: str | int | float
+    arguments: tuple[Inst, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Bound:
+    functors: tuple[BoundFunctor, ...]
+    uniqueness: Uniqueness = Uniqueness.SHARED
+
+
+@dataclass(frozen=True, slots=True)
+class InstVariable:
+    """A parameter of an inst definition, or `I =< Limit` in a mode declaration."""
+
+    name: str
+    limit: Inst = Ground()
+
+
+@dataclass(frozen=True, slots=True)
+class NamedInst:
+    """A use of a defined inst. It is expanded on demand, since it may be recursive."""
+
+    symbol: Symbol
+    arguments: tuple[Inst, ...] = ()
+
+
+Inst = Free | NotReached | Ground | HigherOrderInst | Bound | InstVariable | NamedInst
+
+
+@dataclass(frozen=True, slots=True)
+class Mode:
+    """Named modes such as `in` and `di` are always expanded to this."""
+
+    initial: Inst
+    final: Inst
+
+
+IN = Mode(Ground(), Ground())
+OUT = Mode(Free(), Ground())

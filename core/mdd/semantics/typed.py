@@ -1,0 +1,205 @@
+"""Typed clauses: what type checking gives to mode analysis.
+
+They are in superhomogeneous form, with state variables, DCGs, field access and the derived
+connectives gone, and overloading resolved:
+
+    p([X | _]) :- q(X + 1).      H1 = [X | V1], V2 = 1, V3 = int.'+'(X, V2), q(V3)
+
+Variables are renamed apart. So a variable is local to the smallest goal that holds all of its
+occurrences, and no quantifier is left. The arguments of one functor are distinct variables, and
+so are those of one call.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+
+from mdd.semantics.declarations import Clause, Constructor, Predicate
+from mdd.semantics.insts import Determinism, Mode
+from mdd.semantics.types import Kind, Purity, Type, TypeVariable
+from mdd.syntax.source import Span
+
+
+@dataclass(slots=True, eq=False)
+class Variable:
+    """A variable of one predicate. `name` is None unless the user wrote it.
+
+    Its type is in terms of the predicate's parameters and of the type variables that goals bind;
+    a type that nothing constrains is `void`.
+    """
+
+    name: str | None
+    type: Type
+    span: Span
+
+
+@dataclass(frozen=True, slots=True)
+class Literal:
+    """An integer of any width, a float, a string or a character: the variable's type tells."""
+
+    value: int | float | str
+
+
+@dataclass(frozen=True, slots=True)
+class TupleFunctor:
+    arity: int
+
+
+Functor = Constructor | Literal | TupleFunctor
+
+
+@dataclass(slots=True, eq=False)
+class UnifyVariables:
+    left: Variable
+    right: Variable
+    span: Span
+
+
+@dataclass(slots=True, eq=False)
+class UnifyFunctor:
+    """For an existential constructor, `'new c'(...)` has `type_arguments` and a plain use binds
+    the fresh variables `type_results`; both follow the constructor's `existentials`."""
+
+    variable: Variable
+    functor: Functor
+    arguments: tuple[Variable, ...]
+    span: Span
+    type_arguments: tuple[Type, ...] = ()
+    type_results: tuple[TypeVariable, ...] = ()
+
+
+@dataclass(slots=True, eq=False)
+class UnifyClosure:
+    """A predicate or function named with its first few arguments."""
+
+    variable: Variable
+    predicate: Predicate
+    arguments: tuple[Variable, ...]
+    type_arguments: tuple[Type, ...]
+    span: Span
+
+
+@dataclass(slots=True, eq=False)
+class UnifyLambda:
+    variable: Variable
+    kind: Kind
+    purity: Purity
+    parameters: tuple[Variable, ...]
+    modes: tuple[Mode, ...]
+    determinism: Determinism
+    body: Goal
+    span: Span
+
+
+@dataclass(slots=True, eq=False)
+class Call:
+    """`type_arguments` follow the signature's `parameters`, `type_results` its `existentials`."""
+
+    predicate: Predicate
+    arguments: tuple[Variable, ...]
+    type_arguments: tuple[Type, ...]
+    type_results: tuple[TypeVariable, ...]
+    span: Span
+
+
+@dataclass(slots=True, eq=False)
+class CallClosure:
+    closure: Variable
+    arguments: tuple[Variable, ...]
+    span: Span
+
+
+@dataclass(slots=True, eq=False)
+class Coerce:
+    source: Variable
+    target: Variable
+    span: Span
+
+
+@dataclass(slots=True, eq=False)
+class Conjunction:
+    """`true` has no goals."""
+
+    goals: list[Goal]
+    span: Span
+
+
+@dataclass(slots=True, eq=False)
+class Disjunction:
+    """`fail` has no goals."""
+
+    goals: list[Goal]
+    span: Span
+
+
+@dataclass(slots=True, eq=False)
+class IfThenElse:
+    condition: Goal
+    then: Goal
+    otherwise: Goal
+    span: Span
+
+
+@dataclass(slots=True, eq=False)
+class Negation:
+    goal: Goal
+    span: Span
+
+
+class ScopeKind(Enum):
+    PROMISE_PURITY = "promise_purity"
+    PROMISE_EQUIVALENT_SOLUTIONS = "promise_equivalent_solutions"
+    PROMISE_EQUIVALENT_SOLUTION_SETS = "promise_equivalent_solution_sets"
+    ARBITRARY = "arbitrary"
+    REQUIRE_DETERMINISM = "require_determinism"
+    REQUIRE_COMPLETE_SWITCH = "require_complete_switch"
+    REQUIRE_SWITCH_ARMS = "require_switch_arms"
+    TRACE = "trace"
+
+
+@dataclass(slots=True, eq=False)
+class Scope:
+    kind: ScopeKind
+    goal: Goal
+    span: Span
+    variables: tuple[Variable, ...] = ()
+    determinism: Determinism | None = None
+    purity: Purity = Purity.PURE
+
+
+Goal = (
+    UnifyVariables
+    | UnifyFunctor
+    | UnifyClosure
+    | UnifyLambda
+    | Call
+    | CallClosure
+    | Coerce
+    | Conjunction
+    | Disjunction
+    | IfThenElse
+    | Negation
+    | Scope
+)
+
+
+@dataclass(slots=True, eq=False)
+class TypedClause:
+    """`modes` is set for a clause that is only for the mode with those argument modes."""
+
+    clause: Clause
+    goal: Goal
+    modes: tuple[Mode, ...] | None = None
+
+
+@dataclass(slots=True, eq=False)
+class TypedPredicate:
+    """All clauses share the head variables. One with a type error is left out."""
+
+    predicate: Predicate
+    head: tuple[Variable, ...]
+    clauses: list[TypedClause]
+    type_results: tuple[Type, ...] = ()
+    """What the body takes each of the signature's `existentials` to be."""
+    has_errors: bool = False
