@@ -1,0 +1,135 @@
+"""Effects, kept so that re-execution is exact: the I/O table and the undo log."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from mdd.engine.signals import Thrown
+from mdd.engine.values import Value
+
+if TYPE_CHECKING:
+    from mdd.engine.routines import Routine
+
+_ABSENT = object()
+
+
+@dataclass(slots=True, eq=False)
+class IoAction:
+    """One call of an I/O primitive, in the calling convention of its routine."""
+
+    routine: Routine
+    inputs: tuple[Value, ...]
+    result: Value
+    thrown: Thrown | None
+    event: int
+    """The number of the last event before it."""
+    output_end: int
+    """How many characters the program had written to its console once this was done."""
+
+
+class IoTable:
+    """Every outside effect happens once; when it is reached again, its result is given back."""
+
+    def __init__(self, event_number: Callable[[], int], written: Callable[[], int]) -> None:
+        self.actions: list[IoAction] = []
+        self.position = 0
+        self._event_number = event_number
+        self._written = written
+
+    def perform(
+        self, routine: Routine, inputs: tuple[Value, ...], effect: Callable[..., Value]
+    ) -> Value:
+        if self.position == len(self.actions):
+            result, thrown = None, None
+            try:
+                result = effect(*inputs)
+            except Thrown as exception:
+                thrown = exception
+            event, written = self._event_number(), self._written()
+            self.actions.append(IoAction(routine, inputs, result, thrown, event, written))
+        action = self.actions[self.position]
+        self.position += 1
+        if action.thrown is not None:
+            raise Thrown(action.thrown.value, action.thrown.type)
+        return action.result
+
+    def position_before(self, event: int) -> int:
+        return bisect_left(self.actions, event, key=lambda action: action.event)
+
+
+class Version:
+    """One state of all mutable cells: the current one, or a difference from `newer`."""
+
+    __slots__ = ("cells", "key", "newer", "value")
+    cells: Any
+    key: Any
+    value: Value
+
+    def __init__(self) -> None:
+        self.newer: Version | None = None
+
+
+class UndoLog:
+    """Destructive update of stores, mutables and memo tables.
+
+    The versions form a tree, since a replay makes updates of its own, and `restore` moves to any
+    of them in time proportional to the distance.
+    """
+
+    def __init__(self, event_number: Callable[[], int] | None) -> None:
+        """With no `event_number`, nothing is logged: there is no debugger to go back."""
+        self._event_number = event_number
+        self.version = Version()
+        self.keeps_timeline = True
+        self._events: list[int] = []
+        self._versions: list[Version] = []
+
+    def assign(self, cells: list[Value] | dict[Any, Value], key: Any, value: Value) -> None:
+        """`cells[key] = value`, in a way that can be undone. A dict may lack the key."""
+        if self._event_number is None:
+            cells[key] = value
+            return
+        old, self.version = self.version, Version()
+        old.cells, old.key, old.newer = cells, key, self.version
+        old.value = _exchange(cells, key, value)
+        if self.keeps_timeline:
+            event = self._event_number()
+            if not self._events or self._events[-1] != event:
+                self._events.append(event)
+                self._versions.append(old)
+
+    def restore(self, wanted: Version) -> None:
+        path = []
+        version = wanted
+        while version.newer is not None:
+            path.append(version)
+            version = version.newer
+        for older in reversed(path):
+            version.cells, version.key, version.newer = older.cells, older.key, older
+            version.value = _exchange(older.cells, older.key, older.value)
+            older.cells = older.key = older.value = older.newer = None
+            version = older
+        self.version = wanted
+
+    def version_before(self, event: int) -> Version:
+        """The state just before an event that the run has passed."""
+        index = bisect_left(self._events, event)
+        return self._versions[index] if index < len(self._versions) else self.version
+
+    def rewind(self, event: int) -> None:
+        """Take the run back to just before an event."""
+        self.restore(self.version_before(event))
+        index = bisect_left(self._events, event)
+        del self._events[index:], self._versions[index:]
+
+
+def _exchange(cells: Any, key: Any, value: Value) -> Value:
+    old = cells.get(key, _ABSENT) if isinstance(cells, dict) else cells[key]
+    if value is _ABSENT:
+        del cells[key]
+    else:
+        cells[key] = value
+    return old

@@ -1,0 +1,1 @@
+"""The procedures of the library that are written in Python."""

@@ -1,0 +1,37 @@
+"""The Python exceptions that pass through generated code."""
+
+from __future__ import annotations
+
+from mdd.engine.runtime_types import RuntimeType
+from mdd.engine.values import Value
+from mdd.syntax.source import Span
+
+
+class Unwind(Exception):
+    """What the frames of the counting variant intercept."""
+
+
+class Thrown(Unwind):
+    """A Mercury exception."""
+
+    def __init__(self, value: Value, type_: RuntimeType) -> None:
+        self.value = value
+        self.type = type_
+
+
+class Rewind(Unwind):
+    """Go back to the start of the running call that has this call number."""
+
+    def __init__(self, call_number: int) -> None:
+        self.call_number = call_number
+
+
+class Halt(Exception):
+    """The program cannot go on, and no Mercury code can catch it. The message is for the user."""
+
+    def __init__(self, message: str, span: Span | None = None) -> None:
+        super().__init__(f"{span}: error: {message}" if span else message)
+
+
+class Abandon(Exception):
+    """The debugger has given up this run or replay."""
