@@ -1,0 +1,358 @@
+"""Equality and the standard order, specialised for each run-time type.
+
+Python's own `==` and `<` recurse in C, which deep terms overflow, so they serve only for types of
+bounded depth. For the rest, a loop follows a last argument of the same type, and the others are
+reached by plain Python calls, which take no C stack.
+"""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+from mdd.engine.inspection import ARRAY_TYPES, BIG_INTEGER, BITMAP, TYPE_DESC
+from mdd.engine.runtime_types import RuntimeType
+from mdd.engine.values import EQUAL, GREATER, LESS, Layout, Shape, Value
+from mdd.semantics.declarations import Predicate
+from mdd.semantics.types import Type, TypeVariable
+
+Equality = Callable[[Value, Value], bool]
+Comparison = Callable[[Value, Value], int]
+
+_NATIVE_BUDGET = 200
+"""How many types are looked at before a type is taken to be unbounded."""
+
+
+def make_equal(type_: RuntimeType) -> Equality:
+    type_ = base_type(type_)
+    definition = type_.definition
+    if definition and definition.equality:
+        equality = _user_defined(type_, definition.equality)
+        return lambda left, right: equality(left, right) is not None
+    if definition and definition.comparison:
+        return lambda left, right: type_.compare(left, right) == EQUAL
+    if type_.is_closure:
+        return _refusal(type_, "attempted unification of higher-order terms")
+    if is_natively_equal(type_):
+        return operator.eq
+    if type_.symbol in ARRAY_TYPES:
+        return _array_equality(type_.arguments[0])
+    if is_list_like(type_):
+        return _list_equality(type_.field_types(type_.layouts[1])[0])
+    return _structural_equality(type_)
+
+
+def make_compare(type_: RuntimeType) -> Comparison:
+    type_ = base_type(type_)
+    definition = type_.definition
+    if definition and definition.comparison:
+        return _user_defined(type_, definition.comparison)
+    if has_user_equality(type_):
+        name = f"{type_.symbol.module}.{type_.symbol.name}"
+        return _refusal(type_, f"call to compare/3 for non-canonical type `{name}'")
+    if type_.is_closure:
+        return _refusal(type_, "attempted comparison of higher-order terms")
+    if is_natively_ordered(type_):
+        return compare_natively
+    if type_.symbol in ARRAY_TYPES:
+        return _array_comparison(type_.arguments[0])
+    if is_list_like(type_):
+        return _list_comparison(type_.field_types(type_.layouts[1])[0])
+    if type_.layouts or type_.is_tuple:
+        return _structural_comparison(type_)
+    return compare_types if type_.symbol == TYPE_DESC else _compare_handles
+
+
+def compare_natively(left: Any, right: Any) -> int:
+    return LESS if left < right else EQUAL if left == right else GREATER
+
+
+def compare_types(left: RuntimeType, right: RuntimeType) -> int:
+    if left.symbol != right.symbol:
+        return compare_natively(left.symbol, right.symbol)
+    for left_argument, right_argument in zip(left.arguments, right.arguments, strict=True):
+        if left_argument is not right_argument:
+            return compare_types(left_argument, right_argument)
+    return EQUAL
+
+
+def _compare_handles(left: Any, right: Any) -> int:
+    """Streams and the like have no meaningful order, but may still be the keys of a map."""
+    if left == right:
+        return EQUAL
+    try:
+        return compare_natively(left, right)
+    except TypeError:
+        return compare_natively(id(left), id(right))
+
+
+def _refusal(type_: RuntimeType, message: str) -> Callable[[Value, Value], NoReturn]:
+    def refuse(left: Value, right: Value) -> NoReturn:
+        raise type_.table.machine.error(message)
+
+    return refuse
+
+
+# Classes of types
+
+
+def base_type(type_: RuntimeType) -> RuntimeType:
+    """The type that a subtype takes its equality and order from; any other type itself."""
+    while (definition := type_.definition) and definition.supertype:
+        bindings = dict(zip(definition.parameters, type_.arguments, strict=True))
+        type_ = type_.table.resolve(definition.supertype, bindings)
+    return type_
+
+
+def has_user_equality(type_: RuntimeType) -> bool:
+    definition = base_type(type_).definition
+    return definition is not None and bool(
+        definition.equality or definition.comparison or definition.is_noncanonical
+    )
+
+
+def is_natively_equal(type_: RuntimeType) -> bool:
+    """Whether Python's `==` is right and safe on values of this type."""
+    return _all_parts(type_, lambda part: True)
+
+
+def is_natively_ordered(type_: RuntimeType) -> bool:
+    """Whether Python's `<` and `==` are right and safe on values of this type."""
+    return _all_parts(type_, _top_level_orders_natively)
+
+
+def is_list_like(type_: RuntimeType) -> bool:
+    """Whether the type is held as a list is: `()`, which sorts first, or `(item, rest)`."""
+    layouts = type_.layouts
+    return (
+        len(layouts) == 2
+        and layouts[0].shape is Shape.OPTIONAL
+        and layouts[0].is_constant
+        and not layouts[1].constructor.existentials
+        and type_.field_types(layouts[1])[1:] == (type_,)
+    )
+
+
+def _top_level_orders_natively(type_: RuntimeType) -> bool:
+    if type_.layouts:
+        first = type_.layouts[0]
+        return first.shape is not Shape.OPTIONAL or first.is_constant
+    return type_.symbol.module == "builtin" or type_.symbol in (BIG_INTEGER, BITMAP)
+
+
+def _all_parts(whole: RuntimeType, holds: Callable[[RuntimeType], bool]) -> bool:
+    """Whether a type has bounded depth and structural equality, and `holds` of all its parts."""
+    accepted: set[RuntimeType] = set()
+    entered: set[RuntimeType] = set()
+
+    def visit(type_: RuntimeType) -> bool:
+        type_ = base_type(type_)
+        if type_ in accepted:
+            return True
+        if type_ in entered or len(entered) > _NATIVE_BUDGET:
+            return False
+        entered.add(type_)
+        parts = _parts_of(type_)
+        if parts is None or not holds(type_) or not all(map(visit, parts)):
+            return False
+        accepted.add(type_)
+        return True
+
+    return visit(whole)
+
+
+def _parts_of(type_: RuntimeType) -> list[RuntimeType] | None:
+    """The types directly inside one, or None if its equality is not simply theirs."""
+    if type_.is_closure or type_.symbol in ARRAY_TYPES or has_user_equality(type_):
+        return None
+    if type_.is_tuple:
+        return list(type_.arguments)
+    if any(layout.constructor.existentials for layout in type_.layouts):
+        return None
+    return [part for layout in type_.layouts for part in type_.field_types(layout)]
+
+
+# User-defined equality and comparison
+
+
+def _user_defined(type_: RuntimeType, predicate: Predicate) -> Callable[[Value, Value], Any]:
+    machine = type_.table.machine
+    if predicate.signature is None:
+        machine.program.typed(predicate)
+    assert predicate.signature is not None
+    bindings: dict[TypeVariable, RuntimeType] = {}
+    _match(predicate.signature.arguments[-1], type_, bindings)
+    types = [type_.table.resolve(variable, bindings) for variable in predicate.signature.parameters]
+    heads = machine.program.heads(predicate)
+    head = next((h for h in heads if all(flow.is_input for flow in h.flows[-2:])), heads[0])
+    routine = machine.routine(head)
+    if not types:
+        return lambda left, right: routine.plain(left, right)
+    return lambda left, right: routine.plain(*types, left, right)
+
+
+def _match(pattern: Type, type_: RuntimeType, bindings: dict[TypeVariable, RuntimeType]) -> None:
+    if isinstance(pattern, TypeVariable):
+        bindings[pattern] = type_
+    else:
+        for inner_pattern, argument in zip(pattern.arguments, type_.arguments, strict=False):
+            _match(inner_pattern, argument, bindings)
+
+
+# Arrays and lists
+
+
+def _array_equality(element: RuntimeType) -> Equality:
+    def equal(left: Value, right: Value) -> bool:
+        if len(left) != len(right):
+            return False
+        for left_item, right_item in zip(list(left), list(right), strict=True):
+            if not element.equal(left_item, right_item):
+                return False
+        return True
+
+    return equal
+
+
+def _array_comparison(element: RuntimeType) -> Comparison:
+    def compare(left: Value, right: Value) -> int:
+        if len(left) != len(right):
+            return compare_natively(len(left), len(right))
+        for left_item, right_item in zip(list(left), list(right), strict=True):
+            if order := element.compare(left_item, right_item):
+                return order
+        return EQUAL
+
+    return compare
+
+
+def _list_equality(element: RuntimeType) -> Equality:
+    def equal(left: Value, right: Value) -> bool:
+        while left is not right:
+            if not (left and right):
+                return not (left or right)
+            left_item, left = left
+            right_item, right = right
+            if not element.equal(left_item, right_item):
+                return False
+        return True
+
+    return equal
+
+
+def _list_comparison(element: RuntimeType) -> Comparison:
+    def compare_flat(left: Value, right: Value) -> int:
+        while left and right and left is not right:
+            left_item, left = left
+            right_item, right = right
+            if left_item != right_item:
+                return LESS if left_item < right_item else GREATER
+        return compare_natively(len(left), len(right))
+
+    def compare(left: Value, right: Value) -> int:
+        while left and right and left is not right:
+            left_item, left = left
+            right_item, right = right
+            if order := element.compare(left_item, right_item):
+                return order
+        return compare_natively(len(left), len(right))
+
+    return compare_flat if is_natively_ordered(element) else compare
+
+
+# Other unions, and tuples
+
+
+@dataclass(frozen=True, slots=True)
+class _Plan:
+    """How to compare the arguments of one constructor."""
+
+    rank: int
+    fields: tuple[tuple[int, RuntimeType], ...] = ()
+    """The position and type of each argument to be compared by a call."""
+    loops: bool = False
+    """Whether the last argument, left out of `fields`, has the type of the whole."""
+    is_existential: bool = False
+
+
+def _planner(type_: RuntimeType) -> tuple[bool, list[_Plan]]:
+    """Whether values are tagged, and the plans: by tag if so, else by `bool(value)`."""
+    if type_.is_tuple:
+        return False, [_Plan(0, tuple(enumerate(type_.arguments)))] * 2
+    plans = [_plan(type_, layout) for layout in type_.layouts]
+    first = type_.layouts[0]
+    if first.shape is Shape.TAGGED:
+        return True, plans
+    return False, plans if first.is_constant else [plans[-1], plans[0]]
+
+
+def _plan(type_: RuntimeType, layout: Layout) -> _Plan:
+    if layout.constructor.existentials:
+        return _Plan(layout.tag, is_existential=True)
+    fields = tuple(enumerate(type_.field_types(layout), layout.offset))
+    if fields and fields[-1][1] is type_:
+        return _Plan(layout.tag, fields[:-1], loops=True)
+    return _Plan(layout.tag, fields)
+
+
+def _structural_equality(type_: RuntimeType) -> Equality:
+    is_tagged, plans = _planner(type_)
+
+    def equal(left: Value, right: Value) -> bool:
+        while left is not right:
+            plan = plans[left[0] if is_tagged else bool(left)]
+            if plan is not plans[right[0] if is_tagged else bool(right)]:
+                return False
+            for position, field_type in plan.fields:
+                if not field_type.equal(left[position], right[position]):
+                    return False
+            if not plan.loops:
+                return not plan.is_existential or _existentials_equal(type_, left, right)
+            left, right = left[-1], right[-1]
+        return True
+
+    return equal
+
+
+def _structural_comparison(type_: RuntimeType) -> Comparison:
+    is_tagged, plans = _planner(type_)
+
+    def compare(left: Value, right: Value) -> int:
+        while left is not right:
+            plan = plans[left[0] if is_tagged else bool(left)]
+            other = plans[right[0] if is_tagged else bool(right)]
+            if plan is not other:
+                return LESS if plan.rank < other.rank else GREATER
+            for position, field_type in plan.fields:
+                if order := field_type.compare(left[position], right[position]):
+                    return order
+            if not plan.loops:
+                return _compare_existentials(type_, left, right) if plan.is_existential else EQUAL
+            left, right = left[-1], right[-1]
+        return EQUAL
+
+    return compare
+
+
+def _existentials_equal(type_: RuntimeType, left: Value, right: Value) -> bool:
+    layout = type_.layout_of(left)
+    field_types = type_.field_types(layout, left)
+    if field_types != type_.field_types(layout, right):
+        return False
+    for position, field_type in enumerate(field_types, layout.offset):
+        if not field_type.equal(left[position], right[position]):
+            return False
+    return True
+
+
+def _compare_existentials(type_: RuntimeType, left: Value, right: Value) -> int:
+    layout = type_.layout_of(left)
+    pairs = zip(type_.field_types(layout, left), type_.field_types(layout, right), strict=True)
+    for position, (left_type, right_type) in enumerate(pairs, layout.offset):
+        if left_type is not right_type:
+            return compare_types(left_type, right_type)
+        if order := left_type.compare(left[position], right[position]):
+            return order
+    return EQUAL

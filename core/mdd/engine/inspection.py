@@ -1,0 +1,130 @@
+"""Taking any value apart, one level at a time, for printing, browsing and `deconstruct`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple, TypeVar, overload
+
+from mdd.engine.runtime_types import TUPLE, RuntimeType
+from mdd.engine.spelling import INTEGER_SUFFIXES, quote, spell_big_integer, spell_float, spell_type
+from mdd.engine.values import HOLE, Value
+from mdd.semantics.types import Symbol
+
+Item = TypeVar("Item")
+
+ARRAY_TYPES = frozenset({Symbol("array", "array", 1), Symbol("version_array", "version_array", 1)})
+"""The types whose values are Python sequences of their elements."""
+BIG_INTEGER = Symbol("integer", "integer", 0)
+BITMAP = Symbol("bitmap", "bitmap", 0)
+TYPE_DESC = Symbol("type_desc", "type_desc", 0)
+TYPE_CTOR_DESC = Symbol("type_desc", "type_ctor_desc", 0)
+
+
+class TypedValue(NamedTuple):
+    value: Value
+    type: RuntimeType
+
+
+class ValueKind(Enum):
+    INTEGER = "integer"
+    FLOAT = "float"
+    STRING = "string"
+    CHARACTER = "character"
+    CONSTRUCTOR = "constructor"
+    TUPLE = "tuple"
+    CLOSURE = "closure"
+    ARRAY = "array"
+    BITMAP = "bitmap"
+    TYPE = "type"
+    HOLE = "hole"
+    OPAQUE = "opaque"
+
+
+@dataclass(frozen=True, slots=True)
+class Decomposition:
+    """The functor of a constructor or closure is its bare name, without quotes or module."""
+
+    functor: str
+    arguments: Sequence[TypedValue]
+    field_names: Sequence[str | None]
+    kind: ValueKind
+
+
+class _Computed(Sequence[Item]):
+    """A sequence whose items are made on demand, so that a large array costs nothing to open."""
+
+    def __init__(self, length: int, item_at: Callable[[int], Item]) -> None:
+        self._indices = range(length)
+        self._item_at = item_at
+
+    def __len__(self) -> int:
+        return len(self._indices)
+
+    @overload
+    def __getitem__(self, index: int) -> Item: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Item]: ...
+    def __getitem__(self, index: int | slice) -> Item | Sequence[Item]:
+        if isinstance(index, slice):
+            return [self._item_at(position) for position in self._indices[index]]
+        return self._item_at(self._indices[index])
+
+
+def decompose(typed: TypedValue) -> Decomposition:
+    """The top level of a value as it is held, even if its type has user-defined equality."""
+    value, type_ = typed
+    if value is HOLE:
+        return _leaf("_", ValueKind.HOLE)
+    if type_.layouts:
+        return _decompose_union(value, type_)
+    if type_.is_tuple:
+        return _unnamed(TUPLE, list(map(TypedValue, value, type_.arguments)), ValueKind.TUPLE)
+    if type_.is_closure:
+        entry = value[0]
+        return _unnamed(entry.head.predicate.symbol.name, entry.curried(value), ValueKind.CLOSURE)
+    if type_.symbol in ARRAY_TYPES:
+        (element_type,) = type_.arguments
+        elements = _Computed(len(value), lambda index: TypedValue(value[index], element_type))
+        return _unnamed("<<array>>", elements, ValueKind.ARRAY)
+    return _decompose_primitive(value, type_.symbol)
+
+
+def _decompose_union(value: Value, type_: RuntimeType) -> Decomposition:
+    layout = type_.layout_of(value)
+    constructor = layout.constructor
+    if not constructor.fields:
+        return _leaf(constructor.name, ValueKind.CONSTRUCTOR)
+    arguments = list(map(TypedValue, value[layout.offset :], type_.field_types(layout, value)))
+    names = [field.name for field in constructor.fields]
+    return Decomposition(constructor.name, arguments, names, ValueKind.CONSTRUCTOR)
+
+
+def _decompose_primitive(value: Value, symbol: Symbol) -> Decomposition:
+    match symbol:
+        case Symbol("builtin", "float"):
+            return _leaf(spell_float(value), ValueKind.FLOAT)
+        case Symbol("builtin", "string"):
+            return _leaf(quote(value, '"'), ValueKind.STRING)
+        case Symbol("builtin", "character"):
+            return _leaf(quote(value, "'"), ValueKind.CHARACTER)
+        case Symbol("builtin", name) if name in INTEGER_SUFFIXES:
+            return _leaf(f"{value}{INTEGER_SUFFIXES[name]}", ValueKind.INTEGER)
+    if symbol == BIG_INTEGER:
+        return _leaf(spell_big_integer(value), ValueKind.INTEGER)
+    if symbol == BITMAP:
+        return _leaf(f'"{value}"', ValueKind.BITMAP)
+    if symbol == TYPE_DESC:
+        return _leaf(spell_type(value), ValueKind.TYPE)
+    if symbol == TYPE_CTOR_DESC:
+        return _leaf(str(value).removeprefix("builtin."), ValueKind.TYPE)
+    return _leaf(f"<<{symbol}>>", ValueKind.OPAQUE)
+
+
+def _leaf(functor: str, kind: ValueKind) -> Decomposition:
+    return Decomposition(functor, (), (), kind)
+
+
+def _unnamed(functor: str, arguments: Sequence[TypedValue], kind: ValueKind) -> Decomposition:
+    return Decomposition(functor, arguments, _Computed(len(arguments), lambda _: None), kind)
