@@ -109,6 +109,13 @@ class Diagnostic:
         return f"{self.span}: {self.severity.value}: {self.message}"
 
 
+class Wording(Enum):
+    """A table of messages. A member's name gives the code, and its value is a format string."""
+
+    def at(self, span: Span, **fields: object) -> Diagnostic:
+        return Diagnostic(span, self.name.lower().replace("_", "-"), self.value.format(**fields))
+
+
 def read_source(path: str | Path) -> Source:
     """Read a file however it was saved: UTF-8, UTF-16 or Latin-1, with any line ends."""
     try:

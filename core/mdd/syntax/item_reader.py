@@ -1,0 +1,106 @@
+"""Terms to items. A malformed item is left out, and gives one error."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from mdd.syntax.item_parts import read_name, read_name_and_arity
+from mdd.syntax.items import (
+    InitialiseItem,
+    Item,
+    ModuleEnd,
+    ModuleListItem,
+    ModuleName,
+    ModuleStart,
+    PragmaItem,
+    PromiseItem,
+    SectionStart,
+)
+from mdd.syntax.lexer import tokenise
+from mdd.syntax.messages import Malformed, excerpt
+from mdd.syntax.pragma_items import read_mutable, read_pragma
+from mdd.syntax.predicate_items import read_class, read_clause, read_instance, read_signature
+from mdd.syntax.reader import ReadError, Sentence, read_sentence
+from mdd.syntax.source import Diagnostic, Source, Span
+from mdd.syntax.terms import Compound, Term, arguments_of, operands
+from mdd.syntax.type_items import read_inst, read_mode_definition, read_type
+
+
+class ItemReading(NamedTuple):
+    """`damaged` has the whole text of the item that gave each error."""
+
+    items: list[Item]
+    errors: list[Diagnostic]
+    damaged: list[Span]
+
+
+def read_items(source: Source) -> ItemReading:
+    reading = ItemReading([], [], [])
+    for tokens in tokenise(source.text):
+        try:
+            reading.items.append(_read_item(read_sentence(source, tokens)))
+        except ReadError as error:
+            reading.errors.append(error.diagnostic)
+            reading.damaged.append(Span(source, tokens.starts[0], tokens.ends[-1]))
+    return reading
+
+
+def read_item_at(source: Source, offset: int) -> Item:
+    """The item that `read_items` found at this offset."""
+    return _read_item(read_sentence(source, next(tokenise(source.text, offset))))
+
+
+def _read_item(sentence: Sentence) -> Item:
+    if directive := arguments_of(sentence.term, ":-", 1):
+        return _read_declaration(directive[0], sentence.span)
+    return read_clause(sentence.term, sentence.span)
+
+
+def _read_declaration(term: Term, span: Span) -> Item:
+    match term:
+        case Compound("mode", (Compound("==" | "::", (name, body)),)):
+            return read_mode_definition(name, body, span)
+        case Compound("pred" | "func" | "mode" | "impure" | "semipure", (_,)):
+            return read_signature(term, span)
+        case Compound("all", (_, Compound(name))) if name.startswith("promise_ex"):
+            return PromiseItem(term, span)
+        case Compound("all" | "some" | "<=" | "=>", (_, _)):
+            return read_signature(term, span)
+        case Compound("type", (definition,)):
+            return read_type(definition, span)
+        case Compound("inst", (definition,)):
+            return read_inst(definition, span)
+        case Compound("typeclass", (definition,)):
+            return read_class(definition, span)
+        case Compound("instance", (definition,)):
+            return read_instance(definition, span)
+        case Compound("pragma", (pragma,)):
+            return read_pragma(pragma, span)
+        case Compound("mutable", arguments):
+            return read_mutable(arguments, span)
+    return _read_directive(term, span)
+
+
+def _read_directive(term: Term, span: Span) -> Item:
+    match term:
+        case Compound("module", (module,)):
+            return ModuleStart(_read_module_name(module).name, span)
+        case Compound("end_module", (module,)):
+            return ModuleEnd(_read_module_name(module).name, span)
+        case Compound("interface" | "implementation" as name, ()):
+            return SectionStart(name == "interface", span)
+        case Compound("import_module" | "use_module" | "include_module" as name, (modules,)):
+            return ModuleListItem(name, tuple(map(_read_module_name, operands(modules, ","))), span)
+        case Compound("initialise" | "initialize" | "finalise" | "finalize" as name, (target,)):
+            return InitialiseItem(read_name_and_arity(target), name.startswith("final"), span)
+        case Compound(name, (goal,)) if name == "promise" or name.startswith("promise_ex"):
+            return PromiseItem(goal, span)
+        case Compound("external", (target,)):
+            return PragmaItem("external", (target,), read_name_and_arity(target), span)
+        case Compound("solver", (_,)):
+            raise ReadError(Malformed.UNSUPPORTED.at(term.span, what="solver types"))
+    raise ReadError(Malformed.UNKNOWN_DECLARATION.at(term.span, found=excerpt(term.span)))
+
+
+def _read_module_name(term: Term) -> ModuleName:
+    return ModuleName(read_name(term, "the name of a module").written_name, term.span)
