@@ -1,0 +1,59 @@
+"""The primitives of `private_builtin`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mdd.engine.comparison import compare_types
+from mdd.engine.primitives.registry import inline, primitive
+from mdd.engine.runtime_types import RuntimeType
+from mdd.engine.signals import Halt
+from mdd.engine.values import Value
+
+if TYPE_CHECKING:
+    from mdd.engine.machine import Machine
+
+inline("pred private_builtin.unsafe_type_cast/2", "{0}")
+
+
+def _mutables(machine: Machine) -> dict[str, Value]:
+    return {}
+
+
+@primitive("pred private_builtin.set_mutable/2", machine=True)
+def set_mutable(machine: Machine, name: str, value: Value) -> None:
+    machine.undo.assign(machine.state(_mutables), name, value)
+
+
+@primitive("pred private_builtin.get_mutable/2", machine=True)
+def get_mutable(machine: Machine, name: str) -> Value:
+    try:
+        return machine.state(_mutables)[name]
+    except KeyError:
+        raise Halt(f"the mutable `{name}` is read before it has been initialised") from None
+
+
+@primitive(
+    "pred private_builtin.trace_get_io_state/1",
+    "pred private_builtin.trace_set_io_state/1",
+    tabled=False,
+)
+def lend_io_state() -> None:
+    """The I/O state holds nothing, so there is nothing to do."""
+
+
+@primitive("pred private_builtin.trace_env/1", machine=True)
+def trace_env(machine: Machine, name: str) -> bool:
+    return name in machine.world.environment
+
+
+@primitive("pred private_builtin.typed_unify/2", types=True)
+def typed_unify(left_type: RuntimeType, right_type: RuntimeType, left: Value, right: Value) -> bool:
+    return left_type is right_type and left_type.equal(left, right)
+
+
+@primitive("pred private_builtin.typed_compare/3", types=True)
+def typed_compare(
+    left_type: RuntimeType, right_type: RuntimeType, left: Value, right: Value
+) -> int:
+    return compare_types(left_type, right_type) or left_type.compare(left, right)
