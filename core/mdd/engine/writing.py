@@ -1,0 +1,168 @@
+"""Values as text, in the form that `io.write`, `io.print` and `string.string` give."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from mdd.engine.comparison import has_user_equality
+from mdd.engine.inspection import BIG_INTEGER, TypedValue, ValueKind, decompose
+from mdd.engine.runtime_types import RuntimeType
+from mdd.engine.spelling import INTEGER_SUFFIXES, escape
+from mdd.engine.values import HOLE, Value
+from mdd.semantics.types import Symbol
+from mdd.syntax import operators
+from mdd.syntax.operators import LOOSEST
+
+_ARGUMENT = operators.COMMA + 1
+_PLAIN_NAME = re.compile(r"[a-z][A-Za-z0-9_]*|;|\[\]|\{\}")
+_GRAPHIC_NAME = re.compile(r"[-!&*+:<=>?@^~\\$./][-!&*+:<=>?@^~\\$./#]*")
+
+_UNIV = Symbol("univ", "univ", 0)
+_PRINTERS = {
+    BIG_INTEGER: "func integer.to_string/1",
+    Symbol("calendar", "date_time", 0): "func calendar.date_time_to_string/1",
+    Symbol("calendar", "duration", 0): "func calendar.duration_to_string/1",
+}
+
+
+class Noncanonical(Enum):
+    """What to do with a value that has several representations: `deconstruct.noncanon_handling`."""
+
+    DO_NOT_ALLOW = 0
+    CANONICALIZE = 1
+    INCLUDE_DETAILS = 2
+
+
+class _Subterm(NamedTuple):
+    """A value yet to be written, and the loosest priority it may have without parentheses."""
+
+    typed: TypedValue
+    priority: int
+
+
+_Piece = str | _Subterm
+
+
+def quote_text(text: str, mark: str) -> str:
+    """Between quotation marks. The library escapes both kinds, whichever it uses."""
+    return mark + escape(text, "'\"") + mark
+
+
+def quote_atom(name: str, beside_graphic: bool = False) -> str:
+    """A name, quoted if need be. With `beside_graphic`, a full stop or the like may touch it."""
+    if _PLAIN_NAME.fullmatch(name) or (not beside_graphic and _GRAPHIC_NAME.fullmatch(name)):
+        return name
+    return quote_text(name, "'")
+
+
+def write_term(
+    value: Value, type_: RuntimeType, handling: Noncanonical = Noncanonical.CANONICALIZE
+) -> str:
+    """A value in Mercury's syntax."""
+    written: list[str] = []
+    pending: list[_Piece] = [_Subterm(TypedValue(value, type_), LOOSEST)]
+    while pending:
+        piece = pending.pop()
+        if isinstance(piece, str):
+            written.append(piece)
+        else:
+            pending += reversed(_pieces(piece.typed, piece.priority, handling))
+    return "".join(written)
+
+
+def print_term(
+    value: Value, type_: RuntimeType, handling: Noncanonical = Noncanonical.CANONICALIZE
+) -> str:
+    """As `write_term`, but text, numbers and dates at the top level are as people write them."""
+    if type_.symbol == _UNIV:
+        return write_term(value[0], value[1], handling)
+    if printer := _PRINTERS.get(type_.symbol):
+        return str(type_.table.machine.library_routine(printer).plain(value))
+    module, name, _ = type_.symbol
+    if module == "builtin" and (name in INTEGER_SUFFIXES or name in ("string", "character")):
+        return str(value)
+    return write_term(value, type_, handling)
+
+
+def _pieces(typed: TypedValue, priority: int, handling: Noncanonical) -> Sequence[_Piece]:
+    value, type_ = typed
+    if type_.symbol.module == "builtin" and type_.symbol.name == "int" and value is not HOLE:
+        return (str(value),)
+    if handling is not Noncanonical.INCLUDE_DETAILS and (hidden := _hidden_as(type_)):
+        if handling is Noncanonical.DO_NOT_ALLOW:
+            raise type_.table.machine.error("attempt to deconstruct noncanonical term")
+        return (quote_atom(f"<<{hidden}>>"),)
+    parts = decompose(typed)
+    match parts.kind:
+        case ValueKind.CONSTRUCTOR | ValueKind.TUPLE | ValueKind.CLOSURE | ValueKind.OPAQUE:
+            return _compound(parts.functor, parts.arguments, priority)
+        case ValueKind.STRING:
+            return (quote_text(value, '"'),)
+        case ValueKind.CHARACTER:
+            return (quote_text(value, "'"),)
+        case ValueKind.ARRAY:
+            return (f"{type_.symbol.name}([", *_separated(parts.arguments), "])")
+    return (parts.functor,)
+
+
+def _hidden_as(type_: RuntimeType) -> str | None:
+    """What stands for each value of a type whose equal values may be held differently."""
+    if type_.is_closure:
+        return "function" if type_.symbol.name == "func" else "predicate"
+    return str(type_.symbol) if type_.layouts and has_user_equality(type_) else None
+
+
+def _compound(name: str, arguments: Sequence[TypedValue], priority: int) -> Sequence[_Piece]:
+    if not arguments:
+        if priority > LOOSEST and name in operators.OPERATOR_NAMES:
+            return (f"({quote_atom(name)})",)
+        return (quote_atom(name, beside_graphic=True),)
+    if name == "[|]" and len(arguments) == 2:
+        return _list(*arguments)
+    if name == "{}":
+        if len(arguments) == 1:
+            return ("{ ", _Subterm(arguments[0], LOOSEST), " }")
+        return ("{", *_separated(arguments), "}")
+    return _operation(name, arguments, priority) or (
+        f"{quote_atom(name, beside_graphic=True)}(",
+        *_separated(arguments),
+        ")",
+    )
+
+
+def _operation(name: str, arguments: Sequence[TypedValue], priority: int) -> Sequence[_Piece]:
+    """A term written with an operator; nothing if its name is no operator of that arity."""
+    infix = operators.INFIX.get(name) if len(arguments) == 2 else None
+    prefixes = operators.PREFIX if len(arguments) == 1 else operators.BINARY_PREFIX
+    operator = infix or prefixes.get(name)
+    if operator is None or len(operator.operands) != len(arguments):
+        return ()
+    operands = list(map(_Subterm, arguments, operator.operands))
+    pieces: list[_Piece]
+    if infix:
+        pieces = [operands[0], ", " if name == "," else f" {quote_atom(name)} ", operands[1]]
+    else:
+        pieces = [quote_atom(name)]
+        for operand in operands:
+            pieces += (" ", operand)
+    return pieces if operator.priority >= priority else ["(", *pieces, ")"]
+
+
+def _list(head: TypedValue, tail: TypedValue) -> Sequence[_Piece]:
+    elements = [head]
+    while (cell := decompose(tail)).functor == "[|]" and len(cell.arguments) == 2:
+        head, tail = cell.arguments
+        elements.append(head)
+    if cell.functor == "[]" and not cell.arguments:
+        return ("[", *_separated(elements), "]")
+    return ("[", *_separated(elements), " | ", _Subterm(tail, LOOSEST), "]")
+
+
+def _separated(arguments: Iterable[TypedValue]) -> list[_Piece]:
+    pieces: list[_Piece] = []
+    for argument in arguments:
+        pieces += (", ", _Subterm(argument, _ARGUMENT))
+    return pieces[1:]
