@@ -13,6 +13,7 @@ import sys
 from collections.abc import Iterable
 from typing import TextIO
 
+from mdd.semantics.program import Program
 from mdd.syntax.item_reader import read_items
 from mdd.syntax.source import Diagnostic, Severity, SourceError, Span, read_source
 
@@ -49,7 +50,9 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _diagnose(path: str, options: argparse.Namespace) -> list[Diagnostic]:
-    return read_items(read_source(path)).errors
+    if options.syntax_only:
+        return read_items(read_source(path)).errors
+    return Program.load(path, options.search_paths).check()
 
 
 def print_diagnostics(diagnostics: Iterable[Diagnostic], stream: TextIO) -> None:

@@ -134,6 +134,8 @@ class Predicate:
     """The class of a method. Its signature's parameters begin with those of the class."""
     enclosing: Predicate | None = None
     """For a lambda, the named predicate in whose clause it stands."""
+    has_lost_clauses: bool = False
+    """A clause or a mode of it may be among the items that had syntax errors."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,3 +170,4 @@ class Instance:
     constraints: tuple[Constraint, ...]
     span: Span
     methods: dict[Predicate, Predicate] = field(default_factory=dict)
+    is_abstract: bool = False

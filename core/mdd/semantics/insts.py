@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from mdd.semantics.types import Kind, Symbol
@@ -113,3 +114,27 @@ class Mode:
 
 IN = Mode(Ground(), Ground())
 OUT = Mode(Free(), Ground())
+
+
+def substitute_inst(inst: Inst, bindings: Mapping[str, Inst]) -> Inst:
+    """Replace the inst variables that `bindings` names."""
+    match inst:
+        case InstVariable(name):
+            return bindings.get(name, inst)
+        case NamedInst(symbol, arguments) if arguments:
+            return NamedInst(symbol, tuple(substitute_inst(a, bindings) for a in arguments))
+        case HigherOrderInst(modes=modes):
+            return replace(inst, modes=tuple(substitute_mode(mode, bindings) for mode in modes))
+        case Bound(functors, uniqueness):
+            return Bound(tuple(_substitute_functor(f, bindings) for f in functors), uniqueness)
+    return inst
+
+
+def substitute_mode(mode: Mode, bindings: Mapping[str, Inst]) -> Mode:
+    return Mode(substitute_inst(mode.initial, bindings), substitute_inst(mode.final, bindings))
+
+
+def _substitute_functor(functor: BoundFunctor, bindings: Mapping[str, Inst]) -> BoundFunctor:
+    return BoundFunctor(
+        functor.name, tuple(substitute_inst(a, bindings) for a in functor.arguments)
+    )

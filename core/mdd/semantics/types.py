@@ -87,6 +87,11 @@ INTEGER_TYPE_NAMES = (
     *("uint", "uint8", "uint16", "uint32", "uint64"),
 )
 
+PRIMITIVE_TYPES = frozenset(
+    builtin_type(name).symbol
+    for name in (*INTEGER_TYPE_NAMES, "float", "string", "character", "void")
+)
+
 
 def substitute(type_: Type, bindings: Mapping[TypeVariable, Type]) -> Type:
     if isinstance(type_, TypeVariable):

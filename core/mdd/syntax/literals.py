@@ -7,10 +7,7 @@ import re
 MAX_INTEGER_DIGITS = 4000
 _MAX_CODE_POINT = 0x10FFFF
 
-_ESCAPED = {
-    **{"a": "\a", "b": "\b", "e": "\x1b", "f": "\f", "n": "\n", "r": "\r", "t": "\t", "v": "\v"},
-    **{"\\": "\\", "'": "'", '"': '"', "\n": ""},
-}
+_ESCAPED = dict(zip("abefnrtv\\'\"\n", [*"\a\b\x1b\f\n\r\t\v\\'\"", ""], strict=True))
 _ESCAPE = r"""\\(?:x([0-9a-fA-F]+)\\|([0-7]+)\\|u([0-9a-fA-F]{4})|U([0-9a-fA-F]{8})|(.))|''|"{2}"""
 _BASES = {"0b": 2, "0o": 8, "0x": 16}
 

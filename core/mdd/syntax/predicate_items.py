@@ -129,6 +129,9 @@ def _read_predicate(keyword: str, term: Term, context: _Context, span: Span) -> 
     if determinism and with_inst:
         raise ReadError(Malformed.DETERMINISM_AND_WITH_INST.at(determinism.span))
     types, modes = _read_typed_arguments(arguments, needs_modes=with_inst is not None)
+    if determinism and has_result and not modes:
+        names = ["in"] * len(head.arguments) + ["out"]
+        modes = tuple(Compound(name, (), head.span, head.span) for name in names)
     procedure = None
     if modes or with_inst or (determinism and not arguments):
         constraints = tuple(context.inst_constraints)

@@ -1,0 +1,116 @@
+"""The wording of errors in declarations. A `hint` is empty or starts with `; `."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from mdd.semantics.declarations import Predicate
+from mdd.semantics.types import Kind
+from mdd.syntax.source import Wording
+
+
+class Fault(Wording):
+    # Names
+    AMBIGUOUS_NAME = "the {what} `{name}` could be {choices}; write its module before it"
+    DUPLICATE_DECLARATION = "{what} is already declared on line {line}"
+    UNDEFINED_CLASS = "the type class `{name}` is not defined{hint}"
+    UNDEFINED_INST = "the inst `{name}` is not defined{hint}"
+    UNDEFINED_MODE = "the mode `{name}` is not defined{hint}"
+    UNDEFINED_TYPE = "the type `{name}` is not defined{hint}"
+    WRONG_QUALIFIER = "`{name}` cannot be defined in the module `{own}`; remove the qualifier"
+
+    # Types, insts and modes
+    BAD_EQUALITY_PREDICATE = (
+        "there is no predicate `{name}/{arity}` that compares values of `{type}`"
+    )
+    CIRCULAR_INST = "the inst `{name}` is defined as itself"
+    CIRCULAR_MODE = "the mode `{name}` is defined in terms of itself"
+    CIRCULAR_TYPE = (
+        "the equivalence type `{name}` is defined in terms of itself; "
+        "a recursive type needs a constructor, after `--->`"
+    )
+    INCONSISTENT_LIMITS = "the inst variable `{name}` is constrained in two different ways"
+    INST_WITHOUT_DETERMINISM = "a higher-order inst needs a determinism, as in `pred(in) is det`"
+    NOT_A_CONSTRAINT = "{found} is not a type class constraint"
+    NOT_A_DETERMINISM = (
+        "{found} is not a determinism; use det, semidet, multi, nondet, cc_multi, cc_nondet, "
+        "erroneous or failure"
+    )
+    NOT_A_FUNCTOR = "{found} is not a function symbol, so it cannot be in a `bound` inst"
+    NOT_A_MODE = "{found} is not a mode"
+    NOT_A_TYPE = "{found} is not a type"
+    NOT_AN_INST = "{found} is not an inst"
+    UNBOUND_VARIABLE = "the variable `{variable}` is not a parameter of `{name}`; add it to them"
+
+    # Predicates and functions
+    BAD_WITH_INST = "`with_inst` needs a higher-order inst of the same kind as the declaration"
+    BAD_WITH_TYPE = "here `with_type` needs a higher-order `{keyword}` type"
+    CLAUSE_FOR_ACCESSOR = "{what} belongs to a mutable, so it cannot have clauses"
+    CLAUSE_FOR_METHOD = "{what} is a method of a type class; its clauses belong in an instance"
+    DUPLICATE_MODE = "this mode of {what} is already declared on line {line}"
+    MODE_IN_OTHER_SECTION = "a mode of {what} must be in the same section as its types"
+    MODE_WITHOUT_TYPES = "this is a mode of {what}, whose types are not declared{hint}"
+
+    # Pragmas and directives
+    BAD_INITIALISER = (
+        "`{name}` must be `pred(io::di, io::uo)` or an impure predicate with no arguments, "
+        "and det or cc_multi"
+    )
+    CONFLICTING_TABLING = "{what} is already tabled in another way"
+    EXTERNAL_WITH_CLAUSES = "{what} has clauses, so it cannot be external"
+    NOT_A_FACT = "a fact table can only hold facts of {what}"
+    PRAGMA_FOR_UNKNOWN = "`pragma {pragma}` names `{name}`, which this module does not define{hint}"
+    UNDEFINED_INITIALISER = "there is no predicate `{name}` to run"
+    UNREADABLE_FACT_TABLE = "cannot load this fact table: {cause}"
+
+    # Classes and instances
+    DUPLICATE_METHOD = "this instance already defines {what}"
+    INSTANCE_OF_ABSTRACT_CLASS = (
+        "the methods of `{name}` are hidden here, so it can get no instance"
+    )
+    MISSING_METHOD = "this instance does not define {what}"
+    UNKNOWN_METHOD = "{what} is not a method of `{name}`{hint}"
+
+
+def describe_name(kind: Kind, name: str, arity: int) -> str:
+    return f"the {kind.name.lower()} `{name}/{arity}`"
+
+
+def describe(predicate: Predicate) -> str:
+    return describe_name(predicate.kind, predicate.symbol.name, predicate.symbol.arity)
+
+
+def alternatives(words: Sequence[str], conjunction: str = "or") -> str:
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if len(words) > 1 else words[0]
+
+
+def declared_arities(predicates: Iterable[Predicate], name: str) -> str:
+    others = [describe(p) for p in predicates if p.symbol.name == name and p.signature]
+    return f"; did you mean {alternatives(others)}?" if others else ""
+
+
+def other_arities(arities: list[int]) -> str:
+    counts = [str(arity) for arity in sorted(set(arities))]
+    return f"; it takes {alternatives(counts)} argument{'' if counts == ['1'] else 's'}"
+
+
+def only_in_implementation(module: str | None) -> str:
+    if module is None:
+        return " in the interface; declare it there too"
+    return f" in the interface; move the import of `{module}` there"
+
+
+def needs_qualifier(module: str, name: str) -> str:
+    return f"; `{module}` is imported with `use_module`, so write `{module}.{name}`"
+
+
+def not_exported(module: str) -> str:
+    return f"; `{module}` has it, but not in its interface"
+
+
+def not_imported(module: str) -> str:
+    return f"; add `:- import_module {module}.`"
+
+
+def did_you_mean(name: str) -> str:
+    return f"; did you mean `{name}`?"

@@ -1,0 +1,123 @@
+"""Gathers the declarations, clauses and pragmas about one name into predicates."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mdd.semantics.declarations import Origin, Predicate, Tabling
+from mdd.semantics.declaring import generated, messages, names
+from mdd.semantics.declaring.generated import clause_of
+from mdd.semantics.declaring.messages import Fault
+from mdd.semantics.declaring.signatures import PredicateTable
+from mdd.semantics.loading.outline import Namespace
+from mdd.semantics.types import Kind, Purity, Symbol
+from mdd.syntax import items
+from mdd.syntax.terms import atom_name, list_elements
+
+if TYPE_CHECKING:
+    from mdd.semantics.module import Module
+
+_PROMISES = {"promise_pure": Purity.PURE, "promise_semipure": Purity.SEMIPURE}
+_FOREIGN_CODE = ("foreign_proc", "c_code", "import")
+
+
+def declare_predicates(module: Module, name: str) -> list[Predicate]:
+    table = PredicateTable(module)
+    entries = module.outline.entries(Namespace.PREDICATE, name)
+    for item, is_exported in entries:
+        if isinstance(item, items.PredicateItem):
+            table.declare(item, module.section(is_exported))
+        else:
+            for predicate in _implied_predicates(module, item, name):
+                table.add(predicate)
+    for item, is_exported in entries:
+        if isinstance(item, items.ProcedureItem):
+            table.declare_mode(item, module.section(is_exported))
+    table.add_default_modes()
+    for item, _ in entries:
+        if isinstance(item, items.ClauseItem):
+            _add_clause(module, table, item)
+    for item, _ in entries:
+        if isinstance(item, items.PragmaItem):
+            for predicate in _targets(module, table, item):
+                _apply_pragma(module, item, predicate)
+    return table.predicates
+
+
+def _implied_predicates(module: Module, item: items.Item, name: str) -> list[Predicate]:
+    """Those of this name that a class or a mutable declares."""
+    declared: list[Predicate] = []
+    if isinstance(item, items.MutableItem):
+        declared = generated.mutable_accessors(item, module)
+    elif isinstance(item, items.ClassItem):
+        symbol = Symbol(module.name, item.head.name, len(item.head.arguments))
+        definition = module.definition(Namespace.CLASS, symbol)
+        declared = module.type_class(definition).methods if definition.item is item else []
+    return [predicate for predicate in declared if predicate.symbol.name == name]
+
+
+def _add_clause(module: Module, table: PredicateTable, item: items.ClauseItem) -> None:
+    names.check_own_name(module, item.head)
+    kind = Kind(item.keyword)
+    predicate = table.find(item.head.name, kind, item.arity)
+    if predicate is None:
+        predicate = table.new(item.head.name, kind, item.arity, item.head_span)
+        table.add(predicate)
+    if predicate.origin is Origin.CLAUSES:
+        predicate.clauses.append(clause_of(item))
+    else:
+        fault = Fault.CLAUSE_FOR_METHOD if predicate.type_class else Fault.CLAUSE_FOR_ACCESSOR
+        module.report(fault.at(item.head_span, what=messages.describe(predicate)))
+
+
+def _targets(module: Module, table: PredicateTable, pragma: items.PragmaItem) -> list[Predicate]:
+    target = pragma.target
+    assert target is not None
+    kinds = [Kind(target.keyword)] if target.keyword else list(Kind)
+    found = [p for kind in kinds if (p := table.find(target.head.name, kind, target.arity))]
+    is_about_any_module = pragma.name in ("type_spec", "foreign_export", "format_call")
+    if not is_about_any_module:
+        names.check_own_name(module, target.head)
+    if not (found or is_about_any_module or target.head.name in module.file.damaged_predicates):
+        name = f"{target.head.name}/{target.arity}"
+        hint = messages.declared_arities(table.predicates, target.head.name)
+        fault = Fault.PRAGMA_FOR_UNKNOWN
+        module.report(fault.at(pragma.span, pragma=pragma.name, name=name, hint=hint))
+    return found
+
+
+def _apply_pragma(module: Module, pragma: items.PragmaItem, predicate: Predicate) -> None:
+    what = messages.describe(predicate)
+    if pragma.name in _PROMISES:
+        predicate.promised_purity = _PROMISES[pragma.name]
+    elif pragma.name in ("memo", "loop_check", "minimal_model"):
+        if predicate.tabling not in (None, Tabling(pragma.name)):
+            module.report(Fault.CONFLICTING_TABLING.at(pragma.span, what=what))
+        predicate.tabling = Tabling(pragma.name)
+    elif pragma.name.startswith("external"):
+        if predicate.clauses:
+            module.report(Fault.EXTERNAL_WITH_CLAUSES.at(pragma.span, what=what))
+        elif predicate.origin in (Origin.CLAUSES, Origin.FOREIGN):
+            predicate.origin = Origin.EXTERNAL
+    elif pragma.name in _FOREIGN_CODE:
+        _apply_foreign_code(pragma, predicate)
+    elif pragma.name == "fact_table":
+        predicate.clauses += generated.fact_table(pragma, predicate, module)
+
+
+def _apply_foreign_code(pragma: items.PragmaItem, predicate: Predicate) -> None:
+    if predicate.origin is Origin.CLAUSES and not predicate.clauses:
+        predicate.origin = Origin.FOREIGN
+        attributes = list_elements(pragma.arguments[2]) if pragma.name == "foreign_proc" else None
+        for attribute in attributes or ():
+            promise = _PROMISES.get(atom_name(attribute) or "")
+            predicate.promised_purity = predicate.promised_purity if promise is None else promise
+
+
+def define_field_access(module: Module, predicates: list[Predicate]) -> None:
+    """Give clauses to the functions that are declared for a field and have none."""
+    for predicate in predicates:
+        if predicate.origin is Origin.CLAUSES and not predicate.clauses:
+            predicate.clauses = generated.field_access_clauses(predicate, module)
+            if predicate.clauses:
+                predicate.origin = Origin.GENERATED

@@ -1,0 +1,1 @@
+"""Finding the files of modules, and indexing their items by name."""

@@ -1,0 +1,69 @@
+"""Finds the file of a module: beside the main file, then under `-I`, then in the library."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+
+from mdd.semantics.loading.library_index import library_outline
+from mdd.semantics.loading.outline import FileOutline
+from mdd.semantics.loading.outliner import outline_source
+from mdd.syntax.source import Source, SourceError, read_source
+
+LIBRARY_FOLDER = os.path.join(
+    os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__)))), "library"
+)
+_MODULE_MAP = "Mercury.modules"
+
+
+def is_in_library(path: str) -> bool:
+    return os.path.realpath(os.path.dirname(path)) == os.path.realpath(LIBRARY_FOLDER)
+
+
+def library_module_names() -> list[str]:
+    return sorted(name[:-2] for name in os.listdir(LIBRARY_FOLDER) if name.endswith(".m"))
+
+
+class ModuleFinder:
+    """`overlay` gives the text of the files open in an editor. Reading raises `SourceError`."""
+
+    def __init__(self, folders: Sequence[str], overlay: Mapping[str, str]) -> None:
+        self._folders = [f for f in folders if not is_in_library(os.path.join(f, "module.m"))]
+        self._overlay = {_identity(path): text for path, text in overlay.items()}
+        self._module_maps: dict[str, dict[str, str]] = {}
+
+    def read(self, path: str) -> FileOutline:
+        text = self._overlay.get(_identity(path))
+        return outline_source(read_source(path) if text is None else Source(path, text))
+
+    def user_files(self, name: str) -> Iterator[FileOutline]:
+        """The files that might hold this module, the likeliest first."""
+        parts = name.split(".")
+        file_names = [f"{'.'.join(parts[start:])}.m" for start in range(len(parts))]
+        for folder in self._folders:
+            mapped = self._module_map(folder).get(name)
+            for file_name in [mapped] if mapped else file_names:
+                path = os.path.join(folder, file_name)
+                if _identity(path) in self._overlay or os.path.isfile(path):
+                    yield self.read(path)
+
+    def library_file(self, name: str) -> FileOutline | None:
+        path = os.path.join(LIBRARY_FOLDER, f"{name}.m")
+        if os.path.basename(path) != f"{name}.m" or not os.path.isfile(path):
+            return None
+        return library_outline(read_source(path))
+
+    def _module_map(self, folder: str) -> dict[str, str]:
+        """The files that `mmc -f` recorded for modules."""
+        if folder not in self._module_maps:
+            try:
+                lines = read_source(os.path.join(folder, _MODULE_MAP)).text.split("\n")
+            except SourceError:
+                lines = []
+            rows = (line.strip().split(None, 1) for line in lines)
+            self._module_maps[folder] = {row[0]: row[1] for row in rows if len(row) == 2}
+        return self._module_maps[folder]
+
+
+def _identity(path: str) -> str:
+    return os.path.normcase(os.path.abspath(path))
