@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mdd.engine.signals import Thrown
 from mdd.engine.values import Value
@@ -60,6 +60,15 @@ class IoTable:
         return bisect_left(self.actions, event, key=lambda action: action.event)
 
 
+class Checkpoint(NamedTuple):
+    """All that a replay needs: the last event and call numbers, and the state of the effects."""
+
+    event: int
+    call: int
+    io: int
+    version: Version
+
+
 class Version:
     """One state of all mutable cells: the current one, or a difference from `newer`."""
 
@@ -83,9 +92,8 @@ class UndoLog:
         """With no `event_number`, nothing is logged: there is no debugger to go back."""
         self._event_number = event_number
         self.version = Version()
-        self.keeps_timeline = True
-        self._events: list[int] = []
-        self._versions: list[Version] = []
+        self.timeline: list[tuple[int, Version]] = []
+        """The state before the first update that followed each event, in the order of the run."""
 
     def assign(self, cells: list[Value] | dict[Any, Value], key: Any, value: Value) -> None:
         """`cells[key] = value`, in a way that can be undone. A dict may lack the key."""
@@ -95,11 +103,9 @@ class UndoLog:
         old, self.version = self.version, Version()
         old.cells, old.key, old.newer = cells, key, self.version
         old.value = _exchange(cells, key, value)
-        if self.keeps_timeline:
-            event = self._event_number()
-            if not self._events or self._events[-1] != event:
-                self._events.append(event)
-                self._versions.append(old)
+        event = self._event_number()
+        if not self.timeline or self.timeline[-1][0] != event:
+            self.timeline.append((event, old))
 
     def restore(self, wanted: Version) -> None:
         path = []
@@ -116,14 +122,16 @@ class UndoLog:
 
     def version_before(self, event: int) -> Version:
         """The state just before an event that the run has passed."""
-        index = bisect_left(self._events, event)
-        return self._versions[index] if index < len(self._versions) else self.version
+        index = self._index(event)
+        return self.timeline[index][1] if index < len(self.timeline) else self.version
 
     def rewind(self, event: int) -> None:
         """Take the run back to just before an event."""
         self.restore(self.version_before(event))
-        index = bisect_left(self._events, event)
-        del self._events[index:], self._versions[index:]
+        del self.timeline[self._index(event) :]
+
+    def _index(self, event: int) -> int:
+        return bisect_left(self.timeline, event, key=lambda entry: entry[0])
 
 
 def _exchange(cells: Any, key: Any, value: Value) -> Value:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
 
+from mdd.engine.values import Value
 from mdd.semantics.checked import Goal, Procedure
 from mdd.semantics.typed import Variable
 from mdd.syntax.source import Span
@@ -37,6 +39,15 @@ class Port(Enum):
 
 
 @dataclass(slots=True, eq=False)
+class Constant:
+    value: Value
+
+
+Operand = Constant | str
+"""Where a value is: known in advance, or given by a Python expression over the frame's locals."""
+
+
+@dataclass(slots=True, eq=False)
 class Site:
     """A place in a procedure: that of an event or, with no port, that of a call which it makes.
 
@@ -51,5 +62,5 @@ class Site:
     goal: Goal
     construct: Goal
     span: Span
-    bound: tuple[Variable, ...]
+    bound: Mapping[Variable, Operand]
     """The parameters and named variables that have values here."""

@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from mdd.engine.runtime_types import RuntimeType
 from mdd.engine.values import Value
 from mdd.syntax.source import Span
+
+if TYPE_CHECKING:
+    from mdd.engine.effects import Checkpoint
 
 
 class Unwind(Exception):
@@ -24,6 +29,15 @@ class Rewind(Unwind):
 
     def __init__(self, call_number: int) -> None:
         self.call_number = call_number
+
+
+class Skip(Unwind):
+    """Raised by an observer at the call event of a call that cannot redo: end the call with this
+    result, from the state just before its final event."""
+
+    def __init__(self, result: Value, checkpoint: Checkpoint) -> None:
+        self.result = result
+        self.checkpoint = checkpoint
 
 
 class Halt(Exception):

@@ -1,0 +1,62 @@
+"""A declarative debugger for Mercury. `mdd COMMAND --help` describes a command."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from mdd import __version__
+from mdd.engine.threads import run_deep
+
+_COMMANDS = {
+    "debug": "find a bug in a Mercury program, with mdb's commands",
+    "run": "run a Mercury program",
+    "check": "report the errors in Mercury programs",
+    "diagnose": "name the statements that keep a Java method from meeting its contract",
+}
+_INTERRUPTED = 130
+_BROKEN_PIPE = 141
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="surrogateescape")
+    options = _parse(list(sys.argv[1:] if arguments is None else arguments))
+    try:
+        status: int = run_deep(lambda: options.run(options))
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _BROKEN_PIPE
+    return status
+
+
+def _parse(arguments: list[str]) -> argparse.Namespace:
+    """Only the module of the command given is imported. What follows `--` is the program's."""
+    end = arguments.index("--") if "--" in arguments else len(arguments)
+    parser = argparse.ArgumentParser(
+        prog="mdd", description=__doc__, epilog="Example: mdd debug average.m"
+    )
+    parser.add_argument("--version", action="version", version=f"mdd {__version__}")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name, summary in _COMMANDS.items():
+        command = commands.add_parser(
+            name, help=summary, formatter_class=argparse.RawDescriptionHelpFormatter
+        )
+        if arguments[:1] == [name]:
+            module = import_module(f"{__package__}.{name}")
+            command.description = module.__doc__
+            command.set_defaults(run=module.run)
+            module.add_arguments(command)
+    options = parser.parse_args(arguments[:end])
+    if end < len(arguments) and not hasattr(options, "program_arguments"):
+        parser.error("this command takes no arguments after --")
+    options.program_arguments = arguments[end + 1 :]
+    return options

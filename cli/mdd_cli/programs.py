@@ -1,0 +1,97 @@
+"""What the commands that run a Mercury program share: its options, loading it, its streams."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TextIO
+
+from mdd.engine.console import Channel, Console, World
+from mdd.engine.launch import LaunchError, main_of
+from mdd.engine.threads import DEFAULT_DEPTH_LIMIT
+from mdd.semantics.checked import Procedure
+from mdd.semantics.program import CheckError, Program
+from mdd.syntax.source import Severity, SourceError
+from mdd_cli.check import print_diagnostics
+
+
+def add_program_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="the program's main source file")
+    parser.add_argument("--goal", help="a goal to run in place of main, as in 'p([1, 2], X)'")
+    parser.add_argument(
+        "-I",
+        dest="search_paths",
+        action="append",
+        default=[],
+        metavar="DIR",
+        help="look for imported modules in DIR too; may be repeated",
+    )
+    parser.add_argument(
+        "--max-depth",
+        type=positive_integer,
+        default=DEFAULT_DEPTH_LIMIT,
+        metavar="CALLS",
+        help=f"how deep the stack may grow (default {DEFAULT_DEPTH_LIMIT:,})",
+    )
+    parser.set_defaults(program_arguments=[])
+
+
+def positive_integer(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text[:19]) > 0):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a positive whole number")
+    return int(text[:19])
+
+
+@dataclass(frozen=True)
+class Loaded:
+    program: Program
+    goal: Procedure | None
+
+
+def load(options: argparse.Namespace) -> Loaded | None:
+    """The checked program, or None once the reasons why it cannot run have been printed."""
+    try:
+        program = Program.load(options.file, options.search_paths)
+        errors = [each for each in program.check() if each.severity is Severity.ERROR]
+        if errors:
+            raise CheckError(errors)
+        if options.goal is not None:
+            return Loaded(program, program.goal(options.goal))
+        main_of(program)
+        return Loaded(program, None)
+    except CheckError as error:
+        print_diagnostics(error.diagnostics, sys.stderr)
+    except (SourceError, LaunchError) as error:
+        print(f"mdd: {error}", file=sys.stderr)
+    return None
+
+
+def world_of(options: argparse.Namespace, console: Console) -> World:
+    return World(console, Path(options.file).stem, options.program_arguments)
+
+
+class StandardConsole:
+    """The streams of this process, but for an input file if one is given."""
+
+    def __init__(self, input_: TextIO | None = None) -> None:
+        self._input = input_ or sys.stdin
+
+    def write(self, channel: Channel, text: str) -> None:
+        if channel is Channel.OUTPUT:
+            sys.stdout.write(text)
+        else:
+            sys.stdout.flush()
+            sys.stderr.write(text)
+            sys.stderr.flush()
+
+    def flush(self) -> None:
+        sys.stdout.flush()
+
+    def read_line(self) -> str:
+        if self._input is None:
+            return ""
+        if self._input.isatty():
+            self.flush()
+        return self._input.readline()

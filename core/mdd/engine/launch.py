@@ -1,0 +1,144 @@
+"""Starting a program, from `main` or from a goal, and how it ends."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from mdd.engine.codegen.context import Variant
+from mdd.engine.console import Channel
+from mdd.engine.inspection import TypedValue
+from mdd.engine.machine import Machine
+from mdd.engine.routines import Routine
+from mdd.engine.signals import Halt, Thrown
+from mdd.engine.values import IO_STATE, Value
+from mdd.semantics import types
+from mdd.semantics.checked import Flow, Procedure, ProcedureHead
+from mdd.semantics.declarations import Predicate
+from mdd.semantics.program import CheckError, Program
+from mdd.semantics.types import Kind
+
+Solution = dict[str, TypedValue]
+
+
+class LaunchError(Exception):
+    """There is nothing to start. The message is for the user."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    """`message` says why the program could not go on; an uncaught exception has `thrown`."""
+
+    exit_status: int
+    thrown: Thrown | None = None
+    message: str | None = None
+
+
+def main_of(program: Program) -> ProcedureHead:
+    module = program.main_module
+    for predicate in module.predicates:
+        signature = predicate.signature
+        is_main = predicate.kind is Kind.PREDICATE and predicate.symbol.name == "main"
+        if is_main and signature and signature.arguments == (types.IO_STATE,) * 2:
+            return program.heads(predicate)[0]
+    raise LaunchError(
+        f"{module.source.path}: there is no main(io::di, io::uo) to run; "
+        "give a goal to run instead, as in --goal 'p(1, X)'"
+    )
+
+
+class Launch:
+    """`on_solution` is given the bindings of each solution of a goal."""
+
+    def __init__(
+        self,
+        machine: Machine,
+        goal: Procedure | None = None,
+        on_solution: Callable[[Solution], None] | None = None,
+    ) -> None:
+        self._machine = machine
+        self._goal = goal
+        self._on_solution = on_solution
+        self.routine = machine.routine(goal.head if goal else main_of(machine.program))
+        self.inputs = _inputs_of(self.routine)
+        self.solution_count = 0
+
+    def run(self) -> Ended:
+        """Run the whole program, without events."""
+        return self.guarded(self.initialise, lambda: self.call(Variant.PLAIN), self.finalise)
+
+    def initialise(self) -> None:
+        self._call_each(self._machine.program.initialisers())
+
+    def finalise(self) -> None:
+        self._call_each(self._machine.program.finalisers())
+
+    def _call_each(self, predicates: list[Predicate]) -> None:
+        for predicate in predicates:
+            routine = self._machine.routine(self._machine.program.heads(predicate)[0])
+            routine.plain(*_inputs_of(routine))
+
+    def call(self, variant: Variant) -> None:
+        """Call `main`, or find every solution of the goal. None is reported twice."""
+        result = self.routine.function(variant)(*self.inputs)
+        results = result if self.routine.head.determinism.can_redo else [result]
+        for count, result in enumerate(results, 1):
+            if result is not None and count > self.solution_count:
+                self.solution_count = count
+                if self._goal is not None and self._on_solution is not None:
+                    self._on_solution(solution_of(self.routine, self.inputs, result))
+
+    def guarded(self, *steps: Callable[[], None]) -> Ended:
+        """Take the steps, and turn whatever stops them into an ending."""
+        machine = self._machine
+        try:
+            for step in steps:
+                step()
+        except Thrown as thrown:
+            return Ended(1, thrown=thrown)
+        except Halt as halt:
+            return Ended(1, message=str(halt))
+        except CheckError as error:
+            return Ended(1, message="\n".join(map(str, error.diagnostics)))
+        except RecursionError:
+            return Ended(1, message=too_deep_message(machine))
+        except MemoryError:
+            return Ended(1, message="the program has run out of memory")
+        finally:
+            machine.world.console.flush()
+        return Ended(machine.exit_status)
+
+
+def too_deep_message(machine: Machine) -> str:
+    return (
+        f"the stack has passed its limit of {machine.depth_limit:,} calls. "
+        "If the recursion is meant to be so deep, raise the limit with --max-depth"
+    )
+
+
+def report_uncaught(machine: Machine, thrown: Thrown) -> None:
+    from mdd.engine.primitives.exception_ import uncaught_message
+
+    machine.world.console.write(Channel.ERROR, uncaught_message(machine, thrown))
+    machine.world.console.flush()
+
+
+def solution_of(routine: Routine, inputs: tuple[Value, ...], result: Value) -> Solution:
+    """What a goal has bound, but for the I/O state."""
+    assert routine.procedure is not None
+    parts = zip(
+        routine.procedure.parameters, routine.head.flows, routine.arguments(inputs, result),
+        strict=True,
+    )  # fmt: skip
+    return {
+        parameter.name: value
+        for parameter, flow, value in parts
+        if flow is Flow.OUT and parameter.name and parameter.type != types.IO_STATE
+    }
+
+
+def _inputs_of(routine: Routine) -> tuple[Value, ...]:
+    """The inputs of a procedure that takes nothing but the I/O state."""
+    parameters = routine.signature.parameters
+    unknown = [routine.machine.types.resolve(parameter, {}) for parameter in parameters]
+    return (*unknown, *[IO_STATE] * (routine.input_count - len(parameters)))

@@ -1,0 +1,180 @@
+"""One execution of one program: its compiled code, its counters and its effects."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from types import FrameType
+from typing import Any, TypeVar
+
+from mdd.engine.codegen.code import Namespace
+from mdd.engine.console import Channel, World
+from mdd.engine.effects import Checkpoint, IoTable, UndoLog
+from mdd.engine.events import Site
+from mdd.engine.inspection import TypedValue
+from mdd.engine.linker import Linker
+from mdd.engine.monitor import Monitor, Run, Watch
+from mdd.engine.primitives.registry import find_inline, find_primitive
+from mdd.engine.routines import MissingRoutine, PrimitiveRoutine, Routine
+from mdd.engine.runtime_types import TypeTable
+from mdd.engine.signals import Thrown
+from mdd.engine.threads import DEFAULT_DEPTH_LIMIT, allow_depth, on_interrupt, run_deep
+from mdd.semantics.checked import ProcedureHead
+from mdd.semantics.declarations import Origin
+from mdd.semantics.program import Program
+from mdd.semantics.typed import Variable
+from mdd.semantics.types import Kind, Symbol
+
+Result = TypeVar("Result")
+
+__all__ = ["Checkpoint", "Machine", "Watch"]
+
+
+class Machine:
+    def __init__(
+        self,
+        program: Program,
+        world: World,
+        debugging: bool,
+        depth_limit: int = DEFAULT_DEPTH_LIMIT,
+    ) -> None:
+        self.program = program
+        self.world = world
+        self.debugging = debugging
+        self.depth_limit = depth_limit
+        allow_depth(depth_limit)
+        self.exit_status = 0
+        self.written = 0
+        self.on_progress: Callable[[int], None] | None = None
+        self.types = TypeTable(self)
+        self.monitor = Monitor(self)
+        self.undo = UndoLog((lambda: self.event_number) if debugging else None)
+        self.io = IoTable(lambda: self.event_number, lambda: self.written)
+        self.namespace = Namespace(machine=self, **self.monitor.support())
+        self.linker = Linker(self.namespace)
+        self._routines: dict[ProcedureHead, Routine] = {}
+        self._states: dict[Callable[[Machine], Any], Any] = {}
+
+    def routine(self, head: ProcedureHead) -> Routine:
+        if head not in self._routines:
+            self._routines[head] = self._new_routine(head)
+        return self._routines[head]
+
+    def _new_routine(self, head: ProcedureHead) -> Routine:
+        predicate = head.predicate
+        inline, primitive = find_inline(head), find_primitive(head)
+        if inline or primitive:
+            return PrimitiveRoutine(self, head, inline, primitive)
+        if predicate.origin in (Origin.EXTERNAL, Origin.FOREIGN):
+            return MissingRoutine(self, head)
+        if predicate.origin is Origin.METHOD:
+            from mdd.engine.methods import MethodRoutine
+
+            return MethodRoutine(self, head)
+        if predicate.tabling is not None:
+            from mdd.engine.tabling import TabledRoutine
+
+            return TabledRoutine(self, head)
+        return Routine(self, head)
+
+    def library_routine(self, name: str, mode: int = 0) -> Routine:
+        """The routine with a name such as `pred io.write/3`."""
+        kind, _, rest = name.partition(" ")
+        qualified, _, arity = rest.rpartition("/")
+        module, _, base = qualified.rpartition(".")
+        predicate = self.program.predicate(Symbol(module, base, int(arity)), Kind(kind))
+        return self.routine(self.program.heads(predicate)[mode])
+
+    def state(self, factory: Callable[[Machine], Result]) -> Result:
+        """This machine's one object from `factory`, such as the table of open streams."""
+        if factory not in self._states:
+            self._states[factory] = factory(self)
+        state: Result = self._states[factory]
+        return state
+
+    def write(self, channel: Channel, text: str) -> None:
+        self.written += len(text)
+        self.world.console.write(channel, text)
+
+    def error(self, message: str) -> Thrown:
+        self.program.module("exception")
+        type_ = self.types.named("exception", "software_error")
+        return Thrown(type_.layouts[0].build(message), type_)
+
+    @property
+    def event_number(self) -> int:
+        return int(self.monitor.events.cell_contents)
+
+    @event_number.setter
+    def event_number(self, number: int) -> None:
+        self.monitor.events.cell_contents = float(number)
+
+    @property
+    def call_number(self) -> int:
+        return int(self.monitor.calls.cell_contents)
+
+    @call_number.setter
+    def call_number(self, number: int) -> None:
+        self.monitor.calls.cell_contents = float(number)
+
+    def checkpoint(self) -> Checkpoint:
+        return Checkpoint(self.event_number, self.call_number, self.io.position, self.undo.version)
+
+    def checkpoint_after(self, event: int, call: int) -> Checkpoint:
+        """The state of this run just before the event that followed `event`."""
+        return Checkpoint(
+            event, call, self.io.position_before(event + 1), self.undo.version_before(event + 1)
+        )
+
+    def restore(self, checkpoint: Checkpoint) -> None:
+        self.event_number, self.call_number = checkpoint.event, checkpoint.call
+        self.io.position = checkpoint.io
+        self.undo.restore(checkpoint.version)
+
+    def rewind(self, event: int, call: int) -> None:
+        """Take this run back to just before the event that followed `event`."""
+        self.restore(self.checkpoint_after(event, call))
+        self.undo.rewind(event + 1)
+        self.monitor.restart_ticks()
+
+    def replay(
+        self, checkpoint: Checkpoint, work: Callable[[], Result], watch: Watch | None = None
+    ) -> Result:
+        """Do `work` from an earlier state, and then put everything back as it is now."""
+        monitor = self.monitor
+        now, run, timeline = self.checkpoint(), monitor.run, self.undo.timeline
+        self.restore(checkpoint)
+        self.undo.timeline = []
+        monitor.run = Run(watch or Watch(lambda number, site, frame: None), is_replay=True)
+        monitor.restart_ticks()
+        try:
+            with on_interrupt(self.interrupt):
+                return run_deep(work)
+        finally:
+            self.restore(now)
+            monitor.run, self.undo.timeline = run, timeline
+            monitor.arm()
+
+    def interrupt(self) -> None:
+        """Within a tick, a replay is abandoned or the main run shows its watch an event."""
+        self.monitor.is_interrupted = True
+
+    def local_values(self, frame: FrameType, site: Site) -> dict[Variable, TypedValue]:
+        """The variables at a site, from the innermost frame of the procedure that is there."""
+        local_values = self.locals_of(frame)
+        layout = self.linker.layout_of(frame)
+        assert layout is not None
+        types = {variable: local_values[name] for variable, name in layout.type_names.items()}
+        return {
+            variable: TypedValue(
+                self.linker.read(operand, local_values), self.types.resolve(variable.type, types)
+            )
+            for variable, operand in site.bound.items()
+        }
+
+    def locals_of(self, frame: FrameType) -> dict[str, Any]:
+        """The locals of a frame and, if it runs a part of a procedure, of those that called it."""
+        local_values = dict(frame.f_locals)
+        while (layout := self.linker.layout_of(frame)) and layout.is_part and frame.f_back:
+            frame = frame.f_back
+            local_values = dict(frame.f_locals) | local_values
+        return local_values

@@ -1,0 +1,193 @@
+"""`pragma memo`, `loop_check` and `minimal_model`.
+
+The table stands in front of the procedure, so a call that it answers has no events. Tables change
+only through the undo log.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any
+
+from mdd.engine.codegen.context import Variant
+from mdd.engine.effects import Checkpoint
+from mdd.engine.hashing import key_of
+from mdd.engine.linker import Function
+from mdd.engine.recording import Recorder
+from mdd.engine.routines import Routine
+from mdd.engine.signals import Thrown
+from mdd.engine.values import Value
+from mdd.semantics.checked import ProcedureHead
+from mdd.semantics.declarations import Tabling
+
+if TYPE_CHECKING:
+    from mdd.engine.machine import Machine
+
+Inputs = tuple[Value, ...]
+Compute = Callable[[Inputs], Value]
+
+
+class _Status(Enum):
+    ACTIVE = auto()
+    INCOMPLETE = auto()
+    COMPLETE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class _Row:
+    status: _Status
+    result: Value = None
+    """A list of results, for a procedure that can have several."""
+    first: Checkpoint | None = None
+    depth: int = 0
+
+
+class TabledRoutine(Routine):
+    procedure = None
+
+    def __init__(self, machine: Machine, head: ProcedureHead) -> None:
+        super().__init__(machine, head)
+        self.has_events = False
+        self.untabled = Routine(machine, head)
+        self._rows: dict[Hashable, _Row | None] = {}
+
+    def _make(self, variant: Variant, name: str) -> Function:
+        if variant is Variant.RECORDING:
+            return self._record
+        compute = self.untabled.spread(variant)
+        inputs = [f"input_{index}" for index in range(self.input_count)]
+        refer = self.machine.namespace.refer
+        call = f"{refer(self._answer, 'answer')}(({''.join(f'{i}, ' for i in inputs)}), "
+        return self.forwarder(inputs, f"return {call}{refer(compute, 'compute')})")
+
+    def _record(self, recorder: Recorder, activation: Any, inputs: Inputs) -> Value:
+        row = self._rows.get(self._key(inputs))
+        if row is not None and row.status is _Status.COMPLETE and row.first is not None:
+            recorder.recall(activation, self.untabled, inputs, row.result, row.first)
+        call = recorder.solutions if self.head.determinism.can_redo else recorder.call
+        return self._answer(inputs, lambda _: call(activation, None, self.untabled, inputs))
+
+    def _key(self, inputs: Inputs) -> Hashable:
+        arguments = zip(self.arguments(inputs), self.head.flows, strict=True)
+        types = inputs[: len(self.signature.parameters)]
+        return (*types, *(key_of(*argument) for argument, flow in arguments if flow.is_input))
+
+    def _set(self, key: Hashable, row: _Row | None) -> None:
+        self.machine.undo.assign(self._rows, key, row)
+
+    def _answer(self, inputs: Inputs, compute: Compute) -> Value:
+        key = self._key(inputs)
+        row = self._rows.get(key)
+        has_many = self.head.determinism.can_redo
+        tabling = self.head.predicate.tabling
+        if row is not None and row.status is _Status.COMPLETE:
+            result = row.result
+        elif tabling is Tabling.MINIMAL_MODEL:
+            results = self._minimal_model(key, row, inputs, compute)
+            result = results if has_many else next(iter(results), None)
+        elif row is not None:
+            raise self._loop_error()
+        elif tabling is Tabling.LOOP_CHECK and has_many:
+            return self._checked_solutions(key, inputs, compute)
+        else:
+            result = self._compute(key, inputs, compute)
+        return iter(result) if has_many else result
+
+    def _loop_error(self) -> Thrown:
+        predicate = self.head.predicate
+        return self.machine.error(
+            f"detected infinite recursion in {predicate.kind.value} {predicate.symbol}"
+        )
+
+    def _compute(self, key: Hashable, inputs: Inputs, compute: Compute) -> Value:
+        self._set(key, _Row(_Status.ACTIVE))
+        first = self.machine.checkpoint() if self.machine.debugging else None
+        try:
+            result = compute(inputs)
+            if self.head.determinism.can_redo:
+                result = list(self._distinct(inputs, result).values())
+        except Thrown:
+            self._set(key, None)
+            raise
+        remembers = self.head.predicate.tabling is Tabling.MEMO
+        self._set(key, _Row(_Status.COMPLETE, result, first) if remembers else None)
+        return result
+
+    def _checked_solutions(
+        self, key: Hashable, inputs: Inputs, compute: Compute
+    ) -> Iterator[Value]:
+        self._set(key, _Row(_Status.ACTIVE))
+        try:
+            for result in compute(inputs):
+                self._set(key, None)
+                yield result
+                self._set(key, _Row(_Status.ACTIVE))
+        except Thrown:
+            self._set(key, None)
+            raise
+        self._set(key, None)
+
+    def _distinct(self, inputs: Inputs, results: Iterator[Value]) -> dict[Hashable, Value]:
+        distinct: dict[Hashable, Value] = {}
+        for result in results:
+            arguments = zip(self.arguments(inputs, result), self.head.flows, strict=True)
+            key = tuple(key_of(*argument) for argument, flow in arguments if flow.is_output)
+            distinct.setdefault(key, result)
+        return distinct
+
+    def _minimal_model(
+        self, key: Hashable, row: _Row | None, inputs: Inputs, compute: Compute
+    ) -> list[Value]:
+        """Iterate to a fixed point: a recursive call gets the solutions found so far, and the
+        oldest call that others depend on repeats until a round finds nothing new."""
+        group = self.machine.state(_Fixpoint)
+        if row is not None and (row.status is _Status.ACTIVE or (self, key) in group["done"]):
+            group.set("leader", min(group["leader"], row.depth))
+            return list(row.result)
+        depth, outer_leader, outer_done = group["depth"], group["leader"], group["done"]
+        known: list[Value] = row.result if row else []
+        group.set("depth", depth + 1)
+        while True:
+            before = group["found"]
+            group.set("leader", depth + 1)
+            self._set(key, _Row(_Status.ACTIVE, known, depth=depth))
+            first = self.machine.checkpoint() if self.machine.debugging else None
+            results = compute(inputs)
+            if not self.head.determinism.can_redo:
+                results = [] if results is None else [results]
+            merged = list(self._distinct(inputs, iter([*known, *results])).values())
+            group.set("found", group["found"] + len(merged) - len(known))
+            known, leader = merged, group["leader"]
+            if leader != depth or group["found"] == before:
+                break
+            group.set("done", outer_done)
+        group.set("depth", depth)
+        group.set("leader", min(outer_leader, leader))
+        row = _Row(_Status.INCOMPLETE, known, first, leader)
+        self._set(key, row)
+        group.set("done", group["done"] | {(self, key)})
+        if leader >= depth:
+            for routine, member in group["done"] - outer_done:
+                routine._complete(member)
+            group.set("done", outer_done)
+        return known
+
+    def _complete(self, key: Hashable) -> None:
+        row = self._rows[key]
+        assert row is not None
+        result = row.result if self.head.determinism.can_redo else next(iter(row.result), None)
+        self._set(key, replace(row, status=_Status.COMPLETE, result=result))
+
+
+class _Fixpoint(dict[str, Any]):
+    """The state of minimal model evaluation: how many calls are active, the depth of the oldest
+    that was called again, a count of solutions, and the calls evaluated in this round."""
+
+    def __init__(self, machine: Machine) -> None:
+        super().__init__(depth=0, leader=0, found=0, done=frozenset())
+        self._undo = machine.undo
+
+    def set(self, name: str, value: Any) -> None:
+        self._undo.assign(self, name, value)

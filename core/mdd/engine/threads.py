@@ -1,0 +1,116 @@
+"""Threads with room for deep recursion, and Ctrl-C while waiting for one."""
+
+from __future__ import annotations
+
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
+
+Result = TypeVar("Result")
+
+DEFAULT_DEPTH_LIMIT = 5_000_000
+# Beyond the limit, Python itself needs room for the frames between two checks and for ours.
+_SPARE_FRAMES = 400_000
+
+_MEGABYTE = 1024 * 1024
+# The space is reserved, not used. Each system refuses above a size of its own.
+_STACK_MEGABYTES = (4096, 2048, 1024, 255, 64, 16)
+
+_starting = threading.Lock()
+_interrupt_handlers: list[Callable[[], None]] = []
+
+
+def allow_depth(frames: int) -> None:
+    sys.setrecursionlimit(min(frames + _SPARE_FRAMES, 2**31 - 1))
+
+
+def current_depth() -> int:
+    """The number of Python frames on this thread, without walking them."""
+    try:
+        sys.setrecursionlimit(1)
+    except RecursionError as refusal:
+        return int(str(refusal).partition("depth ")[2].partition(":")[0])
+    raise AssertionError("no recursion limit can be as low as 1")
+
+
+def start_deep_thread(work: Callable[[], None]) -> threading.Thread:
+    with _starting:
+        if sys.getrecursionlimit() < _SPARE_FRAMES:
+            allow_depth(DEFAULT_DEPTH_LIMIT)
+        usual = threading.stack_size()
+        try:
+            for megabytes in _STACK_MEGABYTES:
+                with suppress(ValueError, RuntimeError, OverflowError):
+                    threading.stack_size(megabytes * _MEGABYTE)
+                    thread = threading.Thread(target=_in_one_chunk, args=(work,), daemon=True)
+                    thread.start()
+                    return thread
+        finally:
+            threading.stack_size(usual)
+    raise MemoryError("no thread can be started")
+
+
+def _in_one_chunk(work: Callable[[], None]) -> None:
+    """CPython keeps frames in small chunks, and a recursion that goes to and fro over the edge of
+    one maps and unmaps it each time. A frame that claims a huge size gets a chunk twice as large,
+    and the frames above it use the rest."""
+    started = False
+
+    def run() -> None:
+        nonlocal started
+        started = True
+        work()
+
+    run.__code__ = run.__code__.replace(co_stacksize=2**22)
+    try:
+        run()
+    except MemoryError:
+        if started:
+            raise
+        work()
+
+
+def run_deep(work: Callable[[], Result]) -> Result:
+    """Call `work` on a thread with a very large stack, and wait for it."""
+    outcome: list[Any] = []
+    failure: list[BaseException] = []
+    done = threading.Event()
+
+    def run() -> None:
+        try:
+            outcome.append(work())
+        except BaseException as error:
+            failure.append(error)
+        finally:
+            done.set()
+
+    start_deep_thread(run)
+    wait_for(done)
+    if failure:
+        raise failure.pop()
+    result: Result = outcome.pop()
+    return result
+
+
+def wait_for(event: threading.Event) -> None:
+    """Wait. Ctrl-C goes to the innermost `on_interrupt` handler, if there is one."""
+    while True:
+        try:
+            # Only a wait with a time-out can be interrupted on Windows.
+            if event.wait(0.25):
+                return
+        except KeyboardInterrupt:
+            if not _interrupt_handlers:
+                raise
+            _interrupt_handlers[-1]()
+
+
+@contextmanager
+def on_interrupt(handler: Callable[[], None]) -> Iterator[None]:
+    _interrupt_handlers.append(handler)
+    try:
+        yield
+    finally:
+        _interrupt_handlers.remove(handler)

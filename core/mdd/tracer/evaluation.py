@@ -1,0 +1,110 @@
+"""Goals and expressions typed at a stop, run over the variables of a call.
+
+They run as a replay: they can be interrupted, and whatever they update is put back.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from itertools import islice
+
+from mdd.engine.inspection import TypedValue
+from mdd.engine.launch import Solution, solution_of
+from mdd.engine.machine import Machine
+from mdd.engine.runtime_types import RuntimeType
+from mdd.engine.signals import Abandon, Halt, Thrown
+from mdd.engine.stack import Activation
+from mdd.engine.writing import write_term
+from mdd.semantics.checked import Procedure
+from mdd.semantics.program import CheckError
+from mdd.semantics.types import IO_STATE, HigherOrderType, Kind, NamedType, TupleType, Type
+from mdd.syntax.reader import ReadError, read_term
+from mdd.syntax.terms import variables_in
+from mdd.tracer.stops import TracerError
+
+_RESULT = "MddValue"
+
+
+class Evaluator:
+    """Without an activation, text sees the main module and no variables."""
+
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+        self._goals: dict[object, Procedure] = {}
+
+    def solve(self, text: str, activation: Activation | None, most: int = 1) -> list[Solution]:
+        """The first solutions of a goal."""
+        known = named_values(activation) if activation else {}
+        module = activation.routine.head.predicate.symbol.module if activation else None
+        return self.solve_over(text, known, module, most)
+
+    def value(self, text: str, activation: Activation | None) -> TypedValue:
+        """The value of a variable or an expression."""
+        known = named_values(activation) if activation else {}
+        if text.strip() in known:
+            return known[text.strip()]
+        _mentioned(text)
+        solutions = self.solve(f"{_RESULT} = ({text.strip().removesuffix('.')}\n)", activation)
+        if not solutions:
+            raise TracerError("The expression fails.")
+        return solutions[0][_RESULT]
+
+    def solve_over(
+        self, text: str, known: Mapping[str, TypedValue], module: str | None, most: int = 1
+    ) -> list[Solution]:
+        machine = self._machine
+        given = {name: known[name] for name in _mentioned(text) if name in known}
+        routine = machine.routine(self._checked(text, given, module).head)
+        void = [machine.types.resolve(p, {}) for p in routine.signature.parameters]
+        inputs = (*void, *(typed.value for typed in given.values()))
+
+        def solutions() -> list[Solution]:
+            result = routine.run_counting(inputs)
+            results = islice(result, most) if routine.head.determinism.can_redo else [result]
+            return [solution_of(routine, inputs, each) for each in results if each is not None]
+
+        try:
+            return machine.replay(machine.checkpoint(), solutions)
+        except Thrown as thrown:
+            raise TracerError(f"It throws {write_term(thrown.value, thrown.type)}") from None
+        except Halt as halt:
+            raise TracerError(str(halt)) from None
+        except RecursionError:
+            raise TracerError("It recurses too deeply.") from None
+        except Abandon:
+            raise TracerError("Interrupted.") from None
+
+    def _checked(self, text: str, given: Mapping[str, TypedValue], module: str | None) -> Procedure:
+        key = (text, module, *((name, typed.type) for name, typed in given.items()))
+        if key not in self._goals:
+            types = {name: static_type(typed.type) for name, typed in given.items()}
+            try:
+                procedure = self._machine.program.goal(text, types, module)
+            except CheckError as error:
+                raise TracerError("\n".join(d.message for d in error.diagnostics)) from None
+            if any(parameter.type == IO_STATE for parameter in procedure.parameters):
+                raise TracerError(
+                    "A goal that does I/O cannot be run while the program is stopped."
+                )
+            self._goals[key] = procedure
+        return self._goals[key]
+
+
+def named_values(activation: Activation) -> dict[str, TypedValue]:
+    return {v.name: value for v, value in activation.variables().items() if v.name is not None}
+
+
+def static_type(type_: RuntimeType) -> Type:
+    arguments = tuple(map(static_type, type_.arguments))
+    if type_.is_tuple:
+        return TupleType(arguments)
+    if type_.is_closure:
+        return HigherOrderType(Kind(type_.symbol.name), arguments)
+    return NamedType(type_.symbol, arguments)
+
+
+def _mentioned(text: str) -> list[str]:
+    try:
+        return list(dict.fromkeys(variable.name for variable in variables_in(read_term(text))))
+    except ReadError as error:
+        raise TracerError(error.diagnostic.message) from None

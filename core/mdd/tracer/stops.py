@@ -1,0 +1,73 @@
+"""Where the program has stopped, and why."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from typing import overload
+
+from mdd.engine.events import Port, Site
+from mdd.engine.signals import Thrown
+from mdd.engine.stack import Activation, CallStack
+from mdd.tracer.breakpoints import Breakpoint
+
+
+class TracerError(Exception):
+    """A command cannot be carried out, and nothing has changed. The message is for the user."""
+
+
+class Reason(Enum):
+    ENTRY = "entry"
+    STEP = "step"
+    """The event that the command asked for."""
+    BREAKPOINT = "breakpoint"
+    EXCEPTION = "exception"
+    INTERRUPTED = "interrupted"
+    TOO_DEEP = "too deep"
+    LAST_EVENT = "last event"
+
+
+class Ancestry(Sequence[Activation]):
+    """The running calls by level: the current call is at 0, and its caller at 1."""
+
+    def __init__(self, stack: CallStack) -> None:
+        self._stack = stack
+
+    def __len__(self) -> int:
+        return len(self._stack)
+
+    @overload
+    def __getitem__(self, level: int) -> Activation: ...
+    @overload
+    def __getitem__(self, level: slice) -> list[Activation]: ...
+
+    def __getitem__(self, level: int | slice) -> Activation | list[Activation]:
+        if isinstance(level, slice):
+            return [self[each] for each in range(len(self))[level]]
+        return self._stack[-1 - level]
+
+    def runs(self) -> Iterator[tuple[Activation, int]]:
+        """Each run of calls of one procedure: its innermost call, and its length."""
+        return self._stack.runs()
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """It is valid until the program moves. `thrown` is set at an exception event."""
+
+    event: int
+    site: Site
+    reason: Reason
+    stack: Ancestry
+    breakpoints: tuple[Breakpoint, ...] = ()
+    thrown: Thrown | None = None
+
+    @property
+    def port(self) -> Port:
+        assert self.site.port is not None
+        return self.site.port
+
+    @property
+    def depth(self) -> int:
+        return len(self.stack)
