@@ -205,6 +205,9 @@
 
 :- import_module require.
 
+from_corresponding_lists(Keys, Values) = Pairs :-
+    from_corresponding_lists(Keys, Values, Pairs).
+
 from_corresponding_lists(Keys, Values, Pairs) :-
     ( if maybe_from_corresponding_lists(Keys, Values, Zipped) then
         Pairs = Zipped
@@ -212,36 +215,33 @@ from_corresponding_lists(Keys, Values, Pairs) :-
         unexpected($pred, "lists have different lengths")
     ).
 
-from_corresponding_lists(Keys, Values) = Pairs :-
-    from_corresponding_lists(Keys, Values, Pairs).
-
 maybe_from_corresponding_lists([], [], []).
 maybe_from_corresponding_lists([Key | Keys], [Value | Values],
         [Key - Value | Pairs]) :-
     maybe_from_corresponding_lists(Keys, Values, Pairs).
 
+reverse_members(Pairs0) = Pairs :-
+    reverse_members(Pairs0, Pairs).
+
 reverse_members([], []).
 reverse_members([Key - Value | Pairs], [Value - Key | Swapped]) :-
     reverse_members(Pairs, Swapped).
 
-reverse_members(Pairs0) = Pairs :-
-    reverse_members(Pairs0, Pairs).
+keys(Pairs) = Keys :-
+    keys(Pairs, Keys).
 
 keys([], []).
 keys([Key - _ | Pairs], [Key | Keys]) :-
     keys(Pairs, Keys).
+
+values(Pairs) = Values :-
+    values(Pairs, Values).
 
 values([], []).
 values([_ - Value | Pairs], [Value | Values]) :-
     values(Pairs, Values).
 
 keys_and_values(Pairs, keys(Pairs), values(Pairs)).
-
-keys(Pairs) = Keys :-
-    keys(Pairs, Keys).
-
-values(Pairs) = Values :-
-    values(Pairs, Values).
 
 search([K - V | Pairs], Key, Value) :-
     ( if K = Key then
@@ -283,32 +283,35 @@ remove([K - V | Pairs], Key, Value, Rest) :-
 svremove(Key, Value, Pairs, Rest) :-
     remove(Pairs, Key, Value, Rest).
 
+map_keys_only(Func, Pairs0) = Pairs :-
+    Pred = (pred(X::in, R::out) is det :- R = Func(X)),
+    map_keys_only(Pred, Pairs0, Pairs).
+
 map_keys_only(_, [], []).
 map_keys_only(Pred, [Old - Value | Pairs], [New - Value | Mapped]) :-
     Pred(Old, New),
     map_keys_only(Pred, Pairs, Mapped).
 
-map_keys_only(Func, Pairs0) = Pairs :-
+map_values_only(Func, Pairs0) = Pairs :-
     Pred = (pred(X::in, R::out) is det :- R = Func(X)),
-    map_keys_only(Pred, Pairs0, Pairs).
+    map_values_only(Pred, Pairs0, Pairs).
 
 map_values_only(_, [], []).
 map_values_only(Pred, [Key - Old | Pairs], [Key - New | Mapped]) :-
     Pred(Old, New),
     map_values_only(Pred, Pairs, Mapped).
 
-map_values_only(Func, Pairs0) = Pairs :-
-    Pred = (pred(X::in, R::out) is det :- R = Func(X)),
-    map_values_only(Pred, Pairs0, Pairs).
+map_values(Func, Pairs0) = Pairs :-
+    Pred = (pred(X::in, Y::in, R::out) is det :- R = Func(X, Y)),
+    map_values(Pred, Pairs0, Pairs).
 
 map_values(_, [], []).
 map_values(Pred, [Key - Old | Pairs], [Key - New | Mapped]) :-
     Pred(Key, Old, New),
     map_values(Pred, Pairs, Mapped).
 
-map_values(Func, Pairs0) = Pairs :-
-    Pred = (pred(X::in, Y::in, R::out) is det :- R = Func(X, Y)),
-    map_values(Pred, Pairs0, Pairs).
+filter(Pred, Pairs0) = Pairs :-
+    assoc_list.filter(Pred, Pairs0, Pairs).
 
 filter(Test, Pairs, Passed) :-
     assoc_list.filter(Test, Pairs, Passed, _).
@@ -317,20 +320,17 @@ filter(Test, Pairs, Passed, Failed) :-
     KeyPasses = (pred(Pair::in) is semidet :- Test(fst(Pair))),
     list.filter(KeyPasses, Pairs, Passed, Failed).
 
-filter(Pred, Pairs0) = Pairs :-
-    assoc_list.filter(Pred, Pairs0, Pairs).
+negated_filter(Pred, Pairs0) = Pairs :-
+    assoc_list.negated_filter(Pred, Pairs0, Pairs).
 
 negated_filter(Test, Pairs, Failed) :-
     assoc_list.filter(Test, Pairs, _, Failed).
 
-negated_filter(Pred, Pairs0) = Pairs :-
-    assoc_list.negated_filter(Pred, Pairs0, Pairs).
+merge(PairsA, PairsB) = Pairs :-
+    assoc_list.merge(PairsA, PairsB, Pairs).
 
 merge(Left, Right, Merged) :-
     list.merge(compare_keys, Left, Right, Merged).
-
-merge(PairsA, PairsB) = Pairs :-
-    assoc_list.merge(PairsA, PairsB, Pairs).
 
 :- pred compare_keys(pair(K, V)::in, pair(K, V)::in, comparison_result::out)
     is det.
@@ -371,23 +371,23 @@ foldl3(Pred, [Key - Value | Pairs], !AccA, !AccB, !AccC) :-
     Pred(Key, Value, !AccA, !AccB, !AccC),
     assoc_list.foldl3(Pred, Pairs, !AccA, !AccB, !AccC).
 
+foldl_keys(Func, Pairs, Acc0) = Acc :-
+    Pred = (pred(X::in, Y::in, R::out) is det :- R = Func(X, Y)),
+    foldl_keys(Pred, Pairs, Acc0, Acc).
+
 foldl_keys(_, [], !Acc).
 foldl_keys(Pred, [Key - _ | Pairs], !Acc) :-
     Pred(Key, !Acc),
     foldl_keys(Pred, Pairs, !Acc).
 
-foldl_keys(Func, Pairs, Acc0) = Acc :-
+foldl_values(Func, Pairs, Acc0) = Acc :-
     Pred = (pred(X::in, Y::in, R::out) is det :- R = Func(X, Y)),
-    foldl_keys(Pred, Pairs, Acc0, Acc).
+    foldl_values(Pred, Pairs, Acc0, Acc).
 
 foldl_values(_, [], !Acc).
 foldl_values(Pred, [_ - Value | Pairs], !Acc) :-
     Pred(Value, !Acc),
     foldl_values(Pred, Pairs, !Acc).
-
-foldl_values(Func, Pairs, Acc0) = Acc :-
-    Pred = (pred(X::in, Y::in, R::out) is det :- R = Func(X, Y)),
-    foldl_values(Pred, Pairs, Acc0, Acc).
 
 foldl2_values(_, [], !AccA, !AccB).
 foldl2_values(Pred, [_ - Value | Pairs], !AccA, !AccB) :-

@@ -1463,11 +1463,11 @@ append([], Back, Back).
 append([X | Front], Back, [X | Whole]) :-
     append(Front, Back, Whole).
 
-Front ++ Back = Whole :-
-    append(Front, Back, Whole).
-
 append(ListA, ListB) = List :-
     append(ListA, ListB, List).
+
+Front ++ Back = Whole :-
+    append(Front, Back, Whole).
 
 remove_prefix([], Rest, Rest).
 remove_prefix([X | Prefix], [X | Xs], Rest) :-
@@ -1560,6 +1560,9 @@ index0([X | Xs], Index, Item) :-
 index1(List, Index, Item) :-
     index0(List, Index - 1, Item).
 
+det_index0(List, Index) = Item :-
+    det_index0(List, Index, Item).
+
 det_index0(List, Index, Item) :-
     ( if index0(List, Index, Found) then
         Item = Found
@@ -1567,14 +1570,11 @@ det_index0(List, Index, Item) :-
         unexpected($pred, "index out of range")
     ).
 
+det_index1(List, Index) = Item :-
+    det_index1(List, Index, Item).
+
 det_index1(List, Index, Item) :-
     det_index0(List, Index - 1, Item).
-
-det_index0(List, Int) = Item :-
-    det_index0(List, Int, Item).
-
-det_index1(List, Int) = Item :-
-    det_index1(List, Int, Item).
 
 index0_of_first_occurrence(List, Item, Index) :-
     find_index_of_match(unify(Item), List, 0, Index).
@@ -1629,6 +1629,9 @@ delete_first([X | Xs], Item, Rest) :-
         Rest = [X | Kept]
     ).
 
+delete_all(List0, Item) = List :-
+    delete_all(List0, Item, List).
+
 delete_all([], _, []).
 delete_all([X | Xs], Item, Rest) :-
     ( if X = Item then
@@ -1638,9 +1641,6 @@ delete_all([X | Xs], Item, Rest) :-
         Rest = [X | Kept]
     ).
 
-delete_all(List0, Item) = List :-
-    delete_all(List0, Item, List).
-
 delete_nth([X | Xs], Index, Rest) :-
     ( if Index = 1 then
         Rest = Xs
@@ -1649,11 +1649,11 @@ delete_nth([X | Xs], Index, Rest) :-
         Rest = [X | Kept]
     ).
 
-delete_elems(List, Unwanted, Rest) :-
-    negated_filter(contains(Unwanted), List, Rest).
-
 delete_elems(ListA, ListB) = List :-
     delete_elems(ListA, ListB, List).
+
+delete_elems(List, Unwanted, Rest) :-
+    negated_filter(contains(Unwanted), List, Rest).
 
 sublist([], _).
 sublist([X | Xs], [Y | Ys]) :-
@@ -1680,13 +1680,13 @@ replace_first([X | Xs], Old, New, List) :-
         List = [X | Changed]
     ).
 
+replace_all(List0, ItemA, ItemB) = List :-
+    replace_all(List0, ItemA, ItemB, List).
+
 replace_all([], _, _, []).
 replace_all([X | Xs], Old, New, [Y | Ys]) :-
     Y = ( if X = Old then New else X ),
     replace_all(Xs, Old, New, Ys).
-
-replace_all(List0, ItemA, ItemB) = List :-
-    replace_all(List0, ItemA, ItemB, List).
 
 replace_nth_element0(Index, New, [X | Xs], List) :-
     ( if Index = 0 then
@@ -1712,11 +1712,11 @@ det_replace_nth_element0(Index, New, List0, List) :-
 det_replace_nth_element1(Index, New, !List) :-
     det_replace_nth_element0(Index - 1, New, !List).
 
+det_replace_nth(List0, Index, Item) = List :-
+    det_replace_nth(List0, Index, Item, List).
+
 det_replace_nth(List0, Index, New, List) :-
     det_replace_nth_element0(Index - 1, New, List0, List).
-
-det_replace_nth(List0, Int, Item) = List :-
-    det_replace_nth(List0, Int, Item, List).
 
 Low `..` High = ( if Low =< High then count_down(High, Low, []) else [] ).
 
@@ -1736,20 +1736,23 @@ series(X, Test, Next) = Series :-
         Series = []
     ).
 
+remove_dups(List0) = List :-
+    remove_dups(List0, List).
+
 remove_dups(List, Distinct) :-
     Number = (pred(X::in, {N, X}::out, N::in, (N + 1)::out) is det),
     map_foldl(Number, List, Numbered, 0, _),
     sort_and_remove_dups(compare_unnumbered, Numbered, Firsts),
     Distinct = map((func({_, Item}) = Item), sort(Firsts)).
 
-remove_dups(List0) = List :-
-    remove_dups(List0, List).
-
 :- pred compare_unnumbered({int, T}::in, {int, T}::in, comparison_result::out)
     is det.
 
 compare_unnumbered({_, X}, {_, Y}, Order) :-
     compare(Order, X, Y).
+
+remove_adjacent_dups(List0) = List :-
+    remove_adjacent_dups(List0, List).
 
 remove_adjacent_dups([], []).
 remove_adjacent_dups([X | Xs], [X | Rest]) :-
@@ -1758,9 +1761,6 @@ remove_adjacent_dups([X | Xs], [X | Rest]) :-
 remove_adjacent_dups(_, [], []).
 remove_adjacent_dups(Compare, [X | Xs], [X | Rest]) :-
     drop_repeats_by(Compare, X, Xs, Rest).
-
-remove_adjacent_dups(List0) = List :-
-    remove_adjacent_dups(List0, List).
 
 :- pred drop_repeats(T::in, list(T)::in, list(T)::out) is det.
 
@@ -1786,6 +1786,9 @@ drop_repeats_by(Compare, Previous, [X | Xs], Rest) :-
         Rest = [X | Kept]
     ).
 
+merge(ListA, ListB) = List :-
+    merge(ListA, ListB, List).
+
 merge(Left, Right, Merged) :-
     ( if Left = [X | Xs], Right = [Y | Ys] then
         ( if compare((>), X, Y) then
@@ -1798,6 +1801,10 @@ merge(Left, Right, Merged) :-
     else
         Merged = ( if Left = [] then Right else Left )
     ).
+
+merge(Order, ListA, ListB) = List :-
+    Compare = (pred(X::in, Y::in, R::out) is det :- R = Order(X, Y)),
+    merge(Compare, ListA, ListB, List).
 
 merge(Compare, Left, Right, Merged) :-
     ( if Left = [X | Xs], Right = [Y | Ys] then
@@ -1813,12 +1820,8 @@ merge(Compare, Left, Right, Merged) :-
         Merged = ( if Left = [] then Right else Left )
     ).
 
-merge(ListA, ListB) = List :-
-    merge(ListA, ListB, List).
-
-merge(Order, ListA, ListB) = List :-
-    Compare = (pred(X::in, Y::in, R::out) is det :- R = Order(X, Y)),
-    merge(Compare, ListA, ListB, List).
+merge_and_remove_dups(ListA, ListB) = List :-
+    merge_and_remove_dups(ListA, ListB, List).
 
 merge_and_remove_dups(Left, Right, Merged) :-
     ( if Left = [X | Xs], Right = [Y | Ys] then
@@ -1839,6 +1842,10 @@ merge_and_remove_dups(Left, Right, Merged) :-
         Merged = ( if Left = [] then Right else Left )
     ).
 
+merge_and_remove_dups(Order, ListA, ListB) = List :-
+    Compare = (pred(X::in, Y::in, R::out) is det :- R = Order(X, Y)),
+    merge_and_remove_dups(Compare, ListA, ListB, List).
+
 merge_and_remove_dups(Compare, Left, Right, Merged) :-
     ( if Left = [X | Xs], Right = [Y | Ys] then
         Compare(X, Y, Order),
@@ -1858,26 +1865,19 @@ merge_and_remove_dups(Compare, Left, Right, Merged) :-
         Merged = ( if Left = [] then Right else Left )
     ).
 
-merge_and_remove_dups(ListA, ListB) = List :-
-    merge_and_remove_dups(ListA, ListB, List).
-
-merge_and_remove_dups(Order, ListA, ListB) = List :-
-    Compare = (pred(X::in, Y::in, R::out) is det :- R = Order(X, Y)),
-    merge_and_remove_dups(Compare, ListA, ListB, List).
+merge_lists(Lists) = List :-
+    merge_lists(Lists, List).
 
 merge_lists(Lists, Merged) :-
     combine_all((func(Xs, Ys) = merge(Xs, Ys)), Lists, Merged).
 
-merge_lists(Compare, Lists, Merged) :-
-    Merge = (func(Xs, Ys) = Zs :- merge(Compare, Xs, Ys, Zs)),
-    combine_all(Merge, Lists, Merged).
-
-merge_lists(Lists) = List :-
-    merge_lists(Lists, List).
-
 merge_lists(Order, Lists) = List :-
     Compare = (pred(X::in, Y::in, R::out) is det :- R = Order(X, Y)),
     merge_lists(Compare, Lists, List).
+
+merge_lists(Compare, Lists, Merged) :-
+    Merge = (func(Xs, Ys) = Zs :- merge(Compare, Xs, Ys, Zs)),
+    combine_all(Merge, Lists, Merged).
 
     % Combine neighbours, round after round, until one list is left.
 :- pred combine_all((func(list(T), list(T)) = list(T))::in, list(list(T))::in,
@@ -1902,19 +1902,22 @@ combine_pairs(Combine, List) = Halved :-
         Halved = List
     ).
 
+merge_lists_and_remove_dups(Lists) = List :-
+    merge_lists_and_remove_dups(Lists, List).
+
 merge_lists_and_remove_dups(Lists, Merged) :-
     combine_all((func(Xs, Ys) = merge_and_remove_dups(Xs, Ys)), Lists, Merged).
+
+merge_lists_and_remove_dups(Order, Lists) = List :-
+    Compare = (pred(X::in, Y::in, R::out) is det :- R = Order(X, Y)),
+    merge_lists_and_remove_dups(Compare, Lists, List).
 
 merge_lists_and_remove_dups(Compare, Lists, Merged) :-
     Merge = (func(Xs, Ys) = Zs :- merge_and_remove_dups(Compare, Xs, Ys, Zs)),
     combine_all(Merge, Lists, Merged).
 
-merge_lists_and_remove_dups(Lists) = List :-
-    merge_lists_and_remove_dups(Lists, List).
-
-merge_lists_and_remove_dups(Order, Lists) = List :-
-    Compare = (pred(X::in, Y::in, R::out) is det :- R = Order(X, Y)),
-    merge_lists_and_remove_dups(Compare, Lists, List).
+intersect(ListA, ListB) = List :-
+    intersect(ListA, ListB, List).
 
 intersect(Left, Right, Common) :-
     ( if Left = [X | Xs], Right = [Y | Ys] then
@@ -1934,27 +1937,24 @@ intersect(Left, Right, Common) :-
         Common = []
     ).
 
-intersect_lists(Lists, Common) :-
-    combine_all((func(Xs, Ys) = intersect(Xs, Ys)), Lists, Common).
-
-intersect(ListA, ListB) = List :-
-    intersect(ListA, ListB, List).
-
 intersect_lists(Lists) = List :-
     intersect_lists(Lists, List).
 
-sort(List, Sorted) :-
-    sort_prefix(length(List), List, Sorted, _).
-
-sort(Compare, List, Sorted) :-
-    sort_prefix_by(Compare, length(List), List, Sorted, _).
+intersect_lists(Lists, Common) :-
+    combine_all((func(Xs, Ys) = intersect(Xs, Ys)), Lists, Common).
 
 sort(List0) = List :-
     sort(List0, List).
 
+sort(List, Sorted) :-
+    sort_prefix(length(List), List, Sorted, _).
+
 sort(Order, List0) = List :-
     Compare = (pred(X::in, Y::in, R::out) is det :- R = Order(X, Y)),
     sort(Compare, List0, List).
+
+sort(Compare, List, Sorted) :-
+    sort_prefix_by(Compare, length(List), List, Sorted, _).
 
     % Merge sort the first Count items, and return the others untouched.
 :- pred sort_prefix(int::in, list(T)::in, list(T)::out, list(T)::out) is det.
@@ -1990,6 +1990,9 @@ sort_prefix_by(Compare, Count, List, Sorted, Rest) :-
         Rest = []
     ).
 
+sort_and_remove_dups(List0) = List :-
+    sort_and_remove_dups(List0, List).
+
 sort_and_remove_dups(List, Distinct) :-
     sort(List, Sorted),
     remove_adjacent_dups(Sorted, Distinct).
@@ -1997,9 +2000,6 @@ sort_and_remove_dups(List, Distinct) :-
 sort_and_remove_dups(Compare, List, Distinct) :-
     sort(Compare, List, Sorted),
     remove_adjacent_dups(Compare, Sorted, Distinct).
-
-sort_and_remove_dups(List0) = List :-
-    sort_and_remove_dups(List0, List).
 
 split_list(Count, List, Front, Back) :-
     ( if Count = 0 then
@@ -2040,15 +2040,15 @@ last([X | Xs], Last) :-
         last(Xs, Last)
     ).
 
+det_last(List) = Item :-
+    det_last(List, Item).
+
 det_last(List, Last) :-
     ( if last(List, Found) then
         Last = Found
     else
         unexpected($pred, "empty list")
     ).
-
-det_last(List) = Item :-
-    det_last(List, Item).
 
 split_last(List, reverse(Before), Last) :-
     reverse(List) = [Last | Before].
@@ -2087,11 +2087,11 @@ det_take(Count, List, Front) :-
         unexpected("list.m", $pred, "index out of range")
     ).
 
+take_upto(Count, List0) = List :-
+    take_upto(Count, List0, List).
+
 take_upto(Count, List, Front) :-
     split_upto(Count, List, Front, _).
-
-take_upto(Int, List0) = List :-
-    take_upto(Int, List0, List).
 
 drop(Count, List, Back) :-
     ( if Count = 0 then
@@ -2118,20 +2118,23 @@ take_while(Test, List, Front, Back) :-
         Back = List
     ).
 
-take_while(Test, List, Front) :-
-    take_while(Test, List, Front, _).
-
 take_while(Pred, List0) = List :-
     take_while(Pred, List0, List).
+
+take_while(Test, List, Front) :-
+    take_while(Test, List, Front, _).
 
 take_while_not(Test, List, Front, Back) :-
     take_while((pred(X::in) is semidet :- not Test(X)), List, Front, Back).
 
+take_while_not(Pred, List0) = List :-
+    take_while_not(Pred, List0, List).
+
 take_while_not(Test, List, Front) :-
     take_while_not(Test, List, Front, _).
 
-take_while_not(Pred, List0) = List :-
-    take_while_not(Pred, List0, List).
+drop_while(Pred, List0) = List :-
+    drop_while(Pred, List0, List).
 
 drop_while(Test, List, Back) :-
     ( if List = [X | Xs], Test(X) then
@@ -2140,14 +2143,11 @@ drop_while(Test, List, Back) :-
         Back = List
     ).
 
-drop_while(Pred, List0) = List :-
-    drop_while(Pred, List0, List).
+duplicate(Count, Item) = List :-
+    duplicate(Count, Item, List).
 
 duplicate(Count, Item, Copies) :-
     add_copies(Count, Item, [], Copies).
-
-duplicate(Int, Item) = List :-
-    duplicate(Int, Item, List).
 
 :- pred add_copies(int::in, T::in, list(T)::in, list(T)::out) is det.
 
@@ -2162,13 +2162,16 @@ all_same([]).
 all_same([X | Xs]) :-
     all_true(unify(X), Xs).
 
+condense(Lists) = List :-
+    condense(Lists, List).
+
 condense([], []).
 condense([List | Lists], Whole) :-
     condense(Lists, Back),
     append(List, Back, Whole).
 
-condense(Lists) = List :-
-    condense(Lists, List).
+chunk(List, Count) = Lists :-
+    chunk(List, Count, Lists).
 
 chunk(List, Size, Chunks) :-
     (
@@ -2181,15 +2184,12 @@ chunk(List, Size, Chunks) :-
         Chunks = [Front | Later]
     ).
 
-chunk(List, Int) = Lists :-
-    chunk(List, Int, Lists).
+zip(ListA, ListB) = List :-
+    zip(ListA, ListB, List).
 
 zip([], Others, Others).
 zip([X | Xs], Others, [X | Mixed]) :-
     zip(Others, Xs, Mixed).
-
-zip(ListA, ListB) = List :-
-    zip(ListA, ListB, List).
 
 perm([], []).
 perm([X | Xs], Ordering) :-
@@ -2239,6 +2239,9 @@ all_false_corresponding(Test, ListX, ListY) :-
         unexpected($pred, "mismatched list lengths")
     ).
 
+filter(Pred, List0) = List :-
+    filter(Pred, List0, List).
+
 filter(_, [], []).
 filter(Test, [X | Xs], Passed) :-
     ( if Test(X) then
@@ -2258,14 +2261,11 @@ filter(Test, [X | Xs], Passed, Failed) :-
         Failed = [X | Later]
     ).
 
-filter(Pred, List0) = List :-
-    filter(Pred, List0, List).
+negated_filter(Pred, List0) = List :-
+    negated_filter(Pred, List0, List).
 
 negated_filter(Test, List, Failed) :-
     filter(Test, List, _, Failed).
-
-negated_filter(Pred, List0) = List :-
-    negated_filter(Pred, List0, List).
 
 filter_map(_, []) = [].
 filter_map(Func, [X | Xs]) = Results :-
@@ -2374,6 +2374,10 @@ map8(Pred, [X | Xs], [RA | RAs], [RB | RBs], [RC | RCs], [RD | RDs],
     Pred(X, RA, RB, RC, RD, RE, RF, RG, RH),
     map8(Pred, Xs, RAs, RBs, RCs, RDs, REs, RFs, RGs, RHs).
 
+map_corresponding(Func, ListA, ListB) = List :-
+    Pred = (pred(X::in, Y::in, R::out) is det :- R = Func(X, Y)),
+    map_corresponding(Pred, ListA, ListB, List).
+
 map_corresponding(Pred, ListX, ListY, Results) :-
     ( if ListX = [X | Xs], ListY = [Y | Ys] then
         Pred(X, Y, R),
@@ -2385,9 +2389,9 @@ map_corresponding(Pred, ListX, ListY, Results) :-
         unexpected($pred, "mismatched list lengths")
     ).
 
-map_corresponding(Func, ListA, ListB) = List :-
-    Pred = (pred(X::in, Y::in, R::out) is det :- R = Func(X, Y)),
-    map_corresponding(Pred, ListA, ListB, List).
+map_corresponding3(Func, ListA, ListB, ListC) = List :-
+    Pred = (pred(X::in, Y::in, Z::in, R::out) is det :- R = Func(X, Y, Z)),
+    map_corresponding3(Pred, ListA, ListB, ListC, List).
 
 map_corresponding3(Pred, ListX, ListY, ListZ, Results) :-
     ( if ListX = [X | Xs], ListY = [Y | Ys], ListZ = [Z | Zs] then
@@ -2400,9 +2404,12 @@ map_corresponding3(Pred, ListX, ListY, ListZ, Results) :-
         unexpected($pred, "mismatched list lengths")
     ).
 
-map_corresponding3(Func, ListA, ListB, ListC) = List :-
-    Pred = (pred(X::in, Y::in, Z::in, R::out) is det :- R = Func(X, Y, Z)),
-    map_corresponding3(Pred, ListA, ListB, ListC, List).
+map_corresponding4(Func, ListA, ListB, ListC, ListD) = List :-
+    Pred =
+        ( pred(X::in, Y::in, Z::in, W::in, R::out) is det :-
+            R = Func(X, Y, Z, W)
+        ),
+    map_corresponding4(Pred, ListA, ListB, ListC, ListD, List).
 
 map_corresponding4(Pred, ListX, ListY, ListZ, ListW, Results) :-
     ( if
@@ -2420,12 +2427,9 @@ map_corresponding4(Pred, ListX, ListY, ListZ, ListW, Results) :-
         unexpected($pred, "mismatched list lengths")
     ).
 
-map_corresponding4(Func, ListA, ListB, ListC, ListD) = List :-
-    Pred =
-        ( pred(X::in, Y::in, Z::in, W::in, R::out) is det :-
-            R = Func(X, Y, Z, W)
-        ),
-    map_corresponding4(Pred, ListA, ListB, ListC, ListD, List).
+filter_map_corresponding(Func, ListA, ListB) = List :-
+    Pred = (pred(X::in, Y::in, R::out) is semidet :- R = Func(X, Y)),
+    filter_map_corresponding(Pred, ListA, ListB, List).
 
 filter_map_corresponding(Pred, ListX, ListY, Results) :-
     ( if ListX = [X | Xs], ListY = [Y | Ys] then
@@ -2441,6 +2445,13 @@ filter_map_corresponding(Pred, ListX, ListY, Results) :-
         unexpected($pred, "mismatched list lengths")
     ).
 
+filter_map_corresponding3(Func, ListA, ListB, ListC) = List :-
+    Pred =
+        ( pred(X::in, Y::in, Z::in, R::out) is semidet :-
+            R = Func(X, Y, Z)
+        ),
+    filter_map_corresponding3(Pred, ListA, ListB, ListC, List).
+
 filter_map_corresponding3(Pred, ListX, ListY, ListZ, Results) :-
     ( if ListX = [X | Xs], ListY = [Y | Ys], ListZ = [Z | Zs] then
         ( if Pred(X, Y, Z, R) then
@@ -2454,17 +2465,6 @@ filter_map_corresponding3(Pred, ListX, ListY, ListZ, Results) :-
     else
         unexpected($pred, "mismatched list lengths")
     ).
-
-filter_map_corresponding(Func, ListA, ListB) = List :-
-    Pred = (pred(X::in, Y::in, R::out) is semidet :- R = Func(X, Y)),
-    filter_map_corresponding(Pred, ListA, ListB, List).
-
-filter_map_corresponding3(Func, ListA, ListB, ListC) = List :-
-    Pred =
-        ( pred(X::in, Y::in, Z::in, R::out) is semidet :-
-            R = Func(X, Y, Z)
-        ),
-    filter_map_corresponding3(Pred, ListA, ListB, ListC, List).
 
 foldl(_, [], Acc) = Acc.
 foldl(Func, [X | Xs], Acc) = foldl(Func, Xs, Func(X, Acc)).
@@ -2787,23 +2787,23 @@ inst_preserving_reverse_onto([X | Xs], Back) =
 takewhile(Test, List, Front, Back) :-
     take_while(Test, List, Front, Back).
 
-index0_det(List, Int) = Item :-
-    det_index0(List, Int, Item).
+index0_det(List, Index) = Item :-
+    det_index0(List, Index, Item).
 
-index0_det(List, Int, Item) :-
-    det_index0(List, Int, Item).
+index0_det(List, Index, Item) :-
+    det_index0(List, Index, Item).
 
-index1_det(List, Int) = Item :-
-    det_index1(List, Int, Item).
+index1_det(List, Index) = Item :-
+    det_index1(List, Index, Item).
 
-index1_det(List, Int, Item) :-
-    det_index1(List, Int, Item).
+index1_det(List, Index, Item) :-
+    det_index1(List, Index, Item).
 
-replace_nth_det(List0, Int, Item) = List :-
-    det_replace_nth(List0, Int, Item, List).
+replace_nth_det(List0, Index, Item) = List :-
+    det_replace_nth(List0, Index, Item, List).
 
-replace_nth_det(List0, Int, Item, List) :-
-    det_replace_nth(List0, Int, Item, List).
+replace_nth_det(List0, Index, Item, List) :-
+    det_replace_nth(List0, Index, Item, List).
 
 last_det(List) = Item :-
     det_last(List, Item).

@@ -855,6 +855,9 @@ search(Map, Key, Value) :-
 elem(Key, Map) = Value :-
     tree234.search(Map, Key, Value).
 
+lookup(Map, Key) = Value :-
+    map.lookup(Map, Key, Value).
+
 lookup(Map, Key, Value) :-
     ( if tree234.search(Map, Key, Found) then
         Value = Found
@@ -863,9 +866,6 @@ lookup(Map, Key, Value) :-
     ).
 
 det_elem(Key, Map) = Value :-
-    map.lookup(Map, Key, Value).
-
-lookup(Map, Key) = Value :-
     map.lookup(Map, Key, Value).
 
 inverse_search(Map, Value, Key) :-
@@ -928,6 +928,9 @@ insert(Map0, Key, Value) = Map :-
 insert(Key, Value, !Map) :-
     tree234.insert(Key, Value, !Map).
 
+det_insert(Map0, Key, Value) = Map :-
+    det_insert(Key, Value, Map0, Map).
+
 det_insert(Key, Value, !Map) :-
     ( if tree234.search(!.Map, Key, _) then
         report_lookup_error("map.det_insert: key already present", Key, Value)
@@ -935,23 +938,20 @@ det_insert(Key, Value, !Map) :-
         tree234.set(Key, Value, !Map)
     ).
 
-det_insert(Map0, Key, Value) = Map :-
-    det_insert(Key, Value, Map0, Map).
+det_insert_from_corresponding_lists(Map0, Keys, Values) = Map :-
+    det_insert_from_corresponding_lists(Keys, Values, Map0, Map).
 
 det_insert_from_corresponding_lists(Keys, Values, !Map) :-
     det_insert_from_assoc_list(assoc_list.from_corresponding_lists(Keys,
         Values), !Map).
 
+det_insert_from_assoc_list(Map0, Pairs) = Map :-
+    det_insert_from_assoc_list(Pairs, Map0, Map).
+
 det_insert_from_assoc_list([], !Map).
 det_insert_from_assoc_list([Key - Value | Pairs], !Map) :-
     det_insert(Key, Value, !Map),
     det_insert_from_assoc_list(Pairs, !Map).
-
-det_insert_from_corresponding_lists(Map0, Keys, Values) = Map :-
-    det_insert_from_corresponding_lists(Keys, Values, Map0, Map).
-
-det_insert_from_assoc_list(Map0, Pairs) = Map :-
-    det_insert_from_assoc_list(Pairs, Map0, Map).
 
 search_insert(Key, Value, Maybe, !Map) :-
     tree234.search_insert(Key, Value, Maybe, !Map).
@@ -961,6 +961,9 @@ update(Map0, Key, Value) = Map :-
 
 update(Key, Value, !Map) :-
     tree234.update(Key, Value, !Map).
+
+det_update(Map0, Key, Value) = Map :-
+    det_update(Key, Value, Map0, Map).
 
 det_update(Key, Value, Map0, Map) :-
     ( if tree234.update(Key, Value, Map0, Changed) then
@@ -972,9 +975,6 @@ det_update(Key, Value, Map0, Map) :-
 'det_elem :='(Key, Map0, Value) = Map :-
     det_update(Key, Value, Map0, Map).
 
-det_update(Map0, Key, Value) = Map :-
-    det_update(Key, Value, Map0, Map).
-
 set(Map0, Key, Value) = Map :-
     tree234.set(Key, Value, Map0, Map).
 
@@ -984,20 +984,20 @@ set(Key, Value, !Map) :-
 'elem :='(Key, Map0, Value) = Map :-
     tree234.set(Key, Value, Map0, Map).
 
+set_from_corresponding_lists(Map0, Keys, Values) = Map :-
+    set_from_corresponding_lists(Keys, Values, Map0, Map).
+
 set_from_corresponding_lists(Keys, Values, !Map) :-
     set_from_assoc_list(assoc_list.from_corresponding_lists(Keys, Values),
         !Map).
+
+set_from_assoc_list(Map0, Pairs) = Map :-
+    set_from_assoc_list(Pairs, Map0, Map).
 
 set_from_assoc_list([], !Map).
 set_from_assoc_list([Key - Value | Pairs], !Map) :-
     tree234.set(Key, Value, !Map),
     set_from_assoc_list(Pairs, !Map).
-
-set_from_corresponding_lists(Map0, Keys, Values) = Map :-
-    set_from_corresponding_lists(Keys, Values, Map0, Map).
-
-set_from_assoc_list(Map0, Pairs) = Map :-
-    set_from_assoc_list(Pairs, Map0, Map).
 
 delete(Map0, Key) = Map :-
     tree234.delete(Key, Map0, Map).
@@ -1005,19 +1005,19 @@ delete(Map0, Key) = Map :-
 delete(Key, !Map) :-
     tree234.delete(Key, !Map).
 
+delete_list(Map0, Keys) = Map :-
+    map.delete_list(Keys, Map0, Map).
+
 delete_list([], !Map).
 delete_list([Key | Keys], !Map) :-
     tree234.delete(Key, !Map),
     map.delete_list(Keys, !Map).
 
-delete_sorted_list(Keys, !Map) :-
-    map.delete_list(Keys, !Map).
-
-delete_list(Map0, Keys) = Map :-
-    map.delete_list(Keys, Map0, Map).
-
 delete_sorted_list(Map0, Keys) = Map :-
     delete_sorted_list(Keys, Map0, Map).
+
+delete_sorted_list(Keys, !Map) :-
+    map.delete_list(Keys, !Map).
 
 remove(Key, Value, !Map) :-
     tree234.remove(Key, Value, !Map).
@@ -1067,16 +1067,16 @@ sorted_keys_match(Map, Keys) :-
 transform_value(Pred, Key, !Map) :-
     tree234.transform_value(Pred, Key, !Map).
 
+det_transform_value(Func, Key, Map0) = Map :-
+    Pred = (pred(X::in, R::out) is det :- R = Func(X)),
+    det_transform_value(Pred, Key, Map0, Map).
+
 det_transform_value(Pred, Key, Map0, Map) :-
     ( if tree234.transform_value(Pred, Key, Map0, Changed) then
         Map = Changed
     else
         report_lookup_error("map.det_transform_value: key not found", Key)
     ).
-
-det_transform_value(Func, Key, Map0) = Map :-
-    Pred = (pred(X::in, R::out) is det :- R = Func(X)),
-    det_transform_value(Pred, Key, Map0, Map).
 
 from_assoc_list(Pairs) = Map :-
     tree234.assoc_list_to_tree234(Pairs, Map).
@@ -1096,11 +1096,11 @@ from_rev_sorted_assoc_list(Pairs) = Map :-
 from_rev_sorted_assoc_list(Pairs, Map) :-
     tree234.from_rev_sorted_assoc_list(Pairs, Map).
 
-from_corresponding_lists(Keys, Values, Map) :-
-    det_insert_from_corresponding_lists(Keys, Values, map.init, Map).
-
 from_corresponding_lists(Keys, Values) = Map :-
     map.from_corresponding_lists(Keys, Values, Map).
+
+from_corresponding_lists(Keys, Values, Map) :-
+    det_insert_from_corresponding_lists(Keys, Values, map.init, Map).
 
 to_assoc_list(Map) = Pairs :-
     tree234.tree234_to_assoc_list(Map, Pairs).
@@ -1125,8 +1125,14 @@ add_reversed(Key, Value, Reversed) = tree234.set(Reversed, Value, Keys) :-
         Keys = set.make_singleton_set(Key)
     ).
 
+select(Map0, Set) = Map :-
+    select(Map0, Set, Map).
+
 select(Map, Keys, Selected) :-
     select_sorted_list(Map, set.to_sorted_list(Keys), Selected).
+
+select_sorted_list(Map0, Keys) = Map :-
+    select_sorted_list(Map0, Keys, Map).
 
 select_sorted_list(Map, Keys, Selected) :-
     Entry =
@@ -1136,12 +1142,6 @@ select_sorted_list(Map, Keys, Selected) :-
     list.filter_map(Entry, Keys, Pairs),
     tree234.from_sorted_assoc_list(Pairs, Selected).
 
-select(Map0, Set) = Map :-
-    select(Map0, Set, Map).
-
-select_sorted_list(Map0, Keys) = Map :-
-    select_sorted_list(Map0, Keys, Map).
-
 select_unselect(Map, Keys, Selected, Others) :-
     select_unselect_sorted_list(Map, set.to_sorted_list(Keys), Selected,
         Others).
@@ -1150,28 +1150,34 @@ select_unselect_sorted_list(Map, Keys, Selected, Others) :-
     select_sorted_list(Map, Keys, Selected),
     map.delete_list(Keys, Map, Others).
 
+apply_to_list(Keys, Map) = Values :-
+    apply_to_list(Keys, Map, Values).
+
 apply_to_list([], _, []).
 apply_to_list([Key | Keys], Map, [Value | Values]) :-
     map.lookup(Map, Key, Value),
     apply_to_list(Keys, Map, Values).
 
-apply_to_list(Keys, Map) = Values :-
-    apply_to_list(Keys, Map, Values).
+merge(MapA, MapB) = Map :-
+    map.merge(MapA, MapB, Map).
 
 merge(Large, Small, Map) :-
     det_insert_from_assoc_list(to_assoc_list(Small), Large, Map).
 
-merge(MapA, MapB) = Map :-
-    map.merge(MapA, MapB, Map).
+old_merge(MapA, MapB) = Map :-
+    old_merge(MapA, MapB, Map).
 
 old_merge(MapA, MapB, Map) :-
     from_assoc_list(list.merge(to_assoc_list(MapA), to_assoc_list(MapB)), Map).
 
-old_merge(MapA, MapB) = Map :-
-    old_merge(MapA, MapB, Map).
+overlay(MapA, MapB) = Map :-
+    overlay(MapA, MapB, Map).
 
 overlay(Under, Over, Map) :-
     set_from_assoc_list(to_assoc_list(Over), Under, Map).
+
+overlay_large_map(MapA, MapB) = Map :-
+    overlay_large_map(MapA, MapB, Map).
 
 overlay_large_map(Under, Over, Map) :-
     AddIfNew =
@@ -1180,24 +1186,18 @@ overlay_large_map(Under, Over, Map) :-
         ),
     tree234.foldl(AddIfNew, Under, Over, Map).
 
-overlay(MapA, MapB) = Map :-
-    overlay(MapA, MapB, Map).
-
-overlay_large_map(MapA, MapB) = Map :-
-    overlay_large_map(MapA, MapB, Map).
-
 common_subset(MapA, MapB) =
     from_sorted_assoc_list(assoc_list.common_subset(to_assoc_list(MapA),
         to_assoc_list(MapB))).
+
+intersect(Func, MapA, MapB) = Map :-
+    Pred = (pred(X::in, Y::in, R::out) is det :- R = Func(X, Y)),
+    map.intersect(Pred, MapA, MapB, Map).
 
 intersect(Combine, MapA, MapB, Map) :-
     combine_sorted(drop_unshared, Combine, to_assoc_list(MapA),
         to_assoc_list(MapB), Pairs),
     tree234.from_sorted_assoc_list(Pairs, Map).
-
-intersect(Func, MapA, MapB) = Map :-
-    Pred = (pred(X::in, Y::in, R::out) is det :- R = Func(X, Y)),
-    map.intersect(Pred, MapA, MapB, Map).
 
     % What becomes of a key that only one of two maps has.
 :- type unshared
@@ -1235,14 +1235,18 @@ combine_sorted(Unshared, Combine, Left, Right, Pairs) :-
 add_unshared(keep_unshared, Pairs, Rest) = Pairs ++ Rest.
 add_unshared(drop_unshared, _, Rest) = Rest.
 
+union(Func, MapA, MapB) = Map :-
+    Pred = (pred(X::in, Y::in, R::out) is det :- R = Func(X, Y)),
+    map.union(Pred, MapA, MapB, Map).
+
 union(Combine, MapA, MapB, Map) :-
     combine_sorted(keep_unshared, Combine, to_assoc_list(MapA),
         to_assoc_list(MapB), Pairs),
     tree234.from_sorted_assoc_list(Pairs, Map).
 
-union(Func, MapA, MapB) = Map :-
-    Pred = (pred(X::in, Y::in, R::out) is det :- R = Func(X, Y)),
-    map.union(Pred, MapA, MapB, Map).
+det_intersect(Func, MapA, MapB) = Map :-
+    Pred = (pred(X::in, Y::in, R::out) is semidet :- R = Func(X, Y)),
+    det_intersect(Pred, MapA, MapB, Map).
 
 det_intersect(Combine, MapA, MapB, Map) :-
     ( if map.intersect(Combine, MapA, MapB, Combined) then
@@ -1251,20 +1255,16 @@ det_intersect(Combine, MapA, MapB, Map) :-
         unexpected($pred, "map.intersect failed")
     ).
 
+det_union(Func, MapA, MapB) = Map :-
+    Pred = (pred(X::in, Y::in, R::out) is semidet :- R = Func(X, Y)),
+    det_union(Pred, MapA, MapB, Map).
+
 det_union(Combine, MapA, MapB, Map) :-
     ( if map.union(Combine, MapA, MapB, Combined) then
         Map = Combined
     else
         unexpected($pred, "map.union failed")
     ).
-
-det_intersect(Func, MapA, MapB) = Map :-
-    Pred = (pred(X::in, Y::in, R::out) is semidet :- R = Func(X, Y)),
-    det_intersect(Pred, MapA, MapB, Map).
-
-det_union(Func, MapA, MapB) = Map :-
-    Pred = (pred(X::in, Y::in, R::out) is semidet :- R = Func(X, Y)),
-    det_union(Pred, MapA, MapB, Map).
 
 intersect_list(_, Map, [], Map).
 intersect_list(Combine, First, [Second | Others], Map) :-
@@ -1288,19 +1288,19 @@ compose_maps(First, Second, Composed) :-
 
 count(Map) = tree234.count(Map).
 
-ucount(Map) = tree234.ucount(Map).
-
 count(Map, map.count(Map)).
+
+ucount(Map) = tree234.ucount(Map).
 
 ucount(Map, map.ucount(Map)).
 
 equal(MapA, MapB) :-
     tree234.equal(MapA, MapB).
 
-optimize(Map, Map).
-
 optimize(Map0) = Map :-
     optimize(Map0, Map).
+
+optimize(Map, Map).
 
 foldl(Func, Map, Acc0) = tree234.foldl(Func, Map, Acc0).
 

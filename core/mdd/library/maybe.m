@@ -227,13 +227,13 @@ map_maybe(_, no, no).
 map_maybe(Pred, yes(X), yes(Y)) :-
     Pred(X, Y).
 
-fold_maybe(_, no, !Acc).
-fold_maybe(Pred, yes(X), !Acc) :-
-    Pred(X, !Acc).
-
 fold_maybe(Func, Maybe, Item0) = Item :-
     Pred = (pred(X::in, Y::in, R::out) is det :- R = Func(X, Y)),
     fold_maybe(Pred, Maybe, Item0, Item).
+
+fold_maybe(_, no, !Acc).
+fold_maybe(Pred, yes(X), !Acc) :-
+    Pred(X, !Acc).
 
 fold2_maybe(_, no, !AccA, !AccB).
 fold2_maybe(Pred, yes(X), !AccA, !AccB) :-

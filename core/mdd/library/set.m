@@ -560,11 +560,11 @@ to_sorted_list(Set) = List :-
 to_sorted_list(Set, List) :-
     set_ordlist.to_sorted_list(Set, List).
 
-count(Set) = Int :-
-    set_ordlist.count(Set, Int).
+count(Set) = Count :-
+    set_ordlist.count(Set, Count).
 
-count(Set, Int) :-
-    set_ordlist.count(Set, Int).
+count(Set, Count) :-
+    set_ordlist.count(Set, Count).
 
 ucount(Set) = Uint :-
     set_ordlist.ucount(Set, Uint).

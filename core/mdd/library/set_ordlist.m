@@ -432,11 +432,11 @@ is_member(Item, Set, ( if set_ordlist.contains(Set, Item) then yes else no )).
 nondet_member(Set, Item) :-
     list.member(Item, to_sorted_list(Set)).
 
-insert(Item, sol(Items0), sol(Items)) :-
-    sorted_insert(Item, Items0, Items).
-
 insert(Set0, Item) = Set :-
     set_ordlist.insert(Item, Set0, Set).
+
+insert(Item, sol(Items0), sol(Items)) :-
+    sorted_insert(Item, Items0, Items).
 
 :- pred sorted_insert(T::in, list(T)::in, list(T)::out) is det.
 
@@ -460,22 +460,22 @@ insert_new(Item, !Set) :-
     not set_ordlist.contains(!.Set, Item),
     set_ordlist.insert(Item, !Set).
 
-insert_list(Items, Set0, Set) :-
-    union(Set0, list_to_set(Items), Set).
-
 insert_list(Set0, List) = Set :-
     insert_list(List, Set0, Set).
 
-delete(Item, sol(Items), sol(sorted_difference(Items, [Item]))).
+insert_list(Items, Set0, Set) :-
+    union(Set0, list_to_set(Items), Set).
 
 delete(Set0, Item) = Set :-
     set_ordlist.delete(Item, Set0, Set).
 
-delete_list(Items, Set0, Set) :-
-    difference(Set0, list_to_set(Items), Set).
+delete(Item, sol(Items), sol(sorted_difference(Items, [Item]))).
 
 delete_list(Set0, List) = Set :-
     delete_list(List, Set0, Set).
+
+delete_list(Items, Set0, Set) :-
+    difference(Set0, list_to_set(Items), Set).
 
 remove(Item, !Set) :-
     set_ordlist.contains(!.Set, Item),
@@ -510,11 +510,11 @@ subset(sol(Part), sol(Whole)) :-
 superset(Whole, Part) :-
     subset(Part, Whole).
 
-union(sol(Left), sol(Right), sol(Either)) :-
-    list.merge_and_remove_dups(Left, Right, Either).
-
 union(SetA, SetB) = Set :-
     union(SetA, SetB, Set).
+
+union(sol(Left), sol(Right), sol(Either)) :-
+    list.merge_and_remove_dups(Left, Right, Either).
 
 union_list(Sets) = sol(list.merge_lists_and_remove_dups(Lists)) :-
     Lists = list.map((func(sol(Items)) = Items), Sets).
@@ -525,12 +525,12 @@ power_union(Sets) = union_list(to_sorted_list(Sets)).
 
 power_union(Set0, power_union(Set0)).
 
+intersect(SetA, SetB) = Set :-
+    set_ordlist.intersect(SetA, SetB, Set).
+
 intersect(sol(Left), sol(Right), Set) :-
     list.intersect(Left, Right, Both),
     Set = sol(Both).
-
-intersect(SetA, SetB) = Set :-
-    set_ordlist.intersect(SetA, SetB, Set).
 
 intersect_list([]) = set_ordlist.init.
 intersect_list([First | Others]) =
@@ -543,10 +543,10 @@ power_intersect(Sets) = intersect_list(to_sorted_list(Sets)).
 
 power_intersect(Set0, power_intersect(Set0)).
 
-difference(sol(Left), sol(Right), sol(sorted_difference(Left, Right))).
-
 difference(SetA, SetB) = Set :-
     difference(SetA, SetB, Set).
+
+difference(sol(Left), sol(Right), sol(sorted_difference(Left, Right))).
 
 :- func sorted_difference(list(T), list(T)) = list(T).
 
@@ -611,12 +611,13 @@ all_true(Test, Set) :-
 
 filter(Test, Set) = sorted_list_to_set(list.filter(Test, to_sorted_list(Set))).
 
+filter(Test, Set, sorted_list_to_set(Passed)) :-
+    list.filter(Test, to_sorted_list(Set), Passed).
+
 filter(Test, Set, Passed, Failed) :-
     list.filter(Test, to_sorted_list(Set), PassedItems, FailedItems),
     Passed = sorted_list_to_set(PassedItems),
     Failed = sorted_list_to_set(FailedItems).
-
-filter(Pred, Set0, set_ordlist.filter(Pred, Set0)).
 
 filter_map(Func, Set) =
     list_to_set(list.filter_map(Func, to_sorted_list(Set))).

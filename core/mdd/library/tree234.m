@@ -821,15 +821,15 @@ search(four(K0, V0, K1, V1, K2, V2, T0, T1, T2, T3), Key, Value) :-
         )
     ).
 
+lookup(Tree, Key) = Value :-
+    tree234.lookup(Tree, Key, Value).
+
 lookup(Tree, Key, Value) :-
     ( if tree234.search(Tree, Key, Found) then
         Value = Found
     else
         report_lookup_error("tree234.lookup: key not found.", Key, Value)
     ).
-
-lookup(Tree, Key) = Value :-
-    tree234.lookup(Tree, Key, Value).
 
     % Where a key belongs in one node. Entries and subtrees count from 0, and
     % entry N lies between subtrees N and N + 1.
@@ -1079,12 +1079,18 @@ upper_bound_lookup(Tree, Wanted, Key, Value) :-
             Wanted, Value)
     ).
 
+max_key(Tree) = Key :-
+    max_key(Tree, Key).
+
 max_key(two(K0, _, _, T1), Key) :-
     Key = ( if max_key(T1, Deeper) then Deeper else K0 ).
 max_key(three(_, _, K1, _, _, _, T2), Key) :-
     Key = ( if max_key(T2, Deeper) then Deeper else K1 ).
 max_key(four(_, _, _, _, K2, _, _, _, _, T3), Key) :-
     Key = ( if max_key(T3, Deeper) then Deeper else K2 ).
+
+min_key(Tree) = Key :-
+    min_key(Tree, Key).
 
 min_key(Tree, Key) :-
     subtree(Tree, 0, Sub),
@@ -1093,12 +1099,6 @@ min_key(Tree, Key) :-
     else
         min_key(Sub, Key)
     ).
-
-max_key(Tree) = Key :-
-    max_key(Tree, Key).
-
-min_key(Tree) = Key :-
-    min_key(Tree, Key).
 
 insert(Key, Value, !Tree) :-
     not tree234.search(!.Tree, Key, _),
@@ -1187,6 +1187,9 @@ update(Key, Value, four(K0, V0, K1, V1, K2, V2, T0, T1, T2, T3), Tree) :-
             Tree = four(K0, V0, K1, V1, K2, V2, T0, T1, T2, Sub)
         )
     ).
+
+set(Tree0, Key, Value) = Tree :-
+    set(Key, Value, Tree0, Tree).
 
 set(Key, Value, empty, two(Key, Value, empty, empty)).
 set(Key, Value, two(K0, V0, T0, T1), Tree) :-
@@ -1303,10 +1306,6 @@ set(Key, Value, Full, Tree) :-
 :- inst full for tree234/2
     --->    four(ground, ground, ground, ground, ground, ground, ground,
                 ground, ground, ground).
-
-set(Tree0, Key, Value) = Tree :-
-    set(Key, Value, Tree0, Tree).
-
 :- pred split(tree234(K, V)::in(full), K::out, V::out, tree234(K, V)::out,
     tree234(K, V)::out) is det.
 
@@ -1365,12 +1364,12 @@ transform_value(Pred, Key, !Tree) :-
     Pred(Old, New),
     tree234.update(Key, New, !Tree).
 
+delete(Tree0, Key) = Tree :-
+    tree234.delete(Key, Tree0, Tree).
+
 delete(Key, Tree0, Tree) :-
     Tree = ( if tree234.remove(Key, _, Tree0, Smaller) then Smaller
         else Tree0 ).
-
-delete(Tree0, Key) = Tree :-
-    tree234.delete(Key, Tree0, Tree).
 
 remove(Key, Value, !Tree) :-
     take_key(Key, Value, !Tree, _).
@@ -1498,19 +1497,19 @@ mend_right(four(K0, V0, K1, V1, K2, V2, T0, T1, T2, T3), K, V, Short,
     Mended = shared(three(K0, V0, K1, V1, T0, T1, T2), K2, V2,
         two(K, V, T3, Short)).
 
+keys(Tree) = Keys :-
+    tree234.keys(Tree, Keys).
+
 keys(Tree, Keys) :-
     prepend_keys(Tree, [], Keys).
+
+values(Tree) = Values :-
+    tree234.values(Tree, Values).
 
 values(Tree, Values) :-
     prepend_values(Tree, [], Values).
 
 keys_and_values(Tree, tree234.keys(Tree), tree234.values(Tree)).
-
-keys(Tree) = Keys :-
-    tree234.keys(Tree, Keys).
-
-values(Tree) = Values :-
-    tree234.values(Tree, Values).
 
 :- pred prepend_keys(tree234(K, V)::in, list(K)::in, list(K)::out) is det.
 
@@ -1567,17 +1566,17 @@ count(three(_, _, _, _, T0, T1, T2)) = 2 + count(T0) + count(T1) + count(T2).
 count(four(_, _, _, _, _, _, T0, T1, T2, T3)) =
     3 + count(T0) + count(T1) + count(T2) + count(T3).
 
-ucount(Tree) = uint.cast_from_int(count(Tree)).
-
 count(Tree, count(Tree)).
+
+ucount(Tree) = uint.cast_from_int(count(Tree)).
 
 ucount(Tree, ucount(Tree)).
 
-tree234_to_assoc_list(Tree, Pairs) :-
-    prepend_entries(Tree, [], Pairs).
-
 tree234_to_assoc_list(Tree) = Pairs :-
     tree234_to_assoc_list(Tree, Pairs).
+
+tree234_to_assoc_list(Tree, Pairs) :-
+    prepend_entries(Tree, [], Pairs).
 
 :- pred prepend_entries(tree234(K, V)::in, assoc_list(K, V)::in,
     assoc_list(K, V)::out) is det.
@@ -1602,11 +1601,11 @@ prepend_entries(four(K0, V0, K1, V1, K2, V2, T0, T1, T2, T3), !List) :-
     !:List = [K0 - V0 | !.List],
     prepend_entries(T0, !List).
 
-assoc_list_to_tree234(Pairs, Tree) :-
-    set_all(Pairs, empty, Tree).
-
 assoc_list_to_tree234(Pairs) = Tree :-
     assoc_list_to_tree234(Pairs, Tree).
+
+assoc_list_to_tree234(Pairs, Tree) :-
+    set_all(Pairs, empty, Tree).
 
 :- pred set_all(assoc_list(K, V)::in, tree234(K, V)::in, tree234(K, V)::out)
     is det.
@@ -1660,6 +1659,10 @@ next_pair(_, _, [], _) :-
     unexpected($pred, "too few pairs").
 next_pair(Key, Value, [Key - Value | Pairs], Pairs).
 
+foldl(Func, Tree, Acc0) = Acc :-
+    Pred = (pred(X::in, Y::in, Z::in, R::out) is det :- R = Func(X, Y, Z)),
+    tree234.foldl(Pred, Tree, Acc0, Acc).
+
 foldl(_, empty, !Acc).
 foldl(Pred, two(K0, V0, T0, T1), !Acc) :-
     tree234.foldl(Pred, T0, !Acc),
@@ -1679,10 +1682,6 @@ foldl(Pred, four(K0, V0, K1, V1, K2, V2, T0, T1, T2, T3), !Acc) :-
     tree234.foldl(Pred, T2, !Acc),
     Pred(K2, V2, !Acc),
     tree234.foldl(Pred, T3, !Acc).
-
-foldl(Func, Tree, Acc0) = Acc :-
-    Pred = (pred(X::in, Y::in, Z::in, R::out) is det :- R = Func(X, Y, Z)),
-    tree234.foldl(Pred, Tree, Acc0, Acc).
 
 foldl2(_, empty, !AccA, !AccB).
 foldl2(Pred, two(K0, V0, T0, T1), !AccA, !AccB) :-
@@ -1918,6 +1917,10 @@ foldl6_values(Pred, four(_, V0, _, V1, _, V2, T0, T1, T2, T3), !AccA, !AccB,
     Pred(V2, !AccA, !AccB, !AccC, !AccD, !AccE, !AccF),
     foldl6_values(Pred, T3, !AccA, !AccB, !AccC, !AccD, !AccE, !AccF).
 
+foldr(Func, Tree, Acc0) = Acc :-
+    Pred = (pred(X::in, Y::in, Z::in, R::out) is det :- R = Func(X, Y, Z)),
+    tree234.foldr(Pred, Tree, Acc0, Acc).
+
 foldr(_, empty, !Acc).
 foldr(Pred, two(K0, V0, T0, T1), !Acc) :-
     tree234.foldr(Pred, T1, !Acc),
@@ -1937,10 +1940,6 @@ foldr(Pred, four(K0, V0, K1, V1, K2, V2, T0, T1, T2, T3), !Acc) :-
     tree234.foldr(Pred, T1, !Acc),
     Pred(K0, V0, !Acc),
     tree234.foldr(Pred, T0, !Acc).
-
-foldr(Func, Tree, Acc0) = Acc :-
-    Pred = (pred(X::in, Y::in, Z::in, R::out) is det :- R = Func(X, Y, Z)),
-    tree234.foldr(Pred, Tree, Acc0, Acc).
 
 foldr2(_, empty, !AccA, !AccB).
 foldr2(Pred, two(K0, V0, T0, T1), !AccA, !AccB) :-
@@ -2048,6 +2047,10 @@ foldr6(Pred, four(K0, V0, K1, V1, K2, V2, T0, T1, T2, T3), !AccA, !AccB, !AccC,
     Pred(K0, V0, !AccA, !AccB, !AccC, !AccD, !AccE, !AccF),
     foldr6(Pred, T0, !AccA, !AccB, !AccC, !AccD, !AccE, !AccF).
 
+map_values(Func, Tree0) = Tree :-
+    Pred = (pred(X::in, Y::in, R::out) is det :- R = Func(X, Y)),
+    tree234.map_values(Pred, Tree0, Tree).
+
 map_values(_, empty, empty).
 map_values(Pred, two(K0, V0, T0, T1), two(K0, W0, U0, U1)) :-
     tree234.map_values(Pred, T0, U0),
@@ -2070,9 +2073,9 @@ map_values(Pred, four(K0, V0, K1, V1, K2, V2, T0, T1, T2, T3), four(K0, W0, K1,
     Pred(K2, V2, W2),
     tree234.map_values(Pred, T3, U3).
 
-map_values(Func, Tree0) = Tree :-
-    Pred = (pred(X::in, Y::in, R::out) is det :- R = Func(X, Y)),
-    tree234.map_values(Pred, Tree0, Tree).
+map_values_only(Func, Tree0) = Tree :-
+    Pred = (pred(X::in, R::out) is det :- R = Func(X)),
+    tree234.map_values_only(Pred, Tree0, Tree).
 
 map_values_only(_, empty, empty).
 map_values_only(Pred, two(K0, V0, T0, T1), two(K0, W0, U0, U1)) :-
@@ -2095,10 +2098,6 @@ map_values_only(Pred, four(K0, V0, K1, V1, K2, V2, T0, T1, T2, T3),
     tree234.map_values_only(Pred, T2, U2),
     Pred(V2, W2),
     tree234.map_values_only(Pred, T3, U3).
-
-map_values_only(Func, Tree0) = Tree :-
-    Pred = (pred(X::in, R::out) is det :- R = Func(X)),
-    tree234.map_values_only(Pred, Tree0, Tree).
 
 map_foldl(_, empty, empty, !Acc).
 map_foldl(Pred, two(K0, V0, T0, T1), two(K0, W0, U0, U1), !Acc) :-
