@@ -1,0 +1,118 @@
+"""Implicit quantification: variables that only share a name are renamed apart.
+
+    ( X = 1, p(X) ; X = "one", q(X) )        ( X = 1, p(X) ; X1 = "one", q(X1) )
+
+Occurrences in different branches, or in different lambdas, are of one variable only if some other
+occurrence stands beside both. Afterwards a variable is local to the smallest goal that holds all
+of its occurrences. A variable that is left with a single occurrence draws a warning.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from mdd.semantics.expansion import messages, tree
+from mdd.semantics.expansion.context import ClauseContext
+from mdd.semantics.typed import Variable
+from mdd.syntax.source import Diagnostic
+
+
+@dataclass(slots=True)
+class _Sharing:
+    """The occurrences of a name in some goal, in groups that are so far different variables."""
+
+    groups: list[list[tree.Use]]
+    is_only_in_lambdas: bool = False
+
+    def unite(self) -> None:
+        first, *others = self.groups
+        for group in others:
+            first += group
+        self.groups = [first]
+        self.is_only_in_lambdas = False
+
+
+_Occurrences = dict[Variable, _Sharing]
+
+
+def rename_apart(rule: tree.Rule, context: ClauseContext) -> list[Diagnostic]:
+    """Rename in place, and give the warnings."""
+    found = _Collector(context).conjunction([*rule.arguments, rule.body])
+    warnings = []
+    for variable, sharing in found.items():
+        for number, group in enumerate(sharing.groups):
+            renamed = Variable(variable.name, variable.type, group[0].span) if number else variable
+            for use in group:
+                use.variable = renamed
+            if len(group) == 1 and _should_recur(variable, group[0], context):
+                warnings.append(messages.singleton_variable(group[0].span))
+    return warnings
+
+
+def _should_recur(variable: Variable, use: tree.Use, context: ClauseContext) -> bool:
+    return (
+        variable in context.written
+        and not (variable.name or "").startswith("_")
+        and not any(span.encloses(use.span) for span in context.singletons_allowed)
+    )
+
+
+class _Collector:
+    def __init__(self, context: ClauseContext) -> None:
+        self._representative = context.states.representative
+
+    def conjunction(self, nodes: Iterable[tree.Node]) -> _Occurrences:
+        found: _Occurrences = {}
+        for node in nodes:
+            self._collect(node, found)
+        return found
+
+    def _collect(self, node: tree.Node, found: _Occurrences) -> None:
+        if isinstance(node, tree.Use):
+            self._add(node, found)
+        elif isinstance(node, tree.Lambda):
+            inside = self.conjunction(tree.parts(node))
+            for sharing in inside.values():
+                sharing.is_only_in_lambdas = True
+            _conjoin(found, inside)
+        elif isinstance(node, tree.Branching):
+            for part in tree.shared_parts(node):
+                self._collect(part, found)
+            alternatives = [self.conjunction(branch) for branch in tree.branches(node)]
+            _conjoin(found, _side_by_side(alternatives))
+        else:
+            for part in tree.parts(node):
+                self._collect(part, found)
+
+    def _add(self, use: tree.Use, found: _Occurrences) -> None:
+        if use.variable.name is None:
+            return
+        variable = self._representative(use.variable)
+        sharing = found.get(variable)
+        if sharing is None:
+            found[variable] = _Sharing([[use]])
+            return
+        if len(sharing.groups) > 1 or sharing.is_only_in_lambdas:
+            sharing.unite()
+        sharing.groups[0].append(use)
+
+
+def _conjoin(found: _Occurrences, later: _Occurrences) -> None:
+    for variable, sharing in later.items():
+        earlier = found.setdefault(variable, sharing)
+        if earlier is not sharing:
+            earlier.groups += sharing.groups
+            if not (earlier.is_only_in_lambdas and sharing.is_only_in_lambdas):
+                earlier.unite()
+
+
+def _side_by_side(alternatives: list[_Occurrences]) -> _Occurrences:
+    found: _Occurrences = {}
+    for alternative in alternatives:
+        for variable, sharing in alternative.items():
+            earlier = found.setdefault(variable, sharing)
+            if earlier is not sharing:
+                earlier.groups += sharing.groups
+                earlier.is_only_in_lambdas &= sharing.is_only_in_lambdas
+    return found

@@ -1,0 +1,132 @@
+"""The type checker of one program. It runs the passes on a predicate when first asked for it."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from itertools import count
+from typing import TYPE_CHECKING
+
+from mdd.semantics.declarations import Origin, Predicate, Signature
+from mdd.semantics.expansion import ExpandedClause, expand_clause
+from mdd.semantics.typecheck.flattening import Flattener, head_variables
+from mdd.semantics.typecheck.inference import Inference
+from mdd.semantics.typecheck.meanings import Vocabulary
+from mdd.semantics.typecheck.occurrences import Occurrence, occurrences_in
+from mdd.semantics.typecheck.purity import purity_errors
+from mdd.semantics.typecheck.queries import goal_predicate
+from mdd.semantics.typecheck.signatures import SignatureChecker, Typing
+from mdd.semantics.typed import TypedClause, TypedPredicate
+from mdd.semantics.types import Type, substitute
+from mdd.syntax.source import Diagnostic
+from mdd.syntax.terms import Term
+
+if TYPE_CHECKING:
+    from mdd.semantics.program import Program
+    from mdd.semantics.scope import ModuleScope
+
+_RECURSION_LIMIT = 2_000_000
+
+
+class TypeChecker:
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._typed: dict[Predicate, TypedPredicate] = {}
+        self._vocabularies: dict[ModuleScope, Vocabulary] = {}
+        self._inference = Inference(
+            lambda predicate: self._expanded(predicate, program.scope_of(predicate)),
+            lambda predicate: self._vocabulary(program.scope_of(predicate)),
+        )
+
+    def typed(self, predicate: Predicate) -> TypedPredicate:
+        """Its errors and warnings go to the program, once."""
+        if predicate not in self._typed:
+            with _deep_recursion():
+                self._typed[predicate] = self._check(predicate, self._program.scope_of(predicate))
+        return self._typed[predicate]
+
+    def typed_goal(
+        self, term: Term, given: Mapping[str, Type], scope: ModuleScope
+    ) -> TypedPredicate:
+        """The goal as a predicate of the given variables, then its own, then any I/O state."""
+        with _deep_recursion():
+            predicate = goal_predicate(term, given, self._vocabulary(scope))
+            self._typed[predicate] = self._check(predicate, scope)
+        return self._typed[predicate]
+
+    def signature(self, predicate: Predicate) -> Signature:
+        """The declared signature, or else the inferred one."""
+        with _deep_recursion():
+            return self._inference.signature(predicate)
+
+    def occurrences(self, predicate: Predicate) -> list[Occurrence]:
+        """What the names in its clauses refer to, as far as errors allow. Nothing is reported."""
+        scope = self._program.scope_of(predicate)
+        with _deep_recursion():
+            typings = self._checker(predicate, scope).typings(self._expanded(predicate, scope))
+            return [occurrence for typing in typings for occurrence in occurrences_in(typing)]
+
+    def _vocabulary(self, scope: ModuleScope) -> Vocabulary:
+        if scope not in self._vocabularies:
+            self._vocabularies[scope] = Vocabulary(scope, self._program, self._inference.signature)
+        return self._vocabularies[scope]
+
+    def _expanded(self, predicate: Predicate, scope: ModuleScope) -> list[ExpandedClause]:
+        return [expand_clause(each, predicate, scope, self._program) for each in predicate.clauses]
+
+    def _checker(self, predicate: Predicate, scope: ModuleScope) -> SignatureChecker:
+        signature = self._inference.signature(predicate)
+        return SignatureChecker(predicate, signature, self._vocabulary(scope), count(1))
+
+    def _check(self, predicate: Predicate, scope: ModuleScope) -> TypedPredicate:
+        checker = self._checker(predicate, scope)
+        clauses = self._expanded(predicate, scope)
+        self._report(error for clause in clauses for error in clause.errors)
+        readable = [clause for clause in clauses if not clause.errors]
+        if predicate in self._inference.failures:
+            self._report([self._inference.failures[predicate]])
+            readable = []
+        elif predicate.origin is Origin.CLAUSES and not predicate.in_library:
+            self._report(warning for clause in readable for warning in clause.warnings)
+        rules = [clause.rule for clause in readable]
+        head = head_variables(rules, checker.argument_types, predicate.span)
+        result = TypedPredicate(predicate, head, [])
+        for typing in checker.typings(readable):
+            errors = typing.errors or _purity_errors(typing, predicate)
+            self._report(errors)
+            if not errors:
+                _add_clauses(result, typing)
+        result.has_errors = len(result.clauses) < len(clauses)
+        return result
+
+    def _report(self, diagnostics: Iterable[Diagnostic]) -> None:
+        for diagnostic in dict.fromkeys(diagnostics):
+            self._program.report(diagnostic)
+
+
+def _purity_errors(typing: Typing, predicate: Predicate) -> list[Diagnostic]:
+    return [e for each in typing.clauses for e in purity_errors(each.rule, predicate, typing.store)]
+
+
+def _add_clauses(result: TypedPredicate, typing: Typing) -> None:
+    signature = result.predicate.signature
+    if signature is not None and signature.existentials:
+        result.type_results = typing.type_results
+        chosen = dict(zip(signature.existentials, typing.type_results, strict=True))
+        for variable in result.head:
+            variable.type = substitute(variable.type, chosen)
+    for clause in typing.clauses:
+        goal = Flattener(typing.store).clause(clause.rule, result.head, clause.clause.span)
+        result.clauses.append(TypedClause(clause.clause, goal, clause.rule.modes))
+
+
+@contextmanager
+def _deep_recursion() -> Iterator[None]:
+    """The passes recurse on terms, and a list literal is as deep as it is long."""
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(limit, _RECURSION_LIMIT))
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(limit)

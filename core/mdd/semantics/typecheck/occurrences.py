@@ -1,0 +1,61 @@
+"""What each name and variable in a clause refers to, for an editor to show."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from mdd.semantics.declarations import Constructor, Predicate
+from mdd.semantics.expansion import tree
+from mdd.semantics.typecheck.meanings import Role
+from mdd.semantics.typecheck.signatures import Typing
+from mdd.semantics.typecheck.unification import Closer
+from mdd.semantics.typed import Variable
+from mdd.semantics.types import Type, TypeVariable
+from mdd.syntax.source import Span
+
+_UNDETERMINED = TypeVariable("_")
+
+
+@dataclass(frozen=True, slots=True)
+class Occurrence:
+    """`span` covers the name alone. A field is its constructor with a `field_index`.
+
+    `type` is that of the variable or expression here, with `_` for what is not known; a call of a
+    predicate has none. `!X` is two occurrences, one for each version.
+    """
+
+    span: Span
+    target: Variable | Predicate | Constructor
+    type: Type | None = None
+    field_index: int | None = None
+
+
+def occurrences_in(typing: Typing) -> Iterator[Occurrence]:
+    store, closer = typing.store, Closer(lambda: _UNDETERMINED)
+    for clause in typing.clauses:
+        for node in tree.walk(*clause.rule.arguments, clause.rule.body):
+            if isinstance(node, tree.Use):
+                if node.variable in store.variable_types and _is_written(node):
+                    node.variable.type = closer.close(store.type_of(node))
+                    yield Occurrence(node.span, node.variable, node.variable.type)
+            elif isinstance(node, tree.Application | tree.PredicateCall):
+                reading = store.readings.get(node)
+                if reading is None or reading.meaning.target is None or node.name.known:
+                    continue
+                meaning = reading.meaning
+                is_field = meaning.role in (Role.FIELD_SELECTION, Role.FIELD_UPDATE)
+                yield Occurrence(
+                    node.name.span,
+                    reading.meaning.target,
+                    closer.close(store.type_of(node))
+                    if isinstance(node, tree.Application)
+                    else None,
+                    meaning.field_index if is_field else None,
+                )
+
+
+def _is_written(use: tree.Use) -> bool:
+    """Whether the text there is the variable, and not a goal that expansion put it in."""
+    text = use.span.text
+    return text == use.variable.name or text.lstrip("!.: ").isidentifier() and text[0] == "!"
