@@ -208,3 +208,39 @@ def walk(goal: Goal) -> Iterator[Goal]:
         goal = waiting.pop()
         yield goal
         waiting.extend(reversed(subgoals(goal)))
+
+
+def inputs_of(goal: AtomicGoal) -> list[Variable]:
+    """The variables whose values an atomic goal reads."""
+    match goal:
+        case Construct():
+            return [argument for argument in goal.arguments if argument is not None]
+        case ConstructClosure():
+            return list(goal.arguments)
+        case Deconstruct():
+            return [goal.variable]
+        case Assign():
+            return [goal.source]
+        case Test():
+            return [goal.left, goal.right]
+        case Call():
+            return [a for a, f in zip(goal.arguments, goal.callee.flows, strict=True) if f.is_input]
+        case CallClosure():
+            passed = [a for a, f in zip(goal.arguments, goal.flows, strict=True) if f.is_input]
+            return [goal.closure, *passed]
+
+
+def outputs_of(goal: AtomicGoal) -> list[Variable]:
+    """The variables that an atomic goal binds, whether or not anything uses them."""
+    match goal:
+        case Construct() | ConstructClosure():
+            return [goal.variable]
+        case Deconstruct():
+            return [argument for argument in goal.arguments if argument is not None]
+        case Assign():
+            return [goal.target]
+        case Test():
+            return []
+        case Call() | CallClosure():
+            flows = goal.callee.flows if isinstance(goal, Call) else goal.flows
+            return [a for a, f in zip(goal.arguments, flows, strict=True) if f.is_output]
