@@ -1383,19 +1383,19 @@ map_foldl4(Pred, !Map, !AccA, !AccB, !AccC, !AccD) :-
     tree234.map_foldl4(Pred, !Map, !AccA, !AccB, !AccC, !AccD).
 
 map_values_foldl(Pred, !Map, !Acc) :-
-    tree234.map_values_foldl(Pred, !Map, !Acc).
+    tree234.map_values_only_foldl(Pred, !Map, !Acc).
 
 map_values_only_foldl(Pred, !Map, !Acc) :-
     tree234.map_values_only_foldl(Pred, !Map, !Acc).
 
 map_values_foldl2(Pred, !Map, !AccA, !AccB) :-
-    tree234.map_values_foldl2(Pred, !Map, !AccA, !AccB).
+    tree234.map_values_only_foldl2(Pred, !Map, !AccA, !AccB).
 
 map_values_only_foldl2(Pred, !Map, !AccA, !AccB) :-
     tree234.map_values_only_foldl2(Pred, !Map, !AccA, !AccB).
 
 map_values_foldl3(Pred, !Map, !AccA, !AccB, !AccC) :-
-    tree234.map_values_foldl3(Pred, !Map, !AccA, !AccB, !AccC).
+    tree234.map_values_only_foldl3(Pred, !Map, !AccA, !AccB, !AccC).
 
 map_values_only_foldl3(Pred, !Map, !AccA, !AccB, !AccC) :-
     tree234.map_values_only_foldl3(Pred, !Map, !AccA, !AccB, !AccC).

@@ -218,9 +218,25 @@ map(Func, Items0) = Items :-
     Pred = (pred(X::in, R::out) is det :- R = Func(X)),
     ra_list.map(Pred, Items0, Items).
 
-map(Pred, Items, Mapped) :-
-    list.map(Pred, to_list(Items), Results),
-    list_to_ra_list(Results, Mapped).
+map(_, ra_nil, ra_nil).
+map(Pred, ra_cons(Size, Tree0, Rest0), ra_cons(Size, Tree, Rest)) :-
+    map_tree(Pred, Tree0, Tree),
+    ra_list.map(Pred, Rest0, Rest).
+
+:- pred map_tree(pred(T, U), tree(T), tree(U)).
+:- mode map_tree(in(pred(in, out) is det), in, out) is det.
+:- mode map_tree(in(pred(in, out) is cc_multi), in, out) is cc_multi.
+:- mode map_tree(in(pred(in, out) is semidet), in, out) is semidet.
+:- mode map_tree(in(pred(in, out) is multi), in, out) is multi.
+:- mode map_tree(in(pred(in, out) is nondet), in, out) is nondet.
+:- mode map_tree(in(pred(in, in) is semidet), in, in) is semidet.
+
+map_tree(Pred, leaf(X), leaf(Y)) :-
+    Pred(X, Y).
+map_tree(Pred, node(X, Left0, Right0), node(Y, Left, Right)) :-
+    Pred(X, Y),
+    map_tree(Pred, Left0, Left),
+    map_tree(Pred, Right0, Right).
 
 foldl(Func, Items, Acc0) = Acc :-
     Pred = (pred(X::in, Y::in, R::out) is det :- R = Func(X, Y)),

@@ -407,7 +407,8 @@ remove_least(Least, members(Tree0), members(Tree)) :-
     rbtree.remove_smallest(Least, _, Tree0, Tree).
 
 equal(SetA, SetB) :-
-    to_sorted_list(SetA) = to_sorted_list(SetB).
+    subset(SetA, SetB),
+    subset(SetB, SetA).
 
 subset(Part, Whole) :-
     set_bbbtree.is_empty(difference(Part, Whole)).

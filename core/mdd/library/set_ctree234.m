@@ -405,7 +405,8 @@ remove_least(Least, counted(Count, Members0), counted(Count - 1, Members)) :-
     set_tree234.remove_least(Least, Members0, Members).
 
 equal(SetA, SetB) :-
-    to_sorted_list(SetA) = to_sorted_list(SetB).
+    subset(SetA, SetB),
+    subset(SetB, SetA).
 
 subset(Part, Whole) :-
     set_ctree234.is_empty(difference(Part, Whole)).

@@ -502,7 +502,8 @@ remove_least(Least, members(Tree0), members(Tree)) :-
     tree234.remove_smallest(Least, _, Tree0, Tree).
 
 equal(SetA, SetB) :-
-    set_tree234.to_sorted_list(SetA) = set_tree234.to_sorted_list(SetB).
+    set_tree234.subset(SetA, SetB),
+    set_tree234.subset(SetB, SetA).
 
 subset(Part, Whole) :-
     set_tree234.is_empty(set_tree234.difference(Part, Whole)).

@@ -388,7 +388,8 @@ remove_least(Least, Set, sul(Others)) :-
     to_sorted_list(Set) = [Least | Others].
 
 equal(SetA, SetB) :-
-    to_sorted_list(SetA) = to_sorted_list(SetB).
+    subset(SetA, SetB),
+    subset(SetB, SetA).
 
 subset(Part, Whole) :-
     set_unordlist.is_empty(difference(Part, Whole)).

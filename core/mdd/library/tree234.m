@@ -709,7 +709,8 @@ is_non_empty(Tree) :-
     not Tree = empty.
 
 equal(TreeA, TreeB) :-
-    tree234_to_assoc_list(TreeA) = tree234_to_assoc_list(TreeB).
+    tree234_to_assoc_list(TreeA, Pairs),
+    tree234_to_assoc_list(TreeB, Pairs).
 
 member(two(K0, V0, T0, T1), Key, Value) :-
     (

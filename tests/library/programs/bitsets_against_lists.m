@@ -35,17 +35,17 @@ sparse_bitset_agrees(Seed) :-
     Members = list.sort_and_remove_dups(Xs),
     Only = list.delete_elems(Members, Ys),
     sparse_bitset.to_sorted_list(A) = Members,
-    sparse_bitset.count(A) = list.length(Members),
-    sparse_bitset.to_sorted_list(sparse_bitset.union(A, B)) =
-        list.sort_and_remove_dups(Xs ++ Ys),
-    sparse_bitset.to_sorted_list(sparse_bitset.intersect(A, B)) =
-        list.delete_elems(Members, Only),
+    sparse_bitset.count(A) = list.length(Members) : int,
+    same_list(sparse_bitset.to_sorted_list(sparse_bitset.union(A, B)),
+        list.sort_and_remove_dups(Xs ++ Ys)),
+    same_list(sparse_bitset.to_sorted_list(sparse_bitset.intersect(A, B)),
+        list.delete_elems(Members, Only)),
     sparse_bitset.to_sorted_list(sparse_bitset.difference(A, B)) = Only,
     sparse_bitset.delete_list(Ys, A, Rest),
     sparse_bitset.equal(Rest, sparse_bitset.list_to_set(Only)),
     sparse_bitset.subset(Rest, A),
-    list.filter(sparse_bitset.contains(B), Members) =
-        list.delete_elems(Members, Only),
+    same_list(list.filter(sparse_bitset.contains(B), Members),
+        list.delete_elems(Members, Only)),
     sparse_bitset.remove_least(Least, A, Others),
     Members = [Least | sparse_bitset.to_sorted_list(Others)],
     Rest = sparse_bitset.list_to_set(Only).
@@ -60,18 +60,18 @@ fat_sparse_bitset_agrees(Seed) :-
     Members = list.sort_and_remove_dups(Xs),
     Only = list.delete_elems(Members, Ys),
     fat_sparse_bitset.to_sorted_list(A) = Members,
-    fat_sparse_bitset.count(A) = list.length(Members),
-    fat_sparse_bitset.to_sorted_list(fat_sparse_bitset.union(A, B)) =
-        list.sort_and_remove_dups(Xs ++ Ys),
-    fat_sparse_bitset.to_sorted_list(fat_sparse_bitset.intersect(A, B)) =
-        list.delete_elems(Members, Only),
+    fat_sparse_bitset.count(A) = list.length(Members) : int,
+    same_list(fat_sparse_bitset.to_sorted_list(fat_sparse_bitset.union(A, B)),
+        list.sort_and_remove_dups(Xs ++ Ys)),
+    same_list(fat_sparse_bitset.to_sorted_list(fat_sparse_bitset.intersect(A,
+        B)), list.delete_elems(Members, Only)),
     fat_sparse_bitset.to_sorted_list(fat_sparse_bitset.difference(A, B)) =
         Only,
     fat_sparse_bitset.delete_list(Ys, A, Rest),
     fat_sparse_bitset.equal(Rest, fat_sparse_bitset.list_to_set(Only)),
     fat_sparse_bitset.subset(Rest, A),
-    list.filter(fat_sparse_bitset.contains(B), Members) =
-        list.delete_elems(Members, Only),
+    same_list(list.filter(fat_sparse_bitset.contains(B), Members),
+        list.delete_elems(Members, Only)),
     fat_sparse_bitset.remove_least(Least, A, Others),
     Members = [Least | fat_sparse_bitset.to_sorted_list(Others)],
     Rest = fat_sparse_bitset.list_to_set(Only).
@@ -86,18 +86,19 @@ fatter_sparse_bitset_agrees(Seed) :-
     Members = list.sort_and_remove_dups(Xs),
     Only = list.delete_elems(Members, Ys),
     fatter_sparse_bitset.to_sorted_list(A) = Members,
-    fatter_sparse_bitset.count(A) = list.length(Members),
-    fatter_sparse_bitset.to_sorted_list(fatter_sparse_bitset.union(A, B)) =
-        list.sort_and_remove_dups(Xs ++ Ys),
-    fatter_sparse_bitset.to_sorted_list(fatter_sparse_bitset.intersect(A, B)) =
-        list.delete_elems(Members, Only),
+    fatter_sparse_bitset.count(A) = list.length(Members) : int,
+    same_list(fatter_sparse_bitset.to_sorted_list(fatter_sparse_bitset.union(A,
+        B)), list.sort_and_remove_dups(Xs ++ Ys)),
+    same_list(fatter_sparse_bitset.to_sorted_list(
+        fatter_sparse_bitset.intersect(A, B)), list.delete_elems(Members,
+        Only)),
     fatter_sparse_bitset.to_sorted_list(fatter_sparse_bitset.difference(A,
         B)) = Only,
     fatter_sparse_bitset.delete_list(Ys, A, Rest),
     fatter_sparse_bitset.equal(Rest, fatter_sparse_bitset.list_to_set(Only)),
     fatter_sparse_bitset.subset(Rest, A),
-    list.filter(fatter_sparse_bitset.contains(B), Members) =
-        list.delete_elems(Members, Only),
+    same_list(list.filter(fatter_sparse_bitset.contains(B), Members),
+        list.delete_elems(Members, Only)),
     fatter_sparse_bitset.remove_least(Least, A, Others),
     Members = [Least | fatter_sparse_bitset.to_sorted_list(Others)],
     Rest = fatter_sparse_bitset.list_to_set(Only).
@@ -112,17 +113,17 @@ tree_bitset_agrees(Seed) :-
     Members = list.sort_and_remove_dups(Xs),
     Only = list.delete_elems(Members, Ys),
     tree_bitset.to_sorted_list(A) = Members,
-    tree_bitset.count(A) = list.length(Members),
-    tree_bitset.to_sorted_list(tree_bitset.union(A, B)) =
-        list.sort_and_remove_dups(Xs ++ Ys),
-    tree_bitset.to_sorted_list(tree_bitset.intersect(A, B)) =
-        list.delete_elems(Members, Only),
+    tree_bitset.count(A) = list.length(Members) : int,
+    same_list(tree_bitset.to_sorted_list(tree_bitset.union(A, B)),
+        list.sort_and_remove_dups(Xs ++ Ys)),
+    same_list(tree_bitset.to_sorted_list(tree_bitset.intersect(A, B)),
+        list.delete_elems(Members, Only)),
     tree_bitset.to_sorted_list(tree_bitset.difference(A, B)) = Only,
     tree_bitset.delete_list(Ys, A, Rest),
     tree_bitset.equal(Rest, tree_bitset.list_to_set(Only)),
     tree_bitset.subset(Rest, A),
-    list.filter(tree_bitset.contains(B), Members) = list.delete_elems(Members,
-        Only),
+    same_list(list.filter(tree_bitset.contains(B), Members),
+        list.delete_elems(Members, Only)),
     tree_bitset.remove_least(Least, A, Others),
     Members = [Least | tree_bitset.to_sorted_list(Others)],
     Rest = tree_bitset.list_to_set(Only).
@@ -131,12 +132,17 @@ tree_bitset_agrees(Seed) :-
 
 as_uints(Ints) = list.map((func(N) = uint.cast_from_int(N * N // 50)), Ints).
 
+:- pred same_list(list(T)::in, list(T)::in) is semidet.
+
+same_list(List, List).
+
 :- pred check(string::in, pred(int)::in(pred(in) is semidet), io::di, io::uo)
     is det.
 
 check(Name, Property, !IO) :-
     io.write_string(Name ++ ": failing seeds ", !IO),
-    io.write_line(list.negated_filter(Property, 1 .. 6), !IO).
+    list.negated_filter(Property, 1 .. 6, Failing),
+    io.write_line(Failing, !IO).
 
     % A repeatable run of numbers from 0 to Limit - 1.
 :- func numbers(int, int, int) = list(int).

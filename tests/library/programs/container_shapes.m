@@ -18,8 +18,9 @@
 
 main(!IO) :-
     io.write_line(set.from_list([2, 1, 2]), !IO),
-    io.write_line(map.from_assoc_list([1 - "a", 2 - "b", 3 - "c"]), !IO),
-    io.write_line(map.from_assoc_list([1 - "a", 2 - "b", 3 - "c", 4 - "d"]),
-        !IO),
+    io.write_line(map.from_assoc_list([1 - "a", 2 - "b", 3 - "c"]) : map(int,
+        string), !IO),
+    io.write_line(map.from_assoc_list([1 - "a", 2 - "b", 3 - "c",
+        4 - "d"]) : map(int, string), !IO),
     io.write_line(cord.snoc(cord.from_list([1, 2]), 3), !IO),
     io.write_line(queue.put(queue.from_list([1]), 2), !IO).

@@ -40,7 +40,7 @@ map_agrees(Seed) :-
     Map = list.foldl((func(K, M) = map.delete(M, K)), Doomed, Full),
     Kept = list.delete_elems(list.sort_and_remove_dups(Keys), Doomed),
     map.keys(Map) = Kept,
-    map.count(Map) = list.length(Kept),
+    map.count(Map) = list.length(Kept) : int,
     list.map(map.search(Map), Kept, Values),
     Values = list.map((func(K) = K * 2), Kept),
     map.lower_bound_search(Map, 40, Below, _),
@@ -60,7 +60,7 @@ tree234_agrees(Seed) :-
     Map = list.foldl((func(K, M) = tree234.delete(M, K)), Doomed, Full),
     Kept = list.delete_elems(list.sort_and_remove_dups(Keys), Doomed),
     tree234.keys(Map) = Kept,
-    tree234.count(Map) = list.length(Kept),
+    tree234.count(Map) = list.length(Kept) : int,
     list.map(tree234.search(Map), Kept, Values),
     Values = list.map((func(K) = K * 2), Kept),
     tree234.lower_bound_search(Map, 40, Below, _),
@@ -82,7 +82,7 @@ rbtree_agrees(Seed) :-
     Map = list.foldl((func(K, M) = rbtree.delete(M, K)), Doomed, Full),
     Kept = list.delete_elems(list.sort_and_remove_dups(Keys), Doomed),
     rbtree.keys(Map) = Kept,
-    rbtree.count(Map) = list.length(Kept),
+    rbtree.count(Map) = list.length(Kept) : int,
     list.map(rbtree.search(Map), Kept, Values),
     Values = list.map((func(K) = K * 2), Kept),
     rbtree.lower_bound_search(Map, 40, Below, _),
@@ -104,8 +104,8 @@ bag_agrees(Seed) :-
     Ys = numbers(Seed + 100, 20, 8),
     A = bag.from_list(Xs),
     B = bag.from_list(Ys),
-    bag.to_list(bag.union(A, B)) = list.sort(Xs ++ Ys),
-    bag.to_list(bag.subtract(bag.union(A, B), B)) = list.sort(Xs),
+    same_list(bag.to_list(bag.union(A, B)), list.sort(Xs ++ Ys)),
+    same_list(bag.to_list(bag.subtract(bag.union(A, B), B)), list.sort(Xs)),
     bag.count(bag.intersect(A, B)) + bag.count(bag.least_upper_bound(A, B)) =
         50.
 
@@ -115,7 +115,7 @@ bimap_agrees(Seed) :-
     bimap.set_from_corresponding_lists(numbers(Seed, 30, 12),
         numbers(Seed + 100, 30, 12), bimap.init, Map),
     Swapped = list.map((func(K - V) = V - K), bimap.to_assoc_list(Map)),
-    map.to_assoc_list(bimap.reverse_map(Map)) = list.sort(Swapped).
+    same_list(map.to_assoc_list(bimap.reverse_map(Map)), list.sort(Swapped)).
 
 :- pred multi_map_agrees(int::in) is semidet.
 
@@ -123,8 +123,8 @@ multi_map_agrees(Seed) :-
     Values = numbers(Seed, 30, 50),
     Map = multi_map.from_corresponding_lists(list.map((func(V) = V mod 2),
         Values), Values),
-    multi_map.get_values_for_key(Map, 0) = list.reverse(list.filter(int.even,
-        Values)).
+    same_list(multi_map.get_values_for_key(Map, 0),
+        list.reverse(list.filter(int.even, Values))).
 
 :- pred builds_balanced(int::in) is semidet.
 
@@ -134,12 +134,17 @@ builds_balanced(Size) :-
     tree234.well_formed(Tree, yes(_)),
     tree234.tree234_to_assoc_list(Tree) = Pairs.
 
+:- pred same_list(list(T)::in, list(T)::in) is semidet.
+
+same_list(List, List).
+
 :- pred check(string::in, pred(int)::in(pred(in) is semidet), io::di, io::uo)
     is det.
 
 check(Name, Property, !IO) :-
     io.write_string(Name ++ ": failing seeds ", !IO),
-    io.write_line(list.negated_filter(Property, 1 .. 12), !IO).
+    list.negated_filter(Property, 1 .. 12, Failing),
+    io.write_line(Failing, !IO).
 
     % A repeatable run of numbers from 0 to Limit - 1.
 :- func numbers(int, int, int) = list(int).

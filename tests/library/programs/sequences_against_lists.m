@@ -67,14 +67,14 @@ cord_agrees(Seed) :-
 pqueue_agrees(Seed) :-
     Xs = numbers(Seed, 40, 20),
     Queue = pqueue.from_assoc_list(list.map((func(X) = X - "item"), Xs)),
-    assoc_list.keys(pqueue.to_assoc_list(Queue)) = list.sort(Xs).
+    same_list(assoc_list.keys(pqueue.to_assoc_list(Queue)), list.sort(Xs)).
 
 :- pred psqueue_agrees(int::in) is semidet.
 
 psqueue_agrees(Seed) :-
     Pairs = assoc_list.from_corresponding_lists(numbers(Seed, 20, 9), 1 .. 20),
     Queue = psqueue.from_assoc_list(Pairs),
-    psqueue.to_assoc_list(Queue) = list.sort(Pairs),
+    same_list(psqueue.to_assoc_list(Queue), list.sort(Pairs)),
     psqueue.adjust((func(_) = -1), Seed, Queue, Adjusted),
     psqueue.peek(Adjusted, -1, Seed).
 
@@ -105,9 +105,9 @@ ranges_agrees(Seed) :-
     A = ranges.from_list(Xs),
     B = ranges.from_list(Ys),
     Only = list.delete_elems(list.sort_and_remove_dups(Xs), Ys),
-    ranges.union(A, B) = ranges.from_list(Xs ++ Ys),
+    ranges.union(A, B) = ranges.from_list(Xs ++ Ys) : ranges,
     ranges.to_sorted_list(ranges.difference(A, B)) = Only,
-    ranges.intersect(A, B) = ranges.delete_list(Only, A),
+    ranges.intersect(A, B) = ranges.delete_list(Only, A) : ranges,
     ranges.contraction(ranges.dilation(A, -3), -3) = A.
 
 :- pred one_or_more_agrees(int::in) is semidet.
@@ -118,12 +118,17 @@ one_or_more_agrees(Seed) :-
     one_or_more_to_list(one_or_more.sort(Items)) = list.sort(Xs),
     one_or_more_to_list(one_or_more.reverse(Items)) = list.reverse(Xs).
 
+:- pred same_list(list(T)::in, list(T)::in) is semidet.
+
+same_list(List, List).
+
 :- pred check(string::in, pred(int)::in(pred(in) is semidet), io::di, io::uo)
     is det.
 
 check(Name, Property, !IO) :-
     io.write_string(Name ++ ": failing seeds ", !IO),
-    io.write_line(list.negated_filter(Property, 1 .. 12), !IO).
+    list.negated_filter(Property, 1 .. 12, Failing),
+    io.write_line(Failing, !IO).
 
     % A repeatable run of numbers from 0 to Limit - 1.
 :- func numbers(int, int, int) = list(int).

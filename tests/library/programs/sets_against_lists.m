@@ -39,14 +39,17 @@ set_agrees(Seed) :-
     Members = list.sort_and_remove_dups(Xs),
     Only = list.delete_elems(Members, Ys),
     set.to_sorted_list(A) = Members,
-    set.count(A) = list.length(Members),
-    set.to_sorted_list(set.union(A, B)) = list.sort_and_remove_dups(Xs ++ Ys),
-    set.to_sorted_list(set.intersect(A, B)) = list.delete_elems(Members, Only),
+    set.count(A) = list.length(Members) : int,
+    same_list(set.to_sorted_list(set.union(A, B)), list.sort_and_remove_dups(Xs
+        ++ Ys)),
+    same_list(set.to_sorted_list(set.intersect(A, B)),
+        list.delete_elems(Members, Only)),
     set.to_sorted_list(set.difference(A, B)) = Only,
     set.delete_list(Ys, A, Rest),
     set.equal(Rest, set.list_to_set(Only)),
     set.subset(Rest, A),
-    list.filter(set.contains(B), Members) = list.delete_elems(Members, Only),
+    same_list(list.filter(set.contains(B), Members), list.delete_elems(Members,
+        Only)),
     set.remove_least(Least, A, Others),
     Members = [Least | set.to_sorted_list(Others)].
 
@@ -60,17 +63,17 @@ set_ordlist_agrees(Seed) :-
     Members = list.sort_and_remove_dups(Xs),
     Only = list.delete_elems(Members, Ys),
     set_ordlist.to_sorted_list(A) = Members,
-    set_ordlist.count(A) = list.length(Members),
-    set_ordlist.to_sorted_list(set_ordlist.union(A, B)) =
-        list.sort_and_remove_dups(Xs ++ Ys),
-    set_ordlist.to_sorted_list(set_ordlist.intersect(A, B)) =
-        list.delete_elems(Members, Only),
+    set_ordlist.count(A) = list.length(Members) : int,
+    same_list(set_ordlist.to_sorted_list(set_ordlist.union(A, B)),
+        list.sort_and_remove_dups(Xs ++ Ys)),
+    same_list(set_ordlist.to_sorted_list(set_ordlist.intersect(A, B)),
+        list.delete_elems(Members, Only)),
     set_ordlist.to_sorted_list(set_ordlist.difference(A, B)) = Only,
     set_ordlist.delete_list(Ys, A, Rest),
     set_ordlist.equal(Rest, set_ordlist.list_to_set(Only)),
     set_ordlist.subset(Rest, A),
-    list.filter(set_ordlist.contains(B), Members) = list.delete_elems(Members,
-        Only),
+    same_list(list.filter(set_ordlist.contains(B), Members),
+        list.delete_elems(Members, Only)),
     set_ordlist.remove_least(Least, A, Others),
     Members = [Least | set_ordlist.to_sorted_list(Others)].
 
@@ -84,17 +87,17 @@ set_unordlist_agrees(Seed) :-
     Members = list.sort_and_remove_dups(Xs),
     Only = list.delete_elems(Members, Ys),
     set_unordlist.to_sorted_list(A) = Members,
-    set_unordlist.count(A) = list.length(Members),
-    set_unordlist.to_sorted_list(set_unordlist.union(A, B)) =
-        list.sort_and_remove_dups(Xs ++ Ys),
-    set_unordlist.to_sorted_list(set_unordlist.intersect(A, B)) =
-        list.delete_elems(Members, Only),
+    set_unordlist.count(A) = list.length(Members) : int,
+    same_list(set_unordlist.to_sorted_list(set_unordlist.union(A, B)),
+        list.sort_and_remove_dups(Xs ++ Ys)),
+    same_list(set_unordlist.to_sorted_list(set_unordlist.intersect(A, B)),
+        list.delete_elems(Members, Only)),
     set_unordlist.to_sorted_list(set_unordlist.difference(A, B)) = Only,
     set_unordlist.delete_list(Ys, A, Rest),
     set_unordlist.equal(Rest, set_unordlist.list_to_set(Only)),
     set_unordlist.subset(Rest, A),
-    list.filter(set_unordlist.contains(B), Members) =
-        list.delete_elems(Members, Only),
+    same_list(list.filter(set_unordlist.contains(B), Members),
+        list.delete_elems(Members, Only)),
     set_unordlist.remove_least(Least, A, Others),
     Members = [Least | set_unordlist.to_sorted_list(Others)].
 
@@ -108,17 +111,17 @@ set_tree234_agrees(Seed) :-
     Members = list.sort_and_remove_dups(Xs),
     Only = list.delete_elems(Members, Ys),
     set_tree234.to_sorted_list(A) = Members,
-    set_tree234.count(A) = list.length(Members),
-    set_tree234.to_sorted_list(set_tree234.union(A, B)) =
-        list.sort_and_remove_dups(Xs ++ Ys),
-    set_tree234.to_sorted_list(set_tree234.intersect(A, B)) =
-        list.delete_elems(Members, Only),
+    set_tree234.count(A) = list.length(Members) : int,
+    same_list(set_tree234.to_sorted_list(set_tree234.union(A, B)),
+        list.sort_and_remove_dups(Xs ++ Ys)),
+    same_list(set_tree234.to_sorted_list(set_tree234.intersect(A, B)),
+        list.delete_elems(Members, Only)),
     set_tree234.to_sorted_list(set_tree234.difference(A, B)) = Only,
     set_tree234.delete_list(Ys, A, Rest),
     set_tree234.equal(Rest, set_tree234.list_to_set(Only)),
     set_tree234.subset(Rest, A),
-    list.filter(set_tree234.contains(B), Members) = list.delete_elems(Members,
-        Only),
+    same_list(list.filter(set_tree234.contains(B), Members),
+        list.delete_elems(Members, Only)),
     set_tree234.remove_least(Least, A, Others),
     Members = [Least | set_tree234.to_sorted_list(Others)].
 
@@ -132,17 +135,17 @@ set_ctree234_agrees(Seed) :-
     Members = list.sort_and_remove_dups(Xs),
     Only = list.delete_elems(Members, Ys),
     set_ctree234.to_sorted_list(A) = Members,
-    set_ctree234.count(A) = list.length(Members),
-    set_ctree234.to_sorted_list(set_ctree234.union(A, B)) =
-        list.sort_and_remove_dups(Xs ++ Ys),
-    set_ctree234.to_sorted_list(set_ctree234.intersect(A, B)) =
-        list.delete_elems(Members, Only),
+    set_ctree234.count(A) = list.length(Members) : int,
+    same_list(set_ctree234.to_sorted_list(set_ctree234.union(A, B)),
+        list.sort_and_remove_dups(Xs ++ Ys)),
+    same_list(set_ctree234.to_sorted_list(set_ctree234.intersect(A, B)),
+        list.delete_elems(Members, Only)),
     set_ctree234.to_sorted_list(set_ctree234.difference(A, B)) = Only,
     set_ctree234.delete_list(Ys, A, Rest),
     set_ctree234.equal(Rest, set_ctree234.list_to_set(Only)),
     set_ctree234.subset(Rest, A),
-    list.filter(set_ctree234.contains(B), Members) = list.delete_elems(Members,
-        Only),
+    same_list(list.filter(set_ctree234.contains(B), Members),
+        list.delete_elems(Members, Only)),
     set_ctree234.remove_least(Least, A, Others),
     Members = [Least | set_ctree234.to_sorted_list(Others)].
 
@@ -156,17 +159,17 @@ set_bbbtree_agrees(Seed) :-
     Members = list.sort_and_remove_dups(Xs),
     Only = list.delete_elems(Members, Ys),
     set_bbbtree.to_sorted_list(A) = Members,
-    set_bbbtree.count(A) = list.length(Members),
-    set_bbbtree.to_sorted_list(set_bbbtree.union(A, B)) =
-        list.sort_and_remove_dups(Xs ++ Ys),
-    set_bbbtree.to_sorted_list(set_bbbtree.intersect(A, B)) =
-        list.delete_elems(Members, Only),
+    set_bbbtree.count(A) = list.length(Members) : int,
+    same_list(set_bbbtree.to_sorted_list(set_bbbtree.union(A, B)),
+        list.sort_and_remove_dups(Xs ++ Ys)),
+    same_list(set_bbbtree.to_sorted_list(set_bbbtree.intersect(A, B)),
+        list.delete_elems(Members, Only)),
     set_bbbtree.to_sorted_list(set_bbbtree.difference(A, B)) = Only,
     set_bbbtree.delete_list(Ys, A, Rest),
     set_bbbtree.equal(Rest, set_bbbtree.list_to_set(Only)),
     set_bbbtree.subset(Rest, A),
-    list.filter(set_bbbtree.contains(B), Members) = list.delete_elems(Members,
-        Only),
+    same_list(list.filter(set_bbbtree.contains(B), Members),
+        list.delete_elems(Members, Only)),
     set_bbbtree.remove_least(Least, A, Others),
     Members = [Least | set_bbbtree.to_sorted_list(Others)].
 
@@ -180,25 +183,31 @@ diet_agrees(Seed) :-
     Members = list.sort_and_remove_dups(Xs),
     Only = list.delete_elems(Members, Ys),
     diet.to_sorted_list(A) = Members,
-    diet.count(A) = list.length(Members),
-    diet.to_sorted_list(diet.union(A, B)) = list.sort_and_remove_dups(Xs
-        ++ Ys),
-    diet.to_sorted_list(diet.intersect(A, B)) = list.delete_elems(Members,
-        Only),
+    diet.count(A) = list.length(Members) : int,
+    same_list(diet.to_sorted_list(diet.union(A, B)),
+        list.sort_and_remove_dups(Xs ++ Ys)),
+    same_list(diet.to_sorted_list(diet.intersect(A, B)),
+        list.delete_elems(Members, Only)),
     diet.to_sorted_list(diet.difference(A, B)) = Only,
     diet.delete_list(Ys, A, Rest),
     diet.equal(Rest, diet.list_to_set(Only)),
     diet.subset(Rest, A),
-    list.filter(diet.contains(B), Members) = list.delete_elems(Members, Only),
+    same_list(list.filter(diet.contains(B), Members),
+        list.delete_elems(Members, Only)),
     diet.remove_least(Least, A, Others),
     Members = [Least | diet.to_sorted_list(Others)].
+
+:- pred same_list(list(T)::in, list(T)::in) is semidet.
+
+same_list(List, List).
 
 :- pred check(string::in, pred(int)::in(pred(in) is semidet), io::di, io::uo)
     is det.
 
 check(Name, Property, !IO) :-
     io.write_string(Name ++ ": failing seeds ", !IO),
-    io.write_line(list.negated_filter(Property, 1 .. 6), !IO).
+    list.negated_filter(Property, 1 .. 6, Failing),
+    io.write_line(Failing, !IO).
 
     % A repeatable run of numbers from 0 to Limit - 1.
 :- func numbers(int, int, int) = list(int).
