@@ -17,6 +17,7 @@ from mdd.syntax import operators
 from mdd.syntax.operators import LOOSEST
 
 _ARGUMENT = operators.COMMA + 1
+_BIG_DIGIT_BITS = 14
 _PLAIN_NAME = re.compile(r"[a-z][A-Za-z0-9_]*|;|\[\]|\{\}")
 _GRAPHIC_NAME = re.compile(r"[-!&*+:<=>?@^~\\$./][-!&*+:<=>?@^~\\$./#]*")
 
@@ -103,9 +104,19 @@ def _pieces(typed: TypedValue, priority: int, handling: Noncanonical) -> Sequenc
             return (quote_text(value, '"'),)
         case ValueKind.CHARACTER:
             return (quote_text(value, "'"),)
+        case ValueKind.INTEGER if type_.symbol == BIG_INTEGER:
+            return (_big_integer(value),)
         case ValueKind.ARRAY:
             return (f"{type_.symbol.name}([", *_separated(parts.arguments), "])")
     return (parts.functor,)
+
+
+def _big_integer(number: int) -> str:
+    """As Mercury's own library holds it: a signed count of digits, then the signed digits."""
+    sign, bits = (-1 if number < 0 else 1), f"{abs(number):b}" if number else ""
+    ends = reversed(range(len(bits), 0, -_BIG_DIGIT_BITS))
+    digits = [sign * int(bits[max(end - _BIG_DIGIT_BITS, 0) : end], 2) for end in ends]
+    return f"i({sign * len(digits)}, {digits})"
 
 
 def _hidden_as(type_: RuntimeType) -> str | None:

@@ -1121,26 +1121,26 @@ write_bitmap(Stream, Bitmap, Start, Size, !IO) :-
 %--- Terms.
 
 read(Result, !IO) :- input_stream(Stream, !IO), read(Stream, Result, !IO).
-read(Stream, value_read(Read, Line), !IO) :-
+read(Stream, value_read("predicate `io.read'/3", Read, Line), !IO) :-
     mercury_term_parser.read_term(Stream, Read, !IO),
     get_line_number(Stream, Line, !IO).
 
 init_posn = posn(1, 0, 0).
 
-read_from_string(FileName, Text, End, value_read(Read, Line), !Place) :-
+read_from_string(FileName, Text, End, value_read($pred, Read, Line), !Place) :-
     mercury_term_parser.read_term_from_substring(FileName, Text, End, !Place, Read),
     !.Place = posn(Line, _, _).
 
-:- func value_read(mercury_term_parser.read_term, int) = read_result(T).
-value_read(mercury_term_parser.eof, _) = eof.
-value_read(mercury_term_parser.error(Message, Line), _) = error(Message, Line).
-value_read(mercury_term_parser.term(_, Term), Line) =
+:- func value_read(string, mercury_term_parser.read_term, int) = read_result(T).
+value_read(_, mercury_term_parser.eof, _) = eof.
+value_read(_, mercury_term_parser.error(Message, Line), _) = error(Message, Line).
+value_read(Caller, mercury_term_parser.term(_, Term), Line) =
     ( if term_conversion.term_to_type(Term, Value) then
         ok(Value)
     else if term.is_ground(Term) then
-        error("io.read: the term read did not have the right type", Line)
+        error(Caller ++ ": the term read did not have the right type", Line)
     else
-        error("io.read: the term read was not a ground term", Line)
+        error(Caller ++ ": the term read was not a ground term", Line)
     ).
 
     % A value is written on one line, since any newline in it is escaped.
