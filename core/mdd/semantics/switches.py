@@ -43,6 +43,7 @@ _Split = dict[FunctorKey, Goal]
 the very same goal they can share an arm."""
 
 _NAMES_A_SWITCH = (ScopeKind.REQUIRE_COMPLETE_SWITCH, ScopeKind.REQUIRE_SWITCH_ARMS)
+_OPAQUE_SCOPES = (*_NAMES_A_SWITCH, ScopeKind.REQUIRE_DETERMINISM, ScopeKind.TRACE)
 
 
 class _Merit(IntEnum):
@@ -295,7 +296,7 @@ class _Splitter:
                     return {key_of(functor): self._rewrite(goal)}
             case Disjunction():
                 return self._disjunction(goal, aliases)
-            case Scope() if goal.written.kind is ScopeKind.PROMISE_PURITY:
+            case Scope() if goal.written.kind not in _OPAQUE_SCOPES:
                 split = self.conjunction(goal.goal, aliases)
                 return split and {k: replace(goal, goal=inner) for k, inner in split.items()}
         return None

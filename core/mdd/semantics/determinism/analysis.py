@@ -14,7 +14,7 @@ from mdd.semantics.determinism.categories import Solutions, at_most, is_committe
 from mdd.semantics.determinism.footprints import Footprints
 from mdd.semantics.insts import Determinism
 from mdd.semantics.typed import ScopeKind, Variable
-from mdd.semantics.types import Type
+from mdd.semantics.types import IO_STATE, Purity, Type
 from mdd.syntax.source import Diagnostic, Span
 
 
@@ -89,12 +89,7 @@ class DeterminismAnalyser:
             case moded.Conjunction():
                 return self._conjunction(goal, binds, demand)
             case moded.Disjunction():
-                needed = set(binds)
-                parts = [self.goal(part, needed, demand) for part in goal.goals]
-                determinism = categories.of_disjunction([part.determinism for part in parts])
-                if demand is Demand.FIRST:
-                    determinism = at_most(determinism, Solutions.FIRST_OF_MANY)
-                return checked.Disjunction(parts, span=goal.span, determinism=determinism)
+                return self._disjunction(goal, set(binds), demand)
             case moded.Switch():
                 return self._switch(goal, set(binds), demand)
             case moded.IfThenElse():
@@ -157,6 +152,18 @@ class DeterminismAnalyser:
             return goal
         goal.determinism = categories.category(determinism.can_fail, Solutions.MANY)
         return checked.Commit(goal, span=goal.span, determinism=determinism)
+
+    def _disjunction(
+        self, goal: moded.Disjunction, needed: set[Variable], demand: Demand
+    ) -> checked.Goal:
+        parts = [self.goal(part, needed, demand) for part in goal.goals]
+        for part in parts[:-1]:
+            if call := _io_before_failure(part):
+                self.findings.errors.append(messages.io_undone(call))
+        determinism = categories.of_disjunction([part.determinism for part in parts])
+        if demand is Demand.FIRST:
+            determinism = at_most(determinism, Solutions.FIRST_OF_MANY)
+        return checked.Disjunction(parts, span=goal.span, determinism=determinism)
 
     def _switch(self, goal: moded.Switch, needed: set[Variable], demand: Demand) -> checked.Goal:
         cases = [
@@ -235,6 +242,18 @@ class DeterminismAnalyser:
                 if unlisted:
                     return [messages.unlisted_outputs(scope.span, unlisted)]
         return []
+
+
+def _io_before_failure(goal: checked.Goal) -> checked.Call | None:
+    """A call that is given the I/O state of the goal, which can then fail."""
+    if not (isinstance(goal, checked.Conjunction) and goal.determinism.can_fail):
+        return None
+    for index, part in enumerate(goal.goals):
+        if isinstance(part, checked.Call) and any(v.type == IO_STATE for v in part.arguments):
+            is_pure = part.callee.predicate.purity is Purity.PURE
+            can_fail = any(later.determinism.can_fail for later in goal.goals[index + 1 :])
+            return part if is_pure and can_fail else None
+    return None
 
 
 def _switch_on(variables: Collection[Variable], goal: checked.Goal) -> checked.Switch | None:

@@ -112,6 +112,11 @@ def misplaced_choice(goal: checked.Goal) -> Diagnostic:
     )
 
 
+def io_undone(call: checked.Call) -> Diagnostic:
+    message = f"{quote(call.span)} does I/O, which cannot be undone if this alternative then fails"
+    return Diagnostic(call.span, "uniqueness-error", message)
+
+
 def noncanonical_test(span: Span) -> Diagnostic:
     return _error(span, "a value whose type has its own equality cannot be tested for a functor")
 

@@ -70,7 +70,7 @@ def analyse_body(
         try:
             goal = analyser.body(clause.goal, head, modes)
             if signature.written:
-                analyser.check_final_states(predicate, head, modes, clause.clause.head_span)
+                analyser.check_final_states(predicate, head, modes, goal, clause.clause.head_span)
         except Obstacle as obstacle:
             errors.append(obstacle.diagnostic())
         else:

@@ -108,21 +108,24 @@ class CallAnalyser:
     def closure(self, goal: typed.UnifyClosure) -> tuple[checked.ProcedureHead, Closure]:
         """The procedure that a closure of a named predicate calls, and the closure's state."""
         predicate, given = goal.predicate, len(goal.arguments)
-        for argument in goal.arguments:
-            if self._bindings[argument] is FREE:
-                raise Obstacle(goal.span, [argument], partial(messages.not_bound, argument))
+        free = [argument for argument in goal.arguments if self._bindings[argument] is FREE]
+        if needed := self._bindings.live_among(free):
+            raise Obstacle(goal.span, needed, partial(messages.not_bound, needed[0]))
         self._bindings.require_types(goal.type_arguments, goal.span)
         signatures = self._environment.declared_modes(predicate)
         if not signatures or any(s.declared_determinism is None for s in signatures):
             raise Obstacle(goal.span, (), partial(messages.closure_without_determinism, predicate))
         direct = [s for s in signatures if all(flow is Flow.IN for flow in s.head.flows[:given])]
         site = _Site(predicate, goal.arguments, goal.span)
-        fits = self._fits(predicate, direct or signatures, site)
+        fits = self._fits(predicate, signatures if free or not direct else direct, site)
         if len({fit.signature.head.flows[given:] for fit in fits}) > 1:
             raise Obstacle(goal.span, (), partial(messages.ambiguous_closure, predicate))
         fit = self._best(fits)
         head = fit.signature.head
-        return head, Closure(predicate.kind, self._instantiate(fit)[given:], head.determinism)
+        modes, generic = self._instantiate(fit)[given:], fit.signature.generic[given:]
+        return head, Closure(
+            predicate.kind, modes, head.determinism, () if fit.bindings else generic
+        )
 
     def _callable(self, goal: typed.CallClosure) -> Closure:
         variable = goal.closure

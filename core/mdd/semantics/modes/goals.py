@@ -46,6 +46,13 @@ class _Exit:
     states: list[State]
 
 
+def _last_binding(variable: Variable, goal: moded.Goal) -> Span | None:
+    if isinstance(goal, Atom):
+        return goal.span if variable in checked.outputs_of(goal.goal) else None
+    places = (_last_binding(variable, part) for part in reversed(moded.subgoals(goal)))
+    return next(filter(None, places), None)
+
+
 class GoalAnalyser:
     """Analyses the clauses of one procedure, and the lambda expressions in them."""
 
@@ -75,8 +82,10 @@ class GoalAnalyser:
         owner: Predicate,
         parameters: Sequence[Variable],
         modes: Sequence[Transition],
+        body: moded.Goal,
         span: Span,
     ) -> None:
+        """A fault is placed where the argument is bound or, if it never is, at `span`."""
         if self._is_trusted or not self.bindings.is_reachable:
             return
         for index, (parameter, mode) in enumerate(zip(parameters, modes, strict=True)):
@@ -88,7 +97,7 @@ class GoalAnalyser:
             matcher = Matcher(self._environment.shapes, Holes.MUST_BE_EMPTY)
             if not matcher.matches(actual, mode.final, parameter.type):
                 explain = partial(messages.wrong_final_state, owner, index, actual, mode.final)
-                raise Obstacle(span, (), explain)
+                raise Obstacle(_last_binding(parameter, body) or span, (), explain)
 
     def _goal(self, goal: typed.Goal) -> moded.Goal:
         schedule = Schedule([goal], self.bindings, self._occurrences, self._conjunct)
@@ -143,8 +152,11 @@ class GoalAnalyser:
         for variable, column in zip(variables, columns, strict=False):
             merged = merge(column)
             if merged is None:
-                unbound_in = exits[column.index(FREE)].span if FREE in column else None
-                explain = partial(messages.branches_disagree, variable, unbound_in)
+                explain = partial(messages.branches_disagree, variable, column)
+                if FREE in column:
+                    bound_in = next(e for e, s in zip(exits, column, strict=True) if s is not FREE)
+                    explain = partial(messages.not_bound_in_branch, variable, bound_in.span)
+                    span = exits[column.index(FREE)].span
                 raise Obstacle(span, variables, explain)
             bindings.refine(variable, merged)
         for stand_in, column in zip(
@@ -271,7 +283,7 @@ class GoalAnalyser:
             bindings.refine(variable, with_uniqueness(bindings[variable], Uniqueness.SHARED))
         with bindings.locking(captured, Barrier.LAMBDA):
             body = self.body(goal.body, goal.parameters, modes)
-        self.check_final_states(predicate, goal.parameters, modes, goal.span)
+        self.check_final_states(predicate, goal.parameters, modes, body, goal.span)
         bindings.undo(mark)
         flows = (Flow.IN,) * len(captured) + tuple(flow_of(m, environment.shapes) for m in modes)
         head = ProcedureHead(predicate, 0, flows, goal.determinism, len(captured))

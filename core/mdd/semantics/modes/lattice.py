@@ -10,7 +10,6 @@ from mdd.semantics.insts import Uniqueness
 from mdd.semantics.moded import FunctorKey
 from mdd.semantics.modes.states import (
     FREE,
-    GROUND,
     GROUND_BY_UNIQUENESS,
     NOT_REACHED,
     Bound,
@@ -78,10 +77,10 @@ class Matcher:
         if isinstance(expected, Ground):
             inside = contents(actual)
             return not inside.holes and not inside.odd_functions
-        if isinstance(expected, Parameter):
-            return self._bind(expected, actual, type_)
         if isinstance(actual, Parameter):
             return True
+        if isinstance(expected, Parameter):
+            return self._bind(expected, actual, type_)
         if (actual, expected) in self._assumed:
             return True
         self._assumed.add((actual, expected))
@@ -90,15 +89,16 @@ class Matcher:
         return isinstance(expected, Closure) and self._matches_closure(actual, expected, type_)
 
     def _bind(self, parameter: Parameter, actual: State, type_: Type | None) -> bool:
-        if isinstance(actual, Parameter):
-            return True
         if isinstance(parameter.limit, Ground):
             fits = is_ground(actual)
         else:
             fits = self.matches(actual, parameter.limit, type_)
         if fits:
             earlier = self.bindings.get(parameter.name, NOT_REACHED)
-            self.bindings[parameter.name] = merge([earlier, actual]) or parameter.limit
+            merged = merge([earlier, actual])
+            if merged is None:
+                return False
+            self.bindings[parameter.name] = merged
         return fits
 
     def _matches_functors(self, actual: State, expected: Bound, type_: Type | None) -> bool:
@@ -139,11 +139,13 @@ class Matcher:
         if isinstance(type_, HigherOrderType) and len(type_.arguments) == len(types):
             types = type_.arguments
         holes, self._holes = self._holes, Holes.MUST_BE_EMPTY
-        result = all(map(self._matches_mode, actual.modes, expected.modes, types))
+        result = all(map(self._matches_mode, actual.generic or actual.modes, expected.modes, types))
         self._holes = holes
         return result
 
     def _matches_mode(self, actual: Transition, expected: Transition, type_: Type | None) -> bool:
+        if isinstance(actual.initial, Parameter):
+            actual = Transition(actual.initial.limit, actual.final)
         if not self.matches(expected.initial, actual.initial, type_):
             return False
         self.strain += not is_as_unique(expected.initial, actual.initial)
@@ -155,6 +157,9 @@ class Matcher:
             if isinstance(expected.final, Parameter):
                 return True
             final = unify(expected.initial, final)
+        if isinstance(final, Ground) and isinstance(expected.final, Bound):
+            # mmc lets this pass, and programs that use insts of lazy lists rely on it.
+            return is_ground(expected.final)
         return self.matches(final, expected.final, type_)
 
 
@@ -179,7 +184,7 @@ def flow_of(mode: Transition, shapes: TypeShapes) -> Flow:
 
 
 class _Mismatch(Exception):
-    """Something is free in one state and bound in another."""
+    """Something is free in one state and bound in another, or a function's modes would be lost."""
 
 
 def merge(states: Iterable[State]) -> State | None:
@@ -199,11 +204,13 @@ def _merge(states: Iterable[State], begun: dict[frozenset[State], Bound]) -> Sta
     bounds = [state for state in distinct if isinstance(state, Bound)]
     if len(bounds) == len(distinct):
         return _merge_functors(bounds, begun)
-    if not all(map(is_ground, bounds)):
-        raise _Mismatch
     closures = [state for state in distinct if isinstance(state, Closure)]
-    if len(closures) == len(distinct):
+    if len(closures) == len(distinct) and all(
+        _outline(c) == _outline(closures[0]) for c in closures
+    ):
         return _merge_closures(closures, begun)
+    if any(inside.holes or inside.odd_functions for inside in map(contents, distinct)):
+        raise _Mismatch
     return GROUND_BY_UNIQUENESS[_least_unique(distinct)]
 
 
@@ -221,15 +228,13 @@ def _merge_functors(bounds: list[Bound], begun: dict[frozenset[State], Bound]) -
     return merged
 
 
+def _outline(closure: Closure) -> object:
+    return closure.determinism, [(m.initial is FREE, m.final is FREE) for m in closure.modes]
+
+
 def _merge_closures(closures: list[Closure], begun: dict[frozenset[State], Bound]) -> State:
     """A closure that asks all that any of these asks, and promises what they all promise."""
     first = closures[0]
-
-    def outline(closure: Closure) -> object:
-        return closure.determinism, [(m.initial is FREE, m.final is FREE) for m in closure.modes]
-
-    if any(outline(closure) != outline(first) for closure in closures):
-        return GROUND
     modes = []
     for column in zip(*(closure.modes for closure in closures), strict=True):
         initial = column[0].initial

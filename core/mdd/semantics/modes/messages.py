@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from enum import Enum
 
@@ -27,6 +28,7 @@ from mdd.syntax.source import Span
 
 _LONGEST_QUOTE = 40
 _MOST_LISTED = 6
+_STATE_VERSION = re.compile(r"STATE_VARIABLE_(.*?)(_\d+)?")
 
 
 class Barrier(Enum):
@@ -44,7 +46,10 @@ def quote(span: Span) -> str:
 
 
 def variable_name(variable: Variable) -> str:
-    return f"`{variable.name}`" if variable.name else quote(variable.span)
+    if variable.name is None:
+        return quote(variable.span)
+    version = _STATE_VERSION.fullmatch(variable.name)
+    return f"`!{version[1]}`" if version else f"`{variable.name}`"
 
 
 def predicate_name(predicate: Predicate) -> str:
@@ -212,11 +217,16 @@ def bound_behind_barrier(variable: Variable, barrier: Barrier) -> str:
     return message
 
 
-def branches_disagree(variable: Variable, unbound_in: Span | None) -> str:
-    name = variable_name(variable)
-    if unbound_in is None:
-        return f"the branches here leave different parts of {name} free"
-    return f"{name} is bound in some branches, but not in the one at line {unbound_in.line}"
+def branches_disagree(variable: Variable, states: Sequence[State]) -> str:
+    found = listed(list(dict.fromkeys(map(_condition, states))))
+    return f"these branches leave {variable_name(variable)} in states that conflict: {found}"
+
+
+def not_bound_in_branch(variable: Variable, bound_in: Span) -> str:
+    return (
+        f"this branch does not bind {variable_name(variable)}, "
+        f"though the one at line {bound_in.line} does"
+    )
 
 
 def wrong_final_state(owner: Predicate, index: int, actual: State, expected: State) -> str:
@@ -247,7 +257,3 @@ def cannot_coerce(variable: Variable, key: FunctorKey | None) -> str:
 
 def clause_for_no_mode(predicate: Predicate) -> str:
     return f"the modes of this clause are not those of any mode of {predicate_name(predicate)}"
-
-
-def existential_compared(variable: Variable) -> str:
-    return f"{variable_name(variable)} is already bound, but `new` can only build a term"

@@ -14,6 +14,7 @@ from mdd.semantics import moded, typed
 from mdd.semantics.modes import messages
 from mdd.semantics.modes.bindings import Bindings, Obstacle
 from mdd.semantics.modes.occurrences import Occurrences, flattened
+from mdd.semantics.modes.states import FREE
 from mdd.semantics.typed import Variable
 from mdd.semantics.types import Kind, Purity
 
@@ -132,8 +133,8 @@ class Schedule:
                 users[variable] = users.get(variable, 0) + 1
 
         def innocence(index: int) -> tuple[bool, bool]:
-            waiting = list(self._delayed[index].waiting)
-            could_be_helped = bool(waiting) and all(users.get(v, 0) > 1 for v in waiting)
+            free = [v for v in self._delayed[index].waiting if self._bindings[v] is FREE]
+            could_be_helped = any(users.get(variable, 0) > 1 for variable in free)
             is_plain = isinstance(self._goals[index], typed.UnifyVariables | typed.UnifyFunctor)
             return could_be_helped, is_plain
 

@@ -48,9 +48,12 @@ class Transition:
 
 @dataclass(slots=True, eq=False)
 class Closure:
+    """If the modes had inst variables, `generic` has them still, and `modes` has their limits."""
+
     kind: Kind
     modes: tuple[Transition, ...]
     determinism: Determinism
+    generic: tuple[Transition, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +102,7 @@ def _is_odd_function(closure: Closure) -> bool:
     return (
         closure.determinism is not Determinism.DET
         or result.initial is not FREE
-        or any(not isinstance(mode.initial, Ground | Parameter) for mode in arguments)
+        or not all(m.initial is GROUND or isinstance(m.initial, Parameter) for m in arguments)
     )
 
 

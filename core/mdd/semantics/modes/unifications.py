@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from functools import partial
 
 from mdd.semantics import checked, moded, typed
@@ -71,7 +72,10 @@ class Unifier:
         if self._bindings[goal.variable] is FREE:
             return self._construct(goal, as_last_resort)
         if goal.type_arguments:
-            raise Obstacle(goal.span, (), partial(messages.existential_compared, goal.variable))
+            built = fresh_copy(goal.variable)
+            with self._bindings.using_later([built]):
+                goals = self._construct(replace(goal, variable=built), as_last_resort)
+            return goals + self.variables(goal.variable, built, goal.span)
         return self._deconstruct(goal, as_last_resort)
 
     def _is_wanted(self, variable: Variable) -> bool:
@@ -189,7 +193,7 @@ class Unifier:
                 continue
             if not Matcher(self._environment.shapes).matches(state, expected, argument.type):
                 explain = partial(messages.wrong_field_inst, argument, state, expected)
-                raise Obstacle(goal.span, (goal.variable, argument), explain)
+                raise Obstacle(goal.span, [argument], explain)
             stored[index] = GROUND
         return tuple(stored)
 
