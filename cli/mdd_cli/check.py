@@ -3,7 +3,7 @@
 Each file is checked with the modules that it imports. The exit status is 0 if there is no error,
 and 1 otherwise.
 
-Example: mdd check average.m -I ../shared
+Example: mdd check average.m -I lib
 """
 
 from __future__ import annotations

@@ -20,7 +20,7 @@ from mdd.semantics.declarations import (
     TypeClass,
     TypeDefinition,
 )
-from mdd.semantics.declaring.checks import check_declarations
+from mdd.semantics.declaring.checks import check_declarations, resolve_declarations
 from mdd.semantics.declaring.type_terms import expand_equivalences
 from mdd.semantics.errors import CheckError
 from mdd.semantics.loading.finder import LIBRARY_FOLDER, ModuleFinder
@@ -192,11 +192,14 @@ class Program:
             for error in module.file.errors:
                 self.report(error)
         is_incomplete = any(module.file.has_lost_declarations for module in self.user_modules)
-        if not is_incomplete and not self._loader.has_missing_modules:
+        if is_incomplete or self._loader.has_missing_modules:
+            return self.diagnostics()
+        for check_module in (resolve_declarations, check_declarations):
             for module in self.user_modules:
-                check_declarations(module)
-            if not any(module.has_faulty_declarations for module in self.user_modules):
-                self._check_clauses()
+                check_module(module)
+            if any(module.has_faulty_declarations for module in self.user_modules):
+                return self.diagnostics()
+        self._check_clauses()
         return self.diagnostics()
 
     def _check_clauses(self) -> None:

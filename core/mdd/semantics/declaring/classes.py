@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from mdd.semantics.declarations import FunctionalDependency, Origin, Predicate, TypeClass
+from mdd.semantics.declaring import messages
 from mdd.semantics.declaring.messages import Fault
 from mdd.semantics.declaring.signatures import PredicateTable
 from mdd.semantics.declaring.type_terms import TypeResolver, type_variable
@@ -29,7 +30,11 @@ def define_class(definition: Definition) -> TypeClass:
         if isinstance(method, ProcedureItem):
             table.declare_mode(method, definition.scope)
     table.add_default_modes()
-    type_class.methods = [_as_method(predicate, type_class) for predicate in table.predicates]
+    for predicate in table.predicates:
+        if predicate.signature:
+            type_class.methods.append(_as_method(predicate, type_class))
+        else:
+            definition.module.report(messages.mode_without_types(predicate, table.predicates))
     return type_class
 
 

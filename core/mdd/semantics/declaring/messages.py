@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from mdd.semantics.declarations import Predicate
 from mdd.semantics.types import Kind
-from mdd.syntax.source import Wording
+from mdd.syntax.source import Diagnostic, Wording
 
 
 class Fault(Wording):
@@ -78,6 +78,11 @@ def describe_name(kind: Kind, name: str, arity: int) -> str:
 
 def describe(predicate: Predicate) -> str:
     return describe_name(predicate.kind, predicate.symbol.name, predicate.symbol.arity)
+
+
+def mode_without_types(predicate: Predicate, others: Iterable[Predicate]) -> Diagnostic:
+    hint = declared_arities(others, predicate.symbol.name)
+    return Fault.MODE_WITHOUT_TYPES.at(predicate.span, what=describe(predicate), hint=hint)
 
 
 def alternatives(words: Sequence[str], conjunction: str = "or") -> str:

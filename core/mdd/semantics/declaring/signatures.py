@@ -73,11 +73,9 @@ class PredicateTable:
         name, arity = item.head.name, len(declaration.modes) - (kind is Kind.FUNCTION)
         predicate = self.find(name, kind, arity)
         if predicate is None:
-            if not errors and name not in self._module.file.damaged_predicates:
-                what = messages.describe_name(kind, name, arity)
-                hint = messages.declared_arities(self.predicates, name)
-                self._module.report(Fault.MODE_WITHOUT_TYPES.at(item.span, what=what, hint=hint))
-            return
+            predicate = self.new(name, kind, max(arity, 0), item.span)
+            predicate.is_exported = scope.is_interface
+            self.add(predicate)
         what = messages.describe(predicate)
         if predicate.is_exported != scope.is_interface:
             self._module.report(Fault.MODE_IN_OTHER_SECTION.at(item.span, what=what))

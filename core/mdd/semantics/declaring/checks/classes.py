@@ -1,0 +1,41 @@
+"""Checks the definitions of type classes."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mdd.semantics.declarations import TypeClass
+from mdd.semantics.declaring.checks.constraints import match_types, with_ancestors
+from mdd.semantics.declaring.checks.messages import Fault
+from mdd.semantics.declaring.classes import class_header
+from mdd.semantics.declaring.instances import substitute_constraints
+from mdd.semantics.loading.outline import Namespace
+from mdd.syntax.items import ClassItem
+
+if TYPE_CHECKING:
+    from mdd.semantics.module import Definition, Module
+
+
+def check_classes(module: Module) -> None:
+    for definition in module.all_definitions(Namespace.CLASS):
+        type_class = module.type_class(definition)
+        ancestors = with_ancestors(type_class.superclasses, module)
+        if any(ancestor.type_class == type_class.symbol for ancestor in ancestors):
+            error = Fault.CIRCULAR_CLASS.at(type_class.span, name=type_class.symbol.name)
+            module.report_unresolved([error])
+        _check_abstract_declarations(definition, type_class)
+
+
+def _check_abstract_declarations(definition: Definition, type_class: TypeClass) -> None:
+    module, (_, name, arity) = definition.module, definition.symbol
+    for item, _ in module.outline.entries(Namespace.CLASS, name):
+        assert isinstance(item, ClassItem)
+        if item.is_abstract and len(item.head.arguments) == arity:
+            abstract = class_header(item, definition)
+            renaming = match_types(abstract.parameters, type_class.parameters) or {}
+            superclasses = set(substitute_constraints(abstract.superclasses, renaming))
+            if superclasses != set(type_class.superclasses) or set(abstract.dependencies) != set(
+                type_class.dependencies
+            ):
+                line = type_class.span.line
+                module.report(Fault.ABSTRACT_CLASS_DIFFERS.at(item.span, name=name, line=line))
