@@ -80,8 +80,6 @@ class ExpressionReader:
         return found
 
     def _application(self, term: Compound) -> tree.Expression:
-        if term.name == "{}":
-            return tree.TupleExpression(self.arguments(term.arguments), term.span)
         if term.name != ".":
             name = tree.Name((), term.name, term.name_span)
             return tree.Application(name, self.arguments(term.arguments), term.span)

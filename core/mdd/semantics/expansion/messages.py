@@ -5,7 +5,7 @@ from __future__ import annotations
 from mdd.semantics.types import Kind
 from mdd.syntax.messages import excerpt
 from mdd.syntax.source import Diagnostic, Severity, Span
-from mdd.syntax.terms import Compound, ImplementationTerm, IntegerTerm, arguments_of
+from mdd.syntax.terms import Compound, ImplementationTerm, IntegerTerm
 
 
 def _goal_error(span: Span, message: str) -> Diagnostic:
@@ -80,14 +80,21 @@ def expected_warning_list(span: Span) -> Diagnostic:
 
 
 def malformed_if_then_else(term: Compound) -> Diagnostic:
-    if term.name == "->":
-        problem = "this `->` has no else part; add `; true` or another goal"
-    elif term.name == "if" and arguments_of(term.arguments[0], "then", 2):
-        problem = "this `if` has no else part; add `else true` or another goal"
-    elif term.name == "if" or arguments_of(term.arguments[0], "if", 1):
-        problem = "this `if` has no `then`"
-    else:
-        problem = f"this `{term.name}` has no `if`"
+    match term:
+        case Compound("else", (Compound("if", (Compound("->", (_, _)) as arrow,)), _)):
+            return _goal_error(arrow.name_span, "after `if`, write `then` in place of `->`")
+        case Compound("else", (Compound("->", (_, _)), _)):
+            problem = "after `->`, write `;` in place of `else`"
+        case Compound("else", (Compound("if" | "then") as inner, _)):
+            return malformed_if_then_else(inner)
+        case Compound("if", (Compound("then", (_, _)),)):
+            problem = "this `if` has no else part; add `else true` or another goal"
+        case Compound("if"):
+            problem = "this `if` has no `then`"
+        case Compound("->"):
+            problem = "this `->` has no else part; add `; true` or another goal"
+        case _:
+            problem = f"this `{term.name}` has no `if`"
     return _goal_error(term.name_span, problem)
 
 

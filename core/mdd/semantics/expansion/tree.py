@@ -46,15 +46,9 @@ class Constant:
 
 @dataclass(slots=True, eq=False)
 class Application:
-    """A constructor, a character, a function call, a field access or a partial application."""
+    """A constructor, tuple, character, function call, field access or partial application."""
 
     name: Name
-    arguments: Sequence[Expression]
-    span: Span
-
-
-@dataclass(slots=True, eq=False)
-class TupleExpression:
     arguments: Sequence[Expression]
     span: Span
 
@@ -116,7 +110,6 @@ Expression = (
     Use
     | Constant
     | Application
-    | TupleExpression
     | ClosureApplication
     | Conditional
     | Both
@@ -259,7 +252,7 @@ def parts(node: Node) -> Sequence[Node]:
     match node:
         case Use() | Constant():
             return ()
-        case Application() | PredicateCall() | TupleExpression():
+        case Application() | PredicateCall():
             return node.arguments
         case Unification() | Both():
             return (node.left, node.right)

@@ -15,7 +15,7 @@ wrong answer.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from mdd.semantics.expansion import tree
@@ -23,6 +23,7 @@ from mdd.semantics.expansion.context import ClauseContext, again, fresh_use
 from mdd.semantics.insts import IN, OUT, Determinism, Free, Ground, Mode, Uniqueness
 from mdd.semantics.typed import ScopeKind, Variable
 from mdd.semantics.types import Kind, Purity, Symbol
+from mdd.syntax.source import Span
 
 _MODULE = "exception"
 _RESULT_TYPE = Symbol(_MODULE, "exception_result", 1)
@@ -84,7 +85,7 @@ class _Expander:
         call = self._context.library_call(
             _MODULE, "try_io" if goal.state else "try", arguments, span
         )
-        values = tree.TupleExpression([tree.Use(output, span) for output in outputs], span)
+        values = _tuple_of(outputs, span)
         arms = [self._arm(result, "succeeded", [values], goal.then)]
         if goal.otherwise is not None:
             arms.append(self._arm(result, "failed", [], goal.otherwise))
@@ -126,13 +127,18 @@ class _Expander:
         return tree.IfThenElse(test, handler.goal, rest, handler.span)
 
 
+def _tuple_of(variables: Iterable[Variable], span: Span) -> tree.Expression:
+    uses = [tree.Use(variable, span) for variable in variables]
+    return tree.Application(tree.Name((), "{}", span), uses, span)
+
+
 def _closure(goal: tree.Try, outputs: list[Variable]) -> tree.Lambda:
     """The attempted goal as a lambda, which has its own copies of the outputs."""
     span = goal.goal.span
     copies = {output: replace(output) for output in outputs}
     for use in tree.uses_in(goal.goal):
         use.variable = copies.get(use.variable, use.variable)
-    values = tree.TupleExpression([tree.Use(copy, span) for copy in copies.values()], span)
+    values = _tuple_of(copies.values(), span)
     parameters: list[tree.Expression] = [values]
     modes: tuple[Mode, ...] = (OUT,)
     if goal.state:

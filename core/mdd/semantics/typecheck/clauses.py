@@ -7,6 +7,7 @@ smallest expression that is wrong. The walk goes on after an error.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import islice
 
 from mdd.semantics.declarations import Predicate
 from mdd.semantics.expansion import tree
@@ -16,7 +17,6 @@ from mdd.semantics.typecheck.search import Choice
 from mdd.semantics.typecheck.solver import Solver
 from mdd.semantics.typecheck.store import NamedNode
 from mdd.semantics.typecheck.unification import (
-    TUPLE,
     Bindings,
     ClosureHead,
     OpenType,
@@ -25,6 +25,7 @@ from mdd.semantics.typecheck.unification import (
     opened,
 )
 from mdd.semantics.types import Kind
+from mdd.syntax.source import Diagnostic
 
 MAX_ERRORS = 10
 """Further errors in a clause mostly follow from the first ones."""
@@ -42,11 +43,13 @@ class ClauseWalker:
         self._store = solver.store
         self._unify = solver.store.unifier.unify
         self._type_variables = dict(type_variables)
+        self._undefined: dict[NamedNode, list[OpenType]] = {}
 
     def walk(self, head_types: Sequence[OpenType]) -> None:
         self._expressions(self._rule.arguments, head_types)
         self._solver.propagate()
         self._goal(self._rule.body)
+        self._report_undefined()
 
     def _goal(self, goal: tree.Goal) -> None:
         match goal:
@@ -95,10 +98,6 @@ class ClauseWalker:
                 self._name(term, expected)
             case tree.Constant():
                 self._expect(term, opened(term.type, {}), expected)
-            case tree.TupleExpression():
-                types = _unknowns(term.arguments)
-                self._expect(term, Shape(TUPLE, types), expected)
-                self._expressions(term.arguments, types)
             case tree.Lambda():
                 types = _unknowns(term.parameters)
                 self._expect(term, Shape(ClosureHead(term.kind, term.purity), types), expected)
@@ -142,19 +141,35 @@ class ClauseWalker:
                 self._expect(node, types[-1], expected)
             self._expressions(node.arguments, types)
             return
-        if not meanings and len(self._solver.errors) < MAX_ERRORS:
-            hint = suggestions.for_undefined_name(node, vocabulary.scope)
-            self._solver.errors.append(messages.undefined_name(node, hint))
         types = _unknowns(node.arguments)
         self._expressions(node.arguments, types)
+        all_types = types if expected is None else [*types, expected]
         if meanings:
-            all_types = types if expected is None else [*types, expected]
             self._solver.offer(Choice(node, all_types, meanings, meanings))
+        else:
+            self._undefined[node] = all_types
+
+    def _report_undefined(self) -> None:
+        """This waits for the end of the clause, since the types there say what to import."""
+        for node, types in islice(self._undefined.items(), MAX_ERRORS):
+            hint = suggestions.for_undefined_name(node, types, self._store.vocabulary.scope)
+            self._solver.errors.append(messages.undefined_name(node, hint))
 
     def _expect(self, term: tree.Expression, actual: OpenType, expected: OpenType) -> None:
         if not self._unify(actual, expected) and len(self._solver.errors) < MAX_ERRORS:
-            place = messages.place_of(term, self._rule, self._predicate)
-            self._solver.errors.append(messages.mismatch(term, actual, expected, place))
+            self._solver.errors.append(self._mismatch(term, actual, expected))
+
+    def _mismatch(self, term: tree.Expression, actual: OpenType, expected: OpenType) -> Diagnostic:
+        rule, scope = self._rule, self._store.vocabulary.scope
+        nodes = tree.walk(*rule.arguments, rule.body)
+        parent = next((node for node in nodes if term in tree.parts(node)), None)
+        if parent is None:
+            place = messages.place_in_head(rule.arguments.index(term), self._predicate)
+        else:
+            place = messages.place_in(parent, term)
+        hint = suggestions.import_for(term, [expected], scope)
+        hint = hint or suggestions.import_for(parent, [actual], scope)
+        return messages.mismatch(term, actual, expected, place, hint)
 
 
 def _unknowns(terms: Sequence[tree.Expression]) -> list[OpenType]:

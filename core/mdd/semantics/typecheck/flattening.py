@@ -32,7 +32,7 @@ class _Operands:
     """A variable for each argument, and the arguments that are yet to be unified with theirs."""
 
     variables: tuple[Variable, ...]
-    pending: list[tuple[Variable, tree.Expression]]
+    pending: dict[Variable, tree.Expression]
 
 
 class Flattener:
@@ -121,11 +121,6 @@ class Flattener:
                 goals.append(typed.UnifyFunctor(variable, literal, (), term.span))
             case tree.Use():
                 _equate(variable, self._variable(term), term.span, goals)
-            case tree.TupleExpression():
-                operands = self._operands(term.arguments, variable)
-                functor = typed.TupleFunctor(len(term.arguments))
-                main = typed.UnifyFunctor(variable, functor, operands.variables, term.span)
-                self._structure(main, operands, goals, inside_out)
             case tree.Lambda():
                 goals.append(self._lambda(variable, term))
             case tree.ClosureApplication():
@@ -155,12 +150,12 @@ class Flattener:
     def _operands(self, terms: Sequence[tree.Expression], result: Variable | None) -> _Operands:
         """The variables differ from each other and from `result`."""
         variables: list[Variable] = []
-        pending = []
+        pending = {}
         for term in terms:
             variable = self._variable(term) if isinstance(term, tree.Use) else None
             if variable is None or variable is result or variable in variables:
                 variable = self._fresh(term)
-                pending.append((variable, term))
+                pending[variable] = term
             variables.append(variable)
         return _Operands(tuple(variables), pending)
 
@@ -168,41 +163,48 @@ class Flattener:
         self, terms: Sequence[tree.Expression], goals: Goals, result: Variable | None = None
     ) -> tuple[Variable, ...]:
         operands = self._operands(terms, result)
-        for variable, term in operands.pending:
+        for variable, term in operands.pending.items():
             self._unify(variable, term, goals, inside_out=True)
         return operands.variables
-
-    def _structure(
-        self, main: typed.Goal, operands: _Operands, goals: Goals, inside_out: bool
-    ) -> None:
-        if not inside_out:
-            goals.append(main)
-        for variable, term in operands.pending:
-            self._unify(variable, term, goals, inside_out)
-        if inside_out:
-            goals.append(main)
 
     def _application(
         self, variable: Variable, term: tree.Application, goals: Goals, inside_out: bool
     ) -> None:
         reading = self._store.readings[term]
         role, target, span = reading.meaning.role, reading.meaning.target, term.span
-        if target is None:
-            goals.append(typed.UnifyFunctor(variable, typed.Literal(term.name.name), (), span))
-        elif isinstance(target, Predicate):
+        if isinstance(target, Predicate):
             arguments = self._evaluate(term.arguments, goals, variable)
             if role is Role.CALL:
                 goals.append(self._call(reading, (*arguments, variable), span))
             else:
                 types = self._type_arguments(reading)
                 goals.append(typed.UnifyClosure(variable, target, arguments, types, span))
-        elif role is Role.CONSTRUCTOR:
-            operands = self._operands(term.arguments, variable)
-            types, results = self._type_arguments(reading), self._type_results(reading)
-            main = typed.UnifyFunctor(variable, target, operands.variables, span, types, results)
-            self._structure(main, operands, goals, inside_out)
+        elif role is Role.CHARACTER:
+            goals.append(typed.UnifyFunctor(variable, typed.Literal(term.name.name), (), span))
+        elif target is None or role is Role.CONSTRUCTOR:
+            functor = target or typed.TupleFunctor(len(term.arguments))
+            self._structure(variable, functor, term, goals, inside_out)
         else:
             self._field_access(variable, term, target, goals)
+
+    def _structure(
+        self,
+        variable: Variable,
+        functor: typed.Functor,
+        term: tree.Application,
+        goals: Goals,
+        inside_out: bool,
+    ) -> None:
+        reading = self._store.readings[term]
+        operands = self._operands(term.arguments, variable)
+        types, results = self._type_arguments(reading), self._type_results(reading)
+        main = typed.UnifyFunctor(variable, functor, operands.variables, term.span, types, results)
+        if not inside_out:
+            goals.append(main)
+        for operand, argument in operands.pending.items():
+            self._unify(operand, argument, goals, inside_out)
+        if inside_out:
+            goals.append(main)
 
     def _field_access(
         self, variable: Variable, term: tree.Application, constructor: Constructor, goals: Goals

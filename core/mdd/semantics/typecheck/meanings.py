@@ -15,6 +15,7 @@ from mdd.semantics.types import (
     HigherOrderType,
     Kind,
     NamedType,
+    TupleType,
     Type,
     TypeVariable,
     substitute,
@@ -37,6 +38,7 @@ class Role(Enum):
     FIELD_SELECTION = auto()
     FIELD_UPDATE = auto()
     CONSTRUCTOR = auto()
+    TUPLE = auto()
     CHARACTER = auto()
 
 
@@ -118,6 +120,9 @@ class Vocabulary:
         if arity == 2 and name.endswith(UPDATE_SUFFIX):
             for constructor in self.scope.fields(qualifier, name.removesuffix(UPDATE_SUFFIX)):
                 yield self._update(constructor, name.removesuffix(UPDATE_SUFFIX))
+        if name == "{}" and not qualifier:
+            parts = tuple(TypeVariable(f"T{number + 1}") for number in range(arity))
+            yield Meaning(Role.TUPLE, None, (*parts, TupleType(parts)))
         if arity == 0 and len(name) == 1 and not qualifier:
             yield _CHARACTER
 

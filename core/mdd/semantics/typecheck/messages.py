@@ -45,14 +45,14 @@ def _subject(term: tree.Expression) -> str:
     return excerpt(term.span)
 
 
-def place_of(term: tree.Expression, rule: tree.Rule, predicate: Predicate) -> str:
+def place_in_head(position: int, predicate: Predicate) -> str:
+    if position == predicate.symbol.arity:
+        return f"the result of {_title(predicate)}"
+    return f"argument {position + 1} of {_title(predicate)}"
+
+
+def place_in(parent: tree.Node, term: tree.Expression) -> str:
     """What expects a type of an expression, as the subject of `has type`."""
-    if term in rule.arguments:
-        position = rule.arguments.index(term)
-        if position == predicate.symbol.arity:
-            return f"the result of {_title(predicate)}"
-        return f"argument {position + 1} of {_title(predicate)}"
-    parent = next(n for n in tree.walk(*rule.arguments, rule.body) if term in tree.parts(n))
     position = tree.parts(parent).index(term)
     match parent:
         case tree.Application(name=tree.Name(name=name)) if name == _LIST_CELL:
@@ -60,6 +60,8 @@ def place_of(term: tree.Expression, rule: tree.Rule, predicate: Predicate) -> st
         case tree.Application(name=tree.Name(name=name)) if name.endswith(UPDATE_SUFFIX):
             field = name.removesuffix(UPDATE_SUFFIX)
             return f"the field `{field}`" if position else f"a term with the field `{field}`"
+        case tree.Application(name=tree.Name(name="{}")):
+            return f"element {position + 1} of this tuple"
         case tree.Application() | tree.PredicateCall():
             return f"argument {position + 1} of `{parent.name}`"
         case tree.ClosureApplication() | tree.ClosureCall():
@@ -74,7 +76,9 @@ def place_of(term: tree.Expression, rule: tree.Rule, predicate: Predicate) -> st
     return "its place"
 
 
-def mismatch(term: tree.Expression, actual: OpenType, expected: OpenType, place: str) -> Diagnostic:
+def mismatch(
+    term: tree.Expression, actual: OpenType, expected: OpenType, place: str, hint: str
+) -> Diagnostic:
     types = _closed([actual, expected])
     has, wanted = _spelt(types)
     message = f"{_subject(term)} has type `{has}`, but {place} has type `{wanted}`"
@@ -82,13 +86,13 @@ def mismatch(term: tree.Expression, actual: OpenType, expected: OpenType, place:
         message += "; a type cannot contain itself"
     elif any("#" in variable.name for type_ in types for variable in variables_of(type_)):
         message += "; an existential type is unlike every other"
-    return Diagnostic(term.span, "type-mismatch", message)
+    return Diagnostic(term.span, "type-mismatch", message + hint)
 
 
 def _describe(meaning: Meaning, name: str) -> str:
     target = meaning.target
     if target is None:
-        return "a character"
+        return f"a {meaning.role.name.lower()}"
     types = [spell_type(type_) for type_ in meaning.types]
     module = target.type.module if isinstance(target, Constructor) else target.symbol.module
     qualified = f"{module}.{name}"

@@ -44,7 +44,7 @@ class Solver:
             self._decide(choice, choice.viable[0])
         elif not choice.viable:
             del self._open[choice]
-            hint = suggestions.for_wrong_types(choice, store.vocabulary.scope)
+            hint = suggestions.import_for(choice.node, choice.types, store.vocabulary.scope)
             self.errors.append(messages.no_meaning_fits(choice, hint))
         else:
             for unknown in unknowns_of(choice.types):

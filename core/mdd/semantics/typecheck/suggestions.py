@@ -2,21 +2,28 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from mdd.semantics.declaring.names import hint_for_name
 from mdd.semantics.expansion import tree
 from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.scope import ModuleScope
 from mdd.semantics.typecheck import messages
 from mdd.semantics.typecheck.meanings import NEW_PREFIX, UPDATE_SUFFIX
-from mdd.semantics.typecheck.search import Choice
 from mdd.semantics.typecheck.store import NamedNode
-from mdd.semantics.typecheck.unification import Shape, resolved
-from mdd.semantics.types import Kind, Symbol
+from mdd.semantics.typecheck.unification import OpenType, Shape, resolved
+from mdd.semantics.types import INT, Kind, Symbol
 
 _VALUE_NAMESPACES = (Namespace.PREDICATE, Namespace.CONSTRUCTOR, Namespace.FIELD)
 
 
-def for_undefined_name(node: NamedNode, scope: ModuleScope) -> str:
+def for_undefined_name(node: NamedNode, types: Sequence[OpenType], scope: ModuleScope) -> str:
+    is_operator = not node.name.name[:1].isalpha()
+    likely = [*types, Shape(INT.symbol)] if is_operator else types
+    return import_for(node, likely, scope) or _for_name_alone(node, scope)
+
+
+def _for_name_alone(node: NamedNode, scope: ModuleScope) -> str:
     name, arity = node.name, len(node.arguments)
     predicates = scope.predicates(name.qualifier, name.name)
     if isinstance(node, tree.PredicateCall):
@@ -39,11 +46,13 @@ def for_undefined_name(node: NamedNode, scope: ModuleScope) -> str:
     )
 
 
-def for_wrong_types(choice: Choice, scope: ModuleScope) -> str:
-    """An import of the module of one of the types, if that module has the name."""
-    name = choice.node.name
-    for type_ in map(resolved, choice.types):
-        if name.qualifier or not isinstance(type_, Shape) or not isinstance(type_.head, Symbol):
+def import_for(node: tree.Node | None, types: Sequence[OpenType], scope: ModuleScope) -> str:
+    """An import of the module of one of the types, if that module has the name that is applied."""
+    if not isinstance(node, NamedNode) or node.name.qualifier:
+        return ""
+    name = node.name
+    for type_ in map(resolved, types):
+        if not isinstance(type_, Shape) or not isinstance(type_.head, Symbol):
             continue
         home = _home_of(type_.head)
         if home not in scope.imports and home != scope.module:
