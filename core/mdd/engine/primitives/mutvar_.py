@@ -1,0 +1,32 @@
+"""The primitives of `mutvar`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mdd.engine.cells import Cell, assign, new_cell
+from mdd.engine.primitives.registry import primitive
+from mdd.engine.values import HOLE, Value
+
+if TYPE_CHECKING:
+    from mdd.engine.machine import Machine
+
+primitive("pred mutvar.new_mutvar/2", machine=True)(new_cell)
+primitive("pred mutvar.set_mutvar/2", machine=True)(assign)
+
+
+@primitive("pred mutvar.new_mutvar0/1", machine=True)
+def new_empty_cell(machine: Machine) -> Cell:
+    return new_cell(machine, HOLE)
+
+
+@primitive("pred mutvar.get_mutvar/2", machine=True)
+def contents_of(machine: Machine, cell: Cell) -> Value:
+    if cell.contents[0] is HOLE:
+        raise machine.error("mutvar.get_mutvar: the variable has no value")
+    return cell.contents[0]
+
+
+@primitive("pred mutvar.clear_mutvar/1", machine=True)
+def clear(machine: Machine, cell: Cell) -> None:
+    assign(machine, cell, HOLE)

@@ -1,0 +1,254 @@
+% Hash tables whose old versions stay valid. The caller supplies the hash
+% predicate.
+
+:- module version_hash_table.
+:- interface.
+
+:- import_module assoc_list.
+
+:- type version_hash_table(K, V).
+
+:- type hash_pred(K) == pred(K, int).
+:- inst hash_pred == (pred(in, out) is det).
+
+    % init(Hash, N, Occupancy) has 2 ^ N buckets, and doubles them when it has
+    % more keys than that fraction of them.
+:- func init(hash_pred(K)::in(hash_pred), int::in, float::in) =
+    (version_hash_table(K, V)::out) is det.
+:- func unsafe_init(hash_pred(K)::in(hash_pred), int::in, float::in) =
+    (version_hash_table(K, V)::out) is det.
+
+    % An empty table of a usual size.
+:- func init_default(hash_pred(K)::in(hash_pred)) =
+    (version_hash_table(K, V)::out) is det.
+:- func unsafe_init_default(hash_pred(K)::in(hash_pred)) =
+    (version_hash_table(K, V)::out) is det.
+
+    % The number of buckets, and of keys.
+:- func num_buckets(version_hash_table(K, V)) = int.
+:- func num_occupants(version_hash_table(K, V)) = int.
+
+    % An equal table that can be updated separately.
+:- func copy(version_hash_table(K, V)) = version_hash_table(K, V).
+
+    % The value of a key. Fails if it has none.
+:- func search(version_hash_table(K, V), K) = V is semidet.
+:- pred search(version_hash_table(K, V)::in, K::in, V::out) is semidet.
+
+    % The value of a key. Throws if it has none.
+:- func lookup(version_hash_table(K, V), K) = V.
+:- pred lookup(version_hash_table(K, V)::in, K::in, V::out) is det.
+:- func elem(K, version_hash_table(K, V)) = V.
+
+    % Give a key a value, whether or not it has one.
+:- func set(version_hash_table(K, V), K, V) = version_hash_table(K, V).
+:- pred set(K::in, V::in,
+    version_hash_table(K, V)::in, version_hash_table(K, V)::out) is det.
+:- func 'elem :='(K, version_hash_table(K, V), V) = version_hash_table(K, V).
+
+    % Give a value to a key that has none, or to one that has one. Otherwise
+    % throw.
+:- func det_insert(version_hash_table(K, V), K, V) = version_hash_table(K, V).
+:- pred det_insert(K::in, V::in,
+    version_hash_table(K, V)::in, version_hash_table(K, V)::out) is det.
+:- func det_update(version_hash_table(K, V), K, V) = version_hash_table(K, V).
+:- pred det_update(K::in, V::in,
+    version_hash_table(K, V)::in, version_hash_table(K, V)::out) is det.
+
+    % Remove a key, if it is there.
+:- func delete(version_hash_table(K, V), K) = version_hash_table(K, V).
+:- pred delete(K::in,
+    version_hash_table(K, V)::in, version_hash_table(K, V)::out) is det.
+
+    % Convert to and from a list of keys and values.
+:- func to_assoc_list(version_hash_table(K, V)) = assoc_list(K, V).
+:- func from_assoc_list(hash_pred(K)::in(hash_pred), int::in, float::in,
+    assoc_list(K, V)::in) = (version_hash_table(K, V)::out) is det.
+:- func from_assoc_list(hash_pred(K)::in(hash_pred), assoc_list(K, V)::in) =
+    (version_hash_table(K, V)::out) is det.
+
+    % Fold over the keys and values, in no promised order.
+:- func fold(func(K, V, A) = A, version_hash_table(K, V), A) = A.
+:- pred fold(pred(K, V, A, A), version_hash_table(K, V), A, A).
+:- mode fold(in(pred(in, in, in, out) is det), in, in, out) is det.
+:- mode fold(in(pred(in, in, mdi, muo) is det), in, mdi, muo) is det.
+:- mode fold(in(pred(in, in, di, uo) is det), in, di, uo) is det.
+:- mode fold(in(pred(in, in, in, out) is semidet), in, in, out) is semidet.
+:- mode fold(in(pred(in, in, mdi, muo) is semidet), in, mdi, muo) is semidet.
+:- mode fold(in(pred(in, in, di, uo) is semidet), in, di, uo) is semidet.
+
+    % Whether two tables give the same keys the same values. Unification calls
+    % this.
+:- pred equal(version_hash_table(K, V)::in, version_hash_table(K, V)::in)
+    is semidet.
+
+%-----------------------------------------------------------------------------%
+
+:- implementation.
+
+:- import_module float.
+:- import_module int.
+:- import_module list.
+:- import_module pair.
+:- import_module require.
+:- use_module version_array.
+
+:- type version_hash_table(K, V)
+    --->    ht(
+                count   :: int,
+                limit   :: int,     % The count at which the table grows.
+                hasher  :: func(K) = int,
+                buckets :: version_array.version_array(assoc_list(K, V))
+            )
+    where equality is version_hash_table.equal.
+
+:- type parts(K, V) ==
+    {int, int, func(K) = int, version_array.version_array(assoc_list(K, V))}.
+
+:- func parts(version_hash_table(K, V)) = parts(K, V).
+
+parts(Table) = {Count, Limit, Hash, Buckets} :-
+    promise_equivalent_solutions [Count, Limit, Hash, Buckets]
+        Table = ht(Count, Limit, Hash, Buckets).
+
+init(Hash, Bits, Occupancy) = Table :-
+    ( if ( Bits =< 0 ; Bits >= bits_per_int ) then
+        error($pred, "N is out of range")
+    else if Occupancy =< 0.0 then
+        error($pred, "MaxOccupancy =< 0.0")
+    else
+        Limit = ceiling_to_int(float(1 << Bits) * Occupancy),
+        Function = (func(Key) = Code :- Hash(Key, Code)),
+        Table = ht(0, Limit, Function, version_array.init(1 << Bits, []))
+    ).
+
+unsafe_init(Hash, Bits, Occupancy) = init(Hash, Bits, Occupancy).
+
+init_default(Hash) = init(Hash, 7, 0.9).
+
+unsafe_init_default(Hash) = init_default(Hash).
+
+num_buckets(Table) = version_array.size(Buckets) :-
+    parts(Table) = {_, _, _, Buckets}.
+
+num_occupants(Table) = Count :-
+    parts(Table) = {Count, _, _, _}.
+
+copy(Table) = ht(Count, Limit, Hash, version_array.copy(Buckets)) :-
+    parts(Table) = {Count, Limit, Hash, Buckets}.
+
+:- pred find_bucket(version_hash_table(K, V)::in, K::in, int::out,
+    assoc_list(K, V)::out) is det.
+
+find_bucket(Table, Key, Index, Bucket) :-
+    parts(Table) = {_, _, Hash, Buckets},
+    Index = Hash(Key) mod version_array.size(Buckets),
+    version_array.lookup(Buckets, Index, Bucket).
+
+search(Table, Key, Value) :-
+    find_bucket(Table, Key, _, Bucket),
+    assoc_list.search(Bucket, Key, Value).
+
+set(Key, Value, Old, New) :-
+    find_bucket(Old, Key, Index, Bucket),
+    parts(Old) = {Count, Limit, Hash, OldBuckets},
+    ( if assoc_list.remove(Bucket, Key, _, Others) then
+        version_array.set(Index, [Key - Value | Others], OldBuckets, Buckets),
+        New = ht(Count, Limit, Hash, Buckets)
+    else if Count < Limit then
+        version_array.set(Index, [Key - Value | Bucket], OldBuckets, Buckets),
+        New = ht(Count + 1, Limit, Hash, Buckets)
+    else
+        Empty = version_array.init(2 * num_buckets(Old), []),
+        Larger = ht(0, 2 * Limit, Hash, Empty),
+        insert_all([Key - Value | to_assoc_list(Old)], Larger, New)
+    ).
+
+delete(Key, Old, New) :-
+    find_bucket(Old, Key, Index, Bucket),
+    ( if assoc_list.remove(Bucket, Key, _, Others) then
+        parts(Old) = {Count, Limit, Hash, OldBuckets},
+        version_array.set(Index, Others, OldBuckets, Buckets),
+        New = ht(Count - 1, Limit, Hash, Buckets)
+    else
+        New = Old
+    ).
+
+:- pred insert_all(assoc_list(K, V)::in,
+    version_hash_table(K, V)::in, version_hash_table(K, V)::out) is det.
+
+search(Table, Key) = Value :-
+    search(Table, Key, Value).
+
+lookup(Table, Key) =
+    ( if search(Table, Key, Value) then
+        Value
+    else
+        func_error($pred, "key not found")
+    ).
+
+lookup(Table, Key, lookup(Table, Key)).
+
+elem(Key, Table) = lookup(Table, Key).
+
+set(Old, Key, Value) = New :-
+    set(Key, Value, Old, New).
+
+'elem :='(Key, Old, Value) = New :-
+    set(Key, Value, Old, New).
+
+det_insert(Old, Key, Value) = New :-
+    det_insert(Key, Value, Old, New).
+
+det_insert(Key, Value, !Table) :-
+    ( if search(!.Table, Key, _) then
+        error($pred, "key already present")
+    else
+        set(Key, Value, !Table)
+    ).
+
+det_update(Old, Key, Value) = New :-
+    det_update(Key, Value, Old, New).
+
+det_update(Key, Value, !Table) :-
+    ( if search(!.Table, Key, _) then
+        set(Key, Value, !Table)
+    else
+        error($pred, "key not found")
+    ).
+
+delete(Old, Key) = New :-
+    delete(Key, Old, New).
+
+from_assoc_list(Hash, Entries) = from_assoc_list(Hash, 7, 0.9, Entries).
+
+from_assoc_list(Hash, Bits, Occupancy, Entries) = Table :-
+    insert_all(Entries, init(Hash, Bits, Occupancy), Table).
+
+insert_all([], !Table).
+insert_all([Key - Value | Entries], !Table) :-
+    set(Key, Value, !Table),
+    insert_all(Entries, !Table).
+
+to_assoc_list(Table) = reverse(entries(Table)).
+
+:- func entries(version_hash_table(K, V)) = assoc_list(K, V).
+
+entries(Table) = condense(version_array.to_list(Buckets)) :-
+    parts(Table) = {_, _, _, Buckets}.
+
+fold(Step, Table, Acc) = list.foldl(StepEntry, entries(Table), Acc) :-
+    StepEntry = (func(Key - Value, Before) = Step(Key, Value, Before)).
+
+fold(Step, Table, !A) :-
+    assoc_list.keys_and_values(entries(Table), Keys, Values),
+    list.foldl_corresponding(Step, Keys, Values, !A).
+
+equal(Left, Right) :-
+    num_occupants(Left) = num_occupants(Right),
+    list.all_true(has_entry(Right), entries(Left)).
+
+:- pred has_entry(version_hash_table(K, V)::in, pair(K, V)::in) is semidet.
+
+has_entry(Table, Key - Value) :-
+    search(Table, Key, Value).
