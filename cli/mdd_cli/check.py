@@ -24,6 +24,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--syntax-only", action="store_true", help="only read each file; do not follow its imports"
     )
     parser.add_argument(
+        "--dump",
+        action="store_true",
+        help="print each procedure of the file as checked: ordered, with its switches",
+    )
+    parser.add_argument(
         "-I",
         dest="search_paths",
         action="append",
@@ -45,14 +50,30 @@ def run(options: argparse.Namespace) -> int:
             continue
         print_diagnostics((d for d in diagnostics if str(d) not in printed), sys.stderr)
         printed.update(map(str, diagnostics))
-        has_errors |= any(d.severity is Severity.ERROR for d in diagnostics)
+        has_errors |= _any_error(diagnostics)
     return int(has_errors)
 
 
 def _diagnose(path: str, options: argparse.Namespace) -> list[Diagnostic]:
     if options.syntax_only:
         return read_items(read_source(path)).errors
-    return Program.load(path, options.search_paths).check()
+    program = Program.load(path, options.search_paths)
+    diagnostics = program.check()
+    if options.dump and not _any_error(diagnostics):
+        _dump_procedures(program)
+    return diagnostics
+
+
+def _any_error(diagnostics: list[Diagnostic]) -> bool:
+    return any(diagnostic.severity is Severity.ERROR for diagnostic in diagnostics)
+
+
+def _dump_procedures(program: Program) -> None:
+    from mdd.semantics.finishing.dump import dump_with_lambdas
+
+    for predicate in program.main_module.predicates:
+        for head in program.heads(predicate) if predicate.clauses else ():
+            print(dump_with_lambdas(program.procedure(head), program.procedure))
 
 
 def print_diagnostics(diagnostics: Iterable[Diagnostic], stream: TextIO) -> None:

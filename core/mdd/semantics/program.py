@@ -9,7 +9,6 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -125,7 +124,8 @@ class Program:
         return [p for module in reversed(self._in_import_order()) for p in module.finalisers]
 
     def _in_import_order(self) -> list[Module]:
-        return sorted(self.user_modules[::-1], key=lambda module: len(module.lineage))
+        last_loaded_first = self.user_modules[::-1]
+        return sorted(last_loaded_first, key=lambda module: len(module.lineage))
 
     @cached_property
     def type_checker(self) -> TypeChecker:
@@ -209,11 +209,7 @@ class Program:
             for predicate in module.predicates
             if predicate.clauses and not predicate.has_lost_clauses
         ]
-        if not find_spec("mdd.semantics.typecheck"):
-            return
         for predicate in predicates:
             self.typed(predicate)
-        if not find_spec("mdd.semantics.procedures"):
-            return
         for predicate in predicates:
             self.mode_checker.check(predicate)

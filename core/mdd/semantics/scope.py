@@ -64,11 +64,21 @@ class ModuleScope:
             written = ".".join(qualifier)
             views = [v for v in self._own_views if not written or is_suffix(written, v.module.name)]
             for name, needs_qualifier in self.imports.items():
-                if is_suffix(written, name) if written else not needs_qualifier:
+                if self._may_name(written, name) if written else not needs_qualifier:
                     module = self.owner.loader.module(name, self.owner.in_library)
                     views += [View(module, exported_only=True)] if module else []
             self._views[qualifier] = views
         return self._views[qualifier]
+
+    def _may_name(self, written: str, module: str) -> bool:
+        """After `use_module`, only an ancestor whose own names need no qualifier may be left out."""
+        if not is_suffix(written, module):
+            return False
+        left_out = module.removesuffix(written).removesuffix(".")
+        is_own = any(ancestor.outline.name == left_out for ancestor in self.owner.lineage)
+        return (
+            not (left_out and self.imports[module]) or is_own or self.imports.get(left_out) is False
+        )
 
     def _having(self, namespace: Namespace, qualifier: Qualifier, name: str) -> Iterator[View]:
         for view in self.views(qualifier):

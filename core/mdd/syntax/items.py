@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from mdd.syntax.source import Span
-from mdd.syntax.terms import QualifiedTerm, Term, VariableTerm
+from mdd.syntax.terms import QualifiedTerm, Term, VariableTerm, atom_name, list_elements
 
 
 class ModuleName(NamedTuple):
@@ -201,6 +201,14 @@ class PragmaItem(NamedTuple):
     arguments: tuple[Term, ...]
     target: Reference | None
     span: Span
+
+    @property
+    def table_reset_name(self) -> str | None:
+        """The name of the predicate that the tabling attribute `allow_reset` asks for."""
+        attributes = list_elements(self.arguments[-1]) or []
+        if self.target is None or "allow_reset" not in map(atom_name, attributes):
+            return None
+        return f"table_reset_for_{self.target.head.name}_{self.target.arity}"
 
 
 Item = (

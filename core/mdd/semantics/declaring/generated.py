@@ -1,4 +1,4 @@
-"""Clauses that the front end writes: for mutables, fields, fact tables and named methods.
+"""Clauses that the front end writes: for mutables, fields, tables and named methods.
 
 Every term in such a clause has the span of the declaration that asked for it.
 """
@@ -129,7 +129,6 @@ class _Mutable:
 
     def _with_io_state(self, accessor: Predicate) -> Predicate:
         assert accessor.signature is not None
-        self._module.loader.module("io")
         state, body = self._write.variable("IO"), accessor.clauses[0].body
         assert body is not None
         predicate = self._predicate(
@@ -169,6 +168,25 @@ def mutable_accessors(item: MutableItem, module: Module) -> list[Predicate]:
 
 def mutable_initialiser(item: MutableItem, module: Module) -> Predicate:
     return _Mutable(item, module).initialiser()
+
+
+def table_reset(pragma: PragmaItem, name: str, module: Module) -> Predicate:
+    """The predicate that empties the tables of the predicate that a pragma names."""
+    assert pragma.target is not None
+    span, write = pragma.span, _Writer(pragma.span)
+    tabled = Symbol(module.name, pragma.target.head.name, pragma.target.arity)
+    reset = write.qualified("private_builtin", "reset_tables", StringTerm(str(tabled), span))
+    state = write.variable("IO")
+    return Predicate(
+        Symbol(module.name, name, 2),
+        Kind.PREDICATE,
+        span,
+        Signature((IO_STATE, IO_STATE)),
+        modes=[ModeDeclaration(IO_MODES, Determinism.DET, span)],
+        clauses=[write.clause([state, state], write.marked(Purity.IMPURE, reset))],
+        origin=Origin.GENERATED,
+        promised_purity=Purity.PURE,
+    )
 
 
 def field_access_clauses(function: Predicate, module: Module) -> list[Clause]:

@@ -45,7 +45,7 @@ class Fault(Wording):
     # Predicates and functions
     BAD_WITH_INST = "`with_inst` needs a higher-order inst of the same kind as the declaration"
     BAD_WITH_TYPE = "here `with_type` needs a higher-order `{keyword}` type"
-    CLAUSE_FOR_ACCESSOR = "{what} belongs to a mutable, so it cannot have clauses"
+    CLAUSE_FOR_ACCESSOR = "{what} is generated from a declaration, so it cannot have clauses"
     CLAUSE_FOR_METHOD = "{what} is a method of a type class; its clauses belong in an instance"
     DUPLICATE_MODE = "this mode of {what} is already declared on line {line}"
     MODE_IN_OTHER_SECTION = "a mode of {what} must be in the same section as its types"

@@ -38,17 +38,19 @@ def declare_predicates(module: Module, name: str) -> list[Predicate]:
         if isinstance(item, items.ClauseItem):
             _add_clause(module, table, item)
     for item, _ in entries:
-        if isinstance(item, items.PragmaItem):
+        if isinstance(item, items.PragmaItem) and item.table_reset_name != name:
             for predicate in _targets(module, table, item):
                 _apply_pragma(module, item, predicate)
     return table.predicates
 
 
 def _implied_predicates(module: Module, item: items.Item, name: str) -> list[Predicate]:
-    """Those of this name that a class or a mutable declares."""
+    """Those of this name that a class, a mutable or a pragma declares."""
     declared: list[Predicate] = []
     if isinstance(item, items.MutableItem):
         declared = generated.mutable_accessors(item, module)
+    elif isinstance(item, items.PragmaItem) and item.table_reset_name == name:
+        declared = [generated.table_reset(item, name, module)]
     elif isinstance(item, items.ClassItem):
         symbol = Symbol(module.name, item.head.name, len(item.head.arguments))
         definition = module.definition(Namespace.CLASS, symbol)

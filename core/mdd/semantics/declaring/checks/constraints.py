@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from mdd.semantics.module import Module
 
 _MAX_DEPTH = 20
-"""Where a search through superclasses or instances gives up; those of a faulty program may cycle."""
+"""Where a search through superclasses or instances gives up, since they may cycle."""
 
 Bindings = dict[TypeVariable, Type]
 

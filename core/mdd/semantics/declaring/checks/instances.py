@@ -14,10 +14,11 @@ from mdd.semantics.declaring.checks.constraints import (
     superclasses,
     with_ancestors,
 )
-from mdd.semantics.declaring.checks.messages import Fault, show_constraint
+from mdd.semantics.declaring.checks.messages import Fault
 from mdd.semantics.declaring.instances import substitute_constraints
 from mdd.semantics.declaring.type_terms import distinct_variables
 from mdd.semantics.loading.outline import Namespace
+from mdd.semantics.typecheck.spelling import spell_constraint
 from mdd.semantics.types import Constraint, Type, substitute
 from mdd.syntax.items import InstanceItem
 from mdd.syntax.messages import excerpt
@@ -73,7 +74,7 @@ def _check_abstract_instance(abstract: Instance, module: Module) -> None:
             line = concrete.span.line
             module.report(Fault.ABSTRACT_INSTANCE_DIFFERS.at(abstract.span, line=line))
         return
-    shown = show_constraint(Constraint(abstract.type_class, abstract.arguments))
+    shown = spell_constraint(Constraint(abstract.type_class, abstract.arguments))
     module.report(Fault.ABSTRACT_INSTANCE_WITHOUT_DEFINITION.at(abstract.span, instance=shown))
 
 
@@ -100,7 +101,7 @@ def _check_superclasses(instance: Instance, module: Module) -> None:
     assumed = with_ancestors(instance.constraints, module)
     for superclass in superclasses(Constraint(instance.type_class, instance.arguments), module):
         if not holds(superclass, assumed, module):
-            shown = show_constraint(superclass)
+            shown = spell_constraint(superclass)
             module.report(Fault.MISSING_SUPERCLASS_INSTANCE.at(instance.span, constraint=shown))
 
 

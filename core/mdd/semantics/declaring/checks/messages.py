@@ -2,15 +2,6 @@
 
 from __future__ import annotations
 
-from mdd.semantics.types import (
-    Constraint,
-    HigherOrderType,
-    Kind,
-    NamedType,
-    TupleType,
-    Type,
-    TypeVariable,
-)
 from mdd.syntax.source import Wording
 
 
@@ -98,27 +89,6 @@ class Fault(Wording):
     TRAILED_MUTABLE = "trailed mutables are not supported; add the attribute `untrailed`"
     UNKNOWN_FEATURE = "{found} is not a feature that a module can require"
     UNSUPPORTED_FEATURE = "the feature {found} is not supported"
-
-
-def show_type(type_: Type) -> str:
-    match type_:
-        case TypeVariable(name):
-            return name
-        case NamedType(symbol, arguments):
-            return _applied(symbol.name, arguments)
-        case TupleType(arguments):
-            return f"{{{', '.join(map(show_type, arguments))}}}"
-        case HigherOrderType(Kind.FUNCTION, arguments):
-            return f"{_applied('func', arguments[:-1])} = {show_type(arguments[-1])}"
-    return _applied("pred", type_.arguments)
-
-
-def show_constraint(constraint: Constraint) -> str:
-    return _applied(constraint.type_class.name, constraint.arguments)
-
-
-def _applied(name: str, arguments: tuple[Type, ...]) -> str:
-    return f"{name}({', '.join(map(show_type, arguments))})" if arguments else name
 
 
 def clauses_elsewhere(descriptions: list[str]) -> str:

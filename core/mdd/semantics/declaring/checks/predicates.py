@@ -8,13 +8,14 @@ from mdd.semantics.declarations import ModeDeclaration, Origin, Predicate, Signa
 from mdd.semantics.declaring.checks import messages
 from mdd.semantics.declaring.checks.constraints import determined_variables
 from mdd.semantics.declaring.checks.definitions import type_of_inst
-from mdd.semantics.declaring.checks.messages import Fault, show_type
+from mdd.semantics.declaring.checks.messages import Fault
 from mdd.semantics.declaring.directives import can_run_alone
 from mdd.semantics.declaring.generated import IO_MODES
 from mdd.semantics.declaring.messages import describe, mode_without_types
 from mdd.semantics.declaring.type_terms import distinct_variables, outermost
 from mdd.semantics.insts import IN, OUT, Determinism, Inst, NamedInst
 from mdd.semantics.loading.outline import Namespace
+from mdd.semantics.typecheck.spelling import spell_type
 from mdd.semantics.types import IO_STATE, Kind, Type
 from mdd.syntax.source import Span
 
@@ -115,5 +116,5 @@ def _check_inst_suits_type(inst: Inst, type_: Type, span: Span, module: Module) 
         return
     if actual and (actual.is_equivalence or actual.module.type_definition(actual).supertype):
         return
-    names = {"name": inst.symbol.name, "wanted": wanted.symbol.name, "found": show_type(type_)}
+    names = {"name": inst.symbol.name, "wanted": wanted.symbol.name, "found": spell_type(type_)}
     module.report(Fault.INST_FOR_OTHER_TYPE.at(span, **names))

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from mdd.semantics.declarations import Constructor, TypeDefinition
 from mdd.semantics.declaring.checks.constraints import Bindings
-from mdd.semantics.declaring.checks.messages import Fault, show_type
+from mdd.semantics.declaring.checks.messages import Fault
 from mdd.semantics.declaring.instances import substitute_constraints
 from mdd.semantics.declaring.type_terms import outermost
 from mdd.semantics.loading.outline import Namespace
+from mdd.semantics.typecheck.spelling import spell_type
 from mdd.semantics.types import HigherOrderType, NamedType, Type, TypeVariable, substitute
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ def _check_subtype(subtype: TypeDefinition, supertype: Type, scope: ModuleScope)
         module.report(Fault.SUBTYPE_WITH_EQUALITY.at(subtype.span))
     definition = _visible_definition(supertype, scope)
     if definition is None or not isinstance(supertype, NamedType):
-        found = show_type(supertype)
+        found = spell_type(supertype)
         module.report_unresolved(
             [Fault.SUPERTYPE_WITHOUT_CONSTRUCTORS.at(subtype.span, found=found)]
         )
@@ -91,7 +92,7 @@ def _check_constructor(
     for field, original_field in zip(constructor.fields, original.fields, strict=True):
         wanted = scope.expand(substitute(original_field.type, bindings))
         if not _is_subtype(field.type, wanted, scope):
-            types = {"found": show_type(field.type), "wanted": show_type(wanted)}
+            types = {"found": spell_type(field.type), "wanted": spell_type(wanted)}
             module.report(Fault.NOT_A_SUBTYPE.at(constructor.span, **types))
 
 

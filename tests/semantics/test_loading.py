@@ -1,0 +1,139 @@
+"""Finding modules on disk, and the stored outlines of library modules."""
+
+import pytest
+
+from mdd.semantics.declarations import Origin
+from mdd.semantics.loading.library_index import stored_outline
+from mdd.semantics.loading.outline import Namespace
+from mdd.semantics.program import Program
+from mdd.semantics.types import INT, Kind, NamedType, Symbol
+from mdd.syntax.source import Source, SourceError
+from tests.semantics.harness import load
+
+LIBRARY_TEXT = """:- module shapes. :- interface. :- import_module list.
+:- func area(int) = int.
+:- implementation.
+area(X) = X.
+"""
+
+
+def write_module(path, name, body=""):
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(f":- module {name}. :- interface. {body}")
+    return path
+
+
+def test_beside_the_file_comes_before_search_paths_and_those_before_the_library(tmp_path):
+    main = write_module(tmp_path / "main.m", "main", ":- import_module a, b, list, bool.")
+    for path in ("a.m", "lib/a.m", "lib/b.m", "lib/list.m"):
+        write_module(tmp_path / path, path[:-2].removeprefix("lib/"))
+    program = Program.load(main, [tmp_path / "lib"])
+    assert program.check() == []
+    paths = [program.module(name).source.path for name in ("a", "b", "list")]
+    assert paths == [str(tmp_path / path) for path in ("a.m", "lib/b.m", "lib/list.m")]
+    assert program.module("bool").in_library
+
+
+def test_the_module_map_names_files(tmp_path):
+    main = write_module(tmp_path / "main.m", "main", ":- import_module geometry.")
+    write_module(tmp_path / "source" / "geo.m", "geometry")
+    (tmp_path / "Mercury.modules").write_text("geometry\tsource/geo.m\n")
+    assert Program.load(main).check() == []
+
+
+def test_an_unreadable_main_file_raises(tmp_path):
+    with pytest.raises(SourceError, match="cannot be read"):
+        Program.load(tmp_path / "absent.m")
+
+
+def test_a_file_must_name_its_module(tmp_path):
+    (tmp_path / "empty.m").write_text("")
+    [error] = Program.load(tmp_path / "empty.m").check()
+    assert ":- module empty." in error.message
+
+
+def test_a_fact_table_gives_clauses(tmp_path):
+    body = ':- pred age(int::out) is multi. :- implementation. :- pragma fact_table(age/1, "ages").'
+    (tmp_path / "ages").write_text("age(1).\nage(2).\n")
+    program = Program.load(write_module(tmp_path / "main.m", "main", body))
+    assert program.check() == []
+    assert len(program.predicate(Symbol("main", "age", 1), Kind.PREDICATE).clauses) == 2
+
+
+def test_the_library_is_loaded_only_as_far_as_it_is_used():
+    program = load(":- import_module map. :- pred p is det. p.")
+    assert program.check() == []
+    assert "tree234" not in program.modules
+
+
+def test_an_abstract_equivalence_is_expanded_only_where_it_is_visible():
+    other = ":- module other. :- interface. :- type id. :- implementation. :- type id == int."
+    program = load(":- import_module other.", other=other)
+    hidden = NamedType(Symbol("other", "id", 0))
+    assert program.main_module.scope.expand(hidden) == hidden
+    assert program.module("other").scope.expand(hidden) == INT
+    assert program.expand(hidden) == INT
+
+
+def test_clauses_are_preferred_to_foreign_code():
+    program = load("""
+        :- pred both is det.
+        :- pragma foreign_proc("C", both, [promise_pure], "").
+        both.
+        :- pred alone is det.
+        :- pragma foreign_proc("C", alone, [promise_pure], "").
+    """)
+    assert [p.origin for p in program.main_module.predicates] == [Origin.CLAUSES, Origin.FOREIGN]
+
+
+def test_initialisers_keep_their_order():
+    program = load("""
+        :- initialise first/0.
+        :- mutable(second, int, 0, ground, [untrailed]).
+        :- initialise third/0.
+        :- impure pred third is det.
+        :- impure pred first is det.
+    """)
+    names = [predicate.symbol.name for predicate in program.initialisers()]
+    assert names == ["first", "initialise_mutable_second", "third"]
+
+
+def outline_of(text, folder):
+    return stored_outline(Source("shapes.m", text), str(folder)).modules[0]
+
+
+def spans_of_area(outline):
+    entries = outline.entries(Namespace.PREDICATE, "area")
+    return [(item.span.text, is_exported) for item, is_exported in entries]
+
+
+def test_a_stored_outline_reads_items_only_on_demand(tmp_path):
+    built, stored = outline_of(LIBRARY_TEXT, tmp_path), outline_of(LIBRARY_TEXT, tmp_path)
+    assert stored.items == {}
+    assert spans_of_area(stored) == spans_of_area(built)
+    assert [(i.module, i.in_interface, i.span.text) for i in stored.imports] == [
+        ("list", True, "list")
+    ]
+
+
+def test_a_stale_outline_is_rebuilt(tmp_path):
+    outline_of(LIBRARY_TEXT, tmp_path)
+    outline = outline_of(LIBRARY_TEXT.replace("area", "size"), tmp_path)
+    assert outline.names(Namespace.PREDICATE) == ["size"]
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda _: b"", lambda data: data[:-9], lambda data: data.replace(b"area", b"aria")]
+)
+def test_a_damaged_outline_is_rebuilt(tmp_path, damage):
+    expected = spans_of_area(outline_of(LIBRARY_TEXT, tmp_path))
+    [stored] = tmp_path.iterdir()
+    intact = stored.read_bytes()
+    stored.write_bytes(damage(intact))
+    assert spans_of_area(outline_of(LIBRARY_TEXT, tmp_path)) == expected
+    assert stored.read_bytes() == intact
+
+
+def test_a_cache_folder_that_cannot_be_made_is_no_error(tmp_path):
+    (tmp_path / "file").write_text("")
+    assert len(spans_of_area(outline_of(LIBRARY_TEXT, tmp_path / "file" / "cache"))) == 2
