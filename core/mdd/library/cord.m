@@ -212,15 +212,14 @@
     ;       nonempty_cord(cord_node(T)).
 
 :- type cord_node(T)
-    --->    unit_node(T)
-    ;       list_node(T, list(T))
+    --->    list_node(T, list(T))
     ;       branch_node(cord_node(T), cord_node(T)).
 
 init = empty_cord.
 
 empty = empty_cord.
 
-singleton(Item) = nonempty_cord(unit_node(Item)).
+singleton(Item) = nonempty_cord(list_node(Item, [])).
 
 from_list([]) = empty_cord.
 from_list([X | Xs]) = nonempty_cord(list_node(X, Xs)).
@@ -266,7 +265,6 @@ to_list(nonempty_cord(Node)) = prepend_items(Node, []).
 
 :- func prepend_items(cord_node(T), list(T)) = list(T).
 
-prepend_items(unit_node(X), Later) = [X | Later].
 prepend_items(list_node(X, Xs), Later) = [X | list.append(Xs, Later)].
 prepend_items(branch_node(Left, Right), Later) =
     prepend_items(Left, prepend_items(Right, Later)).
@@ -279,7 +277,6 @@ is_empty(empty_cord).
 
 is_non_empty(nonempty_cord(_)).
 
-is_singleton(nonempty_cord(unit_node(Item)), Item).
 is_singleton(nonempty_cord(list_node(Item, [])), Item).
 
 head(Cord, First) :-
@@ -295,7 +292,6 @@ head_tail(nonempty_cord(Node), First, Rest) :-
     % every item in turn takes linear time in all.
 :- pred take_first(cord_node(T)::in, cord(T)::in, T::out, cord(T)::out) is det.
 
-take_first(unit_node(X), Later, X, Later).
 take_first(list_node(X, Xs), Later, X, from_list(Xs) ++ Later).
 take_first(branch_node(Left, Right), Later, First, Rest) :-
     take_first(Left, nonempty_cord(Right) ++ Later, First, Rest).
@@ -308,7 +304,6 @@ split_last(nonempty_cord(Node), Rest, Last) :-
 
 :- pred take_last(cord(T)::in, cord_node(T)::in, cord(T)::out, T::out) is det.
 
-take_last(Earlier, unit_node(X), Earlier, X).
 take_last(Earlier, list_node(X, Xs), Rest, Last) :-
     list.det_split_last([X | Xs], Front, Last),
     Rest = Earlier ++ from_list(Front).

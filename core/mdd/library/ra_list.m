@@ -106,8 +106,8 @@
     % Complete binary trees, each with its size, whose items are in preorder.
     % Sizes grow strictly, except that the first two may be equal.
 :- type ra_list(T)
-    --->    ra_nil
-    ;       ra_cons(int, tree(T), ra_list(T)).
+    --->    nil
+    ;       cons(int, tree(T), ra_list(T)).
 
 :- type tree(T)
     --->    leaf(T)
@@ -117,37 +117,37 @@
 root(leaf(Item)) = Item.
 root(node(Item, _, _)) = Item.
 
-init(ra_nil).
+init(nil).
 
-singleton(Item) = ra_cons(1, leaf(Item), ra_nil).
+singleton(Item) = ra_list.cons(1, leaf(Item), nil).
 
 cons(Item, Items, Longer) :-
-    ( if Items = ra_cons(Size, Left, ra_cons(Size, Right, Rest)) then
-        Longer = ra_cons(2 * Size + 1, node(Item, Left, Right), Rest)
+    ( if Items = ra_list.cons(Size, Left, ra_list.cons(Size, Right, Rest)) then
+        Longer = ra_list.cons(2 * Size + 1, node(Item, Left, Right), Rest)
     else
-        Longer = ra_cons(1, leaf(Item), Items)
+        Longer = ra_list.cons(1, leaf(Item), Items)
     ).
 
-head(ra_cons(_, Tree, _), root(Tree)).
+head(ra_list.cons(_, Tree, _), root(Tree)).
 
-tail(ra_cons(_, leaf(_), Rest), Rest).
-tail(ra_cons(Size, node(_, Left, Right), Rest), Tail) :-
-    Tail = ra_cons(Size // 2, Left, ra_cons(Size // 2, Right, Rest)).
+tail(ra_list.cons(_, leaf(_), Rest), Rest).
+tail(ra_list.cons(Size, node(_, Left, Right), Rest), Tail) :-
+    Tail = ra_list.cons(Size // 2, Left, ra_list.cons(Size // 2, Right, Rest)).
 
 head_tail(Items, Head, Tail) :-
     ra_list.head(Items, Head),
     ra_list.tail(Items, Tail).
 
-is_empty(ra_nil).
+is_empty(nil).
 
-is_non_empty(ra_cons(_, _, _)).
+is_non_empty(ra_list.cons(_, _, _)).
 
-is_not_empty(ra_cons(_, _, _)).
+is_not_empty(ra_list.cons(_, _, _)).
 
-is_singleton(ra_cons(_, leaf(Item), ra_nil), Item).
+is_singleton(ra_list.cons(_, leaf(Item), nil), Item).
 
-length(ra_nil) = 0.
-length(ra_cons(Size, _, Rest)) = Size + ra_list.length(Rest).
+length(nil) = 0.
+length(ra_list.cons(Size, _, Rest)) = Size + ra_list.length(Rest).
 
 length(Items, ra_list.length(Items)).
 
@@ -169,13 +169,13 @@ det_index0(Items, Index, Item) :-
 det_index1(Items, Index, Item) :-
     ra_list.det_index0(Items, Index - 1, Item).
 
-update(Index, Item, ra_cons(Size, Tree, Rest), Items) :-
+update(Index, Item, ra_list.cons(Size, Tree, Rest), Items) :-
     Index >= 0,
     ( if Index < Size then
-        Items = ra_cons(Size, update_tree(Index, Item, Size, Tree), Rest)
+        Items = ra_list.cons(Size, update_tree(Index, Item, Size, Tree), Rest)
     else
         update(Index - Size, Item, Rest, Changed),
-        Items = ra_cons(Size, Tree, Changed)
+        Items = ra_list.cons(Size, Tree, Changed)
     ).
 
 :- func update_tree(int, T, int, tree(T)) = tree(T).
@@ -197,7 +197,7 @@ append(Front, Back, Whole) :-
 drop(Count, Items, Back) :-
     ( if Count =< 0 then
         Back = Items
-    else if Items = ra_cons(Size, _, Rest), Size =< Count then
+    else if Items = ra_list.cons(Size, _, Rest), Size =< Count then
         ra_list.drop(Count - Size, Rest, Back)
     else
         ra_list.tail(Items, Rest),
@@ -205,7 +205,7 @@ drop(Count, Items, Back) :-
     ).
 
 list_to_ra_list(List, Items) :-
-    list.foldr(ra_list.cons, List, ra_nil, Items).
+    list.foldr(ra_list.cons, List, nil, Items).
 
 ra_list_to_list(Items, to_list(Items)).
 
@@ -218,8 +218,8 @@ map(Func, Items0) = Items :-
     Pred = (pred(X::in, R::out) is det :- R = Func(X)),
     ra_list.map(Pred, Items0, Items).
 
-map(_, ra_nil, ra_nil).
-map(Pred, ra_cons(Size, Tree0, Rest0), ra_cons(Size, Tree, Rest)) :-
+map(_, nil, nil).
+map(Pred, ra_list.cons(Size, Tree0, Rest0), ra_list.cons(Size, Tree, Rest)) :-
     map_tree(Pred, Tree0, Tree),
     ra_list.map(Pred, Rest0, Rest).
 

@@ -16,6 +16,7 @@
 :- import_module list.
 :- import_module sparse_bitset.
 :- import_module string.
+:- import_module test_bitset.
 :- import_module tree_bitset.
 :- import_module uint.
 
@@ -23,7 +24,8 @@ main(!IO) :-
     check("sparse_bitset", sparse_bitset_agrees, !IO),
     check("fat_sparse_bitset", fat_sparse_bitset_agrees, !IO),
     check("fatter_sparse_bitset", fatter_sparse_bitset_agrees, !IO),
-    check("tree_bitset", tree_bitset_agrees, !IO).
+    check("tree_bitset", tree_bitset_agrees, !IO),
+    check("test_bitset", test_bitset_agrees, !IO).
 
 :- pred sparse_bitset_agrees(int::in) is semidet.
 
@@ -127,6 +129,31 @@ tree_bitset_agrees(Seed) :-
     tree_bitset.remove_least(Least, A, Others),
     Members = [Least | tree_bitset.to_sorted_list(Others)],
     Rest = tree_bitset.list_to_set(Only).
+
+:- pred test_bitset_agrees(int::in) is semidet.
+
+test_bitset_agrees(Seed) :-
+    Xs = as_uints(numbers(Seed, 40, 300)),
+    Ys = as_uints(numbers(Seed + 100, 40, 300)),
+    A = test_bitset.list_to_set(Xs),
+    test_bitset.insert_list(Ys, test_bitset.init, B),
+    Members = list.sort_and_remove_dups(Xs),
+    Only = list.delete_elems(Members, Ys),
+    test_bitset.to_sorted_list(A) = Members,
+    test_bitset.count(A) = list.length(Members) : int,
+    same_list(test_bitset.to_sorted_list(test_bitset.union(A, B)),
+        list.sort_and_remove_dups(Xs ++ Ys)),
+    same_list(test_bitset.to_sorted_list(test_bitset.intersect(A, B)),
+        list.delete_elems(Members, Only)),
+    test_bitset.to_sorted_list(test_bitset.difference(A, B)) = Only,
+    test_bitset.delete_list(Ys, A, Rest),
+    test_bitset.equal(Rest, test_bitset.list_to_set(Only)),
+    test_bitset.subset(Rest, A),
+    same_list(list.filter(test_bitset.contains(B), Members),
+        list.delete_elems(Members, Only)),
+    test_bitset.remove_least(Least, A, Others),
+    Members = [Least | test_bitset.to_sorted_list(Others)],
+    Rest = test_bitset.list_to_set(Only).
 
 :- func as_uints(list(int)) = list(uint).
 
