@@ -1,0 +1,1 @@
+"""Reads Java and JML, and gives the checked methods of `program`."""

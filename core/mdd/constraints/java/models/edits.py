@@ -1,0 +1,177 @@
+"""Small edits of one statement, tried by running them.
+
+An edit that passes the failing tests shows, without the solver, that its statement is a
+diagnosis. One that passes all the other tests too is good evidence that the fault is there.
+"""
+
+from __future__ import annotations
+
+import dataclasses
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from mdd.constraints.java import program as ir
+from mdd.constraints.java import terms
+from mdd.constraints.java.models.witness import Change, Witness
+from mdd.constraints.java.program import Primitive, Relation
+from mdd.constraints.java.terms import Operator, Value
+from mdd.constraints.java.testing.runs import Bench, Run, Runner
+
+_STEPS_PER_SITE = 1500
+_STEPS_TO_START_A_RUN = 3
+_STEPS_OF_AN_ENDLESS_RUN = 200
+_LONGEST_RUN = 20_000
+_SIMILAR_OPERATORS = (
+    (Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE, Operator.REMAINDER),
+    (Operator.BIT_AND, Operator.BIT_OR, Operator.BIT_XOR),
+    terms.SHIFTS,
+)
+_OTHER_RELATIONS = [Relation.EQUAL, Relation.UNEQUAL, Relation.BOTH, Relation.EITHER]
+_ORDERINGS = [relation for relation in Relation if relation not in _OTHER_RELATIONS[2:]]
+
+
+@dataclass(frozen=True)
+class _Edit:
+    choice: ir.Choice
+    replacement: ir.Expression
+
+
+class _EditedRunner(Runner):
+    def __init__(self, edit: _Edit, steps: int, bench: Bench) -> None:
+        super().__init__(steps, bench)
+        self._edit = edit
+
+    def choose(self, choice: ir.Choice) -> Value:
+        return self.evaluate(
+            self._edit.replacement if choice is self._edit.choice else choice.operand
+        )
+
+
+class _ComparingRunner(_EditedRunner):
+    """Also notes where the edited statement gives other values than the written one."""
+
+    def __init__(self, edit: _Edit, steps: int, bench: Bench) -> None:
+        super().__init__(edit, steps, bench)
+        self.changes: list[Change] = []
+        self._executions: Counter[ir.Choice] = Counter()
+
+    def choose(self, choice: ir.Choice) -> Value:
+        if choice is not self._edit.choice:
+            return super().choose(choice)
+        self._executions[choice] += 1
+        execution, state, previous = self._executions[choice], self.state.fork(), self._previous
+        outer, self.in_specification = self.in_specification, True
+        written = self.attempt(choice.operand)
+        self.state, self._previous, self.in_specification = state, previous, outer
+        value = terms.known(super().choose(choice))
+        gave = None if written.faults else terms.known(written.value)
+        if gave != value:
+            self.changes.append(Change(choice, execution, gave, value))
+        return value
+
+
+class EditSearch:
+    def __init__(self, bench: Bench, failing: Sequence[Run], others: Sequence[Run]) -> None:
+        self._bench = bench
+        self._failing = failing
+        self._others = others
+        self._steps = 0
+        self._choices: dict[ir.Site, list[ir.Choice]] = {}
+        for choice in bench.layout.subject.choices():
+            if choice.passed_to is None:
+                self._choices.setdefault(choice.site, []).append(choice)
+
+    def witness(self, site: ir.Site) -> Witness | None:
+        """The changes made by an edit that passes the failing tests, if one is soon found."""
+        if any(_usual_steps(outcome) > _LONGEST_RUN for outcome in self._failing):
+            return None
+        choices = self._choices.get(site, [])
+        self._steps = 0
+        partial: _Edit | None = None
+        for edit in (_Edit(c, e) for c in choices for e in _variants(c.operand, c)):
+            if self._steps > _STEPS_PER_SITE:
+                break
+            if self._passes(edit, self._failing):
+                if self._passes(edit, self._others) and (general := self._compare(edit, True)):
+                    return general
+                partial = partial or edit
+        blunt = (_Edit(choice, constant) for choice in choices for constant in _constants(choice))
+        partial = partial or next((e for e in blunt if self._passes(e, self._failing)), None)
+        return self._compare(partial, False) if partial else None
+
+    def _passes(self, edit: _Edit, runs: Sequence[Run]) -> bool:
+        for outcome in runs:
+            runner = _EditedRunner(edit, _allowance(outcome), self._bench)
+            has_passed = runner.passes(self._bench.layout, outcome.test)
+            self._steps += runner.steps + _STEPS_TO_START_A_RUN
+            if not has_passed:
+                return False
+        return True
+
+    def _compare(self, edit: _Edit, is_general: bool) -> Witness | None:
+        first = self._failing[0]
+        runner = _ComparingRunner(edit, 10 * _allowance(first), self._bench)
+        runner.passes(self._bench.layout, first.test)
+        return Witness(tuple(runner.changes), is_general) if runner.changes else None
+
+
+def _usual_steps(outcome: Run) -> int:
+    return _STEPS_OF_AN_ENDLESS_RUN if outcome.is_endless else outcome.steps
+
+
+def _allowance(outcome: Run) -> int:
+    return 2 * _usual_steps(outcome) + 60
+
+
+def _constants(choice: ir.Choice) -> Iterator[ir.Expression]:
+    """Replacements that nobody would have meant to write, but that often spare the solver."""
+    if choice.type is Primitive.BOOLEAN:
+        yield from (ir.Constant(choice.type, truth) for truth in (False, True))
+    else:
+        yield from (ir.Constant(choice.type, value) for value in (0, 1, 100))
+
+
+def _variants(node: ir.Expression, choice: ir.Choice) -> Iterator[ir.Expression]:
+    """The expression with one slip put right, at its root or below."""
+    yield from _slips(node, choice)
+    if isinstance(node, ir.Assign | ir.After):
+        return
+    for member in dataclasses.fields(node):
+        part = getattr(node, member.name)
+        if isinstance(part, ir.Expression):
+            for variant in _variants(part, choice):
+                yield dataclasses.replace(node, **{member.name: variant})  # type: ignore[arg-type]
+    if isinstance(node, ir.Call):
+        for position, argument in enumerate(node.arguments):
+            for variant in _variants(argument, choice):
+                arguments = (*node.arguments[:position], variant, *node.arguments[position + 1 :])
+                yield dataclasses.replace(node, arguments=arguments)
+
+
+def _slips(node: ir.Expression, choice: ir.Choice) -> Iterator[ir.Expression]:
+    match node:
+        case ir.Arithmetic():
+            for operator in next(group for group in _SIMILAR_OPERATORS if node.operator in group):
+                if operator is not node.operator:
+                    yield dataclasses.replace(node, operator=operator)
+            yield from (node.left, node.right)
+        case ir.Comparison():
+            relations = _ORDERINGS if node.left.type in ir.RANGES else _OTHER_RELATIONS
+            for relation in relations if ir.is_scalar(node.left.type) else _OTHER_RELATIONS[:2]:
+                if relation is not node.relation:
+                    yield dataclasses.replace(node, relation=relation)
+        case ir.ShortCircuit():
+            yield dataclasses.replace(node, is_conjunction=not node.is_conjunction)
+            yield from (node.left, node.right)
+        case ir.Local() | ir.Constant():
+            yield from (
+                local for local in choice.scope if local.type == node.type and local is not node
+            )
+    if node.type is Primitive.BOOLEAN and not isinstance(node, ir.Comparison):
+        yield ir.Not(node.type, node)
+    elif node.type in (Primitive.INT, Primitive.LONG) and not isinstance(node, ir.Choice):
+        for operator in (Operator.ADD, Operator.SUBTRACT):
+            yield ir.Arithmetic(
+                node.type, operator, node, ir.Constant(node.type, 1), choice.site.span
+            )

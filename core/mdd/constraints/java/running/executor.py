@@ -1,0 +1,286 @@
+"""Executes statements, calls and contracts."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from mdd.constraints.budget import Budget
+from mdd.constraints.java import program as ir
+from mdd.constraints.java import terms
+from mdd.constraints.java.program import Relation
+from mdd.constraints.java.running.evaluator import Departure, Evaluator
+from mdd.constraints.java.running.limits import FaultKind, Limits
+from mdd.constraints.java.running.state import State, merge
+from mdd.constraints.java.terms import Term, Value
+
+DEEPEST_RECURSION = 2000
+_SURE_ITERATIONS = 300
+"""How far a model follows a loop that no unknown can end, if no run has gone further."""
+
+
+def unknown(type: ir.Type) -> Value:
+    if type is ir.Primitive.BOOLEAN:
+        return terms.condition_variable()
+    return terms.number_variable(ir.RANGES[type][0], ir.RANGES[type][-1])
+
+
+class Executor(Evaluator):
+    """Runs code as written, and follows every path that unknown values allow."""
+
+    def __init__(self, limits: Limits, budget: Budget) -> None:
+        super().__init__(limits, budget)
+        self.longest: dict[ir.Loop | ir.Method, int] = {}
+        """The most iterations of each loop, and the deepest recursion of each method."""
+        self._depths: Counter[ir.Method] = Counter()
+        self._stack: list[ir.Method] = []
+        self._executors: dict[type, Callable[[Any], object]] = {
+            ir.Evaluate: lambda statement: self.evaluate(statement.expression),
+            ir.Block: self._block,
+            ir.If: self._if,
+            ir.Loop: self.loop,
+            ir.Labelled: self._labelled,
+            ir.Jump: self._jump,
+            ir.Assert: self._assert,
+            ir.Assume: lambda statement: self.assume(self.holds(statement.condition)),
+            ir.Throw: self._throw_statement,
+        }
+
+    def execute(self, statement: ir.Statement) -> None:
+        if self.state.guard is not False:
+            self._executors[type(statement)](statement)
+
+    def _block(self, block: ir.Block) -> None:
+        for statement in block.statements:
+            self.execute(statement)
+
+    def _if(self, statement: ir.If) -> None:
+        def run(branch: ir.Statement) -> Value:
+            self.execute(branch)
+            return 0
+
+        condition = self.decide(statement.condition)
+        if isinstance(condition, Term):
+            self._branch(condition, lambda: run(statement.if_true), lambda: run(statement.if_false))
+        else:
+            self.execute(statement.if_true if condition else statement.if_false)
+
+    def decide(self, condition: ir.Expression) -> Value:
+        """Evaluate the condition of an `if` or a loop."""
+        return self.evaluate(condition)
+
+    def _jump(self, jump: ir.Jump) -> None:
+        self._departures.append(Departure(jump.label, self.state))
+        self.state = self.state.fork(False)
+
+    def _labelled(self, statement: ir.Labelled) -> None:
+        guard, earlier = self.state.guard, len(self._departures)
+        self.execute(statement.body)
+        if len(self._departures) > earlier:
+            self._rejoin(statement.label, guard, earlier)
+
+    def _rejoin(self, label: ir.Label, guard: Value, earlier: int) -> None:
+        recent = self._departures[earlier:]
+        self._departures[earlier:] = [other for other in recent if other.label is not label]
+        for departure in reversed(recent):
+            if departure.label is label:
+                self.state = merge(departure.state.guard, departure.state, self.state)
+        self._restore_guard(guard, earlier)
+
+    def loop(self, loop: ir.Loop) -> None:
+        """Unroll a loop. A run that comes back to the state of a landmark will never end."""
+        guard, earlier, exit = self.state.guard, len(self._departures), ir.Label()
+        iterations = unsure_iterations = 0
+        last_guard = guard
+        landmark: State | None = None
+        while self.state.guard is not False:
+            self.before_iteration(loop, iterations)
+            if (iterations or loop.tests_first) and not self._continues(loop, exit):
+                break
+            if self.state.guard is not last_guard:
+                last_guard = self.state.guard
+                unsure_iterations += 1
+            if self._is_beyond_unrolling(loop, iterations, unsure_iterations):
+                self.cut()
+            elif landmark is not None and self.state.holds_the_same_as(landmark):
+                self.fail(True, FaultKind.ENDLESS, "never leaves the loop", loop.span)
+            elif self.limits.unrolling == 0 and iterations >= 8 and iterations.bit_count() == 1:
+                landmark = self.state.fork()
+            self._step(loop.span)
+            self.execute(loop.body)
+            iterations += 1
+        self.longest[loop] = max(self.longest.get(loop, 0), iterations)
+        self._rejoin(exit, guard, earlier)
+
+    def before_iteration(self, loop: ir.Loop, done: int) -> None:
+        """Called before each test of a loop's condition."""
+
+    def _continues(self, loop: ir.Loop, exit: ir.Label) -> bool:
+        condition = self.decide(loop.condition)
+        if isinstance(condition, Term):
+            self._departures.append(Departure(exit, self.state.fork(terms.negation(condition))))
+            self.state.guard = terms.both(self.state.guard, condition)
+        return condition is not False
+
+    def _is_beyond_unrolling(self, loop: ir.Loop, iterations: int, unsure_iterations: int) -> bool:
+        if self.limits.unrolling == 0:
+            return False
+        bound = self.limits.bound(loop)
+        return unsure_iterations > bound or iterations > _SURE_ITERATIONS + 2 * bound
+
+    def _assert(self, statement: ir.Assert) -> None:
+        is_broken = terms.negation(self.holds(statement.condition))
+        self.fail(is_broken, FaultKind.ASSERTION, "breaks the assertion", statement.span)
+
+    def _throw_statement(self, statement: ir.Throw) -> None:
+        if self._stack and self._stack[0].may_throw and not self.in_specification:
+            self.assume(False)
+        else:
+            self._throw(True, statement.exception, statement.span)
+
+    def _call(self, call: ir.Call) -> Value:
+        method = call.method
+        arguments = [self.evaluate(argument) for argument in call.arguments]
+        if method.parameters and method.parameters[0].slot == ir.THIS:
+            self._addresses(arguments[0], call.span)
+        if self.state.guard is False:
+            return ir.default_value(call.type)
+        self._step(call.span)
+        if self._depths[method] > DEEPEST_RECURSION:
+            raise self._too_long(call.span, f"recurses more than {DEEPEST_RECURSION:,} calls deep")
+        outer_library_call = self._library_call
+        if method.is_library and outer_library_call is None:
+            self._library_call = call.span
+        outer_locals, outer_entry = self.state.locals, self.entry
+        self.enter(method, arguments)
+        result = self._invoke(call)
+        self._depths[self._stack.pop()] -= 1
+        self.state.locals, self.entry = outer_locals, outer_entry
+        self._library_call = outer_library_call
+        return result
+
+    def enter(self, method: ir.Method, arguments: Sequence[Value]) -> None:
+        self.state.locals = dict(zip([p.slot for p in method.parameters], arguments, strict=True))
+        if method.cases or method.mentions_old or not self._stack:
+            self.entry = self.state.fork()
+        self._stack.append(method)
+        self._depths[method] += 1
+        self.longest[method] = max(self.longest.get(method, 0), self._depths[method] - 1)
+
+    def _invoke(self, call: ir.Call) -> Value:
+        method = call.method
+        if self.limits.unrolling and self._is_too_deep(method):
+            self.cut()
+        elif method.body is None or (not self.in_specification and self.uses_contract_of(method)):
+            return self._invoke_by_contract(call)
+        elif method.cases and not self.in_specification:
+            self.run_with_contract(call, self._require(call))
+        else:
+            self.execute(method.body)
+        return self._result(method)
+
+    def _is_too_deep(self, method: ir.Method) -> bool:
+        allowance = _SURE_ITERATIONS if self.state.guard is True else 0
+        return self._depths[method] > self.limits.bound(method) + allowance
+
+    def _result(self, method: ir.Method) -> Value:
+        return self.state.locals.get(ir.RESULT, ir.default_value(method.result_type))
+
+    def uses_contract_of(self, method: ir.Method) -> bool:
+        """Whether a call that could be run is replaced by the contract instead."""
+        return False
+
+    def run_with_contract(self, call: ir.Call, applicable: Sequence[Value]) -> None:
+        """Run the body of a callee whose precondition has been checked."""
+        assert call.method.body is not None
+        self.execute(call.method.body)
+
+    def applicable_cases(self, method: ir.Method) -> list[Value]:
+        """For each case of the contract, whether its precondition holds now."""
+        return [self.all_hold(case.requires) for case in method.cases]
+
+    def all_hold(self, clauses: Sequence[ir.Clause]) -> Value:
+        verdict: Value = True
+        for clause in clauses:
+            verdict = terms.both(verdict, self.holds_if(verdict, clause.condition))
+        return verdict
+
+    def holds_if(self, premise: Value, condition: ir.Expression) -> Value:
+        """Whether the premise implies the condition, which is evaluated only where it must be."""
+        guard = self.state.guard
+        if premise is False or guard is False:
+            return True
+        self.state.guard = terms.both(guard, premise)
+        verdict = self.holds(condition)
+        self.state.guard = guard
+        return terms.implies(premise, verdict)
+
+    def _require(self, call: ir.Call) -> list[Value]:
+        applicable = self.applicable_cases(call.method)
+        if not call.method.may_throw:
+            message = f"breaks the precondition of `{call.method.name}`"
+            is_broken = terms.negation(terms.any_of(applicable))
+            self.fail(is_broken, FaultKind.CALLEE_PRECONDITION, message, call.span)
+        return applicable
+
+    def promises(self, method: ir.Method, applicable: Sequence[Value]) -> dict[ir.Clause, Value]:
+        """Whether each postcondition is kept. In one, a parameter has the value it came with."""
+        self.state.locals.update(self.entry.locals)
+        return {
+            clause: self.holds_if(applies, clause.condition)
+            for case, applies in zip(method.cases, applicable, strict=True)
+            for clause in case.ensures
+        }
+
+    def _invoke_by_contract(self, call: ir.Call) -> Value:
+        method = call.method
+        applicable = self._require(call)
+        if self.state.guard is False:
+            return self._result(method)
+        definition = _definition_of_result(method)
+        if definition is not None:
+            return self.evaluate_as_specification(definition)
+        result = self.state.locals[ir.RESULT] = unknown(method.result_type)
+        for local in method.locals.values():
+            if ir.is_scalar(local.type):
+                self.state.locals[local.slot] = unknown(local.type)
+        returned = _returned_local(method)
+        if returned is not None:
+            self.state.locals[returned.slot] = result
+        return self.settle(result, terms.all_of(self.promises(method, applicable).values()))
+
+    def settle(self, result: Value, postcondition: Value) -> Value:
+        """The result of a call about which only the postcondition is known."""
+        self.assume(postcondition)
+        return result
+
+
+def _returned_local(method: ir.Method) -> ir.Local | None:
+    """The local that every `return` gives, which a postcondition may name for the result."""
+    returned = {
+        node.value.operand if isinstance(node.value, ir.Choice) else node.value
+        for node in (ir.descendants(method.body) if method.body else ())
+        if isinstance(node, ir.Assign)
+        and isinstance(node.target, ir.Local)
+        and node.target.slot == ir.RESULT
+    }
+    only = returned.pop() if len(returned) == 1 else None
+    return only if isinstance(only, ir.Local) and only not in method.parameters else None
+
+
+def _definition_of_result(method: ir.Method) -> ir.Expression | None:
+    """`e`, if the whole postcondition is `\\result == e`."""
+    if len(method.cases) != 1 or len(method.cases[0].ensures) != 1:
+        return None
+    match method.cases[0].ensures[0].condition:
+        case ir.Comparison(_, Relation.EQUAL, ir.Local(type, slot) as result, value):
+            outputs = (ir.RESULT, *method.locals)
+            is_closed = not any(
+                isinstance(node, ir.Local) and node.slot in outputs
+                for node in ir.descendants(value)
+            )
+            is_result = slot == ir.RESULT or result is _returned_local(method)
+            if is_result and is_closed and type == value.type:
+                return value
+    return None

@@ -1,0 +1,1 @@
+"""Tests of a method: reading those that the user gives, finding others, and running them."""
