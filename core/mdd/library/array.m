@@ -834,7 +834,12 @@ map_corresponding_foldl(Step, Left, Right, from_list(Items), !A) :-
 :- pred expect_same_size(string::in, array(T1)::in, array(T2)::in) is det.
 
 expect_same_size(Caller, Left, Right) :-
-    expect(unify(size(Left), size(Right)), Caller, "mismatched array sizes").
+    size(Left, Size),
+    ( if size(Right, Size) then
+        true
+    else
+        unexpected(Caller, "mismatched array sizes")
+    ).
 
 array_compare(Left, Right) = Result :-
     compare(Result, Left, Right).

@@ -101,7 +101,8 @@ array2d(Rows @ [First | Rest]) = Array :-
 :- pred as_long_as(list(T)::in, list(T)::in) is semidet.
 
 as_long_as(Left, Right) :-
-    length(Left) = length(Right).
+    length(Left, Length),
+    length(Right, Length).
 
 from_lists(Rows) = array2d(Rows).
 

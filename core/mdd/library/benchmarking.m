@@ -100,17 +100,17 @@ now(Milliseconds) :-
 
 report_stats(Stream, Selector, !IO) :-
     ( if Selector = "standard" then
-        report_standard_stats(Stream, !IO)
+        benchmarking.report_standard_stats(Stream, !IO)
     else if Selector = "full_memory_stats" then
-        report_full_memory_stats(Stream, !IO)
+        benchmarking.report_full_memory_stats(Stream, !IO)
     else if Selector = "tabling" then
-        report_tabling_statistics(Stream, !IO)
+        benchmarking.report_tabling_statistics(Stream, !IO)
     else
         error($pred, "unknown selector: " ++ Selector)
     ).
 
 report_stats(Selector, !IO) :-
-    report_stats(stderr_stream, Selector, !IO).
+    benchmarking.report_stats(stderr_stream, Selector, !IO).
 
 report_stats :-
     impure report_now("standard").

@@ -96,6 +96,8 @@
 :- pred promise_only_solution_io(
     pred(T, IO, IO)::in(pred(out, di, uo) is cc_multi), T::out,
     IO::di, IO::uo) is det.
+:- pragma obsolete(func(promise_only_solution/1)).
+:- pragma obsolete(pred(promise_only_solution_io/4)).
 
 %-----------------------------------------------------------------------------%
 

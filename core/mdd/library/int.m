@@ -253,6 +253,10 @@
 :- func hash(int) = int.
 :- pred hash(int::in, int::out) is det.
 
+    % Assignment, which older programs use as Prolog does.
+:- pred is(T::out, T::in) is det.
+:- pragma obsolete(pred((is)/2)).
+
 %-----------------------------------------------------------------------------%
 
 :- implementation.
@@ -372,6 +376,8 @@ all_true_in_range(Test, From, To) :-
 
 hash(N, hash(N)).
 
+is(Value, Value).
+
 :- pragma external_pred((<)/2).
 :- pragma external_pred((>)/2).
 :- pragma external_pred((=<)/2).
@@ -415,5 +421,6 @@ hash(N, hash(N)).
 :- pragma external_func(min_int/0).
 :- pragma external_pred(nondet_int_in_range/3).
 :- pragma external_func(hash/1).
+:- pragma external_pred((::)/2).
 :- pragma external_func(as_uint/1).
 :- pragma external_func(as_int/1).

@@ -1,4 +1,5 @@
-% What the code that the front end generates for mutables and trace goals calls.
+% What generated code calls for mutables and trace goals, and the few internals
+% of the compiler that programs are known to use.
 
 :- module private_builtin.
 :- interface.
@@ -23,9 +24,44 @@
     % The same value at another type, which must be held in the same way.
 :- pred unsafe_type_cast(T1::in, T2::out) is det.
 
+    % Comparisons of ints as if unsigned; and whether 0 =< Index < Size.
+:- pred unsigned_lt(int::in, int::in) is semidet.
+:- pred unsigned_le(int::in, int::in) is semidet.
+:- pred in_range(int::in, int::in) is semidet.
+
+    % Equality and order for ints alone.
+:- pred builtin_unify_int(int::in, int::in) is semidet.
+:- pred builtin_compare_int(comparison_result::uo, int::in, int::in) is det.
+
+    % Whether two values are one object. Equal values need not be.
+:- pred pointer_equal(T::in, T::in) is semidet.
+
+    % Throw, to say that the named procedure has no code for this back end.
+:- pred sorry(string::in) is erroneous.
+
+    % Make their caller impure, or semipure.
+:- impure pred imp is det.
+:- semipure pred semip is det.
+
 %-----------------------------------------------------------------------------%
 
 :- implementation.
+
+:- use_module require.
+
+builtin_unify_int(Number, Number).
+
+builtin_compare_int(Result, Left, Right) :-
+    compare(Result, Left, Right).
+
+sorry(Procedure) :-
+    require.sorry(Procedure, "it has no Mercury clauses").
+
+imp :-
+    impure impure_true.
+
+semip :-
+    semipure semipure_true.
 
 :- pragma external_pred(set_mutable/2).
 :- pragma external_pred(get_mutable/2).
@@ -35,3 +71,7 @@
 :- pragma external_pred(typed_unify/2).
 :- pragma external_pred(typed_compare/3).
 :- pragma external_pred(unsafe_type_cast/2).
+:- pragma external_pred(unsigned_lt/2).
+:- pragma external_pred(unsigned_le/2).
+:- pragma external_pred(in_range/2).
+:- pragma external_pred(pointer_equal/2).

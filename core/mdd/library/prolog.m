@@ -21,11 +21,6 @@
 :- pred T \== T.
 :- mode in \== in is semidet.
 
-    % Assignment.
-:- pred is(T, T).
-:- mode is(uo, di) is det.
-:- mode is(out, in) is det.
-
     % Take a term apart.
 :- pred T =.. univ_result.
 :- mode in =.. out is det.
@@ -65,8 +60,6 @@ Left =\= Right :-
 
 Left \== Right :-
     Left \= Right.
-
-is(Value, Value).
 
 Term =.. Name - Arguments :-
     deconstruct.deconstruct(Term, deconstruct.canonicalize, Name, _, Arguments).

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from typing import TYPE_CHECKING
 
 from mdd.engine.comparison import compare_types
@@ -14,6 +15,10 @@ if TYPE_CHECKING:
     from mdd.engine.machine import Machine
 
 inline("pred private_builtin.unsafe_type_cast/2", "{0}")
+inline("pred private_builtin.unsigned_lt/2", "{0} % 2**64 < {1} % 2**64")
+inline("pred private_builtin.unsigned_le/2", "{0} % 2**64 <= {1} % 2**64")
+inline("pred private_builtin.in_range/2", "0 <= {0} < {1}")
+primitive("pred private_builtin.pointer_equal/2")(operator.is_)
 
 
 def _mutables(machine: Machine) -> dict[str, Value]:
