@@ -421,6 +421,5 @@ is(Value, Value).
 :- pragma external_func(min_int/0).
 :- pragma external_pred(nondet_int_in_range/3).
 :- pragma external_func(hash/1).
-:- pragma external_pred((::)/2).
 :- pragma external_func(as_uint/1).
 :- pragma external_func(as_int/1).
