@@ -94,14 +94,14 @@ class Tracer:
     def step(self, count: int = 1, breaks: bool = True) -> State:
         return self._move(_Movement(self.stop.event + count, breaks=breaks))
 
-    def resume(self) -> State:
-        return self._move(_Movement(breaks=True))
+    def resume(self, breaks: bool = True) -> State:
+        return self._move(_Movement(breaks=breaks))
 
-    def next(self, breaks: bool = False) -> State:
-        """Go to the next event of the current call; from its final event, to the next event."""
-        if self.stop.port.is_final:
+    def next(self, breaks: bool = False, level: int = 0) -> State:
+        """Go to the next event of the call at `level`; from its final event, to the next event."""
+        if level == 0 and self.stop.port.is_final:
             return self.step()
-        depth = self.stop.depth
+        depth = self.activation(level).depth
         state = self.step(breaks=breaks)
         while isinstance(state, Stop) and state.depth > depth and state.reason is Reason.STEP:
             is_leaving = state.port.is_final and state.depth == depth + 1

@@ -1,0 +1,1 @@
+"""The terminal of `mdd debug`: mdb's prompts and commands."""

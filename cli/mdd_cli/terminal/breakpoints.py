@@ -1,0 +1,236 @@
+"""The commands that set and change breakpoints."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Collection
+from pathlib import PurePath
+
+from mdd.engine.events import Port
+from mdd.engine.inspection import TypedValue
+from mdd.engine.stack import Activation
+from mdd.syntax.reader import ReadError, read_term
+from mdd.tracer.breakpoints import ALL_PORTS, ENTRY_PORTS, INTERFACE_PORTS, Breakpoint
+from mdd.tracer.browsing import follow, subterm
+from mdd.tracer.evaluation import Evaluator
+from mdd.tracer.naming import matching_heads, procedure_name, values_in
+from mdd.tracer.places import line_at
+from mdd.tracer.stops import TracerError
+from mdd_cli.terminal.commands import Arguments, CommandError, UsageError, command, natural
+from mdd_cli.terminal.inspection import find_value, split_path
+from mdd_cli.terminal.menus import choose
+from mdd_cli.terminal.reports import event_line
+from mdd_cli.terminal.screen import Style
+from mdd_cli.terminal.session import Session
+
+GROUP = "Breakpoints"
+
+_SCOPES = {"all": ALL_PORTS, "interface": INTERFACE_PORTS, "entry": ENTRY_PORTS}
+_PORTS = {port.value.lower(): port for port in Port}
+_IGNORE_OPTIONS = ("E ignore-entry=", "I ignore-interface=")
+_CONDITION = re.compile(r"(?P<options>(?:-(?:b\s*[0-9]+|[pv])\s+)*)(?P<goal>.+)", re.DOTALL)
+_MATCH = re.compile(
+    r"(?P<left>[\w$]+(?:[/^]\w+)*)\s*(?P<operator>==?|!=|\\=)(?![<:=\\])(?P<term>.+)"
+)
+
+
+def _describe(session: Session, point: Breakpoint, state: str | None = None) -> None:
+    if point.line is not None:
+        what = f"linenumber {PurePath(point.line.path).name}:{point.line.number}"
+    else:
+        scopes = [name for name, ports in _SCOPES.items() if ports == point.ports]
+        scope = scopes[0] if scopes else next(iter(point.ports)).value
+        what = f"{scope:9} {procedure_name(next(iter(point.heads)))}"
+    state = state or ("+" if point.is_enabled else "-")
+    session.screen.say(f"{point.number:2}: {state} {'print' if point.action else 'stop':5} {what}")
+    if point.ignore_count:
+        kind = "call" if point.ignored_ports == ENTRY_PORTS else "interface"
+        session.screen.say(f"{'':12}(ignore next {point.ignore_count} {kind} events)")
+    if point in session.conditions:
+        session.screen.say(f"{'':12}{session.conditions[point]}")
+
+
+@command(
+    GROUP,
+    "break [-aeiPA] [-E COUNT] [-I COUNT] PROCEDURE [PORT] | [FILE:]LINE | here | info",
+    *("a all", "e entry", "i interface", "P print", "S stop", "A select-all", "O select-one"),
+    *("n no-warn", *_IGNORE_OPTIONS),
+)
+def break_(session: Session, arguments: Arguments) -> None:
+    """Stop at a procedure or a line. A procedure is [pred*|func*][module.]name[/arity][-mode].
+    -i stops at its interface events (the default), -e at its calls, -a at all its events.
+    -P prints the event and goes on. -A takes every match of the name without asking.
+    -E and -I pass over that many calls or interface events first. Example: break -e qsort/2"""
+    words = arguments.words
+    if words == ["info"]:
+        _list(session)
+        return
+    for name in ("E", "I"):
+        natural(arguments.options.get(name, "0"))
+    if words == ["here"]:
+        span = session.tracer.stop.site.span
+        added = [_on_line(session, span.source.path, span.line)]
+    elif len(words) == 1 and (line := re.fullmatch(r"(?:(.+):)?([0-9]+)", words[0], re.DOTALL)):
+        added = [_on_line(session, _source_path(session, line[1]), natural(line[2], 1))]
+    elif len(words) == 1 or (len(words) == 2 and words[1].lower() in _PORTS):
+        added = _on_procedure(session, arguments)
+    else:
+        raise UsageError
+    for point in added:
+        _set_ignore_count(point, arguments)
+        if "P" in arguments.options:
+            point.action = lambda event, call: _print_and_go_on(session, event, call)
+        session.latest_breakpoint = point
+        _describe(session, point)
+
+
+def _print_and_go_on(session: Session, event: int, call: Activation) -> bool:
+    session.screen.say(event_line(session, event, call), Style.EVENT)
+    return False
+
+
+def _list(session: Session) -> None:
+    points = list(session.tracer.breakpoints)
+    if not points:
+        session.screen.say("There are no break points.")
+    for point in points:
+        _describe(session, point)
+
+
+def _source_path(session: Session, name: str | None) -> str:
+    if name is None:
+        return session.activation.site.span.source.path
+    for module in session.tracer.machine.program.modules.values():
+        path = module.source.path
+        if not module.in_library and name in (path, PurePath(path).name, os.path.abspath(path)):
+            return path
+    raise CommandError(f"the program has no source file `{name}'.")
+
+
+def _on_line(session: Session, path: str, number: int) -> Breakpoint:
+    points = session.tracer.breakpoints
+    line = points.places.nearest_line(line_at(path, number))
+    added = points.add_line(path, line.number) if line else None
+    if line is None or added is None:
+        raise CommandError(f"there is no event at or near {PurePath(path).name}:{number}.")
+    if line.number != number:
+        session.screen.say(f"Line {number} has no event; the nearest is line {line.number}.")
+    return added
+
+
+def _on_procedure(session: Session, arguments: Arguments) -> list[Breakpoint]:
+    points, (name, *port) = session.tracer.breakpoints, arguments.words
+    heads = matching_heads(name, (procedure.head for procedure in points.places.procedures))
+    if not heads:
+        raise CommandError("there is no such procedure in the program; the library has no events.")
+    if len(heads) > 1 and "O" in arguments.options:
+        raise CommandError(f"`{name}' matches {len(heads)} procedures.")
+    if "A" not in arguments.options:
+        heads = [*choose(session.screen, heads, procedure_name, "procedure", "put a breakpoint on")]
+    scope = next((each for each in _SCOPES if each[0] in arguments.options), session.scope)
+    ports: Collection[Port] = {_PORTS[port[0].lower()]} if port else _SCOPES[scope]
+    return [points.add_procedure(head, ports) for head in heads]
+
+
+def _set_ignore_count(point: Breakpoint, arguments: Arguments) -> None:
+    for letter, ports in (("E", ENTRY_PORTS), ("I", INTERFACE_PORTS)):
+        if letter in arguments.options:
+            point.ignore_count, point.ignored_ports = natural(arguments.options[letter]), ports
+
+
+def _chosen(session: Session, words: list[str]) -> list[Breakpoint]:
+    """By number; all for `*`; the latest for nothing."""
+    points = session.tracer.breakpoints
+    if words == ["*"]:
+        return list(points)
+    if len(words) > 1:
+        raise UsageError
+    point = points.get(natural(words[0])) if words else session.latest_breakpoint
+    if point is None:
+        raise CommandError("there is no such breakpoint.")
+    return [point]
+
+
+@command(GROUP, "delete [NUMBER | *]")
+def delete(session: Session, arguments: Arguments) -> None:
+    """Remove a breakpoint: by default, the latest."""
+    for point in _chosen(session, arguments.words):
+        _describe(session, point, "E" if point.is_enabled else "D")
+        session.tracer.breakpoints.remove(point)
+        if session.latest_breakpoint is point:
+            session.latest_breakpoint = None
+
+
+def _set_enabled(session: Session, arguments: Arguments, is_enabled: bool) -> None:
+    for point in _chosen(session, arguments.words):
+        point.is_enabled = is_enabled
+        _describe(session, point)
+
+
+@command(GROUP, "disable [NUMBER | *]")
+def disable(session: Session, arguments: Arguments) -> None:
+    """Keep a breakpoint, but pass it until it is enabled."""
+    _set_enabled(session, arguments, False)
+
+
+@command(GROUP, "enable [NUMBER | *]")
+def enable(session: Session, arguments: Arguments) -> None:
+    """Stop at a breakpoint again."""
+    _set_enabled(session, arguments, True)
+
+
+@command(GROUP, "ignore [-E COUNT] [-I COUNT] [NUMBER]", *_IGNORE_OPTIONS)
+def ignore(session: Session, arguments: Arguments) -> None:
+    """Pass over a breakpoint for that many calls (-E) or interface events (-I; by default, one)."""
+    for point in _chosen(session, arguments.words):
+        _set_ignore_count(point, Arguments([], arguments.options or {"I": "1"}))
+        _describe(session, point)
+
+
+@command(GROUP, "condition [-b NUMBER] [-v] GOAL")
+def condition(session: Session, arguments: Arguments) -> None:
+    """Stop at a breakpoint, by default the latest, only where a goal succeeds.
+    The left side of = or \\= may be a variable's number, or have a path.
+    Where the goal cannot be tried, the program stops and says why, unless -v is given.
+    Examples: condition N > 100;  condition -b 0 Tree/1 = leaf(_)"""
+    parts = _CONDITION.fullmatch(arguments.text)
+    if parts is None:
+        raise UsageError
+    (point,) = _chosen(session, re.findall("[0-9]+", parts["options"])[:1])
+    holds = _test_of(session, parts["goal"])
+    is_quiet = re.search("-[pv]", parts["options"]) is not None
+
+    def guarded(call: Activation) -> bool:
+        try:
+            return holds(call)
+        except (CommandError, TracerError) as error:
+            if not is_quiet:
+                session.screen.say(f"mdb: the condition cannot be tried: {error}", Style.ERROR)
+            return not is_quiet
+
+    point.condition, session.conditions[point] = guarded, parts["goal"]
+    _describe(session, point)
+
+
+def _test_of(session: Session, goal: str) -> Callable[[Activation], bool]:
+    evaluator, match = Evaluator(session.tracer.machine), _MATCH.fullmatch(goal)
+    try:
+        read_term(match["term"] if match else goal)
+    except ReadError as error:
+        raise CommandError(error.diagnostic.message) from None
+    if match is None:
+        return lambda call: bool(evaluator.solve(goal, call))
+    name, path = split_path(match["left"])
+
+    def matches(call: Activation) -> bool:
+        values = values_in(call)
+        root = find_value(values, name)
+        subject = subterm(root, follow(root, [], path))
+        assert isinstance(subject, TypedValue)
+        known = {each.name: each.value for each in values} | {"MddSubject": subject}
+        module = call.routine.head.predicate.symbol.module
+        found = evaluator.solve_over(f"MddSubject = {match['term']}", known, module)
+        return bool(found) == match["operator"].startswith("=")
+
+    return matches

@@ -1,0 +1,117 @@
+"""The `browser>` prompt: moving about a term, and marking a part of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from mdd.tracer.browsing import Shown, follow, parts_of, subterm
+from mdd.tracer.printing import Format, Purpose
+from mdd.tracer.stops import TracerError
+from mdd_cli.terminal.commands import Arguments, CommandError, UsageError, natural, parse_options
+from mdd_cli.terminal.screen import Style
+from mdd_cli.terminal.session import Session
+from mdd_cli.terminal.settings import PRINTING_WORDS, change_printing
+
+_HELP = """\
+ls [PATH], print, p   print this subterm, or the one at PATH; -f, -p, -v choose a format
+cd [PATH], ^PATH      go to a subterm: 2/1, a field name, .. for the parent, / for the root
+cdr COUNT PATH        follow PATH that many times, as in `cdr 10 2' along a list
+pwd                   print the path to this subterm
+mark [PATH], m        say that this subterm is wrong, and go to where it was made
+track [PATH], t       go to where it was made, without saying that anything is wrong
+mode [PATH]           say whether this subterm is an input or an output
+format, depth, size, width, lines, params    change or show how terms are printed
+quit, q               leave the browser"""
+_WORDS = ("ls", "print", "cd", "cdr", "pwd", "mark", "track", "mode", "help", "quit")
+_FORMATS = {"f": Format.FLAT, "p": Format.PRETTY, "v": Format.VERBOSE, "r": Format.RAW_PRETTY}
+
+
+def chosen_format(arguments: Arguments) -> Format | None:
+    return next((_FORMATS[letter] for letter in _FORMATS if letter in arguments.options), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A subterm that the user has marked or, if it does not `assert`, wants tracked."""
+
+    path: Sequence[int]
+    asserts: bool
+
+
+class Browser:
+    """Subterms can be marked only if `mode_of` is given, which describes the one at a path."""
+
+    def __init__(
+        self,
+        session: Session,
+        term: Shown,
+        mode_of: Callable[[Sequence[int]], str] | None = None,
+        format_: Format | None = None,
+    ) -> None:
+        self._session = session
+        self._term = term
+        self._mode_of = mode_of
+        self._format = format_
+        self._path: list[int] = []
+
+    def run(self) -> Choice | None:
+        screen = self._session.screen
+        while (line := screen.ask("browser> ", self._completions)) not in (None, "quit", "q"):
+            assert line is not None
+            name, *words = ["cd", line[1:]] if line.startswith("^") else line.split() or ["ls"]
+            try:
+                if choice := self._execute(name, words):
+                    return choice
+            except (UsageError, CommandError, TracerError) as error:
+                screen.say(str(error) or "Not understood; `help' lists the commands.", Style.ERROR)
+        return None
+
+    def _completions(self, before: list[str]) -> Sequence[str]:
+        if not before:
+            return (*_WORDS, *PRINTING_WORDS)
+        names = parts_of(subterm(self._term, self._path)).field_names
+        return [name for name in names[:100] if name]
+
+    def _at(self, words: list[str]) -> list[int]:
+        if len(words) > 1:
+            raise UsageError
+        return follow(self._term, self._path, "".join(words))
+
+    def _execute(self, name: str, words: list[str]) -> Choice | None:
+        say = self._session.screen.say
+        if name in ("mark", "m", "track", "t"):
+            if self._mode_of is None:
+                raise CommandError("Subterms can be marked only at a question of `dd'.")
+            path = self._at([word for word in words if word not in ("-a", "--accurate")])
+            return Choice(path, asserts=name.startswith("m"))
+        if name in ("ls", "print", "p"):
+            arguments = parse_options(("f flat", "p pretty", "v verbose", "r raw-pretty"), words)
+            term = subterm(self._term, self._at(arguments.words))
+            format_ = chosen_format(arguments) or self._format
+            say(self._session.printer.show(term, Purpose.BROWSE, format_))
+        elif name == "cd":
+            self._path = self._at(words or ["/"])
+        elif name == "cdr" and len(words) == 2:
+            self._repeat(natural(words[0]), words[1])
+        elif name == "pwd":
+            say("/" + "/".join(map(str, self._path)))
+        elif name == "mode":
+            say(self._mode_of(self._at(words)) if self._mode_of else "Not Applicable")
+        elif name in PRINTING_WORDS:
+            change_printing(self._session, name, words, [Purpose.BROWSE])
+        elif name in ("help", "h", "?"):
+            say(_HELP)
+        else:
+            raise UsageError
+        return None
+
+    def _repeat(self, count: int, text: str) -> None:
+        term, path = subterm(self._term, self._path), list(self._path)
+        for _ in range(count):
+            steps = follow(term, [], text)
+            if not steps:
+                break
+            term = subterm(term, steps)
+            path += steps
+        self._path = path

@@ -1,0 +1,249 @@
+"""The commands that look at the stopped program: its variables, its stack and its source."""
+
+from __future__ import annotations
+
+import re
+from itertools import islice
+
+from mdd.engine.inspection import TypedValue
+from mdd.hunt.wording import place, printable
+from mdd.tracer.browsing import CallTerm, Shown, follow, subterm
+from mdd.tracer.evaluation import Evaluator
+from mdd.tracer.naming import NamedValue, matching_heads, procedure_name, values_in
+from mdd.tracer.printing import Format, Purpose, generous
+from mdd.tracer.tracer import Stop
+from mdd_cli.terminal.browser import Browser, chosen_format
+from mdd_cli.terminal.commands import (
+    Arguments,
+    CommandError,
+    UsageError,
+    command,
+    is_natural,
+    natural,
+)
+from mdd_cli.terminal.reports import report, with_context
+from mdd_cli.terminal.screen import Style
+from mdd_cli.terminal.session import Session
+
+GROUP = "Looking"
+
+FORMAT_OPTIONS = ("f flat", "p pretty", "v verbose", "r raw-pretty")
+_MOST_SOLUTIONS = 20
+
+
+def _label(value: NamedValue) -> str:
+    is_named = value.argument is not None and value.variable.name is not None
+    return f"{value.name} (arg {value.argument})" if is_named else value.name
+
+
+def find_value(values: list[NamedValue], name: str) -> TypedValue:
+    """By its number in `vars`, by its name, or by a prefix of just one name."""
+    if is_natural(name):
+        found = values[int(name) - 1 : int(name)] if int(name) else []
+    else:
+        found = [v for v in values if name in (v.name, f"HeadVar__{v.argument}")][-1:]
+        found = found or [v for v in values if v.name.startswith(name)]
+    if len(found) > 1:
+        raise CommandError(f"`{name}' could be {' or '.join(v.name for v in found)}.")
+    if not found:
+        raise CommandError(f"there is no variable `{name}' here; `vars' lists them.")
+    return found[0].value
+
+
+def split_path(word: str) -> tuple[str, str]:
+    name, path = re.match(r"([^/^]*)(.*)", word, re.DOTALL).groups()  # type: ignore[union-attr]
+    return name, path
+
+
+def _term(session: Session, words: list[str]) -> Shown:
+    if words in ([], ["goal"]):
+        return CallTerm(session.activation.routine.head, session.activation.arguments())
+    if words == ["exception"]:
+        thrown = session.tracer.stop.thrown
+        if thrown is None:
+            raise CommandError("there is an exception only at an EXCP event.")
+        return TypedValue(thrown.value, thrown.type)
+    if len(words) == 2 and words[0] in ("io", "action"):
+        return _action(session, natural(words[1]))
+    if len(words) != 1:
+        raise UsageError
+    name, path = split_path(words[0])
+    if name.startswith("$"):
+        if name[1:] not in session.held:
+            raise CommandError(f"nothing is held as `{name}'.")
+        term = session.held[name[1:]]
+    else:
+        term = find_value(values_in(session.activation), name)
+    return subterm(term, follow(term, [], path))
+
+
+def _action(session: Session, number: int) -> CallTerm:
+    actions = session.tracer.machine.io.actions
+    if number >= len(actions):
+        raise CommandError(f"there is no I/O action {number}; there are {len(actions)}, from 0.")
+    action = actions[number]
+    return CallTerm(action.routine.head, action.routine.arguments(action.inputs, action.result))
+
+
+@command(GROUP, "vars")
+def vars_(session: Session, arguments: Arguments) -> None:
+    """List the variables that have values, with their numbers."""
+    arguments.expect_none()
+    for number, value in enumerate(values_in(session.activation), 1):
+        session.screen.say(f"{number:9} {_label(value)}")
+
+
+@command(
+    GROUP, "print [-fpv] [VARIABLE[PATH] | * | goal | exception | io [N[-M]]]", *FORMAT_OPTIONS
+)
+def print_(session: Session, arguments: Arguments) -> None:
+    """Print the current call, a variable, all variables, the exception, or I/O actions.
+    A path picks a subterm by argument numbers or field names. Example: print Tree/2/key
+    -f, -p and -v choose the flat, pretty or verbose format."""
+    words, format_, say = arguments.words, chosen_format(arguments), session.screen.say
+    if words == ["*"]:
+        for value in values_in(session.activation):
+            shown = session.printer.show(value.value, Purpose.PRINT_ALL, format_)
+            say(f"       {_label(value):23}\t{shown}")
+    elif words[:1] in (["io"], ["action"]):
+        _print_actions(session, words[1:], format_)
+    else:
+        shown = session.printer.show(_term(session, words), Purpose.PRINT, format_)
+        is_variable = words and words[0] not in ("goal", "exception")
+        say(f"       {words[0]:23}\t{shown}" if is_variable else shown)
+
+
+def _print_actions(session: Session, words: list[str], format_: Format | None) -> None:
+    count = len(session.tracer.machine.io.actions)
+    if count == 0 or words == ["limits"]:
+        session.screen.say(
+            f"I/O actions 0 to {count - 1} are recorded." if count else "No I/O yet."
+        )
+        return
+    first, last = max(0, count - session.printer.most_actions), count - 1
+    if words == ["*"]:
+        first = 0
+    elif words:
+        start, _, end = "".join(words).partition("-")
+        first, last = natural(start), natural(end or start)
+    for number in range(first, last + 1):
+        shown = session.printer.show(_action(session, number), Purpose.PRINT, format_)
+        session.screen.say(f"action {number}: {shown}")
+
+
+@command(GROUP, "browse [-fpv] [VARIABLE[PATH] | goal | exception | io N]", *FORMAT_OPTIONS)
+def browse(session: Session, arguments: Arguments) -> None:
+    """Explore a term with `cd' and `ls'. `help' at the browser's prompt lists its commands."""
+    Browser(session, _term(session, arguments.words), format_=chosen_format(arguments)).run()
+
+
+@command(GROUP, "query GOAL")
+def query(session: Session, arguments: Arguments) -> None:
+    """Solve a goal, which may use the variables here. Example: query list.length(Xs, N)"""
+    if not arguments.text:
+        raise UsageError
+    call = session.activation if isinstance(session.tracer.state, Stop) else None
+    solutions = Evaluator(session.tracer.machine).solve(arguments.text, call, _MOST_SOLUTIONS + 1)
+    for solution in solutions[:_MOST_SOLUTIONS]:
+        bindings = [f"{name} = {generous(value)}" for name, value in solution.items()]
+        session.screen.say(f"{', '.join(bindings) or 'true'}.")
+    if not solutions or len(solutions) > _MOST_SOLUTIONS:
+        session.screen.say("There are more solutions." if solutions else "fail.")
+
+
+@command(GROUP, "hold VARIABLE[PATH] [NAME]")
+def hold(session: Session, arguments: Arguments) -> None:
+    """Keep a value as $NAME, to print or browse at later events."""
+    if len(arguments.words) not in (1, 2):
+        raise UsageError
+    session.held[split_path(arguments.words[-1])[0]] = _term(session, arguments.words[:1])
+
+
+@command(GROUP, "held_vars")
+def held_vars(session: Session, arguments: Arguments) -> None:
+    """List the values kept by `hold'."""
+    session.screen.say_all(f"${name}" for name in sorted(session.held))
+
+
+@command(GROUP, "stack [-d] [LINES]", "d detailed", "a all", "f frames=", "c clique-lines=")
+def stack(session: Session, arguments: Arguments) -> None:
+    """List the running calls, a recursion on one line. With -d, list each with its call event."""
+    stop = session.tracer.stop
+    most = arguments.number(session.stack_lines) or stop.depth
+    if "d" in arguments.options:
+        for level in range(min(most, stop.depth)):
+            _print_frame(session, level, 1, is_detailed=True)
+        return
+    for call, count in islice(stop.stack.runs(), most):
+        _print_frame(session, stop.depth - call.depth, count)
+
+
+def _print_frame(session: Session, level: int, count: int = 1, is_detailed: bool = False) -> None:
+    call = session.tracer.stop.stack[level]
+    start = f"{level:4} {f'{count}*' if count > 1 else '':>5}"
+    if is_detailed:
+        numbers = ("", "") if call.dropped_from else (call.call_event, call.call_number)
+        start = f"{level:4} {numbers[0]:>7} {numbers[1]:>7} {call.depth:4}"
+    name, context = procedure_name(call.routine.head), f"({place(call.site.span)})"
+    session.screen.say(f"{start} {with_context(session, name, context, len(start) + 1)}")
+
+
+def _set_level(session: Session, level: int, arguments: Arguments) -> None:
+    if level < 0:
+        raise CommandError("the current call is the innermost.")
+    session.tracer.activation(level)
+    session.level = level
+    session.screen.say(f"Ancestor level set to {level}:")
+    _print_frame(session, level, is_detailed="d" in arguments.options)
+
+
+@command(GROUP, "up [-d] [COUNT]", "d detailed")
+def up(session: Session, arguments: Arguments) -> None:
+    """Look at the caller, or COUNT levels up."""
+    _set_level(session, session.level + arguments.number(1), arguments)
+
+
+@command(GROUP, "down [-d] [COUNT]", "d detailed")
+def down(session: Session, arguments: Arguments) -> None:
+    """Look at the callee again, or COUNT levels down."""
+    _set_level(session, session.level - arguments.number(1), arguments)
+
+
+@command(GROUP, "level [-d] [LEVEL]", "d detailed")
+def level(session: Session, arguments: Arguments) -> None:
+    """Look at the ancestor at LEVEL. The current call is at 0."""
+    _set_level(session, arguments.number(session.level), arguments)
+
+
+@command(GROUP, "current")
+def current(session: Session, arguments: Arguments) -> None:
+    """Print the current event again."""
+    report(session, session.tracer.stop)
+
+
+@command(GROUP, "list [LINES]")
+def list_(session: Session, arguments: Arguments) -> None:
+    """Print the source around the current goal, LINES on each side."""
+    around, span = arguments.number(session.list_lines), session.activation.site.span
+    last = min(span.source.line_count, span.line + around)
+    for number in range(max(1, span.line - around), last + 1):
+        is_here = number == span.line
+        text = f"{'>' if is_here else ' '}{number:5} | {printable(span.source.line(number))}"
+        session.screen.say(text, Style.SOURCE if is_here else Style.PLAIN)
+
+
+@command(GROUP, "modules")
+def modules(session: Session, arguments: Arguments) -> None:
+    """List the modules that have events: all but the library's."""
+    loaded = session.tracer.machine.program.modules.values()
+    session.screen.say_all(sorted(module.name for module in loaded if not module.in_library))
+
+
+@command(GROUP, "procedures MODULE")
+def procedures(session: Session, arguments: Arguments) -> None:
+    """List the procedures of a module."""
+    heads = [procedure.head for procedure in session.tracer.breakpoints.places.procedures]
+    found = matching_heads(f"{arguments.word()}.", heads)
+    if not found:
+        raise CommandError(f"no module `{arguments.word()}' has procedures with events.")
+    session.screen.say_all(map(procedure_name, found))

@@ -1,0 +1,178 @@
+"""The `mdb>` prompt: reading lines, splitting them into commands, and help."""
+
+from __future__ import annotations
+
+import re
+import shlex
+import textwrap
+from collections.abc import Iterable
+from functools import partial
+
+from mdd.engine.signals import Abandon
+from mdd.hunt.dialogue import HuntError
+from mdd.tracer.naming import values_in
+from mdd.tracer.tracer import Ended, Stop, TracerError
+from mdd_cli.terminal import breakpoints, diagnosis, inspection, movement, settings
+from mdd_cli.terminal.commands import (
+    ALIASES,
+    COMMANDS,
+    Arguments,
+    CommandError,
+    UsageError,
+    command,
+    is_natural,
+)
+from mdd_cli.terminal.reports import report
+from mdd_cli.terminal.screen import Style
+from mdd_cli.terminal.session import Session
+
+GROUP = "Session"
+_GROUPS = [
+    *(diagnosis.GROUP, movement.GROUP, inspection.GROUP, breakpoints.GROUP, settings.GROUP, GROUP)
+]
+_MOST_NESTED_FILES = 20
+_COMMAND_TEXT = re.compile(r"""(?:[^;'"]|'[^']*'|"(?:[^"\\]|\\.)*"|['"])+""")
+
+
+def interact(session: Session) -> int:
+    """Run commands until the user quits. The result is the program's exit status, if it ended."""
+    session.aliases = {name: text.split() for name, text in ALIASES.items()}
+    if session.screen.is_interactive:
+        hint = "To find a bug: `finish' runs the program, then `dd' starts. `help' says more."
+        session.screen.say(hint, Style.NOTE)
+    report(session, session.tracer.start())
+    while not session.has_quit:
+        session.screen.say_all(session.hunt.take_warnings(), Style.ERROR)
+        line = session.screen.ask("mdb> ", partial(_completions, session))
+        if line is None:
+            break
+        execute(session, line)
+    state = session.tracer.state
+    return state.exit_status if isinstance(state, Ended) else 0
+
+
+def execute(session: Session, line: str) -> None:
+    if line.startswith("#"):
+        return
+    # A goal may hold semicolons of its own.
+    is_whole = line.split()[:1] in (["query"], ["condition"])
+    for text in [line] if is_whole else _COMMAND_TEXT.findall(line) or [""]:
+        if not session.has_quit:
+            _execute_one(session, text.strip())
+
+
+def _execute_one(session: Session, text: str) -> None:
+    name, *words = _expand(session, _split(text))
+    entry = COMMANDS.get(name)
+    say = partial(session.screen.say, style=Style.ERROR)
+    if entry is None:
+        say(f"Unknown command `{name}'. Give the command `help' for help.")
+        return
+    try:
+        entry.handler(session, entry.parse(words, text.partition(" ")[2].strip()))
+    except UsageError as error:
+        say(f"mdb: {name}: {error} Usage: {entry.usage}".replace(":  ", ": "))
+    except (CommandError, TracerError, HuntError) as error:
+        say(f"mdb: {error}")
+    except Abandon:
+        say("Interrupted.")
+
+
+def _split(text: str) -> list[str]:
+    lexer = shlex.shlex(text, posix=True)
+    lexer.whitespace_split, lexer.commenters, lexer.escape = True, "", ""
+    try:
+        return list(lexer)
+    except ValueError:
+        return text.split()
+
+
+def _expand(session: Session, words: list[str]) -> list[str]:
+    """Apply aliases. A leading number, as in `5 step` or `5s`, becomes the last argument."""
+    counted = re.fullmatch(r"([0-9]+)([a-z_]*)", words[0]) if words else None
+    if counted:
+        words = [*filter(None, [counted[2]]), *words[1:], counted[1]]
+    if not words or is_natural(words[0]):
+        words = ["NUMBER" if words else "EMPTY", *words]
+    return [*session.aliases.get(words[0], words[:1]), *words[1:]]
+
+
+def _completions(session: Session, before: list[str]) -> Iterable[str]:
+    name = _expand(session, before)[0] if before else "help"
+    if name in ("break", "trust"):
+        procedures = session.tracer.breakpoints.places.procedures
+        return [procedure.head.predicate.symbol.name for procedure in procedures]
+    if name in ("print", "browse", "hold", "query") and isinstance(session.tracer.state, Stop):
+        return [each.name for each in values_in(session.activation)]
+    return COMMANDS if name == "help" else ()
+
+
+@command(GROUP, "help [COMMAND]")
+def help_(session: Session, arguments: Arguments) -> None:
+    """List the commands, or describe one."""
+    say = session.screen.say
+    if arguments.words:
+        entry = COMMANDS.get(_expand(session, [arguments.word()])[0])
+        if entry is None:
+            raise CommandError(f"there is no command `{arguments.word()}'.")
+        say(entry.usage, Style.QUESTION)
+        say(textwrap.indent(entry.help, "    "))
+        return
+    for group in _GROUPS:
+        names = " ".join(name for name, entry in COMMANDS.items() if entry.group == group)
+        say(group, Style.QUESTION)
+        say(textwrap.fill(names, 78, initial_indent="    ", subsequent_indent="    "))
+    say("`help COMMAND' describes one. An empty line steps, and `;' separates commands.")
+
+
+@command(GROUP, "alias [NAME [COMMAND...]]")
+def alias(session: Session, arguments: Arguments) -> None:
+    """Make NAME stand for a command, or list the aliases. Example: alias ff finish 1"""
+    if len(arguments.words) > 1:
+        name, *words = arguments.words
+        if words[0] not in COMMANDS:
+            raise CommandError(f"there is no command `{words[0]}'.")
+        session.aliases[name] = words
+    for name, words in sorted(session.aliases.items()):
+        if arguments.words[:1] in ([], [name]):
+            session.screen.say(f"{name:6} =>    {' '.join(words)}")
+
+
+@command(GROUP, "unalias NAME")
+def unalias(session: Session, arguments: Arguments) -> None:
+    """Remove an alias."""
+    if session.aliases.pop(arguments.word(), None) is None:
+        raise CommandError(f"there is no alias `{arguments.word()}'.")
+
+
+_open_files: list[str] = []
+
+
+@command(GROUP, "source FILE")
+def source(session: Session, arguments: Arguments) -> None:
+    """Carry out the commands in a file."""
+    path = arguments.word()
+    if len(_open_files) >= _MOST_NESTED_FILES or path in _open_files:
+        raise CommandError(f"{path} is already being read.")
+    try:
+        with open(path, encoding="utf-8-sig", errors="replace") as file:
+            lines = file.read().splitlines()
+    except (OSError, ValueError) as error:
+        raise CommandError(f"{path} cannot be read: {error}") from None
+    _open_files.append(path)
+    try:
+        for line in filter(str.strip, lines):
+            execute(session, line.strip())
+    finally:
+        _open_files.pop()
+
+
+@command(GROUP, "quit [-y]", "y yes")
+def quit_(session: Session, arguments: Arguments) -> None:
+    """Leave the debugger. While the program is running it asks first, unless -y is given."""
+    arguments.expect_none()
+    if "y" not in arguments.options and isinstance(session.tracer.state, Stop):
+        reply = session.screen.ask("mdb: are you sure you want to quit? ")
+        if reply is not None and not reply.lower().startswith("y"):
+            return
+    session.has_quit = True

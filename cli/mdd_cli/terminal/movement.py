@@ -1,0 +1,147 @@
+"""The commands that move the program, forwards and back."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from mdd.engine.events import Port
+from mdd.tracer.tracer import Ended, Reason, Stop
+from mdd_cli.terminal.commands import Arguments, CommandError, command
+from mdd_cli.terminal.reports import report
+from mdd_cli.terminal.session import Session
+
+GROUP = "Moving"
+
+# mdb's options for whether breakpoints stop a command, and for which events on the way it prints.
+_OPTIONS = ("N nostrict", "S strict", "a print-all", "n print-none", "s print-some")
+
+
+def _breaks(arguments: Arguments, usually: bool) -> bool:
+    return "S" not in arguments.options and (usually or "N" in arguments.options)
+
+
+def _step_until(session: Session, arguments: Arguments, is_there: Callable[[Stop], bool]) -> None:
+    tracer = session.tracer
+    state = tracer.step(breaks=_breaks(arguments, False))
+    while isinstance(state, Stop) and state.reason is Reason.STEP and not is_there(state):
+        if "a" in arguments.options:
+            report(session, state)
+        state = tracer.step(breaks=_breaks(arguments, False))
+    report(session, state)
+
+
+@command(GROUP, "step [-NSa] [COUNT]", *_OPTIONS)
+def step(session: Session, arguments: Arguments) -> None:
+    """Go to the next event, or COUNT events on. With -a, print each event on the way.
+    In every command that moves forwards, -S passes breakpoints and -N stops at them."""
+    count = arguments.number(1, least=1)
+    if "a" in arguments.options:
+        wanted = session.tracer.stop.event + count
+        _step_until(session, arguments, lambda stop: stop.event >= wanted)
+    else:
+        report(session, session.tracer.step(count, _breaks(arguments, True)))
+
+
+@command(GROUP, "goto [-NSa] EVENT", *_OPTIONS)
+def goto(session: Session, arguments: Arguments) -> None:
+    """Go to the event with this number, forwards or back. Example: goto 1"""
+    wanted, state = arguments.number(least=1), session.tracer.state
+    if "a" in arguments.options and isinstance(state, Stop) and wanted > state.event:
+        _step_until(session, arguments, lambda stop: stop.event >= wanted)
+    else:
+        report(session, session.tracer.goto(wanted, _breaks(arguments, False)))
+
+
+@command(GROUP, "next [-NS] [LEVEL]", *_OPTIONS)
+def next_(session: Session, arguments: Arguments) -> None:
+    """Go to the next event of this call, or of its ancestor at LEVEL, over the calls it makes."""
+    level = arguments.number(0)
+    if level == 0 and session.tracer.stop.port.is_final:
+        raise CommandError("this call has already finished.")
+    report(session, session.tracer.next(_breaks(arguments, False), level))
+
+
+@command(GROUP, "finish [-NSa] [LEVEL]", *_OPTIONS)
+def finish(session: Session, arguments: Arguments) -> None:
+    """Run this call, or its ancestor at LEVEL, until it exits, fails or throws."""
+    tracer, level = session.tracer, arguments.number(0)
+    if "a" in arguments.options and (level or not tracer.stop.port.is_final):
+        depth = tracer.activation(level).depth
+        _step_until(session, arguments, lambda stop: stop.depth == depth and stop.port.is_final)
+    else:
+        report(session, tracer.finish(level, _breaks(arguments, False)))
+
+
+@command(GROUP, "continue [-Sa]", *_OPTIONS)
+def continue_(session: Session, arguments: Arguments) -> None:
+    """Run until a breakpoint, or the end of the program. Ctrl-C stops it where it is."""
+    arguments.expect_none()
+    if "a" in arguments.options:
+        arguments.options.setdefault("N", "")
+        _step_until(session, arguments, lambda stop: False)
+    else:
+        report(session, session.tracer.resume(_breaks(arguments, True)))
+
+
+@command(GROUP, "exception [-NS]", *_OPTIONS)
+def exception(session: Session, arguments: Arguments) -> None:
+    """Run until an exception leaves a call."""
+    arguments.expect_none()
+    report(session, session.tracer.to_exception(_breaks(arguments, False)))
+
+
+@command(GROUP, "return [-NS]", *_OPTIONS)
+def return_(session: Session, arguments: Arguments) -> None:
+    """Run until an event that is not an exit."""
+    breaks = _breaks(arguments, False)
+    report(session, session.tracer.to_port(lambda port: port is not Port.EXIT, breaks))
+
+
+@command(GROUP, "forward [-NS]", *_OPTIONS)
+def forward(session: Session, arguments: Arguments) -> None:
+    """Run until an event that is not a fail, a redo or an exception."""
+    backward = (Port.FAIL, Port.REDO, Port.EXCEPTION)
+    breaks = _breaks(arguments, False)
+    report(session, session.tracer.to_port(lambda port: port not in backward, breaks))
+
+
+@command(GROUP, "mindepth [-NSa] DEPTH", *_OPTIONS)
+def mindepth(session: Session, arguments: Arguments) -> None:
+    """Run until the stack is at least this deep."""
+    depth = arguments.number()
+    _step_until(session, arguments, lambda stop: stop.depth >= depth)
+
+
+@command(GROUP, "maxdepth [-NSa] DEPTH", *_OPTIONS)
+def maxdepth(session: Session, arguments: Arguments) -> None:
+    """Run until the stack is at most this deep."""
+    depth = arguments.number()
+    _step_until(session, arguments, lambda stop: stop.depth <= depth)
+
+
+@command(
+    GROUP,
+    "retry [LEVEL]",
+    "a assume-all-io-is-tabled",
+    "f force",
+    "i interactive",
+    "o only-if-safe",
+)
+def retry(session: Session, arguments: Arguments) -> None:
+    """Go back to the start of this call, or of its ancestor at LEVEL.
+    It is always safe: input is not read again, nor output written again."""
+    level, tracer = arguments.number(0), session.tracer
+    report(session, tracer.goto(1) if isinstance(tracer.state, Ended) else tracer.retry(level))
+
+
+@command(GROUP, "back [COUNT]")
+def back(session: Session, arguments: Arguments) -> None:
+    """Go to the event before this one, or COUNT events back."""
+    report(session, session.tracer.step_back(arguments.number(1, least=1)))
+
+
+@command(GROUP, "reverse")
+def reverse(session: Session, arguments: Arguments) -> None:
+    """Go back to the latest event that has a breakpoint, or to the first event."""
+    arguments.expect_none()
+    report(session, session.tracer.resume_backwards())

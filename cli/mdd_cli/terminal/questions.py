@@ -1,0 +1,272 @@
+"""The questions of the declarative debugger, and the commands that answer them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from mdd.hunt.search import Search
+
+from mdd.engine.inspection import TypedValue
+from mdd.engine.signals import Abandon
+from mdd.hunt import wording
+from mdd.hunt.dialogue import (
+    Atom,
+    Bug,
+    HuntError,
+    Mark,
+    NeedsWidening,
+    Part,
+    Question,
+    Reply,
+    Strategy,
+)
+from mdd.hunt.wording import REPLIES, call_term
+from mdd.tracer.browsing import Shown, follow, is_blank, subterm
+from mdd.tracer.printing import Purpose
+from mdd.tracer.stops import TracerError
+from mdd_cli.terminal.browser import Browser, Choice
+from mdd_cli.terminal.commands import CommandError, UsageError, natural
+from mdd_cli.terminal.reports import report
+from mdd_cli.terminal.screen import Style
+from mdd_cli.terminal.session import Session
+from mdd_cli.terminal.settings import PRINTING_WORDS, change_printing
+
+_HELP = """\
+Is what you see what the program is meant to do?
+  yes, y            it is right
+  no, n             it is wrong
+  inadmissible, i   the call should never have been made with these inputs
+  skip, s           ask something else first (an empty line too, unless there is a [default])
+  trust, t          this procedure has no bug; `trust module' says so of its module
+  mark PATH         this subterm is wrong: go to where it was made. Example: mark 4, mark 2/1/name
+  track PATH        go to where it was made, without saying that it is wrong
+  browse [N], b     explore the call, or argument N; also `browse io N' and `browse exception'
+  print [N[-M]], p  print the question, or arguments; also `print io N[-M]'
+  list              print the source of the clause
+  info              where the call is, why it was chosen, how many questions are left
+  undo              take back the last answer
+  mode MODE         search top-down (td), by divide-and-query (dq), or binary (b) along this path
+  format, depth, size, width, lines, actions, params    change or show how terms are printed
+  pd                go to this call in the procedural debugger; `dd -r' comes back
+  quit, q, abort    leave the search"""
+_CONFIRM_HELP = """\
+  yes, y            this is the bug: go to its event
+  no, n             it is not: go over the answers that led here
+  browse [N], b     explore the call, or argument N
+  undo              take back the last answer
+  quit, q           leave the search"""
+_QUITS = (None, "quit", "q", "abort", "a")
+_WORDS = (
+    *("yes", "no", "inadmissible", "skip", "trust", "mark", "track", "browse", "print", "list"),
+    *("info", "undo", "mode", "pd", "help", "quit", *PRINTING_WORDS),
+)
+_FAULTS = (UsageError, CommandError, TracerError, HuntError)
+
+
+class Dialogue:
+    def __init__(self, session: Session, search: Search) -> None:
+        self._session = session
+        self._screen = session.screen
+        self._search = search
+        self._is_shown = False
+        self._is_over = False
+
+    def run(self) -> None:
+        while not self._is_over:
+            self._screen.say_all(self._session.hunt.take_warnings(), Style.ERROR)
+            state = self._search.state
+            try:
+                if isinstance(state, Question):
+                    self._ask(state)
+                elif isinstance(state, Bug):
+                    self._confirm(state)
+                elif isinstance(state, NeedsWidening):
+                    self._offer_ancestors()
+                else:
+                    self._leave("No bug found.")
+            except _FAULTS as error:
+                self._screen.say(str(error) or "Unknown command, 'h' for help.", Style.ERROR)
+                self._is_shown = self._is_shown and not isinstance(error, HuntError)
+            except Abandon:
+                self._screen.say("Interrupted. No answer has been lost.", Style.NOTE)
+                self._is_shown = False
+
+    def _leave(self, message: str | None = None, event: int | None = None) -> None:
+        self._is_over = True
+        if message:
+            self._screen.say(message)
+        tracer = self._session.tracer
+        report(self._session, tracer.state if event is None else tracer.goto(event))
+
+    def _completions(self, before: list[str]) -> Sequence[str]:
+        if before == ["mode"]:
+            return [strategy.value for strategy in Strategy]
+        return () if before else _WORDS
+
+    # Questions
+
+    def _ask(self, question: Question) -> None:
+        prompt = "dd> "
+        if not self._is_shown:
+            self._show(question)
+            prompt, self._is_shown = wording.prompt_of(question), True
+        line = self._screen.ask(prompt, self._completions)
+        if line in _QUITS:
+            self._leave("Diagnosis aborted.")
+            return
+        words = (line or "").split()
+        reply = REPLIES.get(" ".join(words)) if words else question.default or Reply.SKIP
+        if reply is None:
+            self._command(question, words[0], words[1:])
+        else:
+            self._is_shown = False
+            self._search.answer(reply)
+
+    def _show(self, question: Question) -> None:
+        if self._screen.is_interactive and self._search.strategy is not Strategy.TOP_DOWN:
+            self._screen.say(f"(questions left: about {question.remaining})", Style.NOTE)
+        lines = wording.question_lines(question, self._session.printer)
+        self._screen.say_all(lines, Style.QUESTION)
+
+    def _command(self, question: Question, name: str, words: list[str]) -> None:
+        match name, words:
+            case "browse" | "b", _:
+                self._browse(question, words)
+            case "mark" | "track", [path]:
+                steps = follow(call_term(question.atom), [], path)
+                self._mark(Choice(steps, asserts=name == "mark"))
+            case "print" | "p", []:
+                self._is_shown = False
+            case "print" | "p", _:
+                self._print(question, words)
+            case "list", []:
+                self._screen.say_all(wording.source_lines(question.clause), Style.SOURCE)
+            case "info", []:
+                self._info(question)
+            case "undo", []:
+                self._is_shown = False
+                self._search.undo()
+            case "mode" | "m", [mode] if strategy := wording.strategy_named(mode):
+                self._is_shown = False
+                self._search.switch(strategy)
+            case "pd", []:
+                self._leave(event=question.event)
+            case "help" | "h" | "?", _:
+                self._screen.say(_HELP)
+            case _ if name in PRINTING_WORDS:
+                change_printing(self._session, name, words, [Purpose.PRINT])
+            case _:
+                raise UsageError
+
+    def _print(self, question: Question, words: list[str]) -> None:
+        is_io = words[0] == "io"
+        terms: Sequence[Shown] = question.atom.arguments
+        count = len(question.actions) if is_io else len(terms)
+        first, _, last = "".join(words[is_io:]).partition("-")
+        if is_io and first in ("", "limits"):
+            self._screen.say(f"The question has {count} I/O actions, numbered from 1.")
+            first, last = "1", "0" if first else str(min(count, self._session.printer.most_actions))
+        for number in range(natural(first), natural(last or first) + 1):
+            term = (
+                call_term(_action(question, number)) if is_io else _argument(question.atom, number)
+            )
+            self._screen.say(self._session.printer.show(term))
+
+    def _browse(self, question: Question, words: list[str]) -> None:
+        if words == ["exception"] and question.exception is not None:
+            if choice := Browser(self._session, question.exception, lambda path: "Output").run():
+                self._mark(Choice([1, *choice.path], choice.asserts), Part.EXCEPTION)
+        elif words[:1] == ["io"] and len(words) == 2:
+            number = natural(words[1])
+            if choice := self._browse_atom(_action(question, number), []):
+                self._mark(choice, Part.ACTION, number - 1)
+        elif choice := self._browse_atom(question.atom, words):
+            self._mark(choice)
+
+    def _browse_atom(self, atom: Atom, words: list[str]) -> Choice | None:
+        whole = call_term(atom)
+        if len(words) > 1:
+            raise UsageError
+        start = follow(whole, [], "".join(words))
+
+        def mode_of(path: Sequence[int]) -> str:
+            steps = [*start, *path]
+            if not steps:
+                return "Not Applicable"
+            if is_blank(subterm(whole, steps)):
+                return "Unbound"
+            return "Input" if atom.is_input(steps[0]) else "Output"
+
+        choice = Browser(self._session, subterm(whole, start), mode_of).run()
+        return choice and Choice([*start, *choice.path], choice.asserts)
+
+    def _mark(self, choice: Choice, part: Part = Part.ATOM, action: int = 0) -> None:
+        if not choice.path:
+            raise CommandError("Cannot track the entire atom. Please select a subterm to track.")
+        self._is_shown = False
+        self._search.answer(Mark(choice.path[0], choice.path[1:], choice.asserts, part, action))
+        origin = self._search.origin
+        if origin is not None:
+            self._screen.say(wording.origin_heading(origin), Style.HEADING)
+            self._screen.say_all(wording.source_lines(origin.span, underline=True), Style.SOURCE)
+
+    def _info(self, question: Question) -> None:
+        where = wording.place(question.clause)
+        if question.call_site is not None:
+            where += f" ({wording.place(question.call_site)})"
+        facts = {
+            "Context of current question": where,
+            "Search mode": self._search.strategy.value.replace("-", " "),
+            "Estimated questions remaining": str(question.remaining),
+            "Number of suspect events": f"{question.suspect_events:,}",
+        }
+        self._screen.say_all(f"{name:30}: {value}" for name, value in facts.items())
+        self._screen.say(f"This question was chosen because {wording.reason_text(question)}.")
+
+    # Conclusions
+
+    def _confirm(self, bug: Bug) -> None:
+        self._is_shown = False
+        self._screen.say(wording.bug_heading(bug), Style.HEADING)
+        self._screen.say_all(wording.source_lines(bug.clause), Style.SOURCE)
+        self._screen.say_all(wording.bug_lines(bug, self._session.printer))
+        line = self._screen.ask("Is this a bug? ", lambda before: ("yes", "no", "browse", "quit"))
+        name, *words = (line or "").split() or [""]
+        if line in _QUITS:
+            self._leave()
+        elif REPLIES.get(line or "") is Reply.YES:
+            self._leave(event=bug.event)
+        elif REPLIES.get(line or "") is Reply.NO:
+            self._search.reject()
+        elif name in ("browse", "b"):
+            whole = call_term(bug.atom)
+            Browser(self._session, subterm(whole, follow(whole, [], "".join(words)))).run()
+        elif name == "undo":
+            self._search.undo()
+        else:
+            self._screen.say(_CONFIRM_HELP)
+
+    def _offer_ancestors(self) -> None:
+        self._screen.say("All descendant calls are trusted.")
+        self._screen.say("Shall I continue searching in ancestor calls?")
+        while (line := self._screen.ask("> ")) is not None:
+            reply = REPLIES.get(line.lower())
+            if reply is Reply.YES:
+                self._search.widen()
+                return
+            if reply is Reply.NO:
+                break
+            self._screen.say("Please answer yes or no.")
+        self._leave("Diagnosis aborted.")
+
+
+def _argument(atom: Atom, number: int) -> TypedValue:
+    if not 1 <= number <= len(atom.arguments):
+        raise CommandError("Invalid argument number.")
+    return atom.arguments[number - 1]
+
+
+def _action(question: Question, number: int) -> Atom:
+    if not 1 <= number <= len(question.actions):
+        raise CommandError("No such IO action.")
+    return question.actions[number - 1]

@@ -1,0 +1,52 @@
+"""The state of one run of the terminal debugger."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import Enum
+from pathlib import Path
+
+from mdd.hunt.hunt import Hunt
+
+from mdd.engine.stack import Activation
+from mdd.tracer.breakpoints import Breakpoint
+from mdd.tracer.browsing import Shown
+from mdd.tracer.printing import Printer
+from mdd.tracer.tracer import Tracer
+from mdd_cli.terminal.screen import Screen
+
+
+class ContextPlace(Enum):
+    """Where the file and line of an event go in its report."""
+
+    NONE = "none"
+    BEFORE = "before"
+    AFTER = "after"
+    PREVIOUS_LINE = "prevline"
+    NEXT_LINE = "nextline"
+
+
+@dataclass
+class Session:
+    screen: Screen
+    tracer: Tracer
+    hunt: Hunt
+    printer: Printer = field(default_factory=Printer)
+    level: int = 0
+    """The ancestor that `print` and its kin look at."""
+    context: ContextPlace = ContextPlace.AFTER
+    shows_goal_paths: bool = True
+    list_lines: int = 2
+    stack_lines: int = 0
+    scope: str = "interface"
+    aliases: dict[str, list[str]] = field(default_factory=dict)
+    held: dict[str, Shown] = field(default_factory=dict)
+    latest_breakpoint: Breakpoint | None = None
+    conditions: dict[Breakpoint, str] = field(default_factory=dict)
+    passing_counts: Path | None = None
+    failing_counts: Path | None = None
+    has_quit: bool = False
+
+    @property
+    def activation(self) -> Activation:
+        return self.tracer.activation(self.level)

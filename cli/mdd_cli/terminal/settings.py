@@ -1,0 +1,181 @@
+"""The commands that change how the debugger behaves and prints."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from mdd.tracer.printing import Format, Purpose
+from mdd_cli.terminal.commands import Arguments, UsageError, command, natural, parse_options
+from mdd_cli.terminal.session import ContextPlace, Session
+
+GROUP = "Settings"
+
+_LIMITS = ("depth", "size", "width", "lines")
+PRINTING_WORDS = ("format", *_LIMITS, "actions", "num_io_actions", "params")
+_PURPOSES = {"B": Purpose.BROWSE, "P": Purpose.PRINT, "A": Purpose.PRINT_ALL}
+_FORMATS = {"f": Format.FLAT, "v": Format.VERBOSE, "p": Format.PRETTY, "r": Format.RAW_PRETTY}
+_OPTIONS = ("B browse", "P print", "A print-all", "f flat", "v verbose", "p pretty", "r raw-pretty")
+_HIGHEST_LIMIT = 1_000_000
+
+
+def change_printing(
+    session: Session, name: str, words: list[str], usual: Sequence[Purpose]
+) -> None:
+    """One of `PRINTING_WORDS`, at any prompt. Without options it applies to `usual`."""
+    if words[:1] == ["io"]:
+        words, usual = words[1:], [Purpose.PRINT_ALL]
+    _change_printing(session, name, parse_options(_OPTIONS, words), usual)
+
+
+def _change_printing(
+    session: Session, name: str, arguments: Arguments, usual: Sequence[Purpose]
+) -> None:
+    printer, options = session.printer, arguments.options
+    purposes = [_PURPOSES[letter] for letter in _PURPOSES if letter in options] or usual
+    formats = [_FORMATS[letter] for letter in _FORMATS if letter in options] or list(Format)
+    if name == "params":
+        _show_parameters(session)
+    elif name == "format":
+        if arguments.word() not in [format_.value for format_ in Format]:
+            raise UsageError(f"The formats are {', '.join(each.value for each in Format)}.")
+        printer.formats.update(dict.fromkeys(purposes, Format(arguments.word())))
+    elif name in _LIMITS:
+        value = min(arguments.number(), _HIGHEST_LIMIT)
+        for purpose in purposes:
+            for format_ in formats:
+                setattr(printer.limits[purpose, format_], name, value)
+    else:
+        printer.most_actions = arguments.number()
+
+
+def _show_parameters(session: Session) -> None:
+    printer, say = session.printer, session.screen.say
+    for purpose in Purpose:
+        say(f"{purpose.value} default format: {printer.formats[purpose].value}")
+        say(" " * 33 + "".join(f"{name:10}" for name in _LIMITS).rstrip())
+        for format_ in Format:
+            limits = printer.limits[purpose, format_]
+            values = "".join(f"{getattr(limits, name):<10}" for name in _LIMITS)
+            say(f"{f'{purpose.value} {format_.value}:':33}{values.rstrip()}")
+        say("")
+    say(f"Number of I/O actions printed is: {printer.most_actions}")
+
+
+@command(GROUP, "format [-APB] flat|pretty|verbose|raw_pretty", *_OPTIONS)
+def format_(session: Session, arguments: Arguments) -> None:
+    """Choose how terms are laid out: for `print' and questions (-P), for `print *' (-A), for the
+    browser (-B), or for all three."""
+    _change_printing(session, "format", arguments, list(Purpose))
+
+
+@command(GROUP, "format_param [-APBfpv] depth|size|width|lines NUMBER", *_OPTIONS)
+def format_param(session: Session, arguments: Arguments) -> None:
+    """Change how much of a term is printed. Example: format_param size 100"""
+    if not arguments.words or arguments.words[0] not in _LIMITS:
+        raise UsageError
+    name, *words = arguments.words
+    _change_printing(session, name, Arguments(words, arguments.options), list(Purpose))
+
+
+@command(GROUP, "max_io_actions [NUMBER]")
+def max_io_actions(session: Session, arguments: Arguments) -> None:
+    """Set how many I/O actions a question lists."""
+    session.printer.most_actions = arguments.number(session.printer.most_actions)
+    if not arguments.words:
+        session.screen.say(f"A question lists up to {session.printer.most_actions} I/O actions.")
+
+
+def _switch(arguments: Arguments, now: bool) -> bool:
+    if arguments.words not in ([], ["on"], ["off"]):
+        raise UsageError
+    return arguments.words == ["on"] if arguments.words else now
+
+
+@command(GROUP, "echo [on|off]")
+def echo(session: Session, arguments: Arguments) -> None:
+    """Repeat each line that is read after its prompt, to make a transcript of a script."""
+    screen = session.screen
+    screen.echoes = _switch(arguments, screen.echoes)
+    screen.say(f"Command echo {'enabled' if screen.echoes else 'disabled'}.")
+
+
+@command(GROUP, "goal_paths [on|off]")
+def goal_paths(session: Session, arguments: Arguments) -> None:
+    """Show or hide the goal path of each internal event."""
+    session.shows_goal_paths = _switch(arguments, session.shows_goal_paths)
+    session.screen.say(f"Goal path printing is {'on' if session.shows_goal_paths else 'off'}.")
+
+
+@command(GROUP, "context [none|before|after|prevline|nextline]")
+def context(session: Session, arguments: Arguments) -> None:
+    """Choose where the file and line of an event are printed."""
+    if arguments.words:
+        if arguments.word() not in [each.value for each in ContextPlace]:
+            raise UsageError
+        session.context = ContextPlace(arguments.word())
+    is_shown = session.context is not ContextPlace.NONE
+    where = f"be printed ({session.context.value})" if is_shown else "not be printed"
+    session.screen.say(f"Contexts will {where}.")
+
+
+@command(GROUP, "scope [all|interface|entry]")
+def scope(session: Session, arguments: Arguments) -> None:
+    """Choose the events that a new breakpoint on a procedure stops at."""
+    if arguments.words not in ([], ["all"], ["interface"], ["entry"]):
+        raise UsageError
+    session.scope = "".join(arguments.words) or session.scope
+    session.screen.say(f"The scope of new breakpoints is `{session.scope}'.")
+
+
+@command(GROUP, "list_context_lines NUMBER")
+def list_context_lines(session: Session, arguments: Arguments) -> None:
+    """Set how many lines `list' prints on each side."""
+    session.list_lines = natural(arguments.word())
+
+
+@command(GROUP, "stack_default_limit NUMBER")
+def stack_default_limit(session: Session, arguments: Arguments) -> None:
+    """Set how many lines `stack' prints; 0 for all."""
+    session.stack_lines = natural(arguments.word())
+
+
+@command(GROUP, "pass_trace_counts FILE")
+def pass_trace_counts(session: Session, arguments: Arguments) -> None:
+    """Name the event counts of a run that passes, for `dd -s sdq'. See `save_counts'."""
+    session.passing_counts = Path(arguments.word())
+
+
+@command(GROUP, "fail_trace_counts FILE")
+def fail_trace_counts(session: Session, arguments: Arguments) -> None:
+    """Name the event counts of a run that fails, for `dd -s sdq'. See `save_counts'."""
+    session.failing_counts = Path(arguments.word())
+
+
+@command(GROUP, "table_io [start|stop|allow|stats]")
+def table_io(session: Session, arguments: Arguments) -> None:
+    """I/O is always tabled, so `start', `stop' and `allow' change nothing."""
+    if arguments.words == ["start"]:
+        session.screen.say("I/O tabling started.")
+    elif arguments.words in ([], ["stop"], ["stats"]):
+        count = len(session.tracer.machine.io.actions)
+        session.screen.say(f"I/O tabling is always on; it has recorded {count} actions.")
+    elif arguments.words != ["allow"]:
+        raise UsageError
+
+
+@command(GROUP, "register [-q]", "q quiet")
+def register(session: Session, arguments: Arguments) -> None:
+    """Every module is known from the start, so this changes nothing."""
+    if "q" not in arguments.options:
+        session.screen.say("All modules are registered.")
+
+
+@command(GROUP, "scroll [on|off|LINES]")
+def scroll(session: Session, arguments: Arguments) -> None:
+    """Output is never paused, so this changes nothing."""
+
+
+@command(GROUP, "printlevel [none|some|all]")
+def printlevel(session: Session, arguments: Arguments) -> None:
+    """Events are printed on the way only by the option -a, so this changes nothing."""

@@ -1,0 +1,159 @@
+"""The dialogue of a search as text, in mdb's words, for any front end with a console."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import PurePath
+
+from mdd.hunt.dialogue import (
+    Assertion,
+    Atom,
+    Bug,
+    BugKind,
+    Origin,
+    OriginKind,
+    Question,
+    Reply,
+    Strategy,
+    Symptom,
+    Why,
+)
+from mdd.syntax.source import Span
+from mdd.tracer.browsing import CallTerm
+from mdd.tracer.printing import Printer, Purpose, generous
+
+REPLIES = {
+    **dict.fromkeys(("yes", "y"), Reply.YES),
+    **dict.fromkeys(("no", "n"), Reply.NO),
+    **dict.fromkeys(("inadmissible", "i"), Reply.INADMISSIBLE),
+    **dict.fromkeys(("skip", "s"), Reply.SKIP),
+    **dict.fromkeys(("trust", "t"), Reply.TRUST),
+    **dict.fromkeys(("trust module", "t module"), Reply.TRUST_MODULE),
+}
+
+_SHORT_STRATEGIES = {
+    "td": Strategy.TOP_DOWN,
+    "dq": Strategy.DIVIDE_AND_QUERY,
+    "sdq": Strategy.SUSPICION,
+    "b": Strategy.BINARY,
+}
+_MOST_SOLUTIONS = 100
+_MOST_SOURCE_LINES = 40
+
+
+def strategy_named(name: str) -> Strategy | None:
+    names = {strategy.value: strategy for strategy in Strategy} | _SHORT_STRATEGIES
+    return names.get(name.replace("_", "-"))
+
+
+def call_term(atom: Atom) -> CallTerm:
+    return CallTerm(atom.head, atom.arguments)
+
+
+def place(span: Span) -> str:
+    return f"{PurePath(span.source.path).name}:{span.line}"
+
+
+def prompt_of(question: Question) -> str:
+    if question.kind is Symptom.MISSING_ANSWER:
+        prompt = "Complete?" if question.solutions else "Unsatisfiable?"
+    else:
+        prompt = "Valid?" if question.kind is Symptom.WRONG_ANSWER else "Expected?"
+    return f"{prompt} [{question.default.value}] " if question.default else f"{prompt} "
+
+
+def question_lines(question: Assertion, printer: Printer) -> list[str]:
+    atom = printer.show(call_term(question.atom))
+    if question.kind is Symptom.WRONG_ANSWER:
+        return [atom, *_action_lines(question.actions, printer)]
+    lines = [f"Call {atom}"]
+    if question.exception is not None:
+        lines.append(f"Throws {generous(question.exception)}")
+    elif question.solutions:
+        lines.append("Solutions:")
+        lines += [
+            f"\t{printer.show(call_term(solution), Purpose.PRINT_ALL)}"
+            for solution in question.solutions[:_MOST_SOLUTIONS]
+        ]
+        if len(question.solutions) > _MOST_SOLUTIONS:
+            lines.append(f"\t... and {len(question.solutions) - _MOST_SOLUTIONS:,} more")
+    return lines
+
+
+def _action_lines(actions: Sequence[Atom], printer: Printer) -> list[str]:
+    if not actions:
+        return []
+    heading = f"{len(actions)} tabled IO action{'s' * (len(actions) > 1)}:"
+    if len(actions) > printer.most_actions:
+        return [f"{heading} too many to show"]
+    return [heading, *(printer.show(call_term(each), Purpose.PRINT_ALL) for each in actions)]
+
+
+def bug_lines(bug: Bug, printer: Printer) -> list[str]:
+    atom = printer.show(call_term(bug.atom))
+    if bug.kind is BugKind.WRONG_ANSWER:
+        contour = [printer.show(call_term(each)) for each in bug.contour]
+        return ["Found incorrect contour:", *contour, atom, *_action_lines(bug.actions, printer)]
+    if bug.inadmissible is not None:
+        call = printer.show(call_term(bug.inadmissible))
+        return ["Found inadmissible call:", f"Parent {atom}", f"Call {call}"]
+    if bug.exception is not None:
+        return ["Found unhandled or incorrect exception:", atom, generous(bug.exception)]
+    return ["Found partially uncovered atom:", atom]
+
+
+def bug_heading(bug: Bug) -> str:
+    predicate = bug.atom.head.predicate
+    name = f"{predicate.symbol}"
+    if predicate.enclosing is not None:
+        name = f"a lambda in {predicate.enclosing.symbol}"
+    what = "these clauses" if bug.kind is BugKind.MISSING_ANSWER else "this clause"
+    heading = f"The bug is in {what} of {name}, at {place(bug.clause)}"
+    if bug.undecided:
+        heading += f" (unless it is under one of {bug.undecided} questions left undecided)"
+    return f"{heading}:"
+
+
+def origin_heading(origin: Origin) -> str:
+    how = {
+        OriginKind.UNIFICATION: "was built here",
+        OriginKind.PRIMITIVE: "was computed here",
+        OriginKind.LIBRARY: "was built by the library, within this call",
+        OriginKind.OUTSIDE: "came from outside the search, into this call",
+    }[origin.kind]
+    return f"The marked subterm {how}, at {place(origin.span)}:"
+
+
+def source_lines(span: Span, underline: bool = False) -> list[str]:
+    """The numbered lines that a span touches."""
+    (first, column), (last, end) = span.first, span.last
+    numbers = range(first, min(last, first + _MOST_SOURCE_LINES - 1) + 1)
+    lines = [f"{number:6} | {printable(span.source.line(number))}" for number in numbers]
+    if last > numbers[-1]:
+        lines.append(f"{'':6} | ...")
+    elif underline and first == last:
+        text = span.source.line(first)
+        start, stop = len(printable(text[: column - 1])), len(printable(text[: end - 1]))
+        lines.append(f"{'':6} | {' ' * start}{'^' * max(1, stop - start)}")
+    return lines
+
+
+def printable(line: str) -> str:
+    """A line of source, without characters that a terminal would take for commands."""
+    return "".join(c if c.isprintable() else " " for c in line.expandtabs(4))
+
+
+def reason_text(question: Question) -> str:
+    """Why the search has chosen a question."""
+    reason = question.reason
+    split = f"{reason.above:,} and {reason.below:,}"
+    return {
+        Why.START: "this is the call at which the search began",
+        Why.TOP_DOWN: "it is the next call in the top-down search",
+        Why.DIVIDES_AREA: f"it divides the suspect area into regions that weigh {split}",
+        Why.DIVIDES_PATH: f"it divides a path of calls into lengths of {split}",
+        Why.ORIGIN: "this call bound the tracked subterm",
+        Why.NEAREST_TO_ORIGIN: "of the suspect calls, it is the nearest to the subterm's origin",
+        Why.SKIPPED: "only skipped questions are left",
+        Why.REVISED: "the diagnosis was rejected, so its answer is in doubt",
+    }.get(reason.why, reason.why.value.replace("-", " "))
