@@ -1,0 +1,65 @@
+"""Where a search stands: at a question, at a bug, or with nothing left to ask."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from typing import Generic
+
+from mdd.declarative.search.suspects import Suspect
+from mdd.declarative.search.tree import Node
+
+
+class Strategy(Enum):
+    TOP_DOWN = "top-down"
+    DIVIDE_AND_QUERY = "divide-and-query"
+    SUSPICION = "suspicion-divide-and-query"
+    BINARY = "binary"
+    """Along the path from the root to the current question; then the strategy before it."""
+
+
+class Why(Enum):
+    START = "start"
+    TOP_DOWN = "top-down"
+    DIVIDES_AREA = "divides-area"
+    DIVIDES_PATH = "divides-path"
+    ORIGIN = "origin"
+    """The node bound the tracked subterm."""
+    NEAREST_TO_ORIGIN = "nearest-to-origin"
+    """The node that bound it is not suspect; this is the last of the chain that is."""
+    SKIPPED = "skipped"
+    REVISED = "revised"
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """A question that divides leaves `above` after a yes, and `below` after a no."""
+
+    why: Why
+    above: int = 0
+    below: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Ask(Generic[Node]):
+    suspect: Suspect[Node]
+    reason: Reason
+
+
+@dataclass(frozen=True, slots=True)
+class Found(Generic[Node]):
+    """`evidence` is the buggy node's children, and those below any that are passed over."""
+
+    buggy: Suspect[Node]
+    evidence: Sequence[Suspect[Node]]
+
+
+@dataclass(frozen=True, slots=True)
+class NeedsWidening:
+    """Everything below the start is trusted. The search goes on to its ancestors only if told."""
+
+
+@dataclass(frozen=True, slots=True)
+class NoBug:
+    """Nothing is erroneous, up to the outermost call."""

@@ -1,0 +1,202 @@
+"""The annotated trace: built on demand by re-execution, and kept within a budget.
+
+Only the latest few pieces stay in memory. Any other part is recorded again when it is asked for,
+so what a caller sees never depends on what happens to be kept.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections import deque
+from collections.abc import Callable
+from typing import TypeVar
+
+from mdd.declarative.ancestry import Ancestry
+from mdd.declarative.calls import Entry, Limits, Outcome, Recall, RecordedCall
+from mdd.declarative.landmarks import Landmarks, Sampler, Skipper
+from mdd.declarative.recorder import Callbacks, CallsBack, Piece, Reached, Recorder, SpineRecorder
+from mdd.engine.machine import Machine
+from mdd.engine.monitor import Watch
+
+Result = TypeVar("Result")
+
+_PIECES_KEPT = 4
+_LANDMARKS_IN_A_SURVEY = 1000
+_LANDMARKS_WITH_UPDATES = 4
+"""A call that updates destructively is never skipped, so each such landmark costs a whole run."""
+_SINGLE_WIDENINGS = 16
+"""After this many, a search is taken to be climbing a chain, and each one goes further."""
+
+
+class Trace:
+    """`start` is the outcome at `event` of the innermost running call."""
+
+    def __init__(self, machine: Machine, ancestry: Ancestry, event: int, limits: Limits) -> None:
+        self.machine = machine
+        self.limits = limits
+        self.replays = 0
+        self._ancestry = ancestry
+        self._landmarks = Landmarks(machine)
+        self._callbacks = Callbacks()
+        self._pieces: deque[Piece] = deque()
+        self._size = 0
+        self._surveyed: set[int] = set()
+        self._widenings = 0
+        self.top = self._finish(ancestry.spine(0), event)
+        self.start = self.top.last
+
+    def body(self, call: RecordedCall) -> list[Entry]:
+        if call.body is None:
+            if self._heads_long_chain(call):
+                self._survey(call)
+            self._record(call)
+        assert call.body is not None
+        return call.body
+
+    def caller(self, call: RecordedCall, *, may_widen: bool = True) -> RecordedCall | None:
+        """Once this has returned one, `call.site` and `call.position` place the call in it."""
+        if call.caller is None and call.anchor is None and not (may_widen and self._widen()):
+            return None
+        if call.caller is None:
+            self._find_caller(call)
+        return call.caller
+
+    def recalled(self, recall: Recall) -> list[Outcome]:
+        if not recall.call.outcomes:
+            self.run(recall.call)
+        return recall.call.outcomes
+
+    def landmark(self, outcome: Outcome) -> Outcome | None:
+        if outcome.weight < self.limits.long_chain // 8:
+            return None
+        lasts = (call.last for call in self._landmarks.within(outcome))
+        heaviest = max(lasts, key=lambda last: last.weight, default=None)
+        return heaviest if heaviest and 2 * heaviest.weight > outcome.weight else None
+
+    def run(self, call: RecordedCall, watch: Watch | None = None) -> None:
+        """Run the call unrecorded. If its outcomes were not known, they are afterwards."""
+        self._replay(call, lambda: self._recorder(call).run(), watch)
+
+    def _replay(
+        self, call: RecordedCall, work: Callable[[], Result], watch: Watch | None = None
+    ) -> Result:
+        while True:
+            self.replays += 1
+            skipping = watch or Skipper(self.machine, self._landmarks, call.event).watch
+            try:
+                return self.machine.replay(call.start, work, skipping)
+            except CallsBack:
+                continue
+
+    def _recorder(self, call: RecordedCall) -> Recorder:
+        return Recorder(self.machine, call, self._budget(call), self._landmarks, self._callbacks)
+
+    def _budget(self, call: RecordedCall) -> int:
+        """Library calls cannot be skipped, so the pieces of a chain of them grow instead."""
+        budget, anchor = self.limits.nodes, call.anchor
+        while anchor and not (call.routine.has_events or anchor.routine.has_events):
+            budget, anchor = 4 * budget, anchor.anchor
+        return budget
+
+    def _record(self, call: RecordedCall) -> None:
+        piece = self._replay(call, lambda: self._recorder(call).record())
+        if not call.routine.has_events:
+            return
+        self._keep(call)
+        self._pieces.append(piece)
+        self._size += piece.size + 1
+        while len(self._pieces) > 2 and self._size > _PIECES_KEPT * self.limits.nodes:
+            self._forget(self._pieces.popleft())
+
+    def _forget(self, piece: Piece) -> None:
+        self._size -= piece.size + 1
+        piece.bodies[0].body = None
+        for call in piece.bodies[1:]:
+            if call.routine.has_events:
+                call.body = call.caller = None
+
+    def _keep(self, call: RecordedCall) -> None:
+        is_heavy = call.last.weight >= self.limits.worth_keeping
+        if is_heavy and not call.can_redo and call.recalled_at is None:
+            self._landmarks.add(call)
+
+    def _events_to_run(self, call: RecordedCall) -> int:
+        """Those of the call that are not within a landmark."""
+        return call.last.weight - sum(c.last.weight for c in self._landmarks.within(call.last))
+
+    def _heads_long_chain(self, call: RecordedCall) -> bool:
+        """Whether the call holds most of the ancestor whose piece did not reach below it."""
+        return (
+            call.anchor is not None
+            and call.routine.has_events
+            and call.last.weight > max(self.limits.long_chain, call.anchor.last.weight // 2)
+            and call.event not in self._surveyed
+            and self._events_to_run(call) > self.limits.long_chain
+        )
+
+    def _survey(self, call: RecordedCall) -> None:
+        count = _LANDMARKS_IN_A_SURVEY if call.updates_nothing else _LANDMARKS_WITH_UPDATES
+        interval = max(self._events_to_run(call) // count, self.limits.long_chain // 8, 1)
+        sampler = Sampler(self.machine, self._landmarks, call, interval)
+        self.run(call, sampler.watch)
+        for sample in reversed(sampler.samples):
+            self.run(sample)
+            self._keep(sample)
+        self._surveyed.add(call.event)
+
+    def _find_caller(self, call: RecordedCall) -> None:
+        """Go down from the call's anchor to the body that holds it."""
+        assert call.anchor is not None
+        holder = call.anchor
+        while True:
+            if holder.body is None:
+                holder = self._landmarks.around(call, holder)
+            inner = _call_holding(self.body(holder), call.event)
+            if inner.event == call.event and inner.routine.has_events:
+                break
+            holder = inner
+        call.anchor, call.caller = inner.anchor, holder
+        call.site, call.position, call.call_site = inner.site, inner.position, inner.call_site
+
+    def _widen(self) -> bool:
+        spine = self._ancestry.climb(max(1, self._widenings - _SINGLE_WIDENINGS))
+        if spine is None:
+            return False
+        above = self._finish(spine, self.top.last.event)
+        self.top.anchor, self.top = above, above
+        self._widenings += 1
+        return True
+
+    def _finish(self, spine: list[RecordedCall], until: int) -> RecordedCall:
+        """The first call of the spine, run to its first outcome at or after the event `until`."""
+        running, base = spine[0], spine[-1]
+        fresh = RecordedCall(base.routine, base.inputs, base.start, base.call_site)
+        if not running.can_redo:
+            self._record(fresh)
+            return fresh
+
+        def seek() -> None:
+            recorder = SpineRecorder(self.machine, fresh, 0, self._landmarks, self._callbacks)
+            recorder.seek({call.event for call in spine[1:-1]}, running.event, until)
+
+        try:
+            self._replay(fresh, seek)
+        except Reached as reached:
+            return reached.call
+        raise AssertionError("a replay has not made the call that the run made")
+
+
+def outcome_at(call: RecordedCall, event: int) -> Outcome | None:
+    """The outcome that the call was working towards at this event, if it was running then."""
+    index = bisect_left(call.outcomes, event, key=lambda outcome: outcome.end.event)
+    if index < len(call.outcomes) and call.outcomes[index].begun.event < event:
+        return call.outcomes[index]
+    return None
+
+
+def _call_holding(body: list[Entry], event: int) -> RecordedCall:
+    return next(
+        entry.call
+        for entry in body
+        if isinstance(entry, Outcome) and entry.begun.event < event <= entry.end.event
+    )

@@ -1,0 +1,181 @@
+"""Subterm dependency tracking across calls: down into the call whose output a value is, and up
+into the caller whose input it is, until a unification or a primitive is found to have made it.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections import deque
+from collections.abc import Callable, Iterator
+
+from mdd.declarative.calls import Outcome, RecordedCall
+from mdd.declarative.contours import way_to
+from mdd.declarative.marks import Mark, Origin, OriginKind, Part, Passage
+from mdd.declarative.origin import CallOutput, HeadInput, Unification, origin
+from mdd.declarative.passing import Place, source_in_primitive
+from mdd.declarative.search.tree import Link, Role
+from mdd.declarative.trace import Trace
+from mdd.engine.events import Port, Site
+from mdd.semantics import checked
+from mdd.semantics.typed import Variable
+from mdd.syntax.source import Span
+
+_ENDS_OF_CHAIN = 50
+
+
+class Tracker:
+    """Follows one mark. `links` goes only as far as it is read; `finish` goes the rest of the way
+    without widening the trace."""
+
+    def __init__(self, trace: Trace, marked: Outcome, mark: Mark) -> None:
+        self._trace = trace
+        self._path = list(reversed(mark.path))
+        self._may_widen = True
+        self._first: list[Passage] = []
+        self._last: deque[Passage] = deque(maxlen=_ENDS_OF_CHAIN)
+        self._passages = 0
+        self._output_path: list[int] | None = None
+        self._origin: Origin | None = None
+        self.links = self._follow(marked, mark)
+
+    def finish(self) -> Origin:
+        self._may_widen = False
+        deque(self.links, maxlen=0)
+        assert self._origin is not None
+        return self._origin
+
+    def _follow(self, marked: Outcome, mark: Mark) -> Iterator[Link[Outcome]]:
+        holder = marked
+        if mark.part is not Part.ATOM:
+            for holder in self._descent(marked, _leads_to(marked, mark)):
+                if holder.call.routine.has_events and holder is not marked:
+                    yield Link(holder, Role.OUTPUT)
+        head = holder.call.routine.head
+        argument = mark.argument - 1
+        if mark.part is Part.EXCEPTION and head.predicate.symbol != ("exception", "throw", 1):
+            yield from self._end(OriginKind.PRIMITIVE, holder, None)
+            return
+        is_output = head.flows[argument].is_output and holder.port is Port.EXIT
+        place = Place(holder, argument, Role.OUTPUT if is_output else Role.INPUT)
+        self._note(place)
+        while True:
+            step = self._into_body(place) if place.role is Role.OUTPUT else self._into_caller(place)
+            if not isinstance(step, Place):
+                yield from step
+                return
+            place = step
+            if self._note(place):
+                yield Link(place.outcome, place.role)
+
+    def _descent(self, outcome: Outcome, leads: Callable[[Outcome], bool]) -> Iterator[Outcome]:
+        while True:
+            yield outcome
+            call = outcome.call
+            if call.routine.is_io_tabled or (call.routine.procedure is None and not call.body):
+                return
+            entries = reversed(self._trace.body(call)[: outcome.length])
+            inner = next((e for e in entries if isinstance(e, Outcome) and leads(e)), None)
+            if inner is None:
+                return
+            outcome = inner
+
+    def _into_body(self, place: Place) -> Place | Iterator[Link[Outcome]]:
+        outcome = place.outcome
+        procedure = outcome.call.routine.procedure
+        if procedure is None or outcome.call.routine.is_io_tabled:
+            return self._through_primitive(outcome, outcome.length, place)
+        self._trace.body(outcome.call)
+        return self._along(outcome, outcome.length, None, procedure.parameters[place.argument])
+
+    def _into_caller(self, place: Place) -> Place | Iterator[Link[Outcome]]:
+        call = place.outcome.call
+        caller = self._trace.caller(call, may_widen=self._may_widen)
+        if caller is None:
+            return self._end(OriginKind.OUTSIDE, place.outcome, call.call_site)
+        self._trace.body(caller)
+        holder = _outcome_after(caller, call.position)
+        if call.site is None:
+            return self._through_primitive(holder, call.position, place)
+        goal = call.site.goal
+        assert isinstance(goal, checked.Call | checked.CallClosure)
+        curried = len(call.routine.head.flows) - len(goal.arguments)
+        if isinstance(goal, checked.CallClosure) and place.argument < curried:
+            self._path.append(place.argument + 1)
+            variable = goal.closure
+        else:
+            variable = goal.arguments[place.argument - curried]
+        return self._along(holder, call.position, call.site, variable)
+
+    def _along(
+        self, holder: Outcome, stop: int, end: Site | None, variable: Variable
+    ) -> Place | Iterator[Link[Outcome]]:
+        procedure = holder.call.routine.procedure
+        assert procedure is not None
+        way = way_to(procedure, self._trace.body(holder.call), stop, end)
+        match origin(procedure, way, variable, self._path):
+            case CallOutput(goal, argument):
+                outcome = way.outcomes.get(goal)
+                if outcome is None:
+                    return self._end(OriginKind.PRIMITIVE, holder, goal.span)
+                curried = len(outcome.call.routine.head.flows) - len(goal.arguments)
+                return Place(outcome, curried + argument, Role.OUTPUT)
+            case HeadInput(argument):
+                return Place(holder, argument, Role.INPUT)
+            case Unification(goal):
+                return self._end(OriginKind.UNIFICATION, holder, goal.span)
+
+    def _through_primitive(
+        self, primitive: Outcome, stop: int, place: Place
+    ) -> Place | Iterator[Link[Outcome]]:
+        source = source_in_primitive(self._trace, primitive, stop, place, self._path)
+        return source or self._end(OriginKind.PRIMITIVE, primitive, None)
+
+    def _note(self, place: Place) -> bool:
+        """Add the place to the chain, if it is in the user's code."""
+        outcome, call = place.outcome, place.outcome.call
+        if not call.routine.has_events:
+            return False
+        is_short_output = place.role is Role.OUTPUT and len(self._path) <= _ENDS_OF_CHAIN
+        self._output_path = self._path[::-1] if is_short_output else None
+        argument = place.argument + 1
+        passage = Passage(call.routine.head, place.role, argument, outcome.event, call.call_site)
+        (self._last if len(self._first) == _ENDS_OF_CHAIN else self._first).append(passage)
+        self._passages += 1
+        return True
+
+    def _end(self, kind: OriginKind, holder: Outcome, span: Span | None) -> Iterator[Link[Outcome]]:
+        """The value was made at `span`, in the body of `holder`."""
+        if not holder.call.routine.has_events:
+            kind = OriginKind.LIBRARY if kind is OriginKind.UNIFICATION else kind
+            span = holder.call.call_site
+            holder = self._nearest_user_outcome(holder)
+        head = holder.call.routine.head
+        chain = [*self._first, *self._last]
+        path = None
+        if chain and chain[-1].event == holder.event and self._output_path is not None:
+            path = [chain[-1].argument, *self._output_path]
+        omitted = self._passages - len(chain)
+        span = span or head.predicate.span
+        self._origin = Origin(kind, span, head, holder.event, path, chain, omitted)
+        return iter([] if kind is OriginKind.OUTSIDE else [Link(holder, Role.ORIGIN)])
+
+    def _nearest_user_outcome(self, outcome: Outcome) -> Outcome:
+        while not outcome.call.routine.has_events:
+            caller = self._trace.caller(outcome.call)
+            assert caller is not None
+            outcome = _outcome_after(caller, outcome.call.position)
+        return outcome
+
+
+def _leads_to(marked: Outcome, mark: Mark) -> Callable[[Outcome], bool]:
+    """A test of whether a call holds the marked I/O action, or the throw."""
+    if mark.part is Part.EXCEPTION:
+        return lambda outcome: outcome.port is Port.EXCEPTION
+    action = marked.call.start.io + mark.action
+    return lambda outcome: outcome.begun.io <= action < outcome.end.io
+
+
+def _outcome_after(call: RecordedCall, position: int) -> Outcome:
+    """The first outcome of the call after its body had so many entries."""
+    index = bisect_right(call.outcomes, position, key=lambda outcome: outcome.length)
+    return call.outcomes[min(index, len(call.outcomes) - 1)]

@@ -1,0 +1,35 @@
+"""Files that say how often a run reached each event, for weighing by suspicion."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from pathlib import Path
+
+from mdd.hunt.dialogue import HuntError
+from mdd.hunt.storage import StorageError, field, read_document, write_document
+
+FORMAT = "mdd-event-counts"
+VERSION = 1
+
+
+def write_event_counts(path: Path, counts: Mapping[str, int]) -> None:
+    try:
+        write_document(path, FORMAT, VERSION, counts=dict(sorted(counts.items())))
+    except StorageError as error:
+        raise HuntError(f"{path}: {error}") from None
+
+
+def read_event_counts(path: Path) -> Counter[str]:
+    """Those of one file, or of all the `.json` files in a folder together."""
+    total: Counter[str] = Counter()
+    files = sorted(path.glob("*.json")) if path.is_dir() else [path]
+    if not files:
+        raise HuntError(f"{path}: has no .json files of event counts")
+    for file in files:
+        try:
+            counts = field(read_document(file, FORMAT, VERSION), "counts", dict)
+            total.update({label: field(counts, label, int) for label in counts})
+        except StorageError as error:
+            raise HuntError(f"{file}: {error}") from None
+    return total

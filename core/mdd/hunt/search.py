@@ -1,0 +1,263 @@
+"""One search for a bug, as a front end drives it: it offers a question and takes an answer."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+
+from mdd.declarative.calls import Outcome
+from mdd.declarative.edt import Edt, EventScale
+from mdd.declarative.knowledge import KnowledgeBase
+from mdd.declarative.search.analyser import Analyser
+from mdd.declarative.search.steps import Ask, Found
+from mdd.declarative.search.tree import Scale, Verdict
+from mdd.declarative.suspicion import SuspicionScale
+from mdd.declarative.trace import Trace
+from mdd.declarative.tracker import Tracker
+from mdd.declarative.trust import Trusted, WholeModule
+from mdd.engine.inspection import TypedValue, decompose
+from mdd.engine.signals import Halt
+from mdd.engine.values import HOLE
+from mdd.hunt.dialogue import (
+    Answer,
+    AutomaticOracle,
+    Bug,
+    Exchange,
+    HuntError,
+    Mark,
+    NeedsWidening,
+    NoBug,
+    Origin,
+    OutlineRow,
+    Part,
+    Question,
+    Reply,
+    State,
+    Strategy,
+    Symptom,
+)
+from mdd.hunt.reports import REPLIES, Reports
+from mdd.semantics.program import CheckError
+
+_VERDICTS = {reply: verdict for verdict, reply in REPLIES.items()}
+
+
+@contextmanager
+def replaying() -> Iterator[None]:
+    """Widening runs parts of the program that have not run before, and they may not end well."""
+    try:
+        yield
+    except (Halt, CheckError) as error:
+        raise HuntError(f"The search needs a call that cannot be finished: {error}") from None
+    except (RecursionError, MemoryError):
+        raise HuntError("The search needs a call that runs out of stack or memory.") from None
+
+
+class Search:
+    """Each command gives the new `state`. One that raises, or is interrupted, changes nothing.
+
+    `origin` is that of the mark just made. `on_change` is called when the state has changed.
+    """
+
+    def __init__(
+        self,
+        trace: Trace,
+        knowledge: KnowledgeBase,
+        strategy: Strategy,
+        oracles: Sequence[AutomaticOracle],
+        on_change: Callable[[Search], None],
+    ) -> None:
+        self.trace = trace
+        self.state: State = NoBug()
+        self.origin: Origin | None = None
+        self._knowledge = knowledge
+        self._oracles = oracles
+        self._on_change = on_change
+        self._history: list[Exchange] = []
+        self._scales: dict[Strategy, Scale[Outcome]] = {Strategy.DIVIDE_AND_QUERY: EventScale()}
+        edt = Edt(trace)
+        self._analyser = Analyser(edt, knowledge, self._scales, trace.start, strategy)
+        self._journal = self._analyser.journal
+        self._reports = Reports(edt, self._analyser.space, knowledge)
+
+    @property
+    def strategy(self) -> Strategy:
+        return self._analyser.strategy
+
+    @property
+    def history(self) -> Sequence[Exchange]:
+        """What the user has done, oldest first."""
+        return self._history
+
+    def weigh_by_suspicion(self, suspicious: frozenset[str]) -> None:
+        self._scales[Strategy.SUSPICION] = SuspicionScale(self.trace, suspicious)
+
+    def start(self) -> State:
+        is_known = self._knowledge.was_erroneous_in_earlier_run(self.trace.start)
+        with self._turn(undoable=False):
+            self._analyser.start(ask_again=not is_known)
+        return self.state
+
+    def resume(self, strategy: Strategy | None) -> State:
+        with self._turn(undoable=False):
+            if strategy is None:
+                self._analyser.resume()
+            else:
+                self._switch(strategy)
+        return self.state
+
+    def answer(self, answer: Answer) -> State:
+        with self._turn(answer):
+            self._answer(answer)
+        return self.state
+
+    def switch(self, strategy: Strategy) -> State:
+        self._question()
+        with self._turn(strategy):
+            self._switch(strategy)
+        return self.state
+
+    def reject(self) -> State:
+        if not isinstance(self.state, Bug):
+            raise HuntError("There is no diagnosis to reject.")
+        with self._turn():
+            self._analyser.reject()
+        return self.state
+
+    def widen(self) -> State:
+        if not isinstance(self.state, NeedsWidening):
+            raise HuntError("The search is not waiting to go on to ancestors.")
+        with self._turn():
+            self._analyser.widen()
+        return self.state
+
+    def undo(self) -> State:
+        if not self._history:
+            raise HuntError("Undo stack empty.")
+        return self.go_back(len(self._history) - 1)
+
+    def go_back(self, index: int) -> State:
+        """Undo `history[index]` and all that came after it."""
+        if not 0 <= index < len(self._history):
+            raise HuntError("There is no such answer to go back to.")
+        while len(self._history) > index:
+            self._analyser.undo()
+        self._refresh_default()
+        self._on_change(self)
+        return self.state
+
+    def outline(self, limit: int = 200) -> list[OutlineRow]:
+        match step := self._analyser.step:
+            case Ask():
+                return self._reports.outline(step.suspect, limit)
+            case Found():
+                return self._reports.outline(step.buggy, limit)
+        return self._reports.outline(None, limit)
+
+    @contextmanager
+    def _turn(
+        self, answer: Answer | Strategy | None = None, *, undoable: bool = True
+    ) -> Iterator[None]:
+        try:
+            with replaying(), self._analyser.turn(undoable=undoable):
+                if undoable:
+                    self._history.append(Exchange(self.state, answer))
+                    self._journal.note(self._history.pop)
+                    self._journal.assign(self, origin=None)
+                yield
+                self._report()
+                self._consult_oracles()
+        except BaseException:
+            self._refresh_default()
+            raise
+        self._on_change(self)
+
+    def _report(self) -> None:
+        match step := self._analyser.step:
+            case Ask():
+                self._journal.assign(self, state=self._reports.question(step))
+            case Found():
+                self._journal.assign(self, state=self._reports.bug(step))
+            case _:
+                self._journal.assign(self, state=step)
+
+    def _consult_oracles(self) -> None:
+        """An oracle that skips or only tracks is not asked the same question again."""
+        passed_over: set[int] = set()
+        while isinstance(question := self.state, Question) and question.event not in passed_over:
+            answer = next(filter(None, (oracle.answer(question) for oracle in self._oracles)), None)
+            if answer is None:
+                break
+            if answer is Reply.SKIP or (isinstance(answer, Mark) and not answer.asserts):
+                passed_over.add(question.event)
+            self._answer(answer)
+            self._report()
+
+    def _refresh_default(self) -> None:
+        if isinstance(self.state, Question):
+            default = self._reports.default(self._analyser.asked.node)
+            self.state = replace(self.state, default=default)
+
+    def _question(self) -> Question:
+        if not isinstance(self.state, Question):
+            raise HuntError("There is no question to answer.")
+        return self.state
+
+    def _answer(self, answer: Answer) -> None:
+        question = self._question()
+        predicate = question.atom.head.predicate
+        match answer:
+            case Mark():
+                verdict = _verdict_of(answer, question)
+                tracker = Tracker(self.trace, self._analyser.asked.node, answer)
+                self._analyser.track(tracker.links, verdict if answer.asserts else None)
+                self._journal.assign(self, origin=tracker.finish())
+            case Reply.SKIP:
+                self._analyser.skip()
+            case Reply.TRUST:
+                self._trust(predicate)
+            case Reply.TRUST_MODULE:
+                self._trust(WholeModule(predicate.symbol.module))
+            case _:
+                self._analyser.answer(_VERDICTS[answer])
+
+    def _trust(self, trusted: Trusted) -> None:
+        trust = self._knowledge.trust
+        self._journal.note(partial(trust.remove, trust.add(trusted)))
+        self._analyser.answer(Verdict.TRUSTED)
+
+    def _switch(self, strategy: Strategy) -> None:
+        if strategy is Strategy.SUSPICION and strategy not in self._scales:
+            raise HuntError(NEEDS_EVENT_COUNTS)
+        if strategy is Strategy.BINARY:
+            self._question()
+        self._analyser.switch(strategy)
+
+
+NEEDS_EVENT_COUNTS = "Weighing by suspicion needs the event counts of passing and failing runs."
+
+
+def _verdict_of(mark: Mark, question: Question) -> Verdict:
+    """What the mark says of the question. It must name a subterm that has a value."""
+    arguments: Sequence[TypedValue] = question.atom.arguments
+    if mark.part is Part.EXCEPTION:
+        if question.exception is None:
+            raise HuntError("This call threw no exception.")
+        arguments = [question.exception]
+    elif mark.part is Part.ACTION:
+        if not 0 <= mark.action < len(question.actions):
+            raise HuntError("There is no such I/O action.")
+        arguments = question.actions[mark.action].arguments
+    for step in (mark.argument, *mark.path):
+        if not 1 <= step <= len(arguments):
+            raise HuntError("There is no such subterm.")
+        if arguments[step - 1].value is HOLE:
+            raise HuntError("That subterm has no value, so it cannot be tracked.")
+        arguments = decompose(arguments[step - 1]).arguments
+    if mark.part is not Part.ATOM:
+        return Verdict.ERRONEOUS
+    is_output = question.atom.head.flows[mark.argument - 1].is_output
+    is_answer = is_output and question.kind is Symptom.WRONG_ANSWER
+    return Verdict.ERRONEOUS if is_answer else Verdict.INADMISSIBLE
