@@ -15,7 +15,6 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from mdd.hunt.hunt import Hunt
-
 from mdd.tracer.tracer import Tracer
 from mdd_cli.programs import StandardConsole, add_program_arguments, load, world_of
 from mdd_cli.run import print_solution

@@ -88,9 +88,22 @@ def parse_options(options: Sequence[str], words: list[str], text: str = "") -> A
 COMMANDS: dict[str, Command] = {}
 
 ALIASES = {
-    "s": "step", "g": "goto", "f": "finish", "r": "retry", "v": "vars", "p": "print",
-    "P": "print *", "d": "stack", "c": "continue", "b": "break", "h": "help", "?": "help",
-    "e": "exception", "excp": "exception", "EMPTY": "step", "NUMBER": "step",
+    "s": "step",
+    "g": "goto",
+    "f": "finish",
+    "r": "retry",
+    "v": "vars",
+    "p": "print",
+    "P": "print *",
+    "d": "stack",
+    "c": "continue",
+    "b": "break",
+    "h": "help",
+    "?": "help",
+    "e": "exception",
+    "excp": "exception",
+    "EMPTY": "step",
+    "NUMBER": "step",
 }
 
 

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mdd.hunt.search import Search
-
 from mdd.engine.inspection import TypedValue
 from mdd.engine.signals import Abandon
 from mdd.hunt import wording
@@ -20,6 +18,7 @@ from mdd.hunt.dialogue import (
     Reply,
     Strategy,
 )
+from mdd.hunt.search import Search
 from mdd.hunt.wording import REPLIES, call_term
 from mdd.tracer.browsing import Shown, follow, is_blank, subterm
 from mdd.tracer.printing import Purpose

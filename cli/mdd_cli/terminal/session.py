@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from enum import Enum
 from pathlib import Path
 
-from mdd.hunt.hunt import Hunt
-
 from mdd.engine.stack import Activation
+from mdd.hunt.hunt import Hunt
 from mdd.tracer.breakpoints import Breakpoint
 from mdd.tracer.browsing import Shown
 from mdd.tracer.printing import Printer

@@ -58,8 +58,8 @@ class Linker:
         functions = []
         for code in context.functions:
             function = self.define(code, cells)
-            # The function's first line is the second of the source, after the enclosing one.
-            sites = {n: line.site for n, line in enumerate(code.lines, 2) if line.site}
+            # The function's first line is the third of the source that `define` compiles.
+            sites = {n: line.site for n, line in enumerate(code.lines, 3) if line.site}
             self.layouts[id(function.__code__)] = FrameLayout(
                 routine, context.counts, bool(functions), writer.inputs,
                 context.bindings.type_names, sites,
@@ -74,7 +74,9 @@ class Linker:
         text = code.text
         if self.on_source:
             self.on_source(text)
-        source = f"def enclosing({', '.join(cells)}):\n " + text.replace("\n", "\n ")
+        source = f"def enclosing({', '.join(cells)}):\nglobal {code.name}\n{text}".replace(
+            "\n", "\n "
+        )
         inner = _only_function(_only_function(compile(source, f"<{code.name}>", "exec")))
         self._code_objects.append(inner)
         closure = tuple(cells[name] for name in inner.co_freevars)

@@ -50,6 +50,8 @@ class Watch:
     procedures: Collection[ProcedureHead] | None = ()
     """Every event of these procedures, or of all if None."""
     exceptions: bool = False
+    sees_dropped: bool = True
+    """Whether a loop is run again to show the final events of frames that it has dropped."""
 
 
 @dataclass(slots=True, eq=False)
@@ -248,7 +250,7 @@ class Monitor:
         wanted = max(now, run.silent_until) + 1
         if not is_hot:
             wanted = int(max(wanted, min(watch.from_event, 2**62)))
-        if wanted <= now + loop.dropped:
+        if watch.sees_dropped and wanted <= now + loop.dropped:
             run.silent_until = wanted - 1
             raise self.regain(loop, loop.dropped - (wanted - now))
         del run.loops[loop.frame]

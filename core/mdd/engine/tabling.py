@@ -44,6 +44,16 @@ class _Row:
     depth: int = 0
 
 
+def reset_tables(machine: Machine, symbol: str) -> None:
+    for routine in machine.state(_tabled_routines):
+        if str(routine.head.predicate.symbol) == symbol:
+            routine.reset()
+
+
+def _tabled_routines(_machine: Machine) -> list[TabledRoutine]:
+    return []
+
+
 class TabledRoutine(Routine):
     procedure = None
 
@@ -52,6 +62,11 @@ class TabledRoutine(Routine):
         self.has_events = False
         self.untabled = Routine(machine, head)
         self._rows: dict[Hashable, _Row | None] = {}
+        machine.state(_tabled_routines).append(self)
+
+    def reset(self) -> None:
+        for key in list(self._rows):
+            self._set(key, None)
 
     def _make(self, variant: Variant, name: str) -> Function:
         if variant is Variant.RECORDING:
