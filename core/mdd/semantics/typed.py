@@ -148,6 +148,8 @@ class Negation:
 
 
 class ScopeKind(Enum):
+    SOME = "some"
+    """An explicit quantifier. It has no variables left, but is committed as a unit."""
     PROMISE_PURITY = "promise_purity"
     PROMISE_EQUIVALENT_SOLUTIONS = "promise_equivalent_solutions"
     PROMISE_EQUIVALENT_SOLUTION_SETS = "promise_equivalent_solution_sets"

@@ -23,17 +23,19 @@ class _Sharing:
     """The occurrences of a name in some goal, in groups that are so far different variables."""
 
     groups: list[list[tree.Use]]
-    is_only_in_lambdas: bool = False
+    is_enclosed: bool = False
+    """Whether they are all inside lambdas or other enclosed goals."""
 
     def unite(self) -> None:
         first, *others = self.groups
         for group in others:
             first += group
         self.groups = [first]
-        self.is_only_in_lambdas = False
+        self.is_enclosed = False
 
 
 _Occurrences = dict[Variable, _Sharing]
+_ENCLOSURES = (tree.Lambda, tree.Enclosed)
 
 
 def rename_apart(rule: tree.Rule, context: ClauseContext) -> list[Diagnostic]:
@@ -71,10 +73,10 @@ class _Collector:
     def _collect(self, node: tree.Node, found: _Occurrences) -> None:
         if isinstance(node, tree.Use):
             self._add(node, found)
-        elif isinstance(node, tree.Lambda):
+        elif isinstance(node, _ENCLOSURES):
             inside = self.conjunction(tree.parts(node))
             for sharing in inside.values():
-                sharing.is_only_in_lambdas = True
+                sharing.is_enclosed = True
             _conjoin(found, inside)
         elif isinstance(node, tree.Branching):
             for part in tree.shared_parts(node):
@@ -93,7 +95,7 @@ class _Collector:
         if sharing is None:
             found[variable] = _Sharing([[use]])
             return
-        if len(sharing.groups) > 1 or sharing.is_only_in_lambdas:
+        if len(sharing.groups) > 1 or sharing.is_enclosed:
             sharing.unite()
         sharing.groups[0].append(use)
 
@@ -103,7 +105,7 @@ def _conjoin(found: _Occurrences, later: _Occurrences) -> None:
         earlier = found.setdefault(variable, sharing)
         if earlier is not sharing:
             earlier.groups += sharing.groups
-            if not (earlier.is_only_in_lambdas and sharing.is_only_in_lambdas):
+            if not (earlier.is_enclosed and sharing.is_enclosed):
                 earlier.unite()
 
 
@@ -114,5 +116,5 @@ def _side_by_side(alternatives: list[_Occurrences]) -> _Occurrences:
             earlier = found.setdefault(variable, sharing)
             if earlier is not sharing:
                 earlier.groups += sharing.groups
-                earlier.is_only_in_lambdas &= sharing.is_only_in_lambdas
+                earlier.is_enclosed &= sharing.is_enclosed
     return found

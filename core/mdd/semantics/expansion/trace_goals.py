@@ -50,8 +50,7 @@ def read_trace_goal(term: Compound, context: ClauseContext, reader: GoalReader) 
     if parameters.run_time is not None:
         condition = _run_time_goal(parameters.run_time, context)
         goal = tree.IfThenElse(condition, goal, tree.Conjunction([], span), span)
-    goal = tree.Scope(ScopeKind.TRACE, goal, span)
-    return goal if parameters.is_compiled else tree.Disabled(goal, span)
+    return tree.Enclosed(tree.Scope(ScopeKind.TRACE, goal, span), span, parameters.is_compiled)
 
 
 def _transfer(access: _Access, verb: str, context: ClauseContext) -> tree.Goal:

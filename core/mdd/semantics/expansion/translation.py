@@ -1,6 +1,6 @@
 """Terms read as goals.
 
-    all [X] (p(X) => q(X))        not not not (p(X1), not q(X1))
+    p(X) => q(X)        not (p(X), not q(X))
 
 The derived connectives are spelt out, explicit quantifiers give new variables, and state variables
 get their versions. A goal that cannot be read is reported and becomes `true`.
@@ -99,7 +99,7 @@ class Translator:
 
     def _evaluation(self, term: Compound) -> tree.Goal:
         """`X is Y` is an old spelling of `X = Y`, unless the program defines `is/2`."""
-        if self._context.scope.predicates((), "is"):
+        if any(not each.in_library for each in self._context.scope.predicates((), "is")):
             return self._call(term)
         return self._unification(term)
 
@@ -167,7 +167,8 @@ class Translator:
         return self._negation_of(replace(term, name=",", arguments=(premise, denial)))
 
     def _equivalence(self, term: Compound) -> tree.Goal:
-        return tree.Conjunction([self.goal(replace(term, name=n)) for n in ("=>", "<=")], term.span)
+        implications = [self.goal(replace(term, name=name)) for name in ("=>", "<=")]
+        return tree.Conjunction([tree.Enclosed(i, term.span) for i in implications], term.span)
 
     def _some(self, term: Compound) -> tree.Goal:
         local = shapes.mentions_in(shapes.variable_list(term.arguments[0], term.name))
@@ -175,7 +176,8 @@ class Translator:
             self._context.quantifying(local.variables),
             self._states.introducing(local.state_names),
         ):
-            return self.goal(term.arguments[1])
+            goal = self.goal(term.arguments[1])
+        return tree.Scope(ScopeKind.SOME, goal, term.span) if local.variables else goal
 
     def _all(self, term: Compound) -> tree.Goal:
         variables, goal = term.arguments
@@ -209,12 +211,12 @@ class Translator:
         return tree.Scope(kind, self.goal(term.arguments[1]), term.span, switched, determinism)
 
     def _solution_scope(self, term: Compound) -> tree.Goal:
-        """`!X` and `!:X` in the list stand for the version that the goal leaves."""
+        """`!.X` in the list is the version before the goal, and `!:X` the one after it."""
         listed = shapes.variable_list(term.arguments[0], term.name)
         uses = [self._context.use(v) for v in listed if isinstance(v, VariableTerm)]
         states = shapes.mentions_in(listed).states
         span = term.arguments[0].span
-        uses += [self._states.read(s.name, span) for s in states if s.prefix == "!."]
+        uses += [self._states.read(s.name, span) for s in states if s.prefix != "!:"]
         goal = self.goal(term.arguments[1])
         uses += [self._states.read(s.name, span) for s in states if s.prefix != "!."]
         return tree.Scope(ScopeKind(term.name), goal, term.span, uses)

@@ -182,11 +182,15 @@ class Scope:
 
 
 @dataclass(slots=True, eq=False)
-class Disabled:
-    """A goal that is checked and then left out, as a trace goal may be."""
+class Enclosed:
+    """A goal that, like a lambda, shares no variable that occurs only in others of its kind.
+
+    Unless it `is_kept`, it is checked and then left out, as a trace goal may be.
+    """
 
     goal: Goal
     span: Span
+    is_kept: bool = True
 
 
 @dataclass(slots=True, eq=False)
@@ -230,7 +234,7 @@ Goal = (
     | IfThenElse
     | Negation
     | Scope
-    | Disabled
+    | Enclosed
     | Try
 )
 
@@ -266,7 +270,7 @@ def parts(node: Node) -> Sequence[Node]:
             return (node.expression,)
         case Lambda():
             return (*node.parameters, node.body)
-        case Negation() | Disabled():
+        case Negation() | Enclosed():
             return (node.goal,)
         case Scope():
             return (*node.variables, node.goal)

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from itertools import count
 from typing import TYPE_CHECKING
 
 from mdd.semantics.declarations import Origin, Predicate, Signature
 from mdd.semantics.expansion import ExpandedClause, expand_clause
+from mdd.semantics.headroom import headroom
 from mdd.semantics.typecheck.flattening import Flattener, head_variables
 from mdd.semantics.typecheck.inference import Inference
 from mdd.semantics.typecheck.meanings import Vocabulary
@@ -26,8 +25,6 @@ if TYPE_CHECKING:
     from mdd.semantics.program import Program
     from mdd.semantics.scope import ModuleScope
 
-_RECURSION_LIMIT = 2_000_000
-
 
 class TypeChecker:
     def __init__(self, program: Program) -> None:
@@ -42,7 +39,7 @@ class TypeChecker:
     def typed(self, predicate: Predicate) -> TypedPredicate:
         """Its errors and warnings go to the program, once."""
         if predicate not in self._typed:
-            with _deep_recursion():
+            with headroom():
                 self._typed[predicate] = self._check(predicate, self._program.scope_of(predicate))
         return self._typed[predicate]
 
@@ -50,20 +47,20 @@ class TypeChecker:
         self, term: Term, given: Mapping[str, Type], scope: ModuleScope
     ) -> TypedPredicate:
         """The goal as a predicate of the given variables, then its own, then any I/O state."""
-        with _deep_recursion():
+        with headroom():
             predicate = goal_predicate(term, given, self._vocabulary(scope))
             self._typed[predicate] = self._check(predicate, scope)
         return self._typed[predicate]
 
     def signature(self, predicate: Predicate) -> Signature:
         """The declared signature, or else the inferred one."""
-        with _deep_recursion():
+        with headroom():
             return self._inference.signature(predicate)
 
     def occurrences(self, predicate: Predicate) -> list[Occurrence]:
         """What the names in its clauses refer to, as far as errors allow. Nothing is reported."""
         scope = self._program.scope_of(predicate)
-        with _deep_recursion():
+        with headroom():
             typings = self._checker(predicate, scope).typings(self._expanded(predicate, scope))
             return [occurrence for typing in typings for occurrence in occurrences_in(typing)]
 
@@ -119,14 +116,3 @@ def _add_clauses(result: TypedPredicate, typing: Typing) -> None:
     for clause in typing.clauses:
         goal = Flattener(typing.store).clause(clause.rule, result.head, clause.clause.span)
         result.clauses.append(TypedClause(clause.clause, goal, clause.rule.modes))
-
-
-@contextmanager
-def _deep_recursion() -> Iterator[None]:
-    """The passes recurse on terms, and a list literal is as deep as it is long."""
-    limit = sys.getrecursionlimit()
-    sys.setrecursionlimit(max(limit, _RECURSION_LIMIT))
-    try:
-        yield
-    finally:
-        sys.setrecursionlimit(limit)

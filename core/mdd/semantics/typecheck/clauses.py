@@ -66,7 +66,7 @@ class ClauseWalker:
                 self._goal(goal.otherwise)
             case tree.ClosureCall():
                 self._closure_call(goal, Kind.PREDICATE, [])
-            case tree.Negation() | tree.Disabled():
+            case tree.Negation() | tree.Enclosed():
                 self._goal(goal.goal)
             case tree.Scope():
                 self._goal(goal.goal)

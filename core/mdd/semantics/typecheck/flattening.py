@@ -87,6 +87,8 @@ class Flattener:
                 goals.append(typed.CallClosure(closure, tuple(rest), goal.span))
             case tree.Negation():
                 goals += _negation(self._whole(goal.goal), goal.span)
+            case tree.Enclosed(is_kept=True):
+                self._goal(goal.goal, goals)
             case tree.Scope():
                 variables = tuple(self._variable(use) for use in goal.variables)
                 inner = self._whole(goal.goal)
@@ -322,6 +324,8 @@ def _conjunction(goals: Goals, span: Span) -> typed.Goal:
 
 def _negation(goal: typed.Goal, span: Span) -> Goals:
     """`not not G` is `G`, and `not (not G, not H)` is `G ; H`."""
+    if isinstance(goal, typed.Scope) and goal.kind is typed.ScopeKind.SOME:
+        return _negation(goal.goal, span)
     conjuncts = goal.goals if isinstance(goal, typed.Conjunction) else [goal]
     negated = [each.goal for each in conjuncts if isinstance(each, typed.Negation)]
     if len(negated) < len(conjuncts):

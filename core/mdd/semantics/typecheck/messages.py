@@ -210,6 +210,10 @@ def needs_a_lambda(name: tree.Name) -> str:
     return f"; `{name}` has existential types, so it needs a lambda to be a value"
 
 
+def is_a_field(name: tree.Name) -> str:
+    return f"; `{name}` is a field, so write `func(X) = X ^ {name}` to have it as a value"
+
+
 def import_for_types(module: str) -> str:
     return f"; add `:- import_module {module}.`"
 

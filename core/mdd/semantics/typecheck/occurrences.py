@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -9,12 +10,14 @@ from mdd.semantics.declarations import Constructor, Predicate
 from mdd.semantics.expansion import tree
 from mdd.semantics.typecheck.meanings import Role
 from mdd.semantics.typecheck.signatures import Typing
+from mdd.semantics.typecheck.store import NamedNode, Store
 from mdd.semantics.typecheck.unification import Closer
 from mdd.semantics.typed import Variable
 from mdd.semantics.types import Type, TypeVariable
 from mdd.syntax.source import Span
 
 _UNDETERMINED = TypeVariable("_")
+_STATE_VARIABLE = re.compile(r"![.:]?\s*\w+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,27 +38,23 @@ def occurrences_in(typing: Typing) -> Iterator[Occurrence]:
     store, closer = typing.store, Closer(lambda: _UNDETERMINED)
     for clause in typing.clauses:
         for node in tree.walk(*clause.rule.arguments, clause.rule.body):
-            if isinstance(node, tree.Use):
-                if node.variable in store.variable_types and _is_written(node):
-                    node.variable.type = closer.close(store.type_of(node))
-                    yield Occurrence(node.span, node.variable, node.variable.type)
-            elif isinstance(node, tree.Application | tree.PredicateCall):
-                reading = store.readings.get(node)
-                if reading is None or reading.meaning.target is None or node.name.known:
-                    continue
-                meaning = reading.meaning
-                is_field = meaning.role in (Role.FIELD_SELECTION, Role.FIELD_UPDATE)
-                yield Occurrence(
-                    node.name.span,
-                    reading.meaning.target,
-                    closer.close(store.type_of(node))
-                    if isinstance(node, tree.Application)
-                    else None,
-                    meaning.field_index if is_field else None,
-                )
+            if isinstance(node, tree.Use) and _is_written(node):
+                node.variable.type = closer.close(store.type_of(node))
+                yield Occurrence(node.span, node.variable, node.variable.type)
+            elif isinstance(node, NamedNode) and node in store.readings and not node.name.known:
+                yield from _name_occurrence(node, store, closer)
+
+
+def _name_occurrence(node: NamedNode, store: Store, closer: Closer) -> Iterator[Occurrence]:
+    meaning = store.readings[node].meaning
+    if meaning.target is not None:
+        type_ = closer.close(store.type_of(node)) if isinstance(node, tree.Application) else None
+        is_field = meaning.role in (Role.FIELD_SELECTION, Role.FIELD_UPDATE)
+        index = meaning.field_index if is_field else None
+        yield Occurrence(node.name.span, meaning.target, type_, index)
 
 
 def _is_written(use: tree.Use) -> bool:
     """Whether the text there is the variable, and not a goal that expansion put it in."""
     text = use.span.text
-    return text == use.variable.name or text.lstrip("!.: ").isidentifier() and text[0] == "!"
+    return text == use.variable.name or _STATE_VARIABLE.fullmatch(text) is not None

@@ -58,7 +58,7 @@ def _bound_on_every_path(node: tree.Node) -> set[str | None]:
     """The names of the variables that could have a value once the goal has succeeded."""
     if isinstance(node, tree.Use):
         return {node.variable.name}
-    if isinstance(node, tree.Lambda | tree.Negation | tree.Disabled):
+    if isinstance(node, tree.Lambda | tree.Negation | tree.Enclosed):
         return set()
     branches = tree.branches(node) if isinstance(node, tree.Branching) else [tree.parts(node)]
     paths = [

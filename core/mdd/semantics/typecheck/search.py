@@ -16,7 +16,7 @@ from mdd.semantics.typecheck.store import NamedNode, Store
 from mdd.semantics.typecheck.unification import Closer, OpenType, Unknown, unknowns_of
 from mdd.semantics.types import Type
 
-MAX_TRIALS = 100_000
+MAX_TRIALS = 50_000
 
 
 @dataclass(slots=True, eq=False)
@@ -122,7 +122,7 @@ class _Search:
 
     def _explore(self, open_: dict[Choice, list[Meaning]], decided: Assignment) -> None:
         remaining = self._narrowed(open_, decided)
-        if remaining is None:
+        if remaining is None or self._is_over:
             return
         if not remaining:
             self._record(decided)

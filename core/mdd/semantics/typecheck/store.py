@@ -10,7 +10,7 @@ from mdd.semantics.expansion import tree
 from mdd.semantics.typecheck.classes import OpenConstraint, Prover, opened_constraints
 from mdd.semantics.typecheck.coercions import Conversion, ConversionChecker
 from mdd.semantics.typecheck.meanings import Meaning, Vocabulary
-from mdd.semantics.typecheck.unification import Bindings, OpenType, Shape, Unifier, opened
+from mdd.semantics.typecheck.unification import Bindings, OpenType, Shape, Unifier, clash, opened
 from mdd.semantics.typed import Variable
 from mdd.semantics.types import TypeVariable
 
@@ -67,6 +67,8 @@ class Store:
 
     def fits(self, meaning: Meaning, types: Sequence[OpenType]) -> bool:
         """Whether a meaning could have these types. Nothing is changed."""
+        if any(map(clash, meaning.types, types)):
+            return False
         unifier = self.unifier
         mark = len(unifier.trail)
         bindings = self._unpacked(meaning) if meaning.existentials else {}

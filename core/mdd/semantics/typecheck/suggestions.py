@@ -34,6 +34,8 @@ def _for_name_alone(node: NamedNode, scope: ModuleScope) -> str:
         return hint_for_name(scope, (Namespace.PREDICATE,), name.qualifier, name.name)
     if any(predicate.symbol.arity >= arity for predicate in predicates):
         return messages.needs_a_lambda(name)
+    if arity == 0 and scope.fields(name.qualifier, name.name):
+        return messages.is_a_field(name)
     plain = name.name.removeprefix(NEW_PREFIX)
     constructors = scope.constructors(name.qualifier, plain)
     if any(len(constructor.fields) == arity for constructor in constructors):

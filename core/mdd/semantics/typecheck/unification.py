@@ -86,6 +86,16 @@ def opened(type_: Type, bindings: Bindings) -> OpenType:
     return Shape(ClosureHead(type_.kind, type_.purity), arguments, type_.inst)
 
 
+def clash(declared: Type, type_: OpenType) -> bool:
+    """A quick test that two types differ at the top. If it is false, they may still differ."""
+    type_ = resolved(type_)
+    if isinstance(type_, Unknown) or isinstance(declared, TypeVariable):
+        return False
+    if isinstance(declared, NamedType):
+        return declared.symbol != type_.head
+    return isinstance(type_.head, Symbol)
+
+
 def leaves_of(types: Iterable[OpenType]) -> list[OpenType]:
     """The unknowns and the shapes without arguments, from left to right, each object once."""
     found, seen = [], set()
