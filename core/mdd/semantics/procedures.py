@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from mdd.semantics import moded
 from mdd.semantics.checked import Procedure, ProcedureHead
 from mdd.semantics.declarations import ModeDeclaration, Predicate
-from mdd.semantics.determinism.declarations import faults_of_declaration
 from mdd.semantics.determinism.inference import DeterminismChecker
 from mdd.semantics.errors import CheckError
 from mdd.semantics.finishing.paths import assign_paths
 from mdd.semantics.finishing.simplification import Simplifier
+from mdd.semantics.headroom import headroom
 from mdd.semantics.insts import IN, OUT, Free, Ground, Mode, Uniqueness
 from mdd.semantics.modes import messages
 from mdd.semantics.modes.bodies import is_for_mode
@@ -45,6 +45,7 @@ class ModeChecker:
         self._determinism = DeterminismChecker(self._modes)
         self._outcomes: dict[ProcedureHead, _Outcome] = {}
 
+    @headroom()
     def heads(self, predicate: Predicate) -> list[ProcedureHead]:
         """The declared modes, or else those that calls have needed so far."""
         modes = self._modes
@@ -54,18 +55,18 @@ class ModeChecker:
         return [signature.head for signature in signatures]
 
     def procedure(self, head: ProcedureHead) -> Procedure:
-        outcome = self._outcome(head)
+        outcome = self._outcomes.get(head) or self._outcome(head)
         if outcome.procedure is None:
             raise CheckError(outcome.errors or self._earlier_errors(head.predicate))
         return outcome.procedure
 
+    @headroom()
     def check(self, predicate: Predicate) -> None:
         """A mode that is inferred is checked with the procedure that first calls it."""
         signatures = self._modes.declared_modes(predicate)
         errors = []
         for signature in signatures:
             errors += self._outcome(signature.head).errors
-            errors += faults_of_declaration(signature)
         for clause in self._modes.source(predicate).clauses:
             if clause.modes and not any(is_for_mode(self._modes, clause, s) for s in signatures):
                 message = messages.clause_for_no_mode(predicate)
@@ -89,6 +90,7 @@ class ModeChecker:
         spans = [clause.span for clause in predicate.clauses]
         return [d for d in reported if any(span.encloses(d.span) for span in spans)] or reported
 
+    @headroom()
     def _outcome(self, head: ProcedureHead) -> _Outcome:
         if head not in self._outcomes:
             self._outcomes[head] = _Outcome(None, [])

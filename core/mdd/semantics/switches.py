@@ -51,9 +51,9 @@ class _Merit(IntEnum):
 
     SOME_LEFT_OVER = 0
     INCOMPLETE = 1
-    ONE_FUNCTOR = 2
-    UNLISTABLE = 3
-    COMPLETE = 4
+    UNLISTABLE = 2
+    COMPLETE = 3
+    ONE_FUNCTOR = 4
     REQUESTED = 5
 
 
@@ -68,12 +68,13 @@ class _Partition:
 
     def missing(self) -> list[FunctorKey] | None:
         possible: dict[FunctorKey, None] = {}
+        previous = None
         for test in self.tests:
-            if test.goal.determinism.can_fail or test.possible is not None:
-                if test.possible is None:
-                    return None
-                if len(test.possible) > len(possible) or len(test.possible) == 1:
-                    possible.update(dict.fromkeys(test.possible))
+            if test.possible is None:
+                return None
+            if test.possible is not previous:
+                possible.update(dict.fromkeys(test.possible))
+            previous = test.possible
         return [key for key in possible if key not in self.by_functor]
 
     def merit(self, requested: Collection[Variable]) -> tuple[_Merit, int]:
@@ -82,9 +83,9 @@ class _Partition:
             return _Merit.SOME_LEFT_OVER, count
         if self.variable in requested:
             return _Merit.REQUESTED, 0
-        missing = self.missing()
         if count == 1:
             return _Merit.ONE_FUNCTOR, 0
+        missing = self.missing()
         if missing is None:
             return _Merit.UNLISTABLE, 0
         return (_Merit.INCOMPLETE if missing else _Merit.COMPLETE), 0
@@ -124,11 +125,11 @@ class _Detector:
         """`requested` are the variables that an enclosing scope says are switched on."""
         match goal:
             case Conjunction():
-                return conjoin((self.goal(part, requested) for part in goal.goals), goal.span)
+                return conjoin([self.goal(part, requested) for part in goal.goals], goal.span)
             case Disjunction():
                 return self._disjunction(goal, requested)
             case IfThenElse():
-                condition, then, otherwise = (self.goal(part, ()) for part in moded.subgoals(goal))
+                condition, then, otherwise = [self.goal(part, ()) for part in moded.subgoals(goal)]
                 return IfThenElse(condition, then, otherwise, goal.span)
             case Negation():
                 return Negation(self.goal(goal.goal, ()), goal.span)
@@ -146,11 +147,10 @@ class _Detector:
         partitions = [self._partition(disjuncts, v, self._as_sure_test) for v in variables]
         usable = [p for p in partitions if len(p.by_functor) > 1 or not p.left_over]
         if not usable:
-            return disjoin((self.goal(disjunct, ()) for disjunct in disjuncts), goal.span)
-        for partition in usable:
-            if len(partition.by_functor) == 1:
-                return self.goal(self._hoist(disjuncts, partition, goal.span), requested)
+            return disjoin([self.goal(disjunct, ()) for disjunct in disjuncts], goal.span)
         best = max(usable, key=lambda partition: partition.merit(requested))
+        if len(best.by_functor) == 1:
+            return self.goal(self._hoist(disjuncts, best, goal.span), requested)
         switch = self._switch(best, goal.span)
         if not best.left_over:
             return switch

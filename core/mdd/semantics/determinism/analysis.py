@@ -55,10 +55,7 @@ def _limited(goal: checked.Goal, most: Solutions) -> checked.Goal:
     determinism = at_most(goal.determinism, most)
     if goal.determinism.can_redo:
         return checked.Commit(goal, span=goal.span, binds=goal.binds, determinism=determinism)
-    if determinism is not goal.determinism:
-        return checked.Conjunction(
-            [goal], span=goal.span, binds=goal.binds, determinism=determinism
-        )
+    goal.determinism = determinism
     return goal
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from mdd.semantics import checked, moded
 from mdd.semantics.checked import ProcedureHead
+from mdd.semantics.declarations import Tabling
 from mdd.semantics.determinism import categories, messages
 from mdd.semantics.determinism.analysis import Demand, DeterminismAnalyser, Findings
 from mdd.semantics.determinism.categories import Solutions, is_committed_choice, is_within
@@ -24,6 +25,12 @@ class DeterminedBody:
     errors: list[Diagnostic]
 
 
+def _can_be_tabled(tabling: Tabling, determinism: Determinism) -> bool:
+    if tabling is Tabling.MINIMAL_MODEL and is_committed_choice(determinism):
+        return False
+    return determinism.can_succeed
+
+
 class DeterminismChecker:
     def __init__(self, modes: ModeTable) -> None:
         self._modes = modes
@@ -38,6 +45,9 @@ class DeterminismChecker:
         errors = findings.errors + findings.misplaced
         if not errors and not is_within(goal.determinism, declared):
             errors.append(messages.wrong_declaration(head, procedure.span, goal, findings.missing))
+        tabling = head.predicate.tabling
+        if tabling is not None and not _can_be_tabled(tabling, declared):
+            errors.append(messages.cannot_be_tabled(tabling, declared, procedure.span))
         inferred = [
             callee
             for callee in findings.callees

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from mdd.semantics import checked
-from mdd.semantics.declarations import Predicate, Tabling
+from mdd.semantics.declarations import Tabling
 from mdd.semantics.determinism.categories import Solutions, solutions
 from mdd.semantics.insts import Determinism
 from mdd.semantics.moded import FunctorKey
@@ -128,24 +128,6 @@ def arbitrary_alone(span: Span) -> Diagnostic:
 def unlisted_outputs(span: Span, variables: Sequence[Variable]) -> Diagnostic:
     names = listed([variable_name(variable) for variable in variables])
     return _error(span, f"this promise must also list {names}, which its goal binds")
-
-
-def io_with_backtracking(predicate: Predicate, determinism: Determinism, span: Span) -> Diagnostic:
-    return _error(
-        span,
-        f"{predicate_name(predicate)} does I/O, so cannot be {determinism.value}: "
-        "it must be det, cc_multi or erroneous",
-    )
-
-
-def function_with_many_results(
-    predicate: Predicate, determinism: Determinism, span: Span
-) -> Diagnostic:
-    return _error(
-        span,
-        f"{predicate_name(predicate)} is a function, so cannot be {determinism.value} when its "
-        "arguments are inputs; make it a predicate",
-    )
 
 
 def cannot_be_tabled(tabling: Tabling, determinism: Determinism, span: Span) -> Diagnostic:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from mdd.semantics import checked
 from mdd.semantics.checked import Goal, Procedure
@@ -15,6 +15,18 @@ _INDENT = "    "
 
 def dump(procedure: Procedure) -> str:
     return "\n".join(_Dumper().procedure(procedure))
+
+
+def dump_with_lambdas(
+    procedure: Procedure, procedure_of: Callable[[checked.ProcedureHead], Procedure]
+) -> str:
+    lambdas = {
+        goal.callee: None
+        for goal in checked.walk(procedure.body)
+        if isinstance(goal, checked.ConstructClosure) and goal.callee.predicate.enclosing
+    }
+    inner = (dump_with_lambdas(procedure_of(head), procedure_of) for head in lambdas)
+    return "\n".join((dump(procedure), *inner))
 
 
 def _head_name(head: checked.ProcedureHead) -> str:

@@ -57,10 +57,13 @@ class Simplifier:
         match goal:
             case checked.Call() | checked.CallClosure():
                 self._calls_seen += 1
+            case checked.Assign(target=unused) | checked.Construct(variable=unused):
+                if not goal.binds and unused.name is None:
+                    return Conjunction([], span=goal.span)
             case Conjunction():
                 return _conjunction([self.simplify(part) for part in goal.goals], goal)
             case Disjunction():
-                parts = (self.simplify(part) for part in goal.goals)
+                parts = [self.simplify(part) for part in goal.goals]
                 goal.goals = [part for part in parts if not _is_fail(part)]
                 if len(goal.goals) == 1:
                     return _conjunction(goal.goals, goal)
@@ -101,7 +104,7 @@ class Simplifier:
         return _conjunction([arm] if goal.is_complete else [test, arm], goal)
 
     def _if_then_else(self, goal: IfThenElse) -> Goal:
-        condition, then, otherwise = map(self.simplify, checked.subgoals(goal))
+        condition, then, otherwise = [self.simplify(part) for part in checked.subgoals(goal)]
         if _is_fail(condition):
             return _conjunction([otherwise], goal)
         if _is_fail(otherwise):

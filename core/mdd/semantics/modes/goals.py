@@ -49,8 +49,10 @@ class _Exit:
 def _last_binding(variable: Variable, goal: moded.Goal) -> Span | None:
     if isinstance(goal, Atom):
         return goal.span if variable in checked.outputs_of(goal.goal) else None
-    places = (_last_binding(variable, part) for part in reversed(moded.subgoals(goal)))
-    return next(filter(None, places), None)
+    for part in reversed(moded.subgoals(goal)):
+        if place := _last_binding(variable, part):
+            return place
+    return None
 
 
 class GoalAnalyser:
@@ -83,9 +85,9 @@ class GoalAnalyser:
         parameters: Sequence[Variable],
         modes: Sequence[Transition],
         body: moded.Goal,
-        span: Span,
+        head: Span,
     ) -> None:
-        """A fault is placed where the argument is bound or, if it never is, at `span`."""
+        """A fault is placed where the body binds the argument, or else at the `head`."""
         if self._is_trusted or not self.bindings.is_reachable:
             return
         for index, (parameter, mode) in enumerate(zip(parameters, modes, strict=True)):
@@ -97,7 +99,8 @@ class GoalAnalyser:
             matcher = Matcher(self._environment.shapes, Holes.MUST_BE_EMPTY)
             if not matcher.matches(actual, mode.final, parameter.type):
                 explain = partial(messages.wrong_final_state, owner, index, actual, mode.final)
-                raise Obstacle(_last_binding(parameter, body) or span, (), explain)
+                place = _last_binding(parameter, body) or head
+                raise Obstacle(head if head.encloses(place) else place, (), explain)
 
     def _goal(self, goal: typed.Goal) -> moded.Goal:
         schedule = Schedule([goal], self.bindings, self._occurrences, self._conjunct)

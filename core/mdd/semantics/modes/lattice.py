@@ -224,7 +224,8 @@ def _merge_functors(bounds: list[Bound], begun: dict[frozenset[State], Bound]) -
         for key, arguments in bound.functors.items():
             rows.setdefault(key, []).append(arguments)
     for key, row in rows.items():
-        merged.functors[key] = tuple(_merge(column, begun) for column in zip(*row, strict=True))
+        columns = [_merge(column, begun) for column in zip(*row, strict=True)]
+        merged.functors[key] = tuple(columns)
     return merged
 
 

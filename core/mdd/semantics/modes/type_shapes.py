@@ -45,7 +45,7 @@ class TypeShapes:
         if isinstance(type_, TupleType):
             return [("{}", len(type_.arguments))]
         if constructors := self.constructors(type_):
-            return constructors.keys()
+            return constructors
         values = _BYTE_VALUES.get(type_)
         return None if values is None else [(value, 0) for value in values]
 

@@ -198,12 +198,12 @@ class Unifier:
         return tuple(stored)
 
     def _possible_functors(self, variable: Variable) -> Collection[FunctorKey] | None:
-        state = self._bindings[variable]
-        of_type = self._environment.shapes.functors(variable.type)
+        state, shapes = self._bindings[variable], self._environment.shapes
+        of_type = shapes.functors(variable.type)
         if not isinstance(state, Bound):
             return of_type
-        if of_type is None or len(state.functors) == 1:
-            return state.functors.keys()
+        if of_type is None or len(state.functors) == 1 or not shapes.supertype(variable.type):
+            return state.functors
         return [key for key in state.functors if key in of_type]
 
     def _deconstruct(self, goal: typed.UnifyFunctor, as_last_resort: bool) -> list[moded.Goal]:
