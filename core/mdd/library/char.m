@@ -192,7 +192,7 @@
 
 :- instance enum(character) where [
     func(to_int/1) is char.to_int,
-    (from_int(Code) = Char :- char.from_int(Code, Char))
+    pred(from_int/2) is char.from_int
 ].
 
 :- instance uenum(character) where [

@@ -216,7 +216,7 @@ init_var_supply(var_supply(0)).
 
 create_var(var(Taken + 1), var_supply(Taken), var_supply(Taken + 1)).
 
-:- instance enum(var(_)) where [to_int(var(N)) = N, from_int(N) = var(N)].
+:- instance enum(var(_)) where [to_int(var(N)) = N, from_int(N, var(N))].
 :- instance uenum(var(_)) where [
     to_uint(Var) = var_to_uint(Var),
     from_uint(N, var(uint.cast_to_int(N)))

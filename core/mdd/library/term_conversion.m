@@ -169,9 +169,9 @@ assemble(Type, Name, Parts, Whole) :-
         same_type(Elements, [Element]),
         univ_to_type(List, Elements),
         ( if Name = "array" then
-            Whole = univ(array.from_list(Elements))
+            Whole = univ(array.array(Elements))
         else
-            Whole = univ(version_array.from_list(Elements))
+            Whole = univ(version_array.version_array(Elements))
         )
     else if type_ctor_name(type_ctor(Type)) = "{}" then
         Whole = construct_tuple(Parts)

@@ -1,0 +1,32 @@
+"""The primitives of `dir`."""
+
+from __future__ import annotations
+
+import os
+
+from mdd.engine.primitives.io_results import attempt, obtain
+from mdd.engine.primitives.registry import primitive
+from mdd.engine.values import Value, make_list
+
+
+@primitive("pred dir.current_directory/3")
+def current_directory() -> Value:
+    return obtain("dir.current_directory failed: ", os.getcwd)
+
+
+@primitive("pred dir.make_directory/4")
+def make_directory(path: str) -> Value:
+    return attempt("cannot create directory: ", lambda: os.makedirs(path, exist_ok=True))
+
+
+@primitive("pred dir.make_single_directory/4")
+def make_single_directory(path: str) -> Value:
+    return attempt("cannot create directory: ", lambda: os.mkdir(path))
+
+
+@primitive("pred dir.list_directory/4")
+def list_directory(path: str) -> Value:
+    return obtain(
+        "cannot open directory: ",
+        lambda: (make_list(sorted(os.listdir(path))), os.path.realpath(path)),
+    )
