@@ -22,6 +22,7 @@ from mdd.semantics.declarations import (
 from mdd.semantics.declaring.checks import check_declarations, resolve_declarations
 from mdd.semantics.declaring.type_terms import expand_equivalences
 from mdd.semantics.errors import CheckError
+from mdd.semantics.headroom import headroom
 from mdd.semantics.loading.finder import LIBRARY_FOLDER, ModuleFinder
 from mdd.semantics.loading.loader import Loader
 from mdd.semantics.loading.outline import Namespace
@@ -58,6 +59,7 @@ class Program:
         ]
 
     @classmethod
+    @headroom()
     def load(
         cls,
         path: str | Path,
@@ -182,6 +184,7 @@ class Program:
 
         return sorted(self._diagnostics, key=place)
 
+    @headroom()
     def check(self) -> list[Diagnostic]:
         """Check all of the user's modules.
 

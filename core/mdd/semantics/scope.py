@@ -71,7 +71,7 @@ class ModuleScope:
         return self._views[qualifier]
 
     def _may_name(self, written: str, module: str) -> bool:
-        """After `use_module`, only an ancestor whose own names need no qualifier may be left out."""
+        """After `use_module`, only an ancestor whose names need no qualifier may be left out."""
         if not is_suffix(written, module):
             return False
         left_out = module.removesuffix(written).removesuffix(".")

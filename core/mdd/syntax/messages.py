@@ -36,6 +36,7 @@ class Malformed(Wording):
     )
     REPEATED_PARAMETER = "the variable `{name}` is repeated here; use distinct variables"
     RESERVED_NAME = "`{name}` is reserved, so it cannot be the name of {what}"
+    TYPE_WITHOUT_ARROW = "expected `--->` and a constructor before this `{operator}`"
     UNKNOWN_DECLARATION = "{found} is not a declaration"
     UNKNOWN_PRAGMA = "there is no pragma `{name}/{count}`"
     UNSUPPORTED = "{what} are not supported"

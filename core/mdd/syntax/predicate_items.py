@@ -37,9 +37,15 @@ def read_clause(term: Term, span: Span) -> ClauseItem:
     if arguments_of(call, ",", 2):
         raise ReadError(Malformed.CONJUNCTION_AS_CLAUSE.at(call.span))
     head = read_head(call, "the head of a clause") if result is None else read_function_head(call)
-    pairs = sum(arguments_of(argument, "!", 1) is not None for argument in head.arguments)
-    arity = len(head.arguments) + pairs + 2 * is_dcg
+    arity = sum(map(_argument_count, head.arguments)) + 2 * is_dcg
     return ClauseItem(head, result, body, is_dcg, arity, whole_head.span, span)
+
+
+def _argument_count(argument: Term) -> int:
+    match argument:
+        case Compound("!", (VariableTerm(),)):
+            return 2
+    return 1
 
 
 @dataclass(slots=True)
@@ -119,7 +125,7 @@ def _read_predicate(keyword: str, term: Term, context: _Context, span: Span) -> 
     term, determinism = split_off(term, "is")
     term, with_inst = split_off(term, "with_inst")
     term, with_type = split_off(term, "with_type")
-    if with_type is None and keyword == "func":
+    if with_type is None:
         term, with_type = split_off(term, ":")
     head, arguments, has_result = _read_call(term, keyword == "func" and with_type is None)
     if keyword == "func" and not (has_result or with_type):

@@ -50,8 +50,8 @@ def _read_type_definition(term: Term, span: Span) -> TypeItem:
             return TypeItem(read_head(name, what), span, equivalent=equivalent)
         case Compound("where", (name, Compound(attribute))) if attribute.startswith("type_is_"):
             return TypeItem(read_head(name, what), span)
-        case Compound("where" | ";", (_, _)):
-            raise expected("`--->` and the constructors of the type", term)
+        case Compound("where" | ";" as operator, (_, _), name_span=place):
+            raise ReadError(Malformed.TYPE_WITHOUT_ARROW.at(place, operator=operator))
     return TypeItem(read_head(term, what), span)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from mdd.semantics.declarations import TypeClass
-from mdd.semantics.declaring.checks.constraints import match_types, with_ancestors
+from mdd.semantics.declaring.checks.constraints import class_named, match_types, with_ancestors
 from mdd.semantics.declaring.checks.messages import Fault
 from mdd.semantics.declaring.classes import class_header
 from mdd.semantics.declaring.instances import substitute_constraints
@@ -19,11 +19,22 @@ if TYPE_CHECKING:
 def check_classes(module: Module) -> None:
     for definition in module.all_definitions(Namespace.CLASS):
         type_class = module.type_class(definition)
-        ancestors = with_ancestors(type_class.superclasses, module)
-        if any(ancestor.type_class == type_class.symbol for ancestor in ancestors):
+        if _closes_cycle(type_class, module):
             error = Fault.CIRCULAR_CLASS.at(type_class.span, name=type_class.symbol.name)
             module.report_unresolved([error])
         _check_abstract_declarations(definition, type_class)
+
+
+def _ancestors(type_class: TypeClass, module: Module) -> set[TypeClass]:
+    constraints = with_ancestors(type_class.superclasses, module)
+    return {class_named(constraint.type_class, module) for constraint in constraints}
+
+
+def _closes_cycle(type_class: TypeClass, module: Module) -> bool:
+    """Whether it is the last class that this module declares in some cycle of superclasses."""
+    cycle = [a for a in _ancestors(type_class, module) if type_class in _ancestors(a, module)]
+    own = [member for member in cycle if member.symbol.module == module.name]
+    return type_class is max(own, key=lambda member: member.span.start, default=None)
 
 
 def _check_abstract_declarations(definition: Definition, type_class: TypeClass) -> None:

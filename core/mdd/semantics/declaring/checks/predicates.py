@@ -81,7 +81,7 @@ def _check_signature(predicate: Predicate, signature: Signature, module: Module)
     )
     for variable in (*universal, *existential):
         if variable not in determined:
-            module.report(Fault.UNDETERMINED_VARIABLE.at(span, variable=variable.name))
+            module.report_unresolved([Fault.UNDETERMINED_VARIABLE.at(span, variable=variable.name)])
         elif variable in universal and variable in signature.existentials:
             module.report(Fault.EXISTENTIAL_CONSTRAINED_BY_CALLER.at(span, variable=variable.name))
         elif variable in existential and variable not in signature.existentials:
