@@ -278,7 +278,7 @@
 :- use_module uint8.
 
 :- type slice
-    --->    slice_of(bitmap, bit_index, num_bits).
+    --->    slice_ctor(bitmap, bit_index, num_bits).
 
 :- instance stream.bulk_reader(binary_input_stream, int, bitmap, io, io.error)
         where [
@@ -423,7 +423,8 @@ unsafe_get_byte(Bitmap, Index) = Bitmap ^ byte(Index).
 
 unsafe_byte(Index, Bitmap) = Bitmap ^ byte(Index).
 
-get_uint8(Bitmap, Index) = uint8.cast_from_int(Bitmap ^ byte(Index)).
+get_uint8(Bitmap, Index) =
+    uint8.cast_from_int(read(Bitmap, byte_at("get_uint8", Bitmap, Index), 8)).
 
 unsafe_get_uint8(Bitmap, Index) = get_uint8(Bitmap, Index).
 
@@ -437,7 +438,8 @@ set_byte(Index, Byte, Bitmap, Bitmap ^ byte(Index) := Byte).
 unsafe_set_byte(Index, Byte, Bitmap, Bitmap ^ byte(Index) := Byte).
 
 set_uint8(Index, Byte, !Bitmap) :-
-    set_byte(Index, uint8.to_int(Byte), !Bitmap).
+    At = byte_at("set_uint8", !.Bitmap, Index),
+    !:Bitmap = written(!.Bitmap, At, 8, uint8.to_int(Byte)).
 
 unsafe_set_uint8(Index, Byte, !Bitmap) :-
     set_uint8(Index, Byte, !Bitmap).
@@ -453,21 +455,21 @@ shrink_without_copying(Bitmap, Size) =
         refuse("bitmap.shrink_without_copying: cannot have %d bits.", [i(Size)])
     ).
 
-slice(Bitmap, Start, Count) = slice_of(Bitmap, At, Count) :-
+slice(Bitmap, Start, Count) = slice_ctor(Bitmap, At, Count) :-
     At = range_at("bitmap.slice", Bitmap, Start, Count).
 
 byte_slice(Bitmap, Start, Count) = slice(Bitmap, 8 * Start, 8 * Count).
 
-slice_bitmap(slice_of(Bitmap, _, _)) = Bitmap.
+slice_bitmap(slice_ctor(Bitmap, _, _)) = Bitmap.
 
-slice_start_bit_index(slice_of(_, Start, _)) = Start.
+slice_start_bit_index(slice_ctor(_, Start, _)) = Start.
 
-slice_num_bits(slice_of(_, _, Count)) = Count.
+slice_num_bits(slice_ctor(_, _, Count)) = Count.
 
-slice_start_byte_index(slice_of(_, Start, _)) =
+slice_start_byte_index(slice_ctor(_, Start, _)) =
     whole_bytes("bitmap.slice_start_byte_index", Start).
 
-slice_num_bytes(slice_of(_, _, Count)) =
+slice_num_bytes(slice_ctor(_, _, Count)) =
     whole_bytes("bitmap.slice_num_bytes", Count).
 
 append_list(Bitmaps) = Joined :-

@@ -140,15 +140,32 @@
 :- mode fold3(in(pred(in, in, in, out, in, out, di, uo) is semidet),
     hash_table_ui, in, out, in, out, di, uo) is semidet.
 
+    % Hash predicates that older programs use. The last serves for any type.
+:- pred int_hash(int::in, int::out) is det.
+:- pred uint_hash(uint::in, int::out) is det.
+:- pred float_hash(float::in, int::out) is det.
+:- pred char_hash(character::in, int::out) is det.
+:- pred string_hash(string::in, int::out) is det.
+:- pred generic_hash(T::in, int::out) is det.
+:- pragma obsolete(pred(int_hash/2)).
+:- pragma obsolete(pred(uint_hash/2)).
+:- pragma obsolete(pred(float_hash/2)).
+:- pragma obsolete(pred(char_hash/2)).
+:- pragma obsolete(pred(string_hash/2)).
+:- pragma obsolete(pred(generic_hash/2)).
+
 %-----------------------------------------------------------------------------%
 
 :- implementation.
 
+:- use_module char.
 :- import_module float.
 :- import_module int.
 :- import_module list.
 :- import_module pair.
 :- import_module require.
+:- use_module string.
+:- use_module uint.
 
 init(Hash, Bits, Occupancy) = Table :-
     ( if ( Bits =< 0 ; Bits >= bits_per_int ) then
@@ -263,6 +280,16 @@ insert_all([Key - Value | Entries], !Table) :-
     set(Key, Value, !Table),
     insert_all(Entries, !Table).
 
+int_hash(Key, int.hash(Key)).
+
+uint_hash(Key, uint.hash(Key)).
+
+float_hash(Key, float.hash(Key)).
+
+char_hash(Key, char.hash(Key)).
+
+string_hash(Key, string.hash(Key)).
+
 to_assoc_list(Table) = reverse(entries(Table)).
 
 :- func entries(hash_table(K, V)) = assoc_list(K, V).
@@ -295,3 +322,5 @@ fold3(Step, Table, !A, !B, !C) :-
 
 unzip(Table, Keys, Values) :-
     assoc_list.keys_and_values(entries(Table), Keys, Values).
+
+:- pragma external_pred(generic_hash/2).

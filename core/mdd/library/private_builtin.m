@@ -10,6 +10,9 @@
 :- impure pred set_mutable(string::in, T::in) is det.
 :- semipure pred get_mutable(string::in, T::out) is det.
 
+    % Empty the memo tables of the predicate that has this qualified name.
+:- impure pred reset_tables(string::in) is det.
+
     % Borrow the I/O state for a trace goal, and give it back.
 :- semipure pred trace_get_io_state(io::uo) is det.
 :- impure pred trace_set_io_state(io::di) is det.
@@ -65,6 +68,7 @@ semip :-
 
 :- pragma external_pred(set_mutable/2).
 :- pragma external_pred(get_mutable/2).
+:- pragma external_pred(reset_tables/1).
 :- pragma external_pred(trace_get_io_state/1).
 :- pragma external_pred(trace_set_io_state/1).
 :- pragma external_pred(trace_env/1).

@@ -77,6 +77,20 @@
 :- mode fold(in(pred(in, in, mdi, muo) is semidet), in, mdi, muo) is semidet.
 :- mode fold(in(pred(in, in, di, uo) is semidet), in, di, uo) is semidet.
 
+    % Hash predicates that older programs use. The last serves for any type.
+:- pred int_hash(int::in, int::out) is det.
+:- pred uint_hash(uint::in, int::out) is det.
+:- pred float_hash(float::in, int::out) is det.
+:- pred char_hash(character::in, int::out) is det.
+:- pred string_hash(string::in, int::out) is det.
+:- pred generic_hash(T::in, int::out) is det.
+:- pragma obsolete(pred(int_hash/2)).
+:- pragma obsolete(pred(uint_hash/2)).
+:- pragma obsolete(pred(float_hash/2)).
+:- pragma obsolete(pred(char_hash/2)).
+:- pragma obsolete(pred(string_hash/2)).
+:- pragma obsolete(pred(generic_hash/2)).
+
     % Whether two tables give the same keys the same values. Unification calls
     % this.
 :- pred equal(version_hash_table(K, V)::in, version_hash_table(K, V)::in)
@@ -86,11 +100,15 @@
 
 :- implementation.
 
+:- use_module char.
 :- import_module float.
+:- use_module hash_table.
 :- import_module int.
 :- import_module list.
 :- import_module pair.
 :- import_module require.
+:- use_module string.
+:- use_module uint.
 :- use_module version_array.
 
 :- type version_hash_table(K, V)
@@ -229,6 +247,19 @@ insert_all([], !Table).
 insert_all([Key - Value | Entries], !Table) :-
     set(Key, Value, !Table),
     insert_all(Entries, !Table).
+
+int_hash(Key, int.hash(Key)).
+
+uint_hash(Key, uint.hash(Key)).
+
+float_hash(Key, float.hash(Key)).
+
+char_hash(Key, char.hash(Key)).
+
+string_hash(Key, string.hash(Key)).
+
+generic_hash(Key, Code) :-
+    hash_table.generic_hash(Key, Code).
 
 to_assoc_list(Table) = reverse(entries(Table)).
 

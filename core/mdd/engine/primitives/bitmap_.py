@@ -49,7 +49,7 @@ _register_combination("difference", lambda left, right: left & ~right)
 
 @primitive("func bitmap.hash/1")
 def hash_bitmap(bitmap: Bitmap) -> int:
-    return zlib.crc32(str(bitmap).encode())
+    return zlib.crc32(bytes(bitmap.bytes[:])) ^ bitmap.size
 
 
 @primitive("pred bitmap.from_string/2", machine=True)

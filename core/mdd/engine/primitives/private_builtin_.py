@@ -38,6 +38,13 @@ def get_mutable(machine: Machine, name: str) -> Value:
         raise Halt(f"the mutable `{name}` is read before it has been initialised") from None
 
 
+@primitive("pred private_builtin.reset_tables/1", machine=True)
+def reset_tables(machine: Machine, name: str) -> None:
+    from mdd.engine import tabling
+
+    tabling.reset_tables(machine, name)
+
+
 @primitive(
     "pred private_builtin.trace_get_io_state/1",
     "pred private_builtin.trace_set_io_state/1",
