@@ -337,16 +337,14 @@ det_duration_from_string(Text) =
 
     % The four starts are those that XML Schema gives for ordering durations.
 duration_leq(Short, Long) :-
-    all [Y, M] (
-        list.member({Y, M}, [{1696, 9}, {1697, 2}, {1903, 3}, {1903, 7}])
-    =>
-        some [Start, Early, Late] (
-            Start = date_time(Y, M, 1, 0, 0, 0, 0),
-            add_duration(Short, Start, Early),
-            add_duration(Long, Start, Late),
-            Early @=< Late
-        )
-    ).
+    list.all_true(ends_no_later(Short, Long), [{1696, 9}, {1697, 2}, {1903, 3}, {1903, 7}]).
+
+:- pred ends_no_later(duration::in, duration::in, {int, int}::in) is semidet.
+ends_no_later(Short, Long, {Year, Month}) :-
+    Start = date_time(Year, Month, 1, 0, 0, 0, 0),
+    add_duration(Short, Start, Early),
+    add_duration(Long, Start, Late),
+    Early @=< Late.
 
 :- func next_day(date_time) = date_time.
 next_day(Moment) = Next :- add_duration(duration(0, 1, 0, 0), Moment, Next).

@@ -203,7 +203,7 @@ fail_with_message(Message, Src, Result, Offset, Next) :-
 fail_with_message(Message, Offset, Src, Result, !PS) :-
     promise_pure (
         impure set_mutvar(Src ^ trouble, trouble(Offset, yes(Message))),
-        list.member(Result, [])
+        list.last([], Result)
     ).
 
 %--- Tokens.

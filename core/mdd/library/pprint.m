@@ -60,8 +60,6 @@
 
     % The document of a member of the class, in full.
 :- func doc(T) = doc <= (doc(T)).
-:- func doc `<>` doc = doc.
-:- func doc `</>` doc = doc.
 
     % Any value as a document, in full or to a depth.
 :- func to_doc(T) = doc.
@@ -298,13 +296,13 @@ unfold(Depth, Least, Univ) = Doc :-
 operation(Depth, Name, [Only], P, sequence([literal(Name), space, Operand])) :-
     mercury_op_table_search_prefix_op(Name, P, Bound),
     Operand = value(Depth, min_priority_for_arg(P, Bound), Only).
-operation(Depth, Name, [A, B], P, sequence(Docs)) :-
+operation(Depth, Name, [A, B], P, sequence([literal(Before), First, literal(Between), Second])) :-
     ( if mercury_op_table_search_infix_op(Name, Found, LeftBound, RightBound) then
         {P, Left, Right} = {Found, LeftBound, RightBound},
-        Docs = [First, space, literal(Name), space, Second]
+        {Before, Between} = {"", append_list([" ", Name, " "])}
     else
         mercury_op_table_search_binary_prefix_op(Name, P, Left, Right),
-        Docs = [literal(Name), space, First, space, Second]
+        {Before, Between} = {string.append(Name, " "), " "}
     ),
     First = value(Depth, min_priority_for_arg(P, Left), A),
     Second = hanging(value(Depth, min_priority_for_arg(P, Right), B)).

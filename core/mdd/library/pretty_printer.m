@@ -133,6 +133,7 @@
 :- use_module sparse_bitset.
 :- use_module term_io.
 :- use_module tree_bitset.
+:- use_module uint.
 
 :- type pp_internal
     --->    open_group
@@ -392,7 +393,8 @@ set_default_params(Params, !IO) :- set_setting(Params, !IO).
 :- func standard_formatters = formatter_map.
 standard_formatters = formatter_map(map.from_assoc_list(Builtin ++ Collections)) :-
     Builtin = [
-        builtin("character", char_to_doc), builtin("string", string_to_doc),
+        builtin("character", pretty_printer.char_to_doc),
+        builtin("string", pretty_printer.string_to_doc),
         builtin("float", float_to_doc), builtin("int", int_to_doc), builtin("uint", uint_to_doc),
         builtin("int8", int8_to_doc), builtin("uint8", uint8_to_doc),
         builtin("int16", int16_to_doc), builtin("uint16", uint16_to_doc),

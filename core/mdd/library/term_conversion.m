@@ -180,9 +180,6 @@ assemble(Type, Name, Parts, Whole) :-
         construct(Type, Number, Parts, Whole)
     ).
 
-:- pred same_type(T::unused, T::unused) is det.
-same_type(_, _).
-
 :- pred is_array(type_desc::in, string::out) is semidet.
 is_array(Type, Name) :-
     type_ctor_name_and_arity(type_ctor(Type), Name, Name, 1),

@@ -299,15 +299,14 @@ width(size_16_bit) = "16".
 width(size_32_bit) = "32".
 width(size_64_bit) = "64".
 
-integer_base_int(base_2) = 2.
-integer_base_int(base_8) = 8.
-integer_base_int(base_10) = 10.
-integer_base_int(base_16) = 16.
+integer_base_int(Base) = Radix :- notation(Base, Radix, _).
+integer_base_prefix(Base) = Prefix :- notation(Base, _, Prefix).
 
-integer_base_prefix(base_2) = "0b".
-integer_base_prefix(base_8) = "0o".
-integer_base_prefix(base_10) = "".
-integer_base_prefix(base_16) = "0x".
+:- pred notation(integer_base::in, int::out, string::out) is det.
+notation(base_2, 2, "0b").
+notation(base_8, 8, "0o").
+notation(base_10, 10, "").
+notation(base_16, 16, "0x").
 
 quoted_atom(Name) = quoted_atom_agt(Name, not_adjacent_to_graphic_token).
 quoted_string(Text) = """" ++ escaped_string(Text) ++ """".
