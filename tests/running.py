@@ -32,10 +32,10 @@ def load(path):
     return program
 
 
-def output_of(path, stdin="", arguments=()):
+def output_of(path, stdin="", arguments=(), **options):
     """What `mdd run` prints, on both streams."""
     console = MemoryConsole(stdin)
-    machine = Machine(load(path), World(console, Path(path).stem, arguments), debugging=False)
+    machine = Machine(load(path), World(console, Path(path).stem, arguments), False, **options)
     ended = run_deep(Launch(machine).run)
     if ended.thrown:
         report_uncaught(machine, ended.thrown)

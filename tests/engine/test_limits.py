@@ -1,0 +1,117 @@
+"""Programs whose size or depth would break a direct translation to Python."""
+
+import pytest
+
+from mdd.engine import threads
+from mdd.engine.launch import Ended
+from tests.running import output_of, trace, write_program
+
+
+def both_outputs(folder, clauses):
+    """The output, which must be the same under the debugger."""
+    path = write_program(folder, ":- import_module int, list, solutions, string.\n" + clauses)
+    tracer = trace(path)
+    assert tracer.resume() == Ended(0)
+    assert tracer.machine.world.console.output == output_of(path)
+    return output_of(path)
+
+
+def test_recursion_and_lists_a_million_deep(tmp_path):
+    clauses = """
+main(!IO) :-
+    L = up_to(1000000),
+    io.print_line({total(L), pred_to_int(L, up_to(1000000))}, !IO).
+:- func up_to(int) = list(int).
+up_to(N) = ( if N = 0 then [] else [N | up_to(N - 1)] ).
+:- func total(list(int)) = int.
+total([]) = 0.
+total([X | Xs]) = X + total(Xs).
+:- func pred_to_int(list(int), list(int)) = int.
+pred_to_int(A, B) = ( if A = B then 1 else 0 ).
+"""
+    assert output_of(write_program(tmp_path, ":- import_module int, list.\n" + clauses)) == (
+        "{500000500000, 1}\n"
+    )
+
+
+def test_self_tail_calls_take_constant_stack(tmp_path, monkeypatch):
+    clauses = """:- import_module int.
+main(!IO) :- count(600000, 0, N), io.print_line(N, !IO).
+:- pred count(int::in, int::in, int::out) is det.
+count(N, !Sum) :- ( if N = 0 then true else !:Sum = !.Sum + 2, count(N - 1, !Sum) ).
+"""
+    path = write_program(tmp_path, clauses)
+    try:
+        assert output_of(path, depth_limit=1000) == "1200000\n"
+    finally:
+        threads.allow_depth(threads.DEFAULT_DEPTH_LIMIT)
+
+
+def test_a_long_chain_of_conditions(tmp_path):
+    chain = "".join(f"if N = {n} then S = {n * n} else " for n in range(300))
+    clauses = f"main(!IO) :- f(299, S), io.print_line(S, !IO).\nf(N, T) :- ( {chain} S = 0 ), T = S + 1.\n"
+    assert both_outputs(tmp_path, ":- pred f(int::in, int::out) is det.\n" + clauses) == "89402\n"
+
+
+def test_more_generators_in_a_clause_than_python_nests(tmp_path):
+    goals = ", ".join(f"bit(X{n}), X{n} = {n % 2}" for n in range(60))
+    total = " + ".join(f"X{n}" for n in range(60))
+    clauses = f"""
+main(!IO) :- solutions(p, L), io.print_line(L, !IO).
+:- pred p(int::out) is nondet.
+p(S) :- {goals}, S = {total}.
+:- pred bit(int::out) is multi.
+bit(0). bit(1).
+"""
+    assert both_outputs(tmp_path, clauses) == "[30]\n"
+
+
+def test_a_table_of_facts_in_both_directions(tmp_path):
+    facts = "".join(f'name({n}, "n{n}").\n' for n in range(400))
+    clauses = f"""
+main(!IO) :-
+    solutions((pred(N::out) is nondet :- name(N, S), suffix(S, "99")), L),
+    ( if name(250, Name) then io.print_line({{Name, L}}, !IO) else true ).
+:- pred name(int, string).
+:- mode name(in, out) is semidet.
+:- mode name(out, out) is multi.
+{facts}"""
+    assert both_outputs(tmp_path, clauses) == '{"n250", [99, 199, 299, 399]}\n'
+
+
+@pytest.mark.parametrize(
+    ("expression", "value"),
+    [
+        ("max_int + 1", -(2**63)),
+        ("min_int - 1", 2**63 - 1),
+        ("min_int + -1", 2**63 - 1),
+        ("max_int * 3", 2**63 - 3),
+        ("0 - min_int", -(2**63)),
+        ("3000000000 * 3000000000", 9 * 10**18),
+    ],
+)
+def test_ints_wrap_at_64_bits(tmp_path, expression, value):
+    assert (
+        both_outputs(tmp_path, f"main(!IO) :- io.print_line({expression}, !IO).\n") == f"{value}\n"
+    )
+
+
+def test_names_and_strings_that_mean_something_in_python(tmp_path):
+    clauses = r"""
+main(!IO) :- 'import os\n'(None, True, __debug__), io.print_line({None, True, __debug__}, !IO).
+:- pred 'import os\n'(string::out, string::out, int::out) is det.
+'import os\n'("'''\"\"\"", "\\\n{0}", 1).
+"""
+    assert both_outputs(tmp_path, clauses) == r"""{"\'\'\'\"\"\"", "\\\n{0}", 1}""" + "\n"
+
+
+def test_foreign_code_is_an_error_only_when_called(tmp_path):
+    clauses = """
+main(!IO) :- io.write_string("before\\n", !IO), io.print_line(c_only, !IO).
+:- func c_only = int.
+:- pragma foreign_proc("C", c_only = (N::out), [promise_pure], "N = 1;").
+"""
+    before, message = output_of(write_program(tmp_path, clauses)).split("\n")
+    assert before == "before"
+    assert "sample.m:8:" in message
+    assert "`sample.c_only/0' was called, but it has only foreign code" in message
