@@ -285,11 +285,16 @@ date_time_from_string(Text, Moment) :-
     init_date_time(Y, M, D, H, Min, S, Micro, Moment).
 
 det_date_time_from_string(Text) =
-    ( if date_time_from_string(Text, Moment) then Moment else unexpected($pred, "invalid date_time") ).
+    ( if date_time_from_string(Text, Moment) then
+        Moment
+    else
+        unexpected($pred, "invalid date_time")
+    ).
 
 init_date(Y, M, D, H, Min, S, Micro, Moment) :- init_date_time(Y, M, D, H, Min, S, Micro, Moment).
 det_init_date(Y, M, D, H, Min, S, Micro) = det_init_date_time(Y, M, D, H, Min, S, Micro).
-unpack_date(Moment, Y, M, D, H, Min, S, Micro) :- unpack_date_time(Moment, Y, M, D, H, Min, S, Micro).
+unpack_date(Moment, Y, M, D, H, Min, S, Micro) :-
+    unpack_date_time(Moment, Y, M, D, H, Min, S, Micro).
 date_from_string(Text, Moment) :- date_time_from_string(Text, Moment).
 det_date_from_string(Text) = det_date_time_from_string(Text).
 

@@ -141,7 +141,11 @@ basename(Path, Name) :-
     Name = ( if split_name(Path, _, Last) then Last else tidy(Path) ).
 
 det_basename(Path) =
-    ( if basename(Path, Name) then Name else unexpected($pred, "given directory is root directory") ).
+    ( if basename(Path, Name) then
+        Name
+    else
+        unexpected($pred, "given directory is root directory")
+    ).
 
 dirname(Path) =
     ( if split_name(Path, Directory, _) then
@@ -248,7 +252,8 @@ expand_braces(Pattern) =
     ).
 
     % The words of the text up to a closing brace or, within braces, a comma.
-:- pred expansions(bool::in, list(string)::out, list(character)::in, list(character)::out) is semidet.
+:- pred expansions(bool::in, list(string)::out, list(character)::in,
+    list(character)::out) is semidet.
 expansions(InBraces, Words, !Text) :-
     ( if !.Text = [Char | !:Text], Char \= '}', not ( Char = (','), InBraces = yes ) then
         ( if Char = '{' then alternatives(Heads, !Text) else Heads = [from_char(Char)] ),

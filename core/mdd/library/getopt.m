@@ -700,11 +700,19 @@ lookup_maybe_int_option(Table, Option) =
 lookup_maybe_int_option(Table, Option, lookup_maybe_int_option(Table, Option)).
 
 lookup_maybe_string_option(Table, Option) =
-    ( if map.lookup(Table, Option, maybe_string(Value)) then Value else wrong_kind("maybe_string") ).
+    ( if map.lookup(Table, Option, maybe_string(Value)) then
+        Value
+    else
+        wrong_kind("maybe_string")
+    ).
 lookup_maybe_string_option(Table, Option, lookup_maybe_string_option(Table, Option)).
 
 lookup_accumulating_option(Table, Option) =
-    ( if map.lookup(Table, Option, accumulating(Value)) then Value else wrong_kind("accumulating") ).
+    ( if map.lookup(Table, Option, accumulating(Value)) then
+        Value
+    else
+        wrong_kind("accumulating")
+    ).
 lookup_accumulating_option(Table, Option, lookup_accumulating_option(Table, Option)).
 
 :- func wrong_kind(string::in) = (T::out) is erroneous.

@@ -99,7 +99,8 @@ get_token_list(Tokens, !IO) :- io.input_stream(Stream, !IO), get_token_list(Stre
 string_get_token_list(Text, Tokens, !Place) :-
     string_get_token_list_max(Text, string.length(Text), Tokens, !Place).
 
-linestr_get_token_list_max(Text, End, Tokens, line_context(Line0, Start0), line_context(Line, Start),
+linestr_get_token_list_max(Text, End, Tokens, line_context(Line0, Start0),
+        line_context(Line, Start),
         line_posn(From), line_posn(To)) :-
     string_get_token_list_max(Text, End, Tokens, posn(Line0, Start0, From), posn(Line, Start, To)).
 

@@ -65,7 +65,8 @@
 :- use_module term_context.
 
 read_term(Result, !IO) :- read_term_with_op_table(init_mercury_op_table, Result, !IO).
-read_term(Stream, Result, !IO) :- read_term_with_op_table(Stream, init_mercury_op_table, Result, !IO).
+read_term(Stream, Result, !IO) :-
+    read_term_with_op_table(Stream, init_mercury_op_table, Result, !IO).
 
 read_term_with_op_table(Ops, Result, !IO) :-
     io.input_stream(Stream, !IO),
@@ -131,7 +132,8 @@ parse_tokens_with_op_table(Ops, File, Tokens @ token_cons(_, Line, _), Result) :
             ).
 
 :- pred take(token::out, parser(T)::in, parser(T)::out) is semidet.
-take(Token, parser(token_cons(Token, Line, Tokens), term_context.context(File, _), Vars, Names, Fault),
+take(Token, parser(token_cons(Token, Line, Tokens), term_context.context(File, _), Vars, Names,
+        Fault),
     parser(Tokens, term_context.context(File, Line), Vars, Names, Fault)).
 
 :- pred expect(token::in, string::in, parser(T)::in, parser(T)::out) is det.
@@ -143,7 +145,8 @@ give_up(Message, !Parser) :-
     ( if !.Parser ^ fault = no then
         ( if take(Token, !Parser) then
             token_to_string(Token, Where),
-            What = ( if Token = error(Why) then ": " ++ Why else " at " ++ Where ++ ": " ++ Message )
+            What =
+                ( if Token = error(Why) then ": " ++ Why else " at " ++ Where ++ ": " ++ Message )
         else
             What = " at end-of-file: " ++ Message
         ),

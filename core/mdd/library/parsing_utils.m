@@ -184,7 +184,11 @@ src_to_line_numbers(Src) = line_numbers(newlines_from(Src ^ text, 0)).
 
 :- func newlines_from(string, int) = list(int).
 newlines_from(Text, From) =
-    ( if find_first_char_start(Text, '\n', From, At) then [At | newlines_from(Text, At + 1)] else [] ).
+    ( if find_first_char_start(Text, '\n', From, At) then
+        [At | newlines_from(Text, At + 1)]
+    else
+        []
+    ).
 
 offset_to_line_number_and_position(line_numbers(Newlines), Offset, Line, Offset - Latest) :-
     list.take_while((pred(At::in) is semidet :- At < Offset), Newlines, Passed),
@@ -195,7 +199,11 @@ offset_to_line_number_and_position(line_numbers(Newlines), Offset, Line, Offset 
 reach(Src, Offset) :-
     promise_pure (
         impure get_mutvar(Src ^ trouble, trouble(Furthest, _)),
-        ( if Offset > Furthest then impure set_mutvar(Src ^ trouble, trouble(Offset, no)) else true )
+        ( if Offset > Furthest then
+            impure set_mutvar(Src ^ trouble, trouble(Offset, no))
+        else
+            true
+        )
     ).
 
 fail_with_message(Message, Src, Result, Offset, Next) :-

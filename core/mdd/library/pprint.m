@@ -216,7 +216,8 @@ packed_cs_univ_args(Depth, Univs) = packed_cs(Depth, list.map(argument(Depth), U
 
 separated(_, _, []) = nil.
 separated(ToDoc, Separator, [First | Others]) =
-    sequence([ToDoc(First) | list.map(func(Item) = sequence([doc(Separator), ToDoc(Item)]), Others)]).
+    sequence([ToDoc(First) | list.map(func(Item) = sequence([doc(Separator), ToDoc(Item)]),
+        Others)]).
 
 word_wrapped(Text) = packed(space, string.words(Text)).
 
@@ -340,4 +341,5 @@ library_doc("tree234", "tree234", [KeyType, ValueType], Depth, Univ, Doc) :-
 list_doc(Depth, Items) = brackets(nest(1, packed_cs_to_depth(Depth - 1, Items))).
 
 :- func named(string, int, list(T)) = doc.
-named(Name, Depth, Items) = grouped(sequence([literal(Name), parentheses(list_doc(Depth - 1, Items))])).
+named(Name, Depth, Items) =
+    grouped(sequence([literal(Name), parentheses(list_doc(Depth - 1, Items))])).

@@ -282,7 +282,9 @@ expand_first([Doc | Later], Docs, !Expander) :-
         Docs = Later
     else if Doc = format_list([], _) then
         Docs = Later
-    else if ( !.Expander ^ limit = linear(Left) ; !.Expander ^ limit = triangular(Left) ), Left =< 0 then
+    else if
+        ( !.Expander ^ limit = linear(Left) ; !.Expander ^ limit = triangular(Left) ), Left =< 0
+    then
         Docs = [str("...") | Later]
     else if Doc = format_list([Item | Items], Separator) then
         Element = [nl, format_univ(Item) | ( if Items = [] then [] else [Separator] )],
@@ -355,7 +357,8 @@ operation_doc(Name, [A, B], P, Docs) :-
     ).
 
 :- func operand(priority, arg_prio_gt_or_ge, univ) = doc.
-operand(Priority, Bound, Univ) = at_priority(min_priority_for_arg(Priority, Bound), format_univ(Univ)).
+operand(Priority, Bound, Univ) =
+    at_priority(min_priority_for_arg(Priority, Bound), format_univ(Univ)).
 
 %--- Formatters and defaults.
 
@@ -408,7 +411,8 @@ standard_formatters = formatter_map(map.from_assoc_list(Builtin ++ Collections))
     ])].
 
 :- func builtin(string, func(T) = doc) = pair(formatter_map_entry, formatter).
-builtin(Name, ToDoc) = formatter_map_entry("builtin", Name, 0) - (func(Univ, _) = ToDoc(held(Univ))).
+builtin(Name, ToDoc) =
+    formatter_map_entry("builtin", Name, 0) - (func(Univ, _) = ToDoc(held(Univ))).
 
     % The value of a univ at the type that the caller expects, which must be held in the same way.
 :- func held(univ) = T.
@@ -467,7 +471,8 @@ one_or_more_to_doc(one_or_more.one_or_more(First, Others)) =
     docs([str("one_or_more("), format_arg(format(First)), str(", "),
         format_susp((func) = list_to_doc(Others)), str(")")]).
 
-tree234_to_doc(Map) = docs([str("map(["), elements(Arrow, tree234.tree234_to_assoc_list(Map)), str("])")]) :-
+tree234_to_doc(Map) =
+    docs([str("map(["), elements(Arrow, tree234.tree234_to_assoc_list(Map)), str("])")]) :-
     Arrow = (func(Key - Value) = format_term("->", [univ(Key), univ(Value)])).
 
 array_to_doc(Array) = named_list("array", array.to_list(Array)).

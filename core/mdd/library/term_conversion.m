@@ -134,7 +134,8 @@ literal_value(Term @ functor(Const, [], _), Type, Univ) :-
     ( Name = "character", Const = atom(Text), char_to_string(Char, Text), Univ = univ(Char)
     ; Name = "string", Const = string(Text), Univ = univ(Text)
     ; Name = "float", Const = float(Float), Univ = univ(Float)
-    ; Name = "bitmap.bitmap", Const = string(Text), bitmap.from_string(Text, Bits), Univ = univ(Bits)
+    ; Name = "bitmap.bitmap", Const = string(Text), bitmap.from_string(Text, Bits),
+        Univ = univ(Bits)
     ; Name = "int", term_int.term_to_int(Term, Int), Univ = univ(Int)
     ; Name = "int8", term_int.term_to_int8(Term, Int8), Univ = univ(Int8)
     ; Name = "int16", term_int.term_to_int16(Term, Int16), Univ = univ(Int16)

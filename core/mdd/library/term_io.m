@@ -154,7 +154,8 @@
     % The names given so far, how many of them were made up, and the text, last piece first.
 :- type writer(T) ---> writer(varset(T), int, list(string)).
 
-term_with_op_table_to_string(Ops, Vars, Term) = text(Ops, Vars, Term, not_adjacent_to_graphic_token).
+term_with_op_table_to_string(Ops, Vars, Term) =
+    text(Ops, Vars, Term, not_adjacent_to_graphic_token).
 
 term_nl_with_op_table_to_string(Ops, Vars, Term) =
     text(Ops, Vars, Term, maybe_adjacent_to_graphic_token) ++ ".\n".
@@ -196,7 +197,11 @@ add_term(Ops, Least, functor(Const, Arguments, _), !Writer) :-
         add(" }", !Writer)
     else if Const = atom("{}"), Arguments = [_, _ | _] then
         add_arguments(Ops, "{", Arguments, "}", !Writer)
-    else if Const = atom(""), Arguments = [Closure @ variable(_, _) | Given @ [_ | _]] then
+    else if
+        Const = atom(""),
+        Arguments = [Closure | Given @ [_ | _]],
+        ( Closure = variable(_, _) ; Closure = functor(atom(""), [_, _ | _], _) )
+    then
         add_term(Ops, Least, Closure, !Writer),
         add_arguments(Ops, "(", Given, ")", !Writer)
     else if Const = atom(Name), operation(Ops, Name, Arguments, Priority, Parts) then
@@ -205,7 +210,9 @@ add_term(Ops, Least, functor(Const, Arguments, _), !Writer) :-
         else
             list.foldl(add_part(Ops), Parts, !Writer)
         )
-    else if Const = atom(Name), Arguments = [], is_op(Ops, Name), Least \= universal_priority(Ops) then
+    else if
+        Const = atom(Name), Arguments = [], is_op(Ops, Name), Least \= universal_priority(Ops)
+    then
         add("(" ++ quoted_atom(Name) ++ ")", !Writer)
     else
         ( if Const = atom(Name) then
@@ -234,7 +241,8 @@ operation(Ops, Name, [A, B], P, Parts) :-
         Parts = [operand(P, Left, A), word(infix_text(Name, B)), operand(P, Right, B)]
     else
         lookup_binary_prefix_op(Ops, Name, P, Left, Right),
-        Parts = [word(quoted_atom(Name) ++ " "), operand(P, Left, A), word(" "), operand(P, Right, B)]
+        Parts = [word(quoted_atom(Name) ++ " "), operand(P, Left, A), word(" "),
+            operand(P, Right, B)]
     ).
 
 :- func infix_text(string, term(T)) = string.
@@ -277,7 +285,11 @@ add_elements(Ops, Head, GivenTail, !Writer) :-
 
 :- func value_of(varset(T), term(T)) = term(T).
 value_of(Vars, Term) =
-    ( if Term = variable(Var, _), search_var(Vars, Var, Value) then value_of(Vars, Value) else Term ).
+    ( if Term = variable(Var, _), search_var(Vars, Var, Value) then
+        value_of(Vars, Value)
+    else
+        Term
+    ).
 
 constant_to_string(atom(Name)) = quoted_atom(Name).
 constant_to_string(term.string(Text)) = quoted_string(Text).
@@ -313,7 +325,11 @@ quoted_string(Text) = """" ++ escaped_string(Text) ++ """".
 quoted_char_to_string(Char) = "'" ++ escaped_char_to_string(Char) ++ "'".
 
 escaped_char_to_string(Char) =
-    ( if char.to_int(Char) = 0 then mercury_escape_char(Char) else escaped_string(from_char(Char)) ).
+    ( if char.to_int(Char) = 0 then
+        mercury_escape_char(Char)
+    else
+        escaped_string(from_char(Char))
+    ).
 
 mercury_escape_char(Char) = string.format("\\%03o\\", [i(char.to_int(Char))]).
 
