@@ -39,7 +39,8 @@ class Generator:
                 "nondet" if index == count - 1 else self.random.choice(["det", "semidet", "nondet"])
             )
             body = self.binding("Out", ["In"], kind, 3)
-            text += f":- pred p{index}(int::in, int::out) is {kind}.\np{index}(In, Out) :-\n    {body.text}.\n"
+            text += f":- pred p{index}(int::in, int::out) is {kind}.\n"
+            text += f"p{index}(In, Out) :-\n    {body.text}.\n"
             self.predicates.append((f"p{index}", kind, body))
         return text
 
@@ -148,7 +149,8 @@ class Generator:
         name, given, result = self.fresh(), self.fresh(), self.fresh()
         body, a = self.binding(result, [*known, given], kind, depth), self.random.choice(known)
         return Goal(
-            f"{name} = (pred({given}::in, {result}::out) is {kind} :- {body.text}), {name}({a}, {out})",
+            f"{name} = (pred({given}::in, {result}::out) is {kind} :- {body.text}), "
+            f"{name}({a}, {out})",
             lambda env: (env | {out: each[result]} for each in body.solve(env | {given: env[a]})),
         )
 

@@ -47,10 +47,23 @@ count(N, !Sum) :- ( if N = 0 then true else !:Sum = !.Sum + 2, count(N - 1, !Sum
         threads.allow_depth(threads.DEFAULT_DEPTH_LIMIT)
 
 
+def test_a_commit_over_a_deep_recursion(tmp_path):
+    clauses = """
+main(!IO) :- ( if deep(200000, X), X > 200000 then io.print_line("found", !IO) else true ).
+:- pred deep(int::in, int::out) is multi.
+deep(N, X) :- ( if N = 0 then ( X = 0 ; X = 1 ; X = 2 ) else deep(N - 1, Y), X = Y + 1 ).
+"""
+    assert both_outputs(tmp_path, clauses) == "found\n"
+
+
 def test_a_long_chain_of_conditions(tmp_path):
     chain = "".join(f"if N = {n} then S = {n * n} else " for n in range(300))
-    clauses = f"main(!IO) :- f(299, S), io.print_line(S, !IO).\nf(N, T) :- ( {chain} S = 0 ), T = S + 1.\n"
-    assert both_outputs(tmp_path, ":- pred f(int::in, int::out) is det.\n" + clauses) == "89402\n"
+    clauses = f"""
+main(!IO) :- f(299, S), io.print_line(S, !IO).
+:- pred f(int::in, int::out) is det.
+f(N, T) :- ( {chain} S = 0 ), T = S + 1.
+"""
+    assert both_outputs(tmp_path, clauses) == "89402\n"
 
 
 def test_more_generators_in_a_clause_than_python_nests(tmp_path):

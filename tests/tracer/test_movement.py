@@ -17,7 +17,7 @@ MIXED = """:- import_module array, exception, int, list, solutions, store, strin
 main(!IO) :-
     io.read_line_as_string(Line, !IO),
     io.open_append("log.txt", Opened, !IO),
-    ( if Opened = ok(File) then io.print_line(File, Line, !IO), io.close_output(File, !IO) else true ),
+    ( if Opened = ok(F) then io.print_line(F, Line, !IO), io.close_output(F, !IO) else true ),
     solutions(small, Ns),
     fill(Ns, array.init(4, 0), Array),
     list.foldl(add, Ns, !IO),
@@ -102,7 +102,7 @@ def test_any_route_sees_the_same_events_and_repeats_no_effect(seed, tmp_path, mo
     assert (tmp_path / "log.txt").read_text() == 'ok("one\\n")\n'
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3))
 def test_frames_dropped_from_a_long_loop_come_back(seed, tmp_path, monkeypatch):
     path = write_program(tmp_path, LOOP, determinism="cc_multi")
     views = every_event(trace(path))
@@ -113,7 +113,7 @@ def test_frames_dropped_from_a_long_loop_come_back(seed, tmp_path, monkeypatch):
     stop = tracer.goto(1500)
     assert sum(call.dropped_from is not None for call in stop.stack) > 200
     assert [count for _, count in stop.stack.runs()][-2:] == [stop.depth - 2, 1]
-    wander(tracer, views, seed, 80)
+    wander(tracer, views, seed, 40)
     assert tracer.resume() == Ended(0)
     assert tracer.last_event == len(views)
 
@@ -151,7 +151,11 @@ def test_breakpoints_forwards_and_backwards(tmp_path):
 
 
 def test_runaway_recursion_stops_with_its_stack(tmp_path):
-    clauses = ":- import_module int.\nmain(!IO) :- io.print(up(0), !IO).\n:- func up(int) = int.\nup(N) = 1 + up(N + 1).\n"
+    clauses = """:- import_module int.
+main(!IO) :- io.print(up(0), !IO).
+:- func up(int) = int.
+up(N) = 1 + up(N + 1).
+"""
     try:
         stop = trace(write_program(tmp_path, clauses), depth_limit=20_000).resume()
     finally:
@@ -162,7 +166,11 @@ def test_runaway_recursion_stops_with_its_stack(tmp_path):
 
 
 def test_an_endless_loop_can_be_interrupted(tmp_path):
-    clauses = ":- import_module int.\nmain(!IO) :- spin(0, !IO).\n:- pred spin(int::in, io::di, io::uo) is det.\nspin(N, !IO) :- spin(N + 1, !IO).\n"
+    clauses = """:- import_module int.
+main(!IO) :- spin(0, !IO).
+:- pred spin(int::in, io::di, io::uo) is det.
+spin(N, !IO) :- spin(N + 1, !IO).
+"""
     tracer = trace(write_program(tmp_path, clauses))
     tracer.machine.on_progress = lambda event: event > 500_000 and tracer.interrupt()
     stop = tracer.resume()

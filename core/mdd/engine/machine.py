@@ -14,6 +14,7 @@ from mdd.engine.inspection import TypedValue
 from mdd.engine.linker import Linker
 from mdd.engine.monitor import Monitor, Run, Watch
 from mdd.engine.primitives.registry import find_inline, find_primitive
+from mdd.engine.pruning import prune
 from mdd.engine.routines import MissingRoutine, PrimitiveRoutine, Routine
 from mdd.engine.runtime_types import TypeTable
 from mdd.engine.signals import Thrown
@@ -49,7 +50,7 @@ class Machine:
         self.monitor = Monitor(self)
         self.undo = UndoLog((lambda: self.event_number) if debugging else None)
         self.io = IoTable(lambda: self.event_number, lambda: self.written)
-        self.namespace = Namespace(machine=self, **self.monitor.support())
+        self.namespace = Namespace(machine=self, prune=prune, **self.monitor.support())
         self.linker = Linker(self.namespace)
         self._routines: dict[ProcedureHead, Routine] = {}
         self._states: dict[Callable[[Machine], Any], Any] = {}

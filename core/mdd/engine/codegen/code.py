@@ -61,10 +61,12 @@ class Line:
 
 
 class Code:
-    """The lines of one function. `loops` counts the loops open within its goals."""
+    """The lines of one function. `loops` counts the blocks open within its goals that Python
+    limits: loops and `try`s."""
 
-    def __init__(self, name: str, parameters: list[str]) -> None:
+    def __init__(self, name: str, parameters: list[str], is_generator: bool = False) -> None:
         self.name = name
+        self.is_generator = is_generator
         self.parameters = parameters
         self.lines = [Line(f"def {name}({', '.join(parameters)}):", None)]
         self.depth = 1
@@ -89,6 +91,18 @@ class Code:
         with self.block(header, site):
             yield
         self.loops -= 1
+
+    @contextmanager
+    def each(self, targets: str, solutions: str, name: str, site: Site | None) -> Iterator[None]:
+        """A loop over the solutions of a call. A generator keeps them in the variable `name`."""
+        if not self.is_generator:
+            with self.loop(f"for {targets} in {solutions}", site):
+                yield
+            return
+        self.emit(f"{name} = {solutions}", site)
+        with self.loop("try"), self.loop(f"for {targets} in {name}", site):
+            yield
+        self.emit(f"except GeneratorExit: prune({name}); raise")
 
     @property
     def text(self) -> str:

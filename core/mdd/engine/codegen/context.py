@@ -47,8 +47,8 @@ class Context:
         return self.machine.namespace.refer(value, hint)
 
     @contextmanager
-    def function(self, name: str, parameters: list[str]) -> Iterator[None]:
-        outer, self.code = self.code, Code(name, parameters)
+    def function(self, name: str, parameters: list[str], is_generator: bool) -> Iterator[None]:
+        outer, self.code = self.code, Code(name, parameters, is_generator)
         self.functions.append(self.code)
         if self.counts:
             self.code.emit("nonlocal events, calls")

@@ -350,7 +350,8 @@ class ControlWriter:
             return
         with context.path():
             targets = ", ".join(invocation.targets(context)) or "_"
-            with context.code.loop(f"for {targets} in {invocation.text}", invocation.site):
+            name = self._bindings.temporary("solutions")
+            with context.code.each(targets, invocation.text, name, invocation.site):
                 self.search(rest, partial(self._jump, "continue"), ending)
                 context.flush()
 
@@ -418,7 +419,9 @@ class ControlWriter:
             result = result_of(bindings.texts(outputs) + [bindings.type_names[t] for t in types])
             self._jump(f"{'yield' if has_many else 'return'} {result}")
 
-        with context.function(name, shared + [bindings.name(variable) for variable in inputs]):
+        with context.function(
+            name, shared + [bindings.name(variable) for variable in inputs], has_many
+        ):
             for variable in inputs:
                 bindings.target(variable)
             self._part_body(goal, has_many, Ending(goal.binds, succeed))

@@ -71,7 +71,7 @@ class ProcedureWriter:
         elif held is not None:
             parameters = ["closure", *self.inputs[held:]]
             unpacked, source = ["_", *self.inputs[:held]] if held else [], "closure"
-        with context.function(name, parameters):
+        with context.function(name, parameters, self._has_many):
             if unpacked:
                 context.code.emit(f"{tuple_of(unpacked)} = {source}")
             for variable in self._bindings.found_types:
