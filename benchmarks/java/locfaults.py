@@ -18,7 +18,6 @@ from pathlib import Path
 
 FOLDER = Path("benchmarks", "2_Conditions_Fausses")
 MARK = re.compile(r"(.*?)(?://|/\*)\s*error\b(.*)", re.IGNORECASE)
-COMMAND = "import sys; from mdd_cli.main import main; sys.exit(main())"
 
 
 @dataclass(frozen=True)
@@ -51,7 +50,7 @@ def marked_lines(text: str) -> list[int]:
 
 def measure(path: Path) -> Result:
     start = time.monotonic()
-    command = [sys.executable, "-c", COMMAND, "diagnose", str(path), "--json"]
+    command = [sys.executable, "-m", "mdd_cli", "diagnose", str(path), "--json"]
     output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     seconds = time.monotonic() - start
     method = json.loads(output)["methods"][0]

@@ -44,19 +44,29 @@ class Cancellation:
 
 
 class Budget:
-    """A deadline, and the cancellation that may come before it."""
+    """A deadline, the cancellation that may come before it, and a cap on each use of the solver.
 
-    def __init__(self, seconds: float = math.inf, cancellation: Cancellation | None = None) -> None:
+    `effort` counts z3's own steps, of which some three million take a second. Unlike a deadline, it
+    gives the same answers on a fast machine as on a slow or busy one.
+    """
+
+    def __init__(
+        self,
+        seconds: float = math.inf,
+        cancellation: Cancellation | None = None,
+        effort: float = math.inf,
+    ) -> None:
         self._deadline = time.monotonic() + seconds
         self.cancellation = cancellation or Cancellation()
+        self.effort = effort
 
     @property
     def seconds_left(self) -> float:
         return self._deadline - time.monotonic()
 
-    def portion(self, seconds: float) -> Budget:
-        """A budget for one step, which ends no later than this one."""
-        return Budget(min(seconds, self.seconds_left), self.cancellation)
+    def portion(self, share: float, effort: float = math.inf) -> Budget:
+        """A budget for one step, with a share of the time that is left."""
+        return Budget(share * self.seconds_left, self.cancellation, min(effort, self.effort))
 
     def check(self) -> None:
         """Raise `Cancelled` or `OutOfTime` if the work must stop."""

@@ -8,6 +8,7 @@ A *conflict* is a set of components that cannot all be right. Every diagnosis me
 conflict, so the search grows each failed candidate by one member of a conflict that it misses.
 """
 
+import math
 from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
@@ -16,6 +17,7 @@ from mdd.constraints.budget import Budget, OutOfTime
 
 Component = TypeVar("Component", bound=Hashable)
 Witness = TypeVar("Witness")
+_SHARE_OF_TIME = 1 / 3
 
 
 @dataclass(frozen=True)
@@ -41,11 +43,18 @@ class Problem(Protocol[Component, Witness]):
 
 
 class DiagnosisSearch(Generic[Component, Witness]):
-    """A breadth-first search. What it has found stays readable after it runs out of time."""
+    """A breadth-first search. What it has found stays readable after it runs out of time.
 
-    def __init__(self, problem: Problem[Component, Witness], budget: Budget) -> None:
+    Each candidate gets `effort` from the solver. Those that need more get it only if no other
+    candidate of their size is a diagnosis, so that one hard proof cannot hold up an answer.
+    """
+
+    def __init__(
+        self, problem: Problem[Component, Witness], budget: Budget, effort: float = math.inf
+    ) -> None:
         self._problem = problem
         self._budget = budget
+        self._effort = effort
         self._candidates: list[frozenset[Component]] = [frozenset()]
         self._conflicts: list[Conflict[Component]] = []
         self._next_size = 0
@@ -64,30 +73,38 @@ class DiagnosisSearch(Generic[Component, Witness]):
             self._search_next_size()
 
     def _search_next_size(self) -> None:
-        larger: dict[frozenset[Component], None] = {}
-        for candidate in self._candidates:
-            self._budget.check()
-            if any(found.components <= candidate for found in self.diagnoses):
-                continue
-            conflict = self._known_conflict(candidate) or self._check(candidate)
-            if conflict is not None:
-                larger.update({candidate | {member}: None for member in conflict.components})
-        self._candidates = list(larger)
+        candidates, self._candidates = self._candidates, []
+        hard = [each for each in candidates if not self._settle(each, self._effort)]
+        if not self.diagnoses:
+            hard = [each for each in hard if not self._settle(each, math.inf)]
+        self.undecided += hard
+        self._candidates = list(dict.fromkeys(self._candidates))
         self._next_size += 1
+
+    def _settle(self, candidate: frozenset[Component], effort: float) -> bool:
+        """Record a candidate as a diagnosis, or queue its successors. False if it is too hard."""
+        self._budget.check()
+        if any(found.components <= candidate for found in self.diagnoses):
+            return True
+        try:
+            verdict = self._known_conflict(candidate) or self._check(candidate, effort)
+        except OutOfTime:
+            self._budget.check()
+            return False
+        if isinstance(verdict, Conflict):
+            self._candidates += [candidate | {member} for member in verdict.components]
+        else:
+            self.diagnoses.append(verdict)
+        return True
 
     def _known_conflict(self, candidate: frozenset[Component]) -> Conflict[Component] | None:
         missed = (known for known in self._conflicts if candidate.isdisjoint(known.components))
         return min(missed, key=lambda conflict: len(conflict.components), default=None)
 
-    def _check(self, candidate: frozenset[Component]) -> Conflict[Component] | None:
-        try:
-            verdict = self._problem.check(candidate, self._budget)
-        except OutOfTime:
-            self._budget.check()
-            self.undecided.append(candidate)
-            return None
+    def _check(
+        self, candidate: frozenset[Component], effort: float
+    ) -> Diagnosis[Component, Witness] | Conflict[Component]:
+        verdict = self._problem.check(candidate, self._budget.portion(_SHARE_OF_TIME, effort))
         if isinstance(verdict, Conflict):
             self._conflicts.append(verdict)
-            return verdict
-        self.diagnoses.append(verdict)
-        return None
+        return verdict

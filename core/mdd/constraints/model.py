@@ -17,12 +17,14 @@ from mdd.constraints.budget import Budget, OutOfTime
 from mdd.constraints.diagnoses import Component, Conflict, Diagnosis
 
 _LONGEST_TIMEOUT_SECONDS = 1_000_000
+_LARGEST_EFFORT = 2**32
 
 
 def is_satisfiable(solver: z3.Solver, assumptions: Sequence[z3.BoolRef], budget: Budget) -> bool:
     """Run z3 within a budget. Raises `Cancelled`, or `OutOfTime` if z3 gives no answer."""
     seconds = min(budget.seconds_left, _LONGEST_TIMEOUT_SECONDS)
     solver.set("timeout", max(1, int(seconds * 1000)))
+    solver.set("rlimit", int(budget.effort) if budget.effort < _LARGEST_EFFORT else 0)
     with budget.cancellation.interrupting(solver.interrupt):
         budget.check()
         answer = solver.check(*assumptions)

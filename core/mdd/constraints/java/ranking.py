@@ -20,6 +20,7 @@ class _Rank(NamedTuple):
 
     explains_anything: bool
     size: int
+    lies_outside_broken_callees: bool
     has_no_general_edit: bool
     is_far_fetched: bool
     innocence: float
@@ -34,11 +35,16 @@ def explains_anything(diagnosis: SiteDiagnosis) -> bool:
 def ranked(
     diagnoses: Sequence[SiteDiagnosis], failing: Sequence[Run], passing: Sequence[Run]
 ) -> tuple[tuple[Suspect, ...], ...]:
+    bodies = (method.body for outcome in failing for method in outcome.broken_callees)
+    nodes = ir.descendants(*filter(None, bodies))
+    in_broken_callees = {node.site for node in nodes if isinstance(node, ir.Choice)}
+
     def rank(diagnosis: SiteDiagnosis) -> _Rank:
         sites, witness = diagnosis.components, diagnosis.witness
         return _Rank(
             explains_anything(diagnosis),
             len(sites),
+            not sites <= in_broken_callees,
             not witness.is_general,
             not witness.is_general and any(map(_is_far_fetched, witness.changes)),
             -round(sum(_ochiai(site, failing, passing) for site in sites), 6),
@@ -73,6 +79,10 @@ def _suspects(diagnosis: SiteDiagnosis) -> tuple[Suspect, ...]:
     suspects = []
     for site in sorted(diagnosis.components, key=lambda site: site.span.start):
         first, *later = [each for each in diagnosis.witness.changes if each.choice.site is site]
+        if first.other_target is not None:
+            names = first.choice.name, first.other_target
+            suspects.append(Suspect(site.span, "the variable assigned", *names, 1, False))
+            continue
         type = first.choice.type
         gave = None if first.gave is None else literal(first.gave, type)
         should_be = literal(first.should_be, type)

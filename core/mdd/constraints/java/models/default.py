@@ -19,7 +19,6 @@ from mdd.constraints.java import terms
 from mdd.constraints.java.models.compression import Compressor, skip
 from mdd.constraints.java.models.edits import EditSearch
 from mdd.constraints.java.models.witness import Change, Witness
-from mdd.constraints.java.running.evaluator import Attempt
 from mdd.constraints.java.running.executor import Executor, unknown
 from mdd.constraints.java.running.limits import Limits, TooLong
 from mdd.constraints.java.terms import Assignment, Operator, Term, Value
@@ -32,8 +31,8 @@ _STEPS_OF_A_LONG_RUN = 400
 _ITERATIONS_OF_A_LONG_LOOP = 12
 _ITERATIONS_KEPT_AT_EACH_END = 2
 _STEPS_PER_MODEL = 20_000
-_SHARE_OF_TIME_PER_CANDIDATE = 0.1
-_SECONDS_TO_TIDY_A_WITNESS = 0.3
+_SHARE_OF_TIME_TO_TIDY = 0.05
+_EFFORT_TO_TIDY = 200_000
 _DISTANCES = (1 << 16, 256, 16, 1)
 
 
@@ -54,7 +53,8 @@ class _Execution:
 
     choice: ir.Choice
     happens: Value
-    written: Attempt
+    written: Value
+    written_fails: Value
     is_changed: Value
     free: Value
     value: Value
@@ -91,12 +91,15 @@ class _RelaxedExecutor(Executor):
         written = self.attempt(choice.operand)
         is_changed = terms.condition_variable() if self._counts_changes else True
         self.excuse(written, is_changed)
-        if len(self.cuts) > earlier_cuts and not _has_effects(choice):
-            is_cut = terms.any_of(self.cuts[earlier_cuts:])
+        is_cut = terms.any_of(self.cuts[earlier_cuts:])
+        if is_cut is not False and not _has_effects(choice):
             self.cuts[earlier_cuts:] = [terms.both(terms.negation(is_changed), is_cut)]
         free = unknown(choice.type)
         value = terms.select(is_changed, free, written.value)
-        self.executions.append(_Execution(choice, happens, written, is_changed, free, value))
+        fails = terms.either(written.fails, is_cut)
+        self.executions.append(
+            _Execution(choice, happens, written.value, fails, is_changed, free, value)
+        )
         return value
 
     def uses_contract_of(self, method: ir.Method) -> bool:
@@ -117,7 +120,7 @@ class _RelaxedExecutor(Executor):
             return
         for execution in self.executions[self._naturalised :]:
             assert isinstance(execution.free, Term)
-            self._natural.bind(execution.free, self._natural.value_of(execution.written.value))
+            self._natural.bind(execution.free, self._natural.value_of(execution.written))
         self._naturalised = len(self.executions)
         if self._natural.value_of(self.state.guard):
             stretch = self._plan.compressor.stretch(loop, done, kept, self.state, self._natural)
@@ -128,10 +131,8 @@ class _RelaxedExecutor(Executor):
         for execution in self.executions:
             if solution.value_of(execution.happens):
                 counts[execution.choice] += 1
-                written = execution.written
-                gave = (
-                    None if solution.value_of(written.fails) else solution.value_of(written.value)
-                )
+                has_failed = solution.value_of(execution.written_fails)
+                gave = None if has_failed else solution.value_of(execution.written)
                 should_be = solution.value_of(execution.value)
                 if gave != should_be:
                     yield Change(execution.choice, counts[execution.choice], gave, should_be)
@@ -150,7 +151,7 @@ class _RelaxedExecutor(Executor):
 
 
 def _is_within(execution: _Execution, distance: int) -> Value:
-    difference = terms.arithmetic(Operator.SUBTRACT, execution.free, execution.written.value, 64)
+    difference = terms.arithmetic(Operator.SUBTRACT, execution.free, execution.written, 64)
     return terms.both(terms.at_least(difference, -distance), terms.at_most(difference, distance))
 
 
@@ -172,7 +173,6 @@ class DefaultModel:
         self._bench = bench
         self._on_candidate = on_candidate
         self._edits = EditSearch(bench, failing, others)
-        self._seconds_per_candidate = bench.budget.seconds_left * _SHARE_OF_TIME_PER_CANDIDATE
         subject = bench.layout.subject
         suspect = {subject.method}.union(*(outcome.broken_callees for outcome in failing))
         self._trusted = frozenset(m for m in subject.methods if m.has_postcondition) - suspect
@@ -240,18 +240,16 @@ class DefaultModel:
         self, relaxed: frozenset[ir.Site], budget: Budget
     ) -> Diagnosis[ir.Site, Witness] | Conflict[ir.Site]:
         self._on_candidate(relaxed)
-        witness = self._edits.witness(*relaxed) if len(relaxed) == 1 else None
-        if witness is None:
-            try:
-                verdict = self._decide(
-                    relaxed, budget.portion(self._seconds_per_candidate) if relaxed else budget
-                )
-            except TooLong:
-                raise OutOfTime from None
-            if isinstance(verdict, Conflict):
-                return verdict
-            witness = verdict
-        return Diagnosis(relaxed, witness if witness.is_general else self._tidied(relaxed, witness))
+        is_single = len(relaxed) == 1
+        edited = self._edits.witness(*relaxed) if is_single else None
+        try:
+            verdict = edited or self._decide(relaxed, budget)
+        except TooLong:
+            raise OutOfTime from None
+        if isinstance(verdict, Conflict):
+            redirection = self._edits.redirection(*relaxed) if is_single else None
+            return Diagnosis(relaxed, redirection) if redirection else verdict
+        return Diagnosis(relaxed, verdict if verdict.is_general else self._tidied(relaxed, verdict))
 
     def _decide(self, relaxed: frozenset[ir.Site], budget: Budget) -> Witness | Conflict[ir.Site]:
         changes: dict[Run, list[Change]] = {}
@@ -266,7 +264,7 @@ class DefaultModel:
     def _tidied(self, relaxed: frozenset[ir.Site], witness: Witness) -> Witness:
         """The solver's first values are arbitrary. Look briefly for more natural ones."""
         changes: list[Change] = []
-        budget = self._bench.budget.portion(_SECONDS_TO_TIDY_A_WITNESS)
+        budget = self._bench.budget.portion(_SHARE_OF_TIME_TO_TIDY, _EFFORT_TO_TIDY)
         try:
             for plan in self._plans:
                 if relaxed <= {change.choice.site for change in changes}:

@@ -15,12 +15,15 @@ from mdd.constraints.java import program as ir
 from mdd.constraints.java import terms
 from mdd.constraints.java.models.witness import Change, Witness
 from mdd.constraints.java.program import Primitive, Relation
+from mdd.constraints.java.running.limits import TooLong
 from mdd.constraints.java.terms import Operator, Value
 from mdd.constraints.java.testing.runs import Bench, Run, Runner
 
 _STEPS_PER_SITE = 1500
 _STEPS_TO_START_A_RUN = 3
-_STEPS_OF_AN_ENDLESS_RUN = 200
+_STEPS_OF_AN_ENDLESS_RUN = 100
+_CHARGE_FOR_AN_OVERRUN = 30
+_RUNS_TO_TRUST_AN_EDIT = 5
 _LONGEST_RUN = 20_000
 _SIMILAR_OPERATORS = (
     (Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE, Operator.REMAINDER),
@@ -35,6 +38,8 @@ _ORDERINGS = [relation for relation in Relation if relation not in _OTHER_RELATI
 class _Edit:
     choice: ir.Choice
     replacement: ir.Expression
+    target: ir.Local | None = None
+    """Another variable to store the value in."""
 
 
 class _EditedRunner(Runner):
@@ -47,12 +52,18 @@ class _EditedRunner(Runner):
             self._edit.replacement if choice is self._edit.choice else choice.operand
         )
 
+    def _assign(self, node: ir.Assign) -> Value:
+        if self._edit.target and node.value is self._edit.choice and not self.in_specification:
+            node = dataclasses.replace(node, target=self._edit.target)
+        return super()._assign(node)
+
 
 class _ComparingRunner(_EditedRunner):
     """Also notes where the edited statement gives other values than the written one."""
 
     def __init__(self, edit: _Edit, steps: int, bench: Bench) -> None:
         super().__init__(edit, steps, bench)
+        self._bench = bench
         self.changes: list[Change] = []
         self._executions: Counter[ir.Choice] = Counter()
 
@@ -60,15 +71,21 @@ class _ComparingRunner(_EditedRunner):
         if choice is not self._edit.choice:
             return super().choose(choice)
         self._executions[choice] += 1
-        execution, state, previous = self._executions[choice], self.state.fork(), self._previous
-        outer, self.in_specification = self.in_specification, True
-        written = self.attempt(choice.operand)
-        self.state, self._previous, self.in_specification = state, previous, outer
+        execution, gave = self._executions[choice], self._as_written(choice)
         value = terms.known(super().choose(choice))
-        gave = None if written.faults else terms.known(written.value)
         if gave != value:
             self.changes.append(Change(choice, execution, gave, value))
         return value
+
+    def _as_written(self, choice: ir.Choice) -> int | None:
+        aside = Runner(self.limits.steps, self._bench)
+        aside.state, aside.addresses = self.state.fork(), self.addresses
+        aside.previous = self.previous
+        try:
+            value = aside.evaluate_as_specification(choice.operand)
+        except TooLong:
+            return None
+        return None if aside.faults else terms.known(value)
 
 
 class EditSearch:
@@ -84,7 +101,7 @@ class EditSearch:
 
     def witness(self, site: ir.Site) -> Witness | None:
         """The changes made by an edit that passes the failing tests, if one is soon found."""
-        if any(_usual_steps(outcome) > _LONGEST_RUN for outcome in self._failing):
+        if self._is_too_slow:
             return None
         choices = self._choices.get(site, [])
         self._steps = 0
@@ -100,18 +117,36 @@ class EditSearch:
         partial = partial or next((e for e in blunt if self._passes(e, self._failing)), None)
         return self._compare(partial, False) if partial else None
 
+    def redirection(self, site: ir.Site) -> Witness | None:
+        """Evidence that the statement assigns to the wrong variable, which no value can mend."""
+        runs = [*self._failing, *self._others]
+        if len(runs) < _RUNS_TO_TRUST_AN_EDIT or self._is_too_slow:
+            return None
+        for choice in self._choices.get(site, []):
+            if choice.role is ir.Role.VALUE and choice.name in (each.slot for each in choice.scope):
+                for target in (local for local in choice.scope if local.type == choice.type):
+                    if self._passes(_Edit(choice, choice.operand, target), runs):
+                        return Witness((Change(choice, 1, 0, 0, target.slot),), is_general=True)
+        return None
+
+    @property
+    def _is_too_slow(self) -> bool:
+        return any(_usual_steps(outcome) > _LONGEST_RUN for outcome in self._failing)
+
     def _passes(self, edit: _Edit, runs: Sequence[Run]) -> bool:
         for outcome in runs:
             runner = _EditedRunner(edit, _allowance(outcome), self._bench)
             has_passed = runner.passes(self._bench.layout, outcome.test)
-            self._steps += runner.steps + _STEPS_TO_START_A_RUN
+            is_overrun = runner.steps > runner.limits.steps
+            self._steps += _CHARGE_FOR_AN_OVERRUN if is_overrun else runner.steps
+            self._steps += _STEPS_TO_START_A_RUN
             if not has_passed:
                 return False
         return True
 
     def _compare(self, edit: _Edit, is_general: bool) -> Witness | None:
         first = self._failing[0]
-        runner = _ComparingRunner(edit, 10 * _allowance(first), self._bench)
+        runner = _ComparingRunner(edit, _allowance(first), self._bench)
         runner.passes(self._bench.layout, first.test)
         return Witness(tuple(runner.changes), is_general) if runner.changes else None
 
@@ -165,6 +200,8 @@ def _slips(node: ir.Expression, choice: ir.Choice) -> Iterator[ir.Expression]:
             yield dataclasses.replace(node, is_conjunction=not node.is_conjunction)
             yield from (node.left, node.right)
         case ir.Local() | ir.Constant():
+            if isinstance(node, ir.Constant) and node.type in ir.RANGES and abs(node.value) > 1:
+                yield ir.Constant(node.type, 0)
             yield from (
                 local for local in choice.scope if local.type == node.type and local is not node
             )

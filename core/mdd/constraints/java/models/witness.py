@@ -13,6 +13,8 @@ class Change:
     gave: int | None
     """None if computing the value failed."""
     should_be: int
+    other_target: str | None = None
+    """Set if no value would do, but storing it in this variable would."""
 
 
 @dataclass(frozen=True)

@@ -74,7 +74,8 @@ class Evaluator(ABC):
         self.addresses: Iterator[int] = itertools.count(1)
         self._departures: list[Departure] = []
         self._library_call: Span | None = None
-        self._previous: Value = 0
+        self.previous: Value = 0
+        """What the target of the compound assignment in hand held."""
         self._evaluators: dict[type, Callable[[Any], Value]] = {
             ir.Constant: self._constant,
             ir.Local: self._local,
@@ -88,7 +89,7 @@ class Evaluator(ABC):
             ir.Conditional: self._conditional,
             ir.Narrow: self._narrow,
             ir.Assign: self._assign,
-            ir.Previous: lambda _: self._previous,
+            ir.Previous: lambda _: self.previous,
             ir.Call: self._call,
             ir.NewObject: lambda _: self.allocate(HeapObject()),
             ir.NewArray: self._new_array,
@@ -318,7 +319,7 @@ class Evaluator(ABC):
     def _assign(self, node: ir.Assign) -> Value:
         target = node.target
         if isinstance(target, ir.Local):
-            previous = self._previous = self._local(target)
+            previous = self.previous = self._local(target)
             value = self.evaluate(node.value)
             self.state.locals[target.slot] = value
             return previous if node.yields_previous else value
@@ -331,7 +332,7 @@ class Evaluator(ABC):
         if node.reads_target:
             if not isinstance(key, ir.Field):
                 self._check_index(reference, key, target.span)
-            previous = self._previous = self._load(reference, key, node.type, target.span)
+            previous = self.previous = self._load(reference, key, node.type, target.span)
         value = self.evaluate(node.value)
         if not node.reads_target and not isinstance(key, ir.Field):
             self._check_index(reference, key, target.span)

@@ -53,6 +53,8 @@ class Bench:
     layout: Layout
     solver: Solver
     budget: Budget
+    effort: float
+    """What the solver may spend on a question that the diagnosis can do without."""
 
 
 class Runner(Executor):
@@ -168,7 +170,7 @@ def _outputs(layout: Layout, trial: Trial, runner: Runner, test: TestCase) -> di
 
 def can_be_met(bench: Bench, test: TestCase) -> bool:
     """Whether any outputs would do for these inputs. In doubt, they are taken to exist."""
-    budget = bench.budget.portion(1)
+    budget = bench.budget.portion(0.1, bench.effort)
     unrolling = max(_UNROLLING_OF_CONTRACTS, test.longest_array)
     try:
         executor = Executor(Limits(20_000, unrolling), budget)

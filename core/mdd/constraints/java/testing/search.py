@@ -33,14 +33,13 @@ _STEPS_OF_A_CHEAP_TEST = 150
 _LARGEST_CAPACITY = 300
 _SMALL_MAGNITUDE = 12
 _SCOPES = (Scope(3, 7, 8), Scope(4, 127, 6), Scope(3, None, 4), Scope(6, 31, 33))
-_SHARE_OF_TIME_PER_STEP = 0.05
+_SHARE_OF_TIME_PER_STEP = 0.2
 
 
 class TestSearch:
     def __init__(self, bench: Bench) -> None:
         self._bench = bench
         self._random = RandomInputs(bench.layout)
-        self._seconds_per_step = bench.budget.seconds_left * _SHARE_OF_TIME_PER_STEP
         self._tried: set[str] = set()
         self._signatures: set[tuple[Verdict, int]] = set()
         self._admissible: list[Run] = []
@@ -84,7 +83,7 @@ class TestSearch:
     def _step(self) -> Iterator[Budget]:
         """A step that may give up, so long as the whole search has time."""
         try:
-            yield self._bench.budget.portion(self._seconds_per_step)
+            yield self._bench.budget.portion(_SHARE_OF_TIME_PER_STEP, 2 * self._bench.effort)
         except (OutOfTime, TooLong):
             self._bench.budget.check()
 
@@ -124,19 +123,21 @@ class TestSearch:
     def _confirm_endless(self) -> None:
         """A long run counts as endless only if its inputs are too small to account for it."""
         unfinished, self._unfinished = sorted(self._unfinished, key=_size), []
-        for first_try in unfinished[:1]:
-            outcome = run(self._bench, first_try.test, _STEPS_TO_CALL_ENDLESS)
-            if outcome.is_endless and self._is_too_small_for_its_run(outcome):
-                outcome = dataclasses.replace(outcome, verdict=Verdict.FAILED)
+        if not unfinished:
+            return
+        outcome = run(self._bench, unfinished[0].test, _STEPS_TO_CALL_ENDLESS)
+        if outcome.is_endless and self._is_too_small_for_its_run(outcome):
+            alike = [each for each in unfinished[1:] if each.is_endless and _is_small(each)]
+            for endless in (outcome, *alike):
+                self._file(dataclasses.replace(endless, verdict=Verdict.FAILED))
+        else:
             self._file(outcome)
         self._sift()
 
     def _is_too_small_for_its_run(self, outcome: Run) -> bool:
-        largest = max(outcome.test.magnitudes, default=0)
-        longest = max((other.steps for other in self.passing), default=0)
-        if largest <= _SMALL_MAGNITUDE:
-            return longest < _STEPS_PER_RUN // 3
-        return largest <= _SMALL_MAGNITUDE**2 and not self.passing
+        if _is_small(outcome):
+            return all(each.steps < _STEPS_PER_RUN // 3 for each in self.passing)
+        return max(outcome.test.magnitudes) <= _SMALL_MAGNITUDE**2 and not self.passing
 
     def _sample_precondition(self) -> None:
         constants = self._bench.layout.subject.constants
@@ -209,7 +210,7 @@ class TestSearch:
                 return count > 0
             with self._step() as extra:
                 wishes = list(unknown.smallness())
-                solution = solver.solve(condition, extra.portion(0.3), wishes) or solution
+                solution = solver.solve(condition, extra, wishes) or solution
             inputs = unknown.solved(solution)
             self._try(inputs)
             self._sift()
@@ -223,6 +224,10 @@ def _size(outcome: Run) -> int:
     return outcome.test.size
 
 
+def _is_small(outcome: Run) -> bool:
+    return all(magnitude <= _SMALL_MAGNITUDE for magnitude in outcome.test.magnitudes)
+
+
 def _constant_indices(method: ir.Method) -> Iterator[int]:
     for node in ir.descendants(*method.cases):
         if isinstance(node, ir.Element) and isinstance(node.index, ir.Constant):
@@ -230,10 +235,13 @@ def _constant_indices(method: ir.Method) -> Iterator[int]:
 
 
 def _varied(failing: list[Run]) -> list[Run]:
-    """The smallest run, then those that take other statements, then the largest."""
+    """The smallest run, then those that take other statements, then the largest small ones."""
     by_size = sorted(failing, key=_size)
-    cheap = by_size[:1] + [each for each in by_size[1:] if each.steps <= _STEPS_OF_A_CHEAP_TEST]
+    cheap = by_size[:1] + [
+        each for each in by_size[1:] if each.is_endless or each.steps <= _STEPS_OF_A_CHEAP_TEST
+    ]
     by_coverage: dict[frozenset[ir.Site], Run] = {}
     for outcome in cheap:
         by_coverage.setdefault(outcome.sites, outcome)
-    return list(dict.fromkeys([*by_coverage.values(), *reversed(cheap)]))[:_MOST_FAILING_TESTS]
+    spare = list(filter(_is_small, reversed(cheap))) or cheap
+    return list(dict.fromkeys([*by_coverage.values(), *spare]))[:_MOST_FAILING_TESTS]

@@ -83,7 +83,8 @@ class Trial:
         outputs = [*self._method.locals.values(), ir.Local(self._method.result_type, ir.RESULT)]
         state = executor.state
         state.locals |= {out.slot: unknown(out.type) for out in outputs if ir.is_scalar(out.type)}
-        for cell in self.installation.cells if self._method.changes_memory else ():
+        is_procedure = self._method.changes_memory or self._method.result_type is ir.Primitive.VOID
+        for cell in self.installation.cells if is_procedure else ():
             state.writable(cell.address).cells[cell.key] = unknown(cell.type)
         is_met = terms.all_of(self._promises().values())
         return terms.any_of([is_met, *executor.cuts])

@@ -1,0 +1,84 @@
+import java.util.List;
+
+class Refusals {
+    String name = "unused";
+
+    // check passes => passed: nor by the solver
+    // check passes | x=1 => passed: passes the test
+    // check passes | x=-1 => precondition-not-met: the test x=-1 breaks the precondition
+    // check passes | x=1 -> result=2 => contract-cannot-be-met: both the contract and the test
+    //@ requires x > 0;
+    //@ ensures \result == x;
+    int passes(int x) { return x; }
+
+    // check contradicts => contract-cannot-be-met: no outputs can meet the contract
+    //@ ensures \result > x && \result < x;
+    int contradicts(int x) { return x; }
+
+    // check forgetsEmpty => contract-cannot-be-met: for a=[]
+    //@ ensures (\exists int i; 0 <= i && i < a.length; a[i] == \result);
+    int forgetsEmpty(int[] a) { return a[0]; }
+
+    // check admitsNothing => precondition-not-met: no input meets the precondition
+    //@ requires x > 0 && x < 0;
+    int admitsNothing(int x) { return x; }
+
+    // check forgetsStatement => unexplained: no change to 4 or fewer statements
+    //@ requires a.length > 0;
+    //@ ensures a[0] == 1;
+    void forgetsStatement(int[] a) {}
+
+    // check floats => unsupported: the type `double` is not supported
+    //@ ensures \result > 0;
+    int floats(int x) {
+        double half = x; // floats: refused
+        return 1;
+    }
+
+    // check collections => unsupported: the type `List<Integer>` is not supported
+    //@ ensures \result > 0;
+    int collections(List<Integer> all) { return 1; } // collections: refused
+
+    // check catches => unsupported: `try` is not supported
+    //@ ensures \result > 0;
+    int catches(int x) {
+        try { return x; } finally {} // catches: refused
+    }
+
+    // check callsOut => unsupported: a call of `Math.random` is not supported
+    //@ ensures \result > 0;
+    int callsOut() { return helper(); }
+
+    int helper() { return (int) Math.random(); } // callsOut: refused
+
+    // check links => unsupported: a linked structure
+    Refusals next;
+    //@ ensures \result;
+    boolean links() { return next == null; }
+
+    // check misspells => unsupported: `ensure` is not a JML clause
+    //@ ensure \result > 0; // misspells: refused
+    int misspells() { return 1; }
+
+    // check garbles => unsupported: syntax error: unexpected `>`
+    //@ ensures \result + > 0; // garbles: refused
+    int garbles() { return 1; }
+
+    // check misnames => unsupported: `y` is not a variable
+    //@ ensures \result == y; // misnames: refused
+    int misnames() { return 1; }
+
+    // check mistypes => unsupported: expected boolean, but found int
+    //@ ensures \result; // mistypes: refused
+    int mistypes() { return 1; }
+
+    // check unbounded => unsupported: needs a lower and an upper bound
+    //@ ensures (\forall int k; k > 0; k != \result + k); // unbounded: refused
+    int unbounded() { return 0; }
+
+    // check loopsOnPaper/paper => unsupported: needs a run that ends
+    //@ ensures true;
+    void loopsOnPaper(int n) {
+        while (n > 0) {} // loopsOnPaper: refused
+    }
+}

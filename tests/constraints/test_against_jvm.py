@@ -1,0 +1,108 @@
+"""Generated methods give the same results on a JVM, in a run, and in z3's solution of the model."""
+
+import shutil
+import subprocess
+
+import pytest
+
+from mdd.constraints.budget import Budget
+from mdd.constraints.java import program as ir
+from mdd.constraints.java import terms
+from mdd.constraints.java.front.declarations import Declarations
+from mdd.constraints.java.front.linker import Linker
+from mdd.constraints.java.running.executor import Executor, unknown
+from mdd.constraints.java.running.limits import Limits
+from mdd.constraints.java.solving import Solver
+from mdd.constraints.java.subject import Subject
+from mdd.constraints.java.testing.inputs import ArrayValue, Layout
+from mdd.constraints.java.testing.shapes import Scope, UnknownInputs
+from mdd.constraints.java.testing.trial import TestCase as Case
+from mdd.constraints.java.testing.trial import Trial
+from mdd.syntax.source import Source
+from tests.constraints.generated_java import HELPER, Generator
+
+SEEDS = range(60)
+CALLS = 4
+
+
+def has_jdk():
+    """macOS has a `javac` that only offers to install one."""
+    found = shutil.which("javac") and shutil.which("java")
+    return (
+        bool(found) and subprocess.run(["javac", "-version"], capture_output=True).returncode == 0
+    )
+
+
+pytestmark = pytest.mark.skipif(not has_jdk(), reason="needs a JDK, 14 or later, to compare with")
+
+
+def generate(seed):
+    generator = Generator(seed)
+    return generator.method(f"m{seed}"), [generator.arguments() for _ in range(CALLS)]
+
+
+def java_call(seed, arguments):
+    a, b, c, d, e, p, v = arguments
+    array = f"new int[] {{{', '.join(map(str, v))}}}"
+    listed = f"{a}, {b}L, (byte) {c}, (short) {d}, (char) {e}, {str(p).lower()}, {array}"
+    return (
+        f"try {{ System.out.println(m{seed}({listed})); }} "
+        "catch (RuntimeException x) { System.out.println(x.getClass().getSimpleName()); }"
+    )
+
+
+@pytest.fixture(scope="module")
+def jvm_answers(tmp_path_factory):
+    members = [HELPER]
+    for seed in SEEDS:
+        method, calls = generate(seed)
+        body = "\n".join(java_call(seed, arguments) for arguments in calls)
+        members += [method, f"static void call{seed}() {{ {body} }}"]
+    main = " ".join(f"call{seed}();" for seed in SEEDS)
+    members.append(f"public static void main(String[] arguments) {{ {main} }}")
+    path = tmp_path_factory.mktemp("jvm") / "Generated.java"
+    path.write_text("class Generated {\n" + "\n".join(members) + "\n}")
+    ran = subprocess.run(["java", str(path)], capture_output=True, text=True, timeout=300)
+    assert ran.returncode == 0, ran.stderr
+    lines = ran.stdout.split()
+    return {seed: lines[n * CALLS : (n + 1) * CALLS] for n, seed in enumerate(SEEDS)}
+
+
+def execute(layout, inputs, unrolling):
+    executor = Executor(Limits(100_000, unrolling), Budget())
+    Trial(layout, executor, Case(inputs)).run()
+    return executor
+
+
+def answer(executor, holds, result):
+    for fault in executor.faults:
+        if holds(fault.condition):
+            return fault.message.split()[1].rstrip(":")
+    return str(result)
+
+
+def solved_answer(executor, pinned):
+    """What z3 itself computes: each output is read from a variable that is constrained to it."""
+    result = unknown(ir.Primitive.LONG)
+    flags = {fault.condition: terms.condition_variable() for fault in executor.faults}
+    links = [terms.equal(flag, condition) for condition, flag in flags.items()]
+    links.append(terms.equal(result, executor.state.locals.get(ir.RESULT, 0)))
+    solution = Solver().solve(terms.all_of([*pinned, *links]), Budget())
+    return answer(
+        executor, lambda fault: solution.value_of(flags[fault]), solution.value_of(result)
+    )
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_run_and_model_agree_with_the_jvm(seed, jvm_answers):
+    method, calls = generate(seed)
+    declarations = Declarations(Source("Generated.java", f"class G {{ {method} {HELPER} }}"))
+    layout = Layout(Subject(Linker(declarations), declarations.methods[0]))
+    unknowns = UnknownInputs(layout, Scope(capacity=3, magnitude=None, unrolling=40))
+    model = execute(layout, unknowns.inputs, unrolling=40)
+    for arguments, expected in zip(calls, jvm_answers[seed], strict=True):
+        inputs = dict(zip("abcdepv", arguments, strict=True))
+        inputs["v"] = ArrayValue(tuple(inputs["v"]), 3)
+        run = execute(layout, inputs, unrolling=0)
+        assert answer(run, bool, run.state.locals.get(ir.RESULT)) == expected
+        assert solved_answer(model, unknowns.likeness(inputs)) == expected
