@@ -62,7 +62,7 @@ def _limited(goal: checked.Goal, most: Solutions) -> checked.Goal:
 class DeterminismAnalyser:
     def __init__(self, callees: Callees) -> None:
         self._callees = callees
-        self._footprints = Footprints()
+        self._footprints = Footprints(callees.determinism)
         self._solution_sets_depth = 0
         self.findings = Findings()
 
@@ -224,13 +224,15 @@ class DeterminismAnalyser:
                 if required is not None and not is_within(inner.determinism, required):
                     return [messages.unmet("this goal", scope.span, required, inner, missing)]
             case ScopeKind.REQUIRE_COMPLETE_SWITCH:
+                if self._footprints.of(scope).inputs.isdisjoint(written.variables):
+                    return [messages.not_a_switch(scope.span, written.variables[0])]
                 switch = _switch_on(written.variables, inner)
                 if switch is not None and not switch.is_complete:
                     return [messages.incomplete_switch(scope.span, switch, missing)]
             case ScopeKind.REQUIRE_SWITCH_ARMS:
                 switch = _switch_on(written.variables, inner)
                 return [
-                    messages.unmet("each arm of this switch", scope.span, required, arm, missing)
+                    messages.unmet("this arm of the switch", arm.span, required, arm, missing)
                     for arm in (checked.subgoals(switch) if switch else ())
                     if required is not None and not is_within(arm.determinism, required)
                 ]

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from mdd.semantics import checked, moded
+from mdd.semantics.insts import Determinism
 from mdd.semantics.typed import ScopeKind, Variable
 from mdd.semantics.types import HigherOrderType, Purity
 
 
 @dataclass(slots=True)
 class Footprint:
-    """`outputs` is an ordered set. Both sets include variables that are local to the goal."""
+    """`outputs` is an ordered set, and is empty if the goal plainly cannot succeed. Both sets
+    include variables that are local to the goal."""
 
     inputs: set[Variable]
     outputs: dict[Variable, None]
-    is_impure: bool
+    is_impure: bool = False
+    can_succeed: bool = True
 
 
 def _is_impure(goal: checked.AtomicGoal) -> bool:
@@ -27,24 +31,44 @@ def _is_impure(goal: checked.AtomicGoal) -> bool:
     return False
 
 
+def _can_succeed(goal: moded.Goal, parts: list[Footprint]) -> bool:
+    succeeding = [part.can_succeed for part in parts]
+    match goal:
+        case moded.Disjunction() | moded.Switch():
+            return any(succeeding)
+        case moded.IfThenElse():
+            return all(succeeding[:2]) or succeeding[2]
+    return isinstance(goal, moded.Negation) or all(succeeding)
+
+
 class Footprints:
-    def __init__(self) -> None:
+    def __init__(self, determinism_of: Callable[[checked.ProcedureHead], Determinism]) -> None:
+        self._determinism_of = determinism_of
         self._known: dict[moded.Goal, Footprint] = {}
 
     def of(self, goal: moded.Goal) -> Footprint:
         footprint = self._known.get(goal)
         if footprint is None:
             footprint = self._known[goal] = self._survey(goal)
+            if not footprint.can_succeed:
+                footprint.outputs = {}
         return footprint
+
+    def _returns(self, goal: checked.AtomicGoal) -> bool:
+        if isinstance(goal, checked.Call):
+            return self._determinism_of(goal.callee).can_succeed
+        return not isinstance(goal, checked.CallClosure) or goal.callee_determinism.can_succeed
 
     def _survey(self, goal: moded.Goal) -> Footprint:
         if isinstance(goal, moded.Atom):
             atom = goal.goal
             outputs = dict.fromkeys(checked.outputs_of(atom))
-            return Footprint(set(checked.inputs_of(atom)), outputs, _is_impure(atom))
-        whole = Footprint(set(), {}, False)
-        for part in moded.subgoals(goal):
-            footprint = self.of(part)
+            return Footprint(
+                set(checked.inputs_of(atom)), outputs, _is_impure(atom), self._returns(atom)
+            )
+        parts = [self.of(part) for part in moded.subgoals(goal)]
+        whole = Footprint(set(), {}, can_succeed=_can_succeed(goal, parts))
+        for footprint in parts:
             whole.inputs |= footprint.inputs
             whole.outputs |= footprint.outputs
             whole.is_impure |= footprint.is_impure

@@ -46,7 +46,12 @@ def _failures(goal: checked.Goal, missing: MissingFunctors) -> Iterator[str]:
             parts = ()
     if not parts:
         yield f"{_place(goal)} {'can fail' if goal.determinism.can_succeed else 'fails'}"
+    pattern = None
     for part in parts:
+        if isinstance(part, checked.Deconstruct) and part.determinism.can_fail:
+            if pattern is not None and pattern.encloses(part.span):
+                continue
+            pattern = part.span
         yield from _failures(part, missing)
 
 
@@ -98,6 +103,10 @@ def trace_can_fail(span: Span, goal: checked.Goal, missing: MissingFunctors) -> 
 
 def incomplete_switch(span: Span, switch: checked.Switch, missing: MissingFunctors) -> Diagnostic:
     return _error(span, f"a complete switch is required, but {_uncovered(switch, missing)}")
+
+
+def not_a_switch(span: Span, variable: Variable) -> Diagnostic:
+    return _error(span, f"the goal in this scope is not a switch on {variable_name(variable)}")
 
 
 def misplaced_choice(goal: checked.Goal) -> Diagnostic:

@@ -70,6 +70,9 @@ class Bindings:
             raise Obstacle(span, [variable], partial(messages.shared_holes, variable))
         self.refine(variable, state)
 
+    def is_locked(self, variable: Variable) -> bool:
+        return variable in self._locks
+
     def mark(self) -> int:
         return len(self._trail)
 

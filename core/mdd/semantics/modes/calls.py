@@ -194,7 +194,10 @@ class CallAnalyser:
         argument = site.arguments[index]
         actual = self._bindings[argument]
         destroys = is_clobbered(mode.final)
-        if destroys and self._bindings.is_live(argument):
+        is_undone = uniqueness_of(
+            mode.final
+        ) is Uniqueness.MOSTLY_CLOBBERED and self._bindings.is_locked(argument)
+        if destroys and not is_undone and self._bindings.is_live(argument):
             explain = partial(messages.still_needed, site.callee, index, argument)
         elif is_as_unique(actual, mode.initial):
             return True
