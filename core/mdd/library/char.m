@@ -147,6 +147,12 @@
 :- func hash(char) = int.
 :- pred hash(char::in, int::out) is det.
 
+    % Where one of these names could also be that of another predicate, it gives way.
+:- pragma obsolete(pred(digit_to_int/2)).
+:- pragma obsolete(pred(int_to_digit/2)).
+:- pragma obsolete(func(det_int_to_digit/1)).
+:- pragma obsolete(pred(det_int_to_digit/2)).
+
 :- implementation.
 
 :- import_module int.

@@ -745,6 +745,55 @@
 :- instance stream.writer(binary_output_stream, int8, io).
 :- instance stream.writer(binary_output_stream, uint8, io).
 
+    % Where one of these names could also be that of another predicate, it gives way.
+:- pragma obsolete(pred(read_bitmap/6)).
+:- pragma obsolete(pred(read_bitmap/7)).
+:- pragma obsolete(pred(read_bitmap/8)).
+:- pragma obsolete(pred(read_bitmap/9)).
+:- pragma obsolete(pred(write_bitmap/3)).
+:- pragma obsolete(pred(write_bitmap/4)).
+:- pragma obsolete(pred(write_bitmap/5)).
+:- pragma obsolete(pred(write_bitmap/6)).
+:- pragma obsolete(pred(remove_file/4)).
+:- pragma obsolete(pred(remove_file_recursively/4)).
+:- pragma obsolete(pred(rename_file/5)).
+:- pragma obsolete(pred(have_symlinks/0)).
+:- pragma obsolete(pred(make_symlink/5)).
+:- pragma obsolete(pred(read_symlink/4)).
+:- pragma obsolete(pred(check_file_accessibility/5)).
+:- pragma obsolete(pred(file_type/5)).
+:- pragma obsolete(pred(file_modification_time/4)).
+:- pragma obsolete(pred(make_temp_file/3)).
+:- pragma obsolete(pred(make_temp_file/6)).
+:- pragma obsolete(pred(make_temp_directory/3)).
+:- pragma obsolete(pred(make_temp_directory/6)).
+:- pragma obsolete(pred(have_make_temp_directory/0)).
+:- pragma obsolete(pred(get_temp_directory/3)).
+:- pragma obsolete(pred(get_environment_var/4)).
+:- pragma obsolete(pred(set_environment_var/5)).
+:- pragma obsolete(pred(set_environment_var/4)).
+:- pragma obsolete(pred(have_set_environment_var/0)).
+:- pragma obsolete(pred(get_environment_var_map/3)).
+:- pragma obsolete(pred(call_system/4)).
+:- pragma obsolete(pred(call_system_return_signal/4)).
+:- pragma obsolete(pred(report_stats/4)).
+:- pragma obsolete(pred(report_stats/3)).
+:- pragma obsolete(pred(report_standard_stats/3)).
+:- pragma obsolete(pred(report_standard_stats/2)).
+:- pragma obsolete(pred(report_full_memory_stats/3)).
+:- pragma obsolete(pred(report_full_memory_stats/2)).
+:- pragma obsolete(pred(report_tabling_statistics/3)).
+:- pragma obsolete(pred(report_tabling_statistics/2)).
+:- pragma obsolete(pred(see/4)).
+:- pragma obsolete(pred(seen/2)).
+:- pragma obsolete(pred(tell/4)).
+:- pragma obsolete(pred(told/2)).
+:- pragma obsolete(pred(see_binary/4)).
+:- pragma obsolete(pred(seen_binary/2)).
+:- pragma obsolete(pred(tell_binary/4)).
+:- pragma obsolete(pred(told_binary/2)).
+:- pragma obsolete(pred(report_stats/2)).
+
 :- implementation.
 
 :- import_module require.

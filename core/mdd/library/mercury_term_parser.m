@@ -281,7 +281,7 @@ parse_simple(Ops, Term, !Parser) :-
     ( if take(Token, !Parser), parse_from(Ops, Token, !.Parser ^ place, Parsed, !Parser) then
         Term = Parsed
     else
-        give_up("expected a token that can start of (sub)term", !Parser),
+        give_up("unexpected token at start of (sub)term", !Parser),
         Term = functor(atom(""), [], !.Parser ^ place)
     ).
 
@@ -307,12 +307,17 @@ parse_from(Ops, Token, Place, Term, !Parser) :-
             ( if take(close_curly, !.Parser, _) then
                 Elements = []
             else
-                parse_arguments(Ops, Elements, !Parser)
+                parse_term(Ops, universal_priority(Ops), no, Inside, !Parser),
+                Elements = conjuncts(Inside)
             ),
             expect(close_curly, "expected `,', `}', or operator", !Parser),
             Term = functor(atom("{}"), Elements, Place)
         )
     ).
+
+:- func conjuncts(term(T)) = list(term(T)).
+conjuncts(Term) =
+    ( if Term = functor(atom(","), [First, Rest], _) then [First | conjuncts(Rest)] else [Term] ).
 
 :- pred parse_list(Ops::in, term.context::in, term(T)::out, parser(T)::in, parser(T)::out) is det
     <= op_table(Ops).

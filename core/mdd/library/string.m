@@ -543,6 +543,11 @@
 :- func remove_suffix_det(string, string) = string.
 :- func words(pred(char)::in(pred(in) is semidet), string::in) = (list(string)::out) is det.
 
+    % Where one of these names could also be that of another predicate, it gives way.
+:- pragma obsolete(func(substring/3)).
+:- pragma obsolete(pred(substring/4)).
+:- pragma obsolete(func(words/2)).
+
 :- implementation.
 
 :- import_module int.

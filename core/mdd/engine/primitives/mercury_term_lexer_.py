@@ -29,6 +29,32 @@ _BASES = {"0b": 0, "0o": 1, "0x": 3}
 _DECIMAL = 2
 _WIDTHS = ("", "8", "16", "32", "64")
 _MAY_END_TERM = re.compile(r"\.(?:[\s%]|\Z)")
+_MALFORMED_NUMBERS = (
+    ("0b(?!_*[01])", "0b is not followed by binary digits"),
+    ("0o(?!_*[0-7])", "0o is not followed by octal digits"),
+    ("0x(?!_*[0-9a-fA-F])", "0x is not followed by hexadecimal digits"),
+    ("0b[01_]*+(?<=_)(?![iu])", "a binary literal cannot end with an underscore"),
+    ("0o[0-7_]*+(?<=_)(?![iu])", "an octal literal cannot end with an underscore"),
+    ("0x[0-9a-fA-F_]*+(?<=_)(?![iu])", "a hexadecimal literal cannot end with an underscore"),
+    (
+        r"[0-9_]*_\.",
+        "an underscore should separate two digits;"
+        " it should not appear just before a decimal point",
+    ),
+    (r"[0-9_]+\._", "underscore following decimal point"),
+    (r"[0-9_]+\.[0-9_]*+(?<=_)(?![eE])", "fractional part of float terminated by underscore"),
+    (
+        r"[0-9_]+(?:\.[0-9_]+)?[eE][-+]?+(?:(?![0-9])|[0-9_]*+(?<=_))",
+        "unterminated exponent in float literal",
+    ),
+)
+_MALFORMED_NUMBER = re.compile("|".join(f"({pattern})" for pattern, _ in _MALFORMED_NUMBERS))
+
+
+def _check_number(text: str, start: int) -> None:
+    """The front end reads the well-formed start of a bad number as a token. Here it is an error."""
+    if match := _MALFORMED_NUMBER.match(text, start):
+        raise LiteralError(_MALFORMED_NUMBERS[(match.lastindex or 1) - 1][1])
 
 
 def _token(kind: TokenKind, text: str, touches_previous: bool) -> tuple[Value, ...]:
@@ -70,6 +96,8 @@ def _token_list(text: str, tokens: Tokens, position: int, line: int) -> Value:
             break
         line += text.count("\n", position, start)
         try:
+            if kind in (TokenKind.INTEGER, TokenKind.FLOAT):
+                _check_number(text, start)
             tag, *parts = _token(kind, text[start:end], start == previous_end)
         except LiteralError as error:
             tag, parts = Tag.ERROR, [str(error)]
