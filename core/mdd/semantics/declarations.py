@@ -134,6 +134,7 @@ class Predicate:
     """The class of a method. Its signature's parameters begin with those of the class."""
     enclosing: Predicate | None = None
     """For a lambda, the named predicate in whose clause it stands."""
+    is_obsolete: bool = False
     has_lost_clauses: bool = False
     """A clause or a mode of it may be among the items that had syntax errors."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from mdd.syntax.item_parts import read_name, read_name_and_arity
+from mdd.syntax.item_parts import expected, read_name, read_name_and_arity
 from mdd.syntax.items import (
     InitialiseItem,
     Item,
@@ -24,6 +24,8 @@ from mdd.syntax.reader import ReadError, Sentence, read_sentence
 from mdd.syntax.source import Diagnostic, Source, Span
 from mdd.syntax.terms import Compound, Term, arguments_of, operands
 from mdd.syntax.type_items import read_inst, read_mode_definition, read_type
+
+_MAX_MODULE_NAME = 250
 
 
 class ItemReading(NamedTuple):
@@ -103,4 +105,8 @@ def _read_directive(term: Term, span: Span) -> Item:
 
 
 def _read_module_name(term: Term) -> ModuleName:
-    return ModuleName(read_name(term, "the name of a module").written_name, term.span)
+    name = read_name(term, "the name of a module").written_name
+    is_file_name = name.isprintable() and not {"/", "\\"} & set(name) and all(name.split("."))
+    if not is_file_name or len(name) > _MAX_MODULE_NAME:
+        raise expected("a module name that a file could have", term)
+    return ModuleName(name, term.span)

@@ -31,6 +31,7 @@ from mdd.syntax.terms import (
     StringTerm,
     Term,
     VariableTerm,
+    arguments_of,
 )
 
 MAX_NESTING = 5000
@@ -204,7 +205,7 @@ class _Parser:
                     return term
         term = self._simple_term()
         while self._arguments_follow(self._next - 1):
-            arguments = self._arguments(_CLOSE, "`,` or `)`")
+            arguments = self._arguments()
             span = self._span_from(self._starts[index])
             term = Compound("", (term, *arguments), span, term.span)
         self._priority = TIGHTEST
@@ -260,7 +261,7 @@ class _Parser:
             self._next += 1
             if not self._arguments_follow(index):
                 return _named(self._name(index), (), span, span)
-            arguments = self._arguments(_CLOSE, "`,` or `)`")
+            arguments = self._arguments()
             return _named(self._name(index), arguments, self._span_from(span.start), span)
         if kind is _OPEN:
             self._next += 1
@@ -298,22 +299,28 @@ class _Parser:
             if self._kinds[self._next] is not _COMMA:
                 return elements
 
-    def _arguments(self, closer: TokenKind, expected: str) -> tuple[Term, ...]:
+    def _arguments(self) -> tuple[Term, ...]:
         arguments = self._elements()
-        self._expect(closer, expected)
+        self._expect(_CLOSE, "`,` or `)`")
         return tuple(arguments)
 
     def _tuple(self, opener: Span) -> Term:
-        if self._kinds[self._next + 1] is not TokenKind.CLOSE_CURLY:
-            arguments = self._arguments(TokenKind.CLOSE_CURLY, "`,` or `}`")
-            return Compound("{}", arguments, self._span_from(opener.start), opener)
-        return self._empty_brackets("{}", opener)
+        """Braces hold one whole term, as a DCG goal needs; its outermost commas then split it."""
+        if self._kinds[self._next + 1] is TokenKind.CLOSE_CURLY:
+            return self._empty_brackets("{}", opener)
+        self._next += 1
+        elements, rest = [], self._term(LOOSEST, in_argument=False)
+        self._expect(TokenKind.CLOSE_CURLY, "`,` or `}`")
+        while pair := arguments_of(rest, ",", 2):
+            elements.append(pair[0])
+            rest = pair[1]
+        return Compound("{}", (*elements, rest), self._span_from(opener.start), opener)
 
     def _empty_brackets(self, name: str, opener: Span) -> Term:
         self._next += 2
         name_span = self._span_from(opener.start)
         has_arguments = self._arguments_follow(self._next - 1)
-        arguments = self._arguments(_CLOSE, "`,` or `)`") if has_arguments else ()
+        arguments = self._arguments() if has_arguments else ()
         return Compound(name, arguments, self._span_from(opener.start), name_span)
 
     def _list(self, opener: Span) -> Term:

@@ -103,6 +103,8 @@ def _apply_pragma(module: Module, pragma: items.PragmaItem, predicate: Predicate
             predicate.origin = Origin.EXTERNAL
     elif pragma.name in _FOREIGN_CODE:
         _apply_foreign_code(pragma, predicate)
+    elif pragma.name == "obsolete":
+        predicate.is_obsolete = True
     elif pragma.name == "fact_table":
         predicate.clauses += generated.fact_table(pragma, predicate, module)
 

@@ -49,7 +49,7 @@ def _check_instance_type(term: Term, is_exported: bool, module: Module) -> None:
     use = qualified(term)
     if (
         use is None
-        or use.name in ("pred", "=", "is", "impure", "semipure")
+        or (use.arguments and use.name in ("pred", "=", "is", "impure", "semipure"))
         or not all(isinstance(argument, VariableTerm) for argument in use.arguments)
     ):
         module.report_unresolved([Fault.BAD_INSTANCE_TYPE.at(term.span, found=excerpt(term.span))])
