@@ -89,6 +89,9 @@ class Bindings:
     def is_live(self, variable: Variable) -> bool:
         return self._uses_to_come.get(variable, 0) > 0
 
+    def uses_to_come(self, variable: Variable) -> int:
+        return self._uses_to_come.get(variable, 0)
+
     def live_among(self, variables: Iterable[Variable]) -> list[Variable]:
         uses = self._uses_to_come
         return [variable for variable in variables if uses.get(variable, 0) > 0]

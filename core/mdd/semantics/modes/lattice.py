@@ -117,6 +117,9 @@ class Matcher:
             if wanted is None:
                 return False
             given = argument_states(actual, key) or ()
+            if isinstance(actual, Ground) and self._holes is Holes.MUST_BE_EMPTY:
+                # mmc takes the word of a final inst for the closures within a ground term.
+                given = tuple(w if isinstance(w, Closure) else actual for w in wanted)
             if wanted and not all(
                 map(self.matches, given, wanted, self._shapes.argument_types(type_, key))
             ):
@@ -157,9 +160,6 @@ class Matcher:
             if isinstance(expected.final, Parameter):
                 return True
             final = unify(expected.initial, final)
-        if isinstance(final, Ground) and isinstance(expected.final, Bound):
-            # mmc lets this pass, and programs that use insts of lazy lists rely on it.
-            return is_ground(expected.final)
         return self.matches(final, expected.final, type_)
 
 

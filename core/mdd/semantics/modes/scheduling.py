@@ -2,6 +2,7 @@
 
 Goals run in the order written, except that one which cannot run yet is set aside, and is tried
 again, before any later goal, as soon as a variable that it waits for has changed.
+One that would destroy a variable waits until the other goals that use it have run.
 """
 
 from __future__ import annotations
@@ -84,7 +85,8 @@ class Schedule:
             return False
         self._delayed.pop(index, None)
         if self._delayed:
-            for variable in bindings.changed_since(mark):
+            last_used = [variable for variable in variables if bindings.uses_to_come(variable) == 1]
+            for variable in bindings.changed_since(mark) + last_used:
                 for woken in self._waiting_for.pop(variable, ()):
                     if self._delayed.pop(woken, None) is not None:
                         heapq.heappush(self._ready, woken)
