@@ -19,7 +19,7 @@ from mdd.tracer.tracer import Tracer
 from mdd_cli.programs import StandardConsole, add_program_arguments, load, world_of
 from mdd_cli.run import print_solution
 from mdd_cli.terminal.interpreter import interact
-from mdd_cli.terminal.screen import open_screen
+from mdd_cli.terminal.screen import SharedConsole, open_screen
 from mdd_cli.terminal.session import Session
 
 
@@ -50,7 +50,7 @@ def run(options: argparse.Namespace) -> int:
                 print(f"mdd: {options.stdin}: cannot be read: {error.strerror}", file=sys.stderr)
                 return 1
         screen = open_screen()
-        world = world_of(options, screen.share_with(StandardConsole(input_)))
+        world = world_of(options, SharedConsole(screen, StandardConsole(input_)))
         tracer = Tracer(loaded.program, world, loaded.goal, options.max_depth, print_solution)
         tracer.machine.on_progress = screen.progress
         return interact(Session(screen, tracer, Hunt(tracer, options.answers)))

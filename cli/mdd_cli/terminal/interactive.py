@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 import time
 from collections.abc import Iterator
 
@@ -12,10 +11,9 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from prompt_toolkit.shortcuts import CompleteStyle
-from rich.console import Console as RichConsole
+from rich.console import Console
 from rich.text import Text
 
-from mdd.engine.console import Channel, Console
 from mdd_cli.terminal.screen import Completions, Screen, Style
 
 _QUIET_SECONDS = 1.0
@@ -27,13 +25,12 @@ class InteractiveScreen(Screen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._console = RichConsole(soft_wrap=True, highlight=False)
+        self._console = Console(soft_wrap=True, highlight=False)
         self._session: PromptSession[str] = PromptSession(
             history=_history(), complete_style=CompleteStyle.READLINE_LIKE
         )
         self._next_progress = time.monotonic() + _QUIET_SECONDS
         self._progress_width = 0
-        self._is_mid_line = False
 
     def say(self, text: str, style: Style = Style.PLAIN) -> None:
         self._start_line()
@@ -62,37 +59,11 @@ class InteractiveScreen(Screen):
             print(text.ljust(self._progress_width), end="\r", flush=True)
             self._progress_width = max(self._progress_width, len(text))
 
-    def share_with(self, console: Console) -> Console:
-        return _SharedConsole(self, console)
-
     def before_output(self, text: str) -> None:
         if self._progress_width:
             print("\r" + " " * self._progress_width, end="\r", flush=True)
             self._progress_width = 0
-        self._is_mid_line = not text.endswith("\n") if text else self._is_mid_line
-
-    def _start_line(self) -> None:
-        if self._is_mid_line:
-            print()
-        self.before_output("\n")
-        sys.stdout.flush()
-
-
-class _SharedConsole:
-    def __init__(self, screen: InteractiveScreen, console: Console) -> None:
-        self._screen = screen
-        self._console = console
-
-    def write(self, channel: Channel, text: str) -> None:
-        self._screen.before_output(text)
-        self._console.write(channel, text)
-
-    def flush(self) -> None:
-        self._console.flush()
-
-    def read_line(self) -> str:
-        self._screen.before_output("")
-        return self._console.read_line()
+        super().before_output(text)
 
 
 class _Words(Completer):

@@ -158,7 +158,8 @@ def source(session: Session, arguments: Arguments) -> None:
         with open(path, encoding="utf-8-sig", errors="replace") as file:
             lines = file.read().splitlines()
     except (OSError, ValueError) as error:
-        raise CommandError(f"{path} cannot be read: {error}") from None
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise CommandError(f"{path} cannot be read: {reason}.") from None
     _open_files.append(path)
     try:
         for line in filter(str.strip, lines):

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Iterable
 from enum import Enum
 
-from mdd.engine.console import Console
+from mdd.engine.console import Channel, Console
 
 Completions = Callable[[list[str]], Iterable[str]]
 """From the words before the cursor to the words that may come next."""
@@ -27,8 +27,10 @@ class Screen:
 
     def __init__(self) -> None:
         self.echoes = False
+        self._is_mid_line = False
 
     def say(self, text: str, style: Style = Style.PLAIN) -> None:
+        self._start_line()
         print(text)
 
     def say_all(self, lines: Iterable[str], style: Style = Style.PLAIN) -> None:
@@ -37,6 +39,7 @@ class Screen:
 
     def ask(self, prompt: str, completions: Completions = lambda words: ()) -> str | None:
         """The next line, or None at the end of input."""
+        self._start_line()
         print(prompt, end="", flush=True)
         line = sys.stdin.readline() if sys.stdin else ""
         if not line:
@@ -49,9 +52,33 @@ class Screen:
     def progress(self, event: int) -> None:
         """The program, or a replay of it, has reached this event."""
 
-    def share_with(self, console: Console) -> Console:
-        """The console through which the program is to use this screen."""
-        return console
+    def before_output(self, text: str) -> None:
+        """The program is about to write this text, or to read."""
+        self._is_mid_line = not text.endswith("\n") if text else self._is_mid_line
+
+    def _start_line(self) -> None:
+        if self._is_mid_line:
+            print()
+        self.before_output("\n")
+
+
+class SharedConsole:
+    """The program's console, on a screen that the debugger uses too."""
+
+    def __init__(self, screen: Screen, console: Console) -> None:
+        self._screen = screen
+        self._console = console
+
+    def write(self, channel: Channel, text: str) -> None:
+        self._screen.before_output(text)
+        self._console.write(channel, text)
+
+    def flush(self) -> None:
+        self._console.flush()
+
+    def read_line(self) -> str:
+        self._screen.before_output("")
+        return self._console.read_line()
 
 
 def open_screen() -> Screen:

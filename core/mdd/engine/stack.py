@@ -200,7 +200,6 @@ class CallStack(Sequence[Activation]):
                 return loops[frame].call if is_too_late else int(local_values["call"])
         return 0
 
-    def _first_began(self, frame: FrameType) -> float:
+    def _first_began(self, frame: FrameType) -> int:
         loop = self._machine.monitor.run.loops.get(frame)
-        began: float = loop.began if loop else self._machine.locals_of(frame)["began"]
-        return began
+        return loop.began if loop else int(self._machine.locals_of(frame)["began"])
