@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import argparse
 import sys
+from dataclasses import replace
 
 from mdd.engine.launch import Launch, Solution, report_uncaught
 from mdd.engine.machine import Machine
@@ -29,7 +30,7 @@ def run(options: argparse.Namespace) -> int:
     loaded = load(options)
     if loaded is None:
         return 1
-    world = world_of(options, StandardConsole())
+    world = replace(world_of(options, StandardConsole()), owns_standard_streams=True)
     machine = Machine(loaded.program, world, debugging=False, depth_limit=options.max_depth)
     if options.show_python:
         machine.linker.on_source = lambda source: print(source, end="\n\n", file=sys.stderr)

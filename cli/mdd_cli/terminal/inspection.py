@@ -228,7 +228,7 @@ def list_(session: Session, arguments: Arguments) -> None:
     last = min(span.source.line_count, span.line + around)
     for number in range(max(1, span.line - around), last + 1):
         is_here = number == span.line
-        text = f"{'>' if is_here else ' '}{number:5} | {printable(span.source.line(number))}"
+        text = f"{'*' if is_here else ' '}{number:5} | {printable(span.source.line(number))}"
         session.screen.say(text, Style.SOURCE if is_here else Style.PLAIN)
 
 

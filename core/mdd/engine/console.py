@@ -31,6 +31,8 @@ class World:
     program_name: str
     arguments: Sequence[str] = ()
     environment: Mapping[str, str] = field(default_factory=lambda: dict(os.environ))
+    owns_standard_streams: bool = False
+    """The console is this process's own streams, so commands that the program runs may use them."""
 
 
 class MemoryConsole:
