@@ -1,5 +1,5 @@
-% Running commands with the system's shell. A command's input is empty, and its output appears
-% when it has ended.
+% Running commands with the system's shell. Under the debugger, a command's input is empty,
+% and its output appears when it has ended.
 
 :- module io.call_system.
 :- interface.

@@ -125,11 +125,11 @@
 :- func count_codepoints(string) = int.
 :- pred count_codepoints(string::in, int::out) is det.
 
-    % code_point_offset(String, Start, Count, Offset): the offset Count characters on.
+    % code_point_offset(String, Start, Count, Offset): where the character Count on is.
 :- pred code_point_offset(string::in, int::in, int::in, int::out) is semidet.
 :- pred codepoint_offset(string::in, int::in, int::in, int::out) is semidet.
 
-    % The offset that lies so many characters from the start.
+    % The offset of the character with this number, from 0; fails if there is none.
 :- pred code_point_offset(string::in, int::in, int::out) is semidet.
 :- pred codepoint_offset(string::in, int::in, int::out) is semidet.
 

@@ -244,6 +244,7 @@ on_stream(Table.TEXT_INPUT, "putback_char", 3)(TextInput.put_back)
 def read_line_as_string(stream: TextInput) -> Value:
     line = stream.read_line()
     if "\0" in line:
+        stream.put_back(line.partition("\0")[2])
         return (READ_FAILED, plain_error(_NULL_IN_INPUT))
     return (OK, line) if line else END_OF_FILE
 

@@ -18,23 +18,24 @@ if TYPE_CHECKING:
 _EXITED, _SIGNALLED = 0, 1
 
 
+def _run(machine: Machine, command: str) -> Value:
+    """Unless the program owns this process's streams, they may carry a debugger's protocol."""
+    shares_streams = machine.world.owns_standard_streams
+    machine.world.console.flush()
+    ended = subprocess.run(
+        command,
+        shell=True,
+        stdin=None if shares_streams else subprocess.DEVNULL,
+        capture_output=not shares_streams,
+        env=machine.state(environment_of),
+    )
+    for channel, output in ((Channel.OUTPUT, ended.stdout), (Channel.ERROR, ended.stderr)):
+        if output:
+            machine.write(channel, utf8.decode(output))
+    status = ended.returncode
+    return (_SIGNALLED, -status) if status < 0 else (_EXITED, status)
+
+
 @primitive("pred io.call_system.call_system_return_signal/4", machine=True)
 def call_system(machine: Machine, command: str) -> Value:
-    """The command gets none of this process's streams, which may carry a debugger's protocol."""
-
-    def run() -> Value:
-        ended = subprocess.run(
-            command,
-            shell=True,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            env=machine.state(environment_of),
-        )
-        for channel, output in ((Channel.OUTPUT, ended.stdout), (Channel.ERROR, ended.stderr)):
-            if output:
-                machine.write(channel, utf8.decode(output))
-        return (
-            (_SIGNALLED, -ended.returncode) if ended.returncode < 0 else (_EXITED, ended.returncode)
-        )
-
-    return obtain("error invoking system command: ", run)
+    return obtain("error invoking system command: ", lambda: _run(machine, command))

@@ -225,8 +225,8 @@ for _name in _both(1, "count_code_points", "count_codepoints"):
 def code_point_offset(text: str, start: int, count: int) -> int | None:
     if not 0 <= start <= length(text) or count < 0:
         return None
-    passed = between(text, start, start + 4 * count)[:count]
-    return start + len(utf8.encode(passed)) if len(passed) == count else None
+    ahead = between(text, start, start + 4 * count + 1)
+    return start + len(utf8.encode(ahead[:count])) if count < len(ahead) else None
 
 
 def _hasher(mix: Callable[[int, int], int], bits: int) -> Callable[[str], int]:
