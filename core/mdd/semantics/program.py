@@ -151,6 +151,7 @@ class Program:
         """Raises `CheckError` if the procedure has errors."""
         return self.mode_checker.procedure(head)
 
+    @headroom()
     def goal(
         self, text: str, given: Mapping[str, Type] | None = None, module: str | None = None
     ) -> Procedure:

@@ -15,6 +15,7 @@ from mdd.syntax.items import (
     PragmaItem,
     PromiseItem,
     SectionStart,
+    SolverTypeItem,
 )
 from mdd.syntax.lexer import tokenise
 from mdd.syntax.messages import Malformed, excerpt
@@ -70,6 +71,8 @@ def _read_declaration(term: Term, span: Span) -> Item:
             return read_signature(term, span)
         case Compound("type", (definition,)):
             return read_type(definition, span)
+        case Compound("solver", (_,)):
+            return SolverTypeItem(span)
         case Compound("inst", (definition,)):
             return read_inst(definition, span)
         case Compound("typeclass", (definition,)):
@@ -99,8 +102,6 @@ def _read_directive(term: Term, span: Span) -> Item:
             return PromiseItem(goal, span)
         case Compound("external", (target,)):
             return PragmaItem("external", (target,), read_name_and_arity(target), span)
-        case Compound("solver", (_,)):
-            raise ReadError(Malformed.UNSUPPORTED.at(term.span, what="solver types"))
     raise ReadError(Malformed.UNKNOWN_DECLARATION.at(term.span, found=excerpt(term.span)))
 
 

@@ -68,6 +68,12 @@ class TypeItem(NamedTuple):
         return not (self.constructors or self.equivalent or self.is_foreign)
 
 
+class SolverTypeItem(NamedTuple):
+    """Its parts are not read, since solver types are not supported."""
+
+    span: Span
+
+
 class InstItem(NamedTuple):
     head: QualifiedTerm
     body: Term | None
@@ -217,6 +223,7 @@ Item = (
     | SectionStart
     | ModuleListItem
     | TypeItem
+    | SolverTypeItem
     | InstItem
     | ModeItem
     | ProcedureItem

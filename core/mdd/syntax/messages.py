@@ -39,7 +39,6 @@ class Malformed(Wording):
     TYPE_WITHOUT_ARROW = "expected `--->` and a constructor before this `{operator}`"
     UNKNOWN_DECLARATION = "{found} is not a declaration"
     UNKNOWN_PRAGMA = "there is no pragma `{name}/{count}`"
-    UNSUPPORTED = "{what} are not supported"
     WITH_INST_ALONE = "`with_inst` needs `with_type` before it"
 
 

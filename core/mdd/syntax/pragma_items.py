@@ -103,17 +103,17 @@ def _without_variables(reference: Reference) -> Reference:
 
 
 def read_mutable(arguments: tuple[Term, ...], span: Span) -> MutableItem:
-    if len(arguments) != 5:
+    if len(arguments) not in (4, 5):
         raise ReadError(Malformed.MUTABLE_ARGUMENTS.at(span))
-    name, type_, initial_value, inst, attribute_list = arguments
+    name, type_, initial_value, inst, *attribute_lists = arguments
     attributes = set()
-    for attribute in read_list(attribute_list, "attributes"):
+    for attribute in read_list(attribute_lists[0], "attributes") if attribute_lists else ():
         if not isinstance(attribute, Compound) or attribute.name not in _MUTABLE_ATTRIBUTES:
             raise expected("an attribute of a mutable, such as `untrailed`", attribute)
         attributes.add(attribute.name)
     for first, second in _CONFLICTING_ATTRIBUTES:
         if {first, second} <= attributes:
             fault = Malformed.CONFLICTING_ATTRIBUTES
-            raise ReadError(fault.at(attribute_list.span, first=first, second=second))
+            raise ReadError(fault.at(span, first=first, second=second))
     variable = read_name(name, "the name of a mutable").name
     return MutableItem(variable, type_, initial_value, inst, frozenset(attributes), span)

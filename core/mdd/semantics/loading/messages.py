@@ -20,4 +20,5 @@ class Fault(Wording):
     NOT_A_SUBMODULE = "`{name}` cannot be a submodule of `{parent}`"
     NOT_INCLUDED = "`{parent}` has no submodule `{name}`; add `:- include_module {name}.` to it"
     PRIVATE_SUBMODULE = "`{name}` is private; to use it here, include it in `{parent}`'s interface"
+    UNSUPPORTED = "{what} are not supported"
     UNREADABLE_MODULE = "cannot load the module `{name}`: {cause}"

@@ -89,6 +89,9 @@ class _Outliner:
                 is_use, in_interface = directive == "use_module", self._in_interface(span)
                 imports = self._open[-1].outline.imports
                 imports += (Import(m.name, is_use, in_interface, m.span) for m in modules)
+            case items.SolverTypeItem(span):
+                self.file.errors.append(Fault.UNSUPPORTED.at(span, what="solver types"))
+                self.file.has_lost_declarations = True
             case _:
                 self._file_item(item)
 
