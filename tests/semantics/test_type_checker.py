@@ -92,11 +92,19 @@ def test_a_long_literal_and_a_long_chain_of_overloading():
     assert callees == {"float"}
 
 
+def test_the_search_gives_up_on_a_huge_ambiguity():
+    sums = "".join(f"A{n} = A{n + 1} + B{n} - B{n}, " for n in range(300))
+    program, predicate = predicate_p(f":- pred p.\np :- {sums} A0 = A300.")
+    assert program.typed(predicate).has_errors
+    assert [d.code for d in program.diagnostics()] == ["ambiguous-overloading"]
+
+
 @pytest.mark.parametrize(
     ("goal", "expected"),
     [
         ("Y = [N], _Z = 1, X = 2.0", "N: int, Y: list(int), X: float"),
         ("( if M = N then Y = M else Y = 0 ), not K = N", "N: int, Y: int"),
+        ("L = reverse([N])", "N: int, L: list(int)"),
         ("L = map(func(A) = A + N, [])", "N: int, L: list(int)"),
         (
             "write(N, !IO), C = 'c'",

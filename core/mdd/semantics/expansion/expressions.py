@@ -124,15 +124,20 @@ class ExpressionReader:
         shape = shapes.if_then_else_shape(term)
         if shape is None:
             return None
-        with self._states.inside_expression():
+        states = self._states
+        with states.inside_expression():
             with (
                 self._context.quantifying(shape.local.variables),
-                self._states.introducing(shape.local.state_names),
+                states.introducing(shape.local.state_names),
             ):
                 condition = self._goals.goal(shape.condition)
-                then = self.expression(shape.then)
-                self._states.end_atomic_goal()
-            return tree.Conditional(condition, then, self.expression(shape.otherwise), term.span)
+                with states.inside_arm() as then_updates:
+                    then = self.expression(shape.then)
+            with states.inside_arm() as else_updates:
+                otherwise = self.expression(shape.otherwise)
+        then = states.join_arm(then, then_updates, else_updates)
+        otherwise = states.join_arm(otherwise, else_updates, then_updates)
+        return tree.Conditional(condition, then, otherwise, term.span)
 
     def _selection(self, term: Compound) -> tree.Expression | None:
         if len(term.arguments) != 2:

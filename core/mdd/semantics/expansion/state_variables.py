@@ -124,6 +124,29 @@ class StateVariables:
             self._depth -= 1
             self._next = pending
 
+    @contextmanager
+    def inside_arm(self) -> Iterator[Versions]:
+        """An arm of a conditional expression may update states; it gives their next versions."""
+        self._next = {}
+        self._depth -= 1
+        try:
+            yield self._next
+        finally:
+            self._depth += 1
+            self._next = {}
+
+    def join_arm(self, arm: tree.Expression, own: Versions, other: Versions) -> tree.Expression:
+        """Make an arm give the next version of every state that it or the other one updates."""
+        targets = {
+            state: self.write(state.name, arm.span).variable
+            for state in {**own, **other}
+            if self._visible.get(state.name) is state
+        }
+        copies = self._copies({**self.current, **own}, self.current, targets, arm.span)
+        return (
+            tree.Accompanied(arm, tree.Conjunction(copies, arm.span), arm.span) if copies else arm
+        )
+
     def begin_head(self) -> None:
         self._in_head = True
 
@@ -157,13 +180,20 @@ class StateVariables:
 
     def _lead_to(self, path: Path, before: Versions, targets: Versions) -> tree.Goal:
         span = path.goal.span
+        copies = self._copies(path.versions, before, targets, span)
+        return tree.Conjunction([path.goal, *copies], span) if copies else path.goal
+
+    def _copies(
+        self, after: Versions, before: Versions, targets: Versions, span: Span
+    ) -> list[tree.Goal]:
+        """Merge each new version with its target. The goals copy those that are not new."""
         copies: list[tree.Goal] = []
         for state, target in targets.items():
-            last = path.versions.get(state)
+            last = after.get(state)
             if last is None or last is target:
                 continue
             if last is before.get(state):
                 copies.append(tree.Unification(tree.Use(target, span), tree.Use(last, span), span))
             else:
                 self._merged[last] = target
-        return tree.Conjunction([path.goal, *copies], span) if copies else path.goal
+        return copies

@@ -70,6 +70,15 @@ class Conditional:
 
 
 @dataclass(slots=True, eq=False)
+class Accompanied:
+    """An arm of a conditional expression, with the goal that passes on a state it left alone."""
+
+    expression: Expression
+    goal: Goal
+    span: Span
+
+
+@dataclass(slots=True, eq=False)
 class Both:
     """`left @ right`."""
 
@@ -112,6 +121,7 @@ Expression = (
     | Application
     | ClosureApplication
     | Conditional
+    | Accompanied
     | Both
     | Annotated
     | Coercion
@@ -268,6 +278,8 @@ def parts(node: Node) -> Sequence[Node]:
             return (node.closure, *node.arguments)
         case Annotated() | Coercion():
             return (node.expression,)
+        case Accompanied():
+            return (node.expression, node.goal)
         case Lambda():
             return (*node.parameters, node.body)
         case Negation() | Enclosed():

@@ -91,7 +91,7 @@ class TypeChecker:
         result = TypedPredicate(predicate, head, [])
         for typing in checker.typings(readable):
             errors = typing.errors or _purity_errors(typing, predicate)
-            self._report(errors)
+            self._report(errors or typing.warnings)
             if not errors:
                 _add_clauses(result, typing)
         result.has_errors = len(result.clauses) < len(clauses)

@@ -111,6 +111,9 @@ class ClauseWalker:
                 self._goal(term.condition)
                 self._expression(term.then, expected)
                 self._expression(term.otherwise, expected)
+            case tree.Accompanied():
+                self._expression(term.expression, expected)
+                self._goal(term.goal)
             case tree.Both():
                 self._expression(term.left, expected)
                 self._expression(term.right, expected)

@@ -16,9 +16,9 @@ from mdd.semantics.typecheck.unification import (
     OpenType,
     Shape,
     Unifier,
-    Unknown,
     opened,
     resolved,
+    unknowns_of,
 )
 from mdd.semantics.types import NamedType, Symbol, TupleType, Type, TypeVariable, variables_of
 from mdd.syntax.source import Span
@@ -32,7 +32,7 @@ class Conversion:
 
     @property
     def is_undecided(self) -> bool:
-        return any(isinstance(resolved(end), Unknown) for end in (self.source, self.target))
+        return bool(unknowns_of([self.source, self.target]))
 
 
 class ConversionChecker:

@@ -135,6 +135,9 @@ class Flattener:
                     self._arm(variable, term.otherwise),
                 )
                 goals.append(typed.IfThenElse(condition, then, otherwise, term.span))
+            case tree.Accompanied():
+                self._unify(variable, term.expression, goals, inside_out)
+                self._goal(term.goal, goals)
             case tree.Both():
                 self._unify(variable, term.left, goals, inside_out)
                 self._unify(variable, term.right, goals, inside_out)

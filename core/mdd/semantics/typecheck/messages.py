@@ -16,7 +16,7 @@ from mdd.semantics.typecheck.store import NamedNode
 from mdd.semantics.typecheck.unification import Closer, OpenType, unknowns_of
 from mdd.semantics.types import Constraint, Kind, Purity, Type, TypeVariable, variables_of
 from mdd.syntax.messages import excerpt
-from mdd.syntax.source import Diagnostic
+from mdd.syntax.source import Diagnostic, Severity
 
 _MEANINGS_SHOWN = 4
 _LIST_CELL = "[|]"
@@ -69,7 +69,7 @@ def place_in(parent: tree.Node, term: tree.Expression) -> str:
             return f"argument {position} of {closure}" if position else "what is called here"
         case tree.Unification() | tree.Both():
             return _subject(parent.right if term is parent.left else parent.left)
-        case tree.Conditional():
+        case tree.Conditional() | tree.Accompanied():
             return "the value of this if-then-else"
         case tree.Annotated():
             return "its qualification"
@@ -137,6 +137,15 @@ def ambiguous(choice: Choice, rivals: Sequence[Meaning]) -> Diagnostic:
         f"`{name}` could be {_alternatives(rivals, name.name)}; "
         "qualify it with its module, or give a type as in `X : int`",
     )
+
+
+def not_taken_as_closure(choice: Choice, rivals: Sequence[Meaning]) -> Diagnostic:
+    name = choice.node.name
+    message = (
+        f"`{name}` could be {_alternatives(rivals, name.name)}; it is not taken as a closure, "
+        "but the Mercury compiler needs a type here, as in `X : int`"
+    )
+    return Diagnostic(choice.node.span, "ambiguous-overloading", message, Severity.WARNING)
 
 
 def too_much_overloading(choice: Choice) -> Diagnostic:

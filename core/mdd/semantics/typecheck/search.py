@@ -6,12 +6,13 @@ coercion unsatisfied is taken only if there is no other, so that its error can b
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 
+from mdd.semantics.declarations import Predicate
 from mdd.semantics.typecheck.classes import OpenConstraint
 from mdd.semantics.typecheck.coercions import Conversion
-from mdd.semantics.typecheck.meanings import Meaning
+from mdd.semantics.typecheck.meanings import Meaning, Role
 from mdd.semantics.typecheck.store import NamedNode, Store
 from mdd.semantics.typecheck.unification import Closer, OpenType, Unknown, unknowns_of
 from mdd.semantics.types import Type
@@ -43,7 +44,8 @@ class Group:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """Without a `solution`, `culprit` is the choice to blame; `rivals` are two of its meanings."""
+    """`culprit` is the choice to blame for a fault. If it is ambiguous, `rivals` are two of its
+    meanings, and a `solution` is only the likely one."""
 
     culprit: Choice
     solution: Assignment | None = None
@@ -80,8 +82,34 @@ def independent_groups(choices: list[Choice], store: Store) -> list[Group]:
 
 
 def search(group: Group, store: Store, is_inferring: bool) -> Outcome:
-    """The store is left as it was."""
-    return _Search(group, store, is_inferring).outcome()
+    """The store is left as it was.
+
+    Two kinds of meaning give way where they would be ambiguous: an obsolete name of the library,
+    which a newer program may define for itself, and then a closure, which is seldom what is meant
+    where nothing asks for one.
+    """
+    outcome = _Search(group, store, is_inferring).outcome()
+    if any(map(_is_obsolete, outcome.rivals)):
+        outcome = _Search(_without(_is_obsolete, group), store, is_inferring).outcome()
+    if any(map(_is_closure, outcome.rivals)):
+        retried = _Search(_without(_is_closure, group), store, is_inferring).outcome()
+        return replace(outcome, solution=retried.solution)
+    return outcome
+
+
+def _without(gives_way: Callable[[Meaning], bool], group: Group) -> Group:
+    for choice in group.choices:
+        choice.viable = [each for each in choice.viable if not gives_way(each)] or choice.viable
+    return group
+
+
+def _is_closure(meaning: Meaning) -> bool:
+    return meaning.role is Role.CLOSURE
+
+
+def _is_obsolete(meaning: Meaning) -> bool:
+    target = meaning.target
+    return isinstance(target, Predicate) and target.in_library and target.is_obsolete
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,15 +150,13 @@ class _Search:
 
     def _explore(self, open_: dict[Choice, list[Meaning]], decided: Assignment) -> None:
         remaining = self._narrowed(open_, decided)
-        if remaining is None or self._is_over:
+        if remaining is None:
             return
         if not remaining:
             self._record(decided)
             return
         choice = next(iter(remaining))
         for meaning in remaining[choice]:
-            if self._is_over:
-                break
             mark = self._store.mark()
             self._explore({**remaining, choice: [meaning]}, dict(decided))
             self._store.undo(mark)
@@ -138,9 +164,9 @@ class _Search:
     def _narrowed(
         self, open_: dict[Choice, list[Meaning]], decided: Assignment
     ) -> dict[Choice, list[Meaning]] | None:
-        """Decide all that has one meaning left. None if some choice has none."""
+        """Decide all that has one meaning left. None if a choice has none, or time is up."""
         store = self._store
-        while True:
+        while not self._is_over:
             remaining = {}
             for choice, meanings in open_.items():
                 self._trials += len(meanings)
@@ -156,6 +182,7 @@ class _Search:
                 return remaining
             # News travels both ways along a chain of choices, so the passes alternate.
             open_ = dict(reversed(remaining.items()))
+        return None
 
     def _record(self, assignment: Assignment) -> None:
         if not self._is_sound():

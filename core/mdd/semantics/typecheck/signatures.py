@@ -24,6 +24,7 @@ class Typing:
     clauses: Sequence[ExpandedClause]
     store: Store
     errors: list[Diagnostic]
+    warnings: list[Diagnostic]
     type_results: tuple[Type, ...]
 
 
@@ -68,4 +69,4 @@ class SignatureChecker:
             store.required += opened_constraints(promised, bindings, span)
         solver.settle()
         results = Closer().close_all(bindings[v.name] for v in signature.existentials)
-        return Typing(clauses, store, solver.errors, results)
+        return Typing(clauses, store, solver.errors, solver.warnings, results)

@@ -19,6 +19,7 @@ class Solver:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.errors: list[Diagnostic] = []
+        self.warnings: list[Diagnostic] = []
         self._open: dict[Choice, None] = {}
         self._watchers: dict[Unknown, dict[Choice, None]] = {}
         self._bindings_seen = 0
@@ -71,6 +72,7 @@ class Solver:
         invalid = store.conversion_checker.invalid(store.conversions)
         store.required = store.prover.unproven(store.required, store.assumed)
         if not is_inferring:
+            invalid = invalid or [each for each in store.conversions if each.is_undecided]
             self.errors += [messages.invalid_conversion(conversion) for conversion in invalid]
             self.errors += [messages.unproven(constraint) for constraint in store.required]
 
@@ -78,15 +80,18 @@ class Solver:
         store = self.store
         self.propagate()
         while store.required and self._open:
+            open_before = len(self._open)
             store.required = store.prover.unproven(store.required, store.assumed)
-            if self._bindings_seen == len(store.unifier.trail):
-                break
             self.propagate()
+            if len(self._open) == open_before:
+                break
 
     def _take(self, outcome: Outcome, is_inferring: bool) -> None:
         if outcome.solution is not None:
             for choice, meaning in outcome.solution.items():
                 self._decide(choice, meaning)
+            if outcome.rivals:
+                self.warnings.append(messages.not_taken_as_closure(outcome.culprit, outcome.rivals))
         elif outcome.rivals and not is_inferring:
             self.errors.append(messages.ambiguous(outcome.culprit, outcome.rivals))
         elif outcome.gave_up and not is_inferring:
