@@ -90,12 +90,18 @@ class TypeChecker:
         head = head_variables(rules, checker.argument_types, predicate.span)
         result = TypedPredicate(predicate, head, [])
         for typing in checker.typings(readable):
-            errors = typing.errors or _purity_errors(typing, predicate)
+            errors = self._type_errors(typing) or _purity_errors(typing, predicate)
             self._report(errors or typing.warnings)
             if not errors:
                 _add_clauses(result, typing)
         result.has_errors = len(result.clauses) < len(clauses)
         return result
+
+    def _type_errors(self, typing: Typing) -> list[Diagnostic]:
+        """A clause that inference gave up may also clash with a signature found without it."""
+        given_up = self._inference.given_up
+        causes = [error for each in typing.clauses for error in given_up.get(each.clause, ())]
+        return causes if causes and typing.errors else typing.errors
 
     def _report(self, diagnostics: Iterable[Diagnostic]) -> None:
         for diagnostic in dict.fromkeys(diagnostics):

@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
-from mdd.semantics.declarations import Predicate, Signature
+from mdd.semantics.declarations import Clause, Predicate, Signature
 from mdd.semantics.expansion import ExpandedClause
 from mdd.semantics.typecheck import messages
 from mdd.semantics.typecheck.classes import OpenConstraint
@@ -53,6 +53,8 @@ class Inference:
     ) -> None:
         self.failures: dict[Predicate, Diagnostic] = {}
         """The predicates whose types grow for ever. They keep the most general signature."""
+        self.given_up: dict[Clause, list[Diagnostic]] = {}
+        """The errors of clauses that have no part in the signature of their predicate."""
         self._clauses_of = clauses_of
         self._vocabulary_of = vocabulary_of
         self._estimates: dict[Predicate, _Estimate] = {}
@@ -106,6 +108,7 @@ class Inference:
             if faulty is None:
                 return _generalised(head, solver.store)
             estimate.clauses.remove(faulty)
+            self.given_up[faulty.clause] = solver.errors
 
 
 def _first_faulty(
