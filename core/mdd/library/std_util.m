@@ -44,7 +44,7 @@ pow(Func, Times, X) = Result :-
     else if Times = 0 then
         Result = X
     else
-        unexpected($pred, "N is negative")
+        error($pred, "N is negative")
     ).
 
 id(X) = X.
