@@ -400,9 +400,13 @@ bits(Index, Count, Bitmap) =
 
 get_bits(Bitmap, Index, Count) = Bitmap ^ bits(Index, Count).
 
-unsafe_get_bits(Bitmap, Index, Count) = Bitmap ^ bits(Index, Count).
+unsafe_get_bits(Bitmap, Index, Count) = Bitmap ^ unsafe_bits(Index, Count).
 
-unsafe_bits(Index, Count, Bitmap) = Bitmap ^ bits(Index, Count).
+    % This alone may read the clear bits that fill out the last byte.
+unsafe_bits(Index, Count, Bitmap) = Word :-
+    Filler = (-num_bits(Bitmap)) mod 8,
+    Beyond = clamp(0, Filler, Index + Count - num_bits(Bitmap)),
+    Word = (Bitmap ^ bits(Index, Count - Beyond)) << Beyond.
 
 'bits :='(Index, Count, Bitmap, Word) =
     written(Bitmap, word_at("'bits :='", Bitmap, Index, Count), Count, Word).

@@ -267,12 +267,13 @@
 ].
 
 :- instance uenum(int) where [
-    to_uint(N) = as_uint(N),
-    from_uint(U, as_int(U))
+    to_uint(N) = zigzag(N),
+    from_uint(U, unzigzag(U))
 ].
 
-:- func as_uint(int) = uint.
-:- func as_int(uint) = int.
+    % Number the ints 0, -1, 1, -2, ... so that small ones get small numbers.
+:- func zigzag(int) = uint.
+:- func unzigzag(uint) = int.
 
 max(A, B) = ( if A > B then A else B ).
 
@@ -421,5 +422,5 @@ is(Value, Value).
 :- pragma external_func(min_int/0).
 :- pragma external_pred(nondet_int_in_range/3).
 :- pragma external_func(hash/1).
-:- pragma external_func(as_uint/1).
-:- pragma external_func(as_int/1).
+:- pragma external_func(zigzag/1).
+:- pragma external_func(unzigzag/1).

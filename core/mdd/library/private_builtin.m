@@ -21,7 +21,9 @@
 :- pred trace_env(string::in) is semidet.
 
     % Equality and order for values whose types may differ.
-:- pred typed_unify(T1::in, T2::in) is semidet.
+:- pred typed_unify(T1, T2).
+:- mode typed_unify(in, in) is semidet.
+:- mode typed_unify(in, out) is semidet.
 :- pred typed_compare(comparison_result::uo, T1::in, T2::in) is det.
 
     % The same value at another type, which must be held in the same way.
@@ -52,6 +54,9 @@
 
 :- use_module require.
 
+typed_unify(Left, Right) :-
+    dynamic_cast(Left, Right).
+
 builtin_unify_int(Number, Number).
 
 builtin_compare_int(Result, Left, Right) :-
@@ -72,7 +77,6 @@ semip :-
 :- pragma external_pred(trace_get_io_state/1).
 :- pragma external_pred(trace_set_io_state/1).
 :- pragma external_pred(trace_env/1).
-:- pragma external_pred(typed_unify/2).
 :- pragma external_pred(typed_compare/3).
 :- pragma external_pred(unsafe_type_cast/2).
 :- pragma external_pred(unsigned_lt/2).

@@ -111,19 +111,16 @@
 :- use_module uint.
 :- use_module version_array.
 
+    % The number of keys, the number at which the table grows, the hash
+    % function and the buckets.
 :- type version_hash_table(K, V)
-    --->    ht(
-                count   :: int,
-                limit   :: int,     % The count at which the table grows.
-                hasher  :: func(K) = int,
-                buckets :: version_array.version_array(assoc_list(K, V))
-            )
+    --->    ht(int, int, func(K) = int, buckets(K, V))
     where equality is version_hash_table.equal.
 
-:- type parts(K, V) ==
-    {int, int, func(K) = int, version_array.version_array(assoc_list(K, V))}.
+:- type buckets(K, V) == version_array.version_array(assoc_list(K, V)).
 
-:- func parts(version_hash_table(K, V)) = parts(K, V).
+:- func parts(version_hash_table(K, V)) =
+    {int, int, func(K) = int, buckets(K, V)}.
 
 parts(Table) = {Count, Limit, Hash, Buckets} :-
     promise_equivalent_solutions [Count, Limit, Hash, Buckets]
@@ -167,29 +164,51 @@ search(Table, Key, Value) :-
     find_bucket(Table, Key, _, Bucket),
     assoc_list.search(Bucket, Key, Value).
 
-set(Key, Value, Old, New) :-
-    find_bucket(Old, Key, Index, Bucket),
-    parts(Old) = {Count, Limit, Hash, OldBuckets},
+set(Key, Value, !Table) :-
+    find_bucket(!.Table, Key, Index, Bucket),
     ( if assoc_list.remove(Bucket, Key, _, Others) then
-        version_array.set(Index, [Key - Value | Others], OldBuckets, Buckets),
-        New = ht(Count, Limit, Hash, Buckets)
-    else if Count < Limit then
-        version_array.set(Index, [Key - Value | Bucket], OldBuckets, Buckets),
-        New = ht(Count + 1, Limit, Hash, Buckets)
+        put_bucket(Index, [Key - Value | Others], 0, !Table)
     else
-        Empty = version_array.init(2 * num_buckets(Old), []),
-        Larger = ht(0, 2 * Limit, Hash, Empty),
-        insert_all([Key - Value | to_assoc_list(Old)], Larger, New)
+        put_bucket(Index, [Key - Value | Bucket], 1, !Table)
     ).
 
-delete(Key, Old, New) :-
-    find_bucket(Old, Key, Index, Bucket),
-    ( if assoc_list.remove(Bucket, Key, _, Others) then
-        parts(Old) = {Count, Limit, Hash, OldBuckets},
-        version_array.set(Index, Others, OldBuckets, Buckets),
-        New = ht(Count - 1, Limit, Hash, Buckets)
+det_insert(Key, Value, !Table) :-
+    find_bucket(!.Table, Key, Index, Bucket),
+    ( if assoc_list.search(Bucket, Key, _) then
+        error($pred, "key already present")
     else
-        New = Old
+        put_bucket(Index, [Key - Value | Bucket], 1, !Table)
+    ).
+
+det_update(Key, Value, !Table) :-
+    find_bucket(!.Table, Key, Index, Bucket),
+    ( if assoc_list.remove(Bucket, Key, _, Others) then
+        put_bucket(Index, [Key - Value | Others], 0, !Table)
+    else
+        error($pred, "key not found")
+    ).
+
+delete(Key, !Table) :-
+    find_bucket(!.Table, Key, Index, Bucket),
+    ( if assoc_list.remove(Bucket, Key, _, Others) then
+        put_bucket(Index, Others, -1, !Table)
+    else
+        true
+    ).
+
+    % Replace a bucket by one with so many more keys, and grow if need be.
+:- pred put_bucket(int::in, assoc_list(K, V)::in, int::in,
+    version_hash_table(K, V)::in, version_hash_table(K, V)::out) is det.
+
+put_bucket(Index, Bucket, Added, Old, New) :-
+    parts(Old) = {Count, Limit, Hash, OldBuckets},
+    version_array.set(Index, Bucket, OldBuckets, Buckets),
+    Filled = ht(Count + Added, Limit, Hash, Buckets),
+    ( if Count + Added =< Limit then
+        New = Filled
+    else
+        Empty = version_array.init(2 * num_buckets(Filled), []),
+        insert_all(entries(Filled), ht(0, 2 * Limit, Hash, Empty), New)
     ).
 
 :- pred insert_all(assoc_list(K, V)::in,
@@ -218,22 +237,8 @@ set(Old, Key, Value) = New :-
 det_insert(Old, Key, Value) = New :-
     det_insert(Key, Value, Old, New).
 
-det_insert(Key, Value, !Table) :-
-    ( if search(!.Table, Key, _) then
-        error($pred, "key already present")
-    else
-        set(Key, Value, !Table)
-    ).
-
 det_update(Old, Key, Value) = New :-
     det_update(Key, Value, Old, New).
-
-det_update(Key, Value, !Table) :-
-    ( if search(!.Table, Key, _) then
-        set(Key, Value, !Table)
-    else
-        error($pred, "key not found")
-    ).
 
 delete(Old, Key) = New :-
     delete(Key, Old, New).

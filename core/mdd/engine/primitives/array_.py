@@ -15,13 +15,14 @@ from mdd.semantics.types import Symbol
 if TYPE_CHECKING:
     from mdd.engine.machine import Machine
 
+_PREFIXES = ("", "u", "unsafe_", "unsafe_u")
 _LOOKUPS = [
     f"{kind} array.{prefix}lookup/{arity}"
     for prefix in ("", "u")
     for kind, arity in (("func", 2), ("pred", 3))
 ]
 _LOOKUPS += ["pred array.unsafe_lookup/3", "pred array.unsafe_ulookup/3"]
-_ELEMS = [f"func array.{prefix}elem/2" for prefix in ("", "u", "unsafe_", "unsafe_u")]
+_ELEMS = [f"func array.{prefix}elem/2" for prefix in _PREFIXES]
 
 for _name in _LOOKUPS:
     inline(_name, "{0}[{1}]", unless="not 0 <= {1} < len({0})")
@@ -52,18 +53,18 @@ def element(machine: Machine, index: int, array: Array) -> Value:
     return lookup(machine, array, index)
 
 
-@primitive(
-    *(f"pred array.{prefix}set/4" for prefix in ("", "u", "unsafe_", "unsafe_u")), machine=True
-)
+@primitive(*(f"pred array.{prefix}set/4" for prefix in _PREFIXES), machine=True)
 def set_element(machine: Machine, index: int, value: Value, array: Array) -> Array:
     if not 0 <= index < len(array):
         _check(machine, "array.set", array, index)
-    return updated(array, index, value)
+    # This is `updated`, spelt out because programs spend their inner loops here.
+    if isinstance(array, list):
+        array[index] = value
+        return array
+    return array.updated(index, value)
 
 
-@primitive(
-    *(f"pred array.{prefix}swap/4" for prefix in ("", "u", "unsafe_", "unsafe_u")), machine=True
-)
+@primitive(*(f"pred array.{prefix}swap/4" for prefix in _PREFIXES), machine=True)
 def swap(machine: Machine, first: int, second: int, array: Array) -> Array:
     _check(machine, "first argument of array.swap", array, first)
     _check(machine, "second argument of array.swap", array, second)

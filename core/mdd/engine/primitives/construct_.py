@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from mdd.engine.primitives.registry import primitive
 from mdd.engine.runtime_types import TUPLE, RuntimeType, symbol_of
+from mdd.engine.signals import Halt
 from mdd.engine.values import NIL, Layout, Value, list_from, list_items, make_list
-from mdd.semantics.types import Symbol, Type, TypeVariable
+from mdd.semantics.types import HigherOrderType, Symbol, Type, TypeVariable
 
 if TYPE_CHECKING:
     from mdd.engine.machine import Machine
@@ -103,8 +104,15 @@ def _pseudo_type(type_: Type, bindings: Mapping[TypeVariable, Value], owner: Run
     return ((_BOUND, symbol, make_list(arguments)),)
 
 
-@primitive("pred construct.construct/4", machine=True)
-def construct(machine: Machine, type_: RuntimeType, number: int, univs: Value) -> Value:
+def _has_inst(type_: Type) -> bool:
+    """A univ does not record modes, so nothing shows that a closure in it has the right ones."""
+    if isinstance(type_, HigherOrderType) and type_.inst is not None:
+        return True
+    return not isinstance(type_, TypeVariable) and any(map(_has_inst, type_.arguments))
+
+
+@primitive("pred construct.construct/4")
+def construct(type_: RuntimeType, number: int, univs: Value) -> Value:
     functor = _functor_at(type_, number)
     if functor is None:
         return None
@@ -112,8 +120,11 @@ def construct(machine: Machine, type_: RuntimeType, number: int, univs: Value) -
     types = tuple(argument_type for _, argument_type in list_items(univs))
     if functor.layout is None:
         return (tuple(values), type_) if types == type_.arguments else None
-    if functor.layout.constructor.existentials:
-        raise machine.error("construct.construct: cannot construct an existentially typed term")
+    constructor = functor.layout.constructor
+    if constructor.existentials:
+        raise Halt(f"`construct` cannot build `{constructor.name}`, which has an existential type")
+    if any(_has_inst(field.type) for field in constructor.fields):
+        raise Halt(f"`construct` cannot build `{constructor.name}`, whose type gives an inst")
     if types != type_.field_types(functor.layout):
         return None
     return functor.layout.build(*values), type_

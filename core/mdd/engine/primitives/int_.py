@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from mdd.engine.primitives.errors import domain_error
-from mdd.engine.primitives.integers import WIDTHS, mix_bits, register_integer_type
+from mdd.engine.primitives.integers import WIDTHS, mix_bits, register_operators
 from mdd.engine.primitives.registry import inline, primitive
 
 if TYPE_CHECKING:
     from mdd.engine.machine import Machine
 
-register_integer_type("int")
-inline("func int.as_uint/1", "{0}", wraps=True)
-inline("func int.as_int/1", "{0}", wraps=True)
+register_operators(WIDTHS["int"])
+inline("func int.zigzag/1", "{0} << 1 ^ {0} >> 63")
+inline("func int.unzigzag/1", "{0} >> 1 ^ -({0} & 1)")
 primitive("func int.hash/1")(mix_bits)
 
 

@@ -41,12 +41,17 @@ class Width:
 WIDTHS = {name: Width(name) for name in INTEGER_TYPE_NAMES}
 
 
-def register_integer_type(name: str) -> None:
-    width = WIDTHS[name]
-    register_comparisons(name)
+def register_operators(width: Width) -> None:
+    register_comparisons(width.name)
     _register_arithmetic(width)
     _register_divisions(width)
     _register_shifts(width)
+
+
+def register_integer_type(name: str) -> None:
+    """The operators, with the conversions and operations on bits that `int` itself lacks."""
+    width = WIDTHS[name]
+    register_operators(width)
     _register_bit_counts(width)
     _register_bit_access(width)
     for other in WIDTHS.values():
@@ -88,12 +93,12 @@ def truncated_remainder(dividend: int, divisor: int) -> int:
 
 def mix_bits(number: int) -> int:
     """Thomas Wang's hash of a 64-bit integer, as an `int`."""
-    mask = WIDTHS["uint"].mask
+    mask = (1 << 64) - 1
     number = ~number + (number << 21) & mask
     number = (number ^ number >> 24) * 265 & mask
     number = (number ^ number >> 14) * 21 & mask
     number ^= number >> 28
-    return WIDTHS["int"].wrap(number + (number << 31))
+    return (number + (number << 31) + (1 << 63) & mask) - (1 << 63)
 
 
 def _register_arithmetic(width: Width) -> None:

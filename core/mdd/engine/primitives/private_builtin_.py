@@ -59,11 +59,6 @@ def trace_env(machine: Machine, name: str) -> bool:
     return name in machine.world.environment
 
 
-@primitive("pred private_builtin.typed_unify/2", types=True)
-def typed_unify(left_type: RuntimeType, right_type: RuntimeType, left: Value, right: Value) -> bool:
-    return left_type is right_type and left_type.equal(left, right)
-
-
 @primitive("pred private_builtin.typed_compare/3", types=True)
 def typed_compare(
     left_type: RuntimeType, right_type: RuntimeType, left: Value, right: Value

@@ -1,0 +1,39 @@
+"""Keys for memo tables tell values apart, however deep they are."""
+
+import pytest
+
+from mdd.engine.console import MemoryConsole, World
+from mdd.engine.hashing import key_of
+from mdd.engine.machine import Machine
+from mdd.engine.values import make_list
+from tests.running import load, write_program
+
+IMPORTS = ":- import_module array, list, univ.\nmain(!IO).\n"
+
+
+@pytest.fixture(scope="module")
+def types(tmp_path_factory):
+    program = load(write_program(tmp_path_factory.mktemp("keys"), IMPORTS))
+    return Machine(program, World(MemoryConsole(), "keys"), debugging=False).types
+
+
+def test_the_same_items_grouped_differently_have_different_keys(types):
+    integer = types.named("builtin", "int")
+    groupings = [[[1, 0], []], [[1], [0]], [[], [1, 0]], [[1, 0]], [[0, 1]], [[]], []]
+    lists = types.named("list", "list", types.named("list", "list", integer))
+    arrays = types.named("array", "array", types.named("array", "array", integer))
+    as_lists = [make_list([make_list(group) for group in groups]) for groups in groupings]
+    assert len({key_of(value, lists) for value in as_lists}) == len(groupings)
+    assert len({key_of(value, arrays) for value in groupings}) == len(groupings)
+
+
+def test_a_hidden_type_is_part_of_the_key(types):
+    univ = types.named("univ", "univ")
+    signed, unsigned = types.named("builtin", "int"), types.named("builtin", "uint")
+    assert key_of((1, signed), univ) == key_of((1, signed), univ) != key_of((1, unsigned), univ)
+
+
+def test_equal_long_lists_find_the_same_row(types):
+    numbers = types.named("list", "list", types.named("builtin", "int"))
+    table = {key_of(make_list(range(200_000)), numbers): "found"}
+    assert table[key_of(make_list(range(200_000)), numbers)] == "found"
