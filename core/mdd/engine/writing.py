@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
-from typing import NamedTuple
+from functools import lru_cache
 
 from mdd.engine.comparison import has_user_equality
 from mdd.engine.inspection import BIG_INTEGER, TypedValue, ValueKind, decompose
 from mdd.engine.runtime_types import RuntimeType
-from mdd.engine.spelling import INTEGER_SUFFIXES, escape
+from mdd.engine.spelling import INTEGER_SUFFIXES, escape, spell_float
 from mdd.engine.values import HOLE, Value
-from mdd.semantics.types import Symbol
+from mdd.semantics.types import CHARACTER, FLOAT, INT, STRING, Symbol
 from mdd.syntax import operators
 from mdd.syntax.operators import LOOSEST
 
@@ -21,6 +21,7 @@ _BIG_DIGIT_BITS = 14
 _PLAIN_NAME = re.compile(r"[a-z][A-Za-z0-9_]*|;|\[\]|\{\}")
 _GRAPHIC_NAME = re.compile(r"[-!&*+:<=>?@^~\\$./][-!&*+:<=>?@^~\\$./#]*")
 
+_LIST = Symbol("list", "list", 1)
 _UNIV = Symbol("univ", "univ", 0)
 _PRINTERS = {
     BIG_INTEGER: "func integer.to_string/1",
@@ -37,13 +38,8 @@ class Noncanonical(Enum):
     INCLUDE_DETAILS = 2
 
 
-class _Subterm(NamedTuple):
-    """A value yet to be written, and the loosest priority it may have without parentheses."""
-
-    typed: TypedValue
-    priority: int
-
-
+_Subterm = tuple[Value, RuntimeType, int]
+"""A value yet to be written, and the loosest priority that it may have without parentheses."""
 _Piece = str | _Subterm
 
 
@@ -52,6 +48,7 @@ def quote_text(text: str, mark: str) -> str:
     return mark + escape(text, "'\"") + mark
 
 
+@lru_cache(maxsize=4096)
 def quote_atom(name: str, beside_graphic: bool = False) -> str:
     """A name, quoted if need be. With `beside_graphic`, a full stop or the like may touch it."""
     if _PLAIN_NAME.fullmatch(name) or (not beside_graphic and _GRAPHIC_NAME.fullmatch(name)):
@@ -64,13 +61,13 @@ def write_term(
 ) -> str:
     """A value in Mercury's syntax."""
     written: list[str] = []
-    pending: list[_Piece] = [_Subterm(TypedValue(value, type_), LOOSEST)]
+    pending: list[_Piece] = [_piece(value, type_, LOOSEST)]
     while pending:
         piece = pending.pop()
         if isinstance(piece, str):
             written.append(piece)
         else:
-            pending += reversed(_pieces(piece.typed, piece.priority, handling))
+            pending += reversed(_pieces(*piece, handling))
     return "".join(written)
 
 
@@ -88,22 +85,32 @@ def print_term(
     return write_term(value, type_, handling)
 
 
-def _pieces(typed: TypedValue, priority: int, handling: Noncanonical) -> Sequence[_Piece]:
-    value, type_ = typed
-    if type_.symbol.module == "builtin" and type_.symbol.name == "int" and value is not HOLE:
-        return (str(value),)
+_LITERALS: dict[Symbol, Callable[[Value], str]] = {
+    INT.symbol: str,
+    FLOAT.symbol: spell_float,
+    STRING.symbol: lambda text: quote_text(text, '"'),
+    CHARACTER.symbol: lambda character: quote_text(character, "'"),
+}
+
+
+def _piece(value: Value, type_: RuntimeType, priority: int) -> _Piece:
+    spell = _LITERALS.get(type_.symbol)
+    return spell(value) if spell and value is not HOLE else (value, type_, priority)
+
+
+def _pieces(
+    value: Value, type_: RuntimeType, priority: int, handling: Noncanonical
+) -> Sequence[_Piece]:
+    if type_.symbol == _LIST:
+        return _plain_list(value, type_)
     if handling is not Noncanonical.INCLUDE_DETAILS and (hidden := _hidden_as(type_)):
         if handling is Noncanonical.DO_NOT_ALLOW:
             raise type_.table.machine.error("attempt to deconstruct noncanonical term")
         return (quote_atom(f"<<{hidden}>>"),)
-    parts = decompose(typed)
+    parts = decompose(TypedValue(value, type_))
     match parts.kind:
         case ValueKind.CONSTRUCTOR | ValueKind.TUPLE | ValueKind.CLOSURE | ValueKind.OPAQUE:
             return _compound(parts.functor, parts.arguments, priority)
-        case ValueKind.STRING:
-            return (quote_text(value, '"'),)
-        case ValueKind.CHARACTER:
-            return (quote_text(value, "'"),)
         case ValueKind.INTEGER if type_.symbol == BIG_INTEGER:
             return (_big_integer(value),)
         case ValueKind.ARRAY:
@@ -135,7 +142,7 @@ def _compound(name: str, arguments: Sequence[TypedValue], priority: int) -> Sequ
         return _list(*arguments)
     if name == "{}":
         if len(arguments) == 1:
-            return ("{ ", _Subterm(arguments[0], LOOSEST), " }")
+            return ("{ ", _piece(*arguments[0], LOOSEST), " }")
         return ("{", *_separated(arguments), "}")
     return _operation(name, arguments, priority) or (
         f"{quote_atom(name, beside_graphic=True)}(",
@@ -151,7 +158,9 @@ def _operation(name: str, arguments: Sequence[TypedValue], priority: int) -> Seq
     operator = infix or prefixes.get(name)
     if operator is None or len(operator.operands) != len(arguments):
         return ()
-    operands = list(map(_Subterm, arguments, operator.operands))
+    operands = [
+        _piece(*typed, least) for typed, least in zip(arguments, operator.operands, strict=True)
+    ]
     pieces: list[_Piece]
     if infix:
         pieces = [operands[0], ", " if name == "," else f" {quote_atom(name)} ", operands[1]]
@@ -162,18 +171,29 @@ def _operation(name: str, arguments: Sequence[TypedValue], priority: int) -> Seq
     return pieces if operator.priority >= priority else ["(", *pieces, ")"]
 
 
+def _plain_list(cell: Value, type_: RuntimeType) -> Sequence[_Piece]:
+    if cell is HOLE:
+        return ("_",)
+    elements = []
+    while cell and cell is not HOLE:
+        element, cell = cell
+        elements.append((element, type_.arguments[0]))
+    return ("[", *_separated(elements), " | _]" if cell is HOLE else "]")
+
+
 def _list(head: TypedValue, tail: TypedValue) -> Sequence[_Piece]:
+    """Any other type that has the constructors of a list, such as a subtype."""
     elements = [head]
     while (cell := decompose(tail)).functor == "[|]" and len(cell.arguments) == 2:
         head, tail = cell.arguments
         elements.append(head)
     if cell.functor == "[]" and not cell.arguments:
         return ("[", *_separated(elements), "]")
-    return ("[", *_separated(elements), " | ", _Subterm(tail, LOOSEST), "]")
+    return ("[", *_separated(elements), " | ", _piece(*tail, LOOSEST), "]")
 
 
-def _separated(arguments: Iterable[TypedValue]) -> list[_Piece]:
+def _separated(arguments: Iterable[tuple[Value, RuntimeType]]) -> list[_Piece]:
     pieces: list[_Piece] = []
-    for argument in arguments:
-        pieces += (", ", _Subterm(argument, _ARGUMENT))
+    for value, type_ in arguments:
+        pieces += (", ", _piece(value, type_, _ARGUMENT))
     return pieces[1:]

@@ -232,28 +232,25 @@ microsecond(date_time(_, _, _, _, _, _, Micro)) = Micro.
 day_of_week(Moment) = list.det_index0(Week, julian_day_number(Moment) mod 7) :-
     Week = [monday, tuesday, wednesday, thursday, friday, saturday, sunday].
 
-int_to_month(1, january).
-int_to_month(2, february).
-int_to_month(3, march).
-int_to_month(4, april).
-int_to_month(5, may).
-int_to_month(6, june).
-int_to_month(7, july).
-int_to_month(8, august).
-int_to_month(9, september).
-int_to_month(10, october).
-int_to_month(11, november).
-int_to_month(12, december).
+:- func all_months = list(month).
+all_months = [
+    january, february, march, april, may, june,
+    july, august, september, october, november, december
+].
+
+:- pragma promise_equivalent_clauses(pred(int_to_month/2)).
+int_to_month(Number::in, Month::out) :- list.index1(all_months, Number, Month).
+int_to_month(month_to_int(Month)::out, Month::in).
 
 :- pragma promise_equivalent_clauses(pred(int0_to_month/2)).
-int0_to_month(Number::in, Month::out) :- int_to_month(Number + 1, Month).
+int0_to_month(Number::in, Month::out) :- list.index0(all_months, Number, Month).
 int0_to_month(month_to_int0(Month)::out, Month::in).
 
 det_int_to_month(Number) =
     ( if int_to_month(Number, Month) then Month else unexpected($pred, "invalid month") ).
 det_int0_to_month(Number) = det_int_to_month(Number + 1).
 
-month_to_int(Month) = Number :- int_to_month(Number, Month).
+month_to_int(Month) = list.det_index1_of_first_occurrence(all_months, Month).
 month_to_int0(Month) = month_to_int(Month) - 1.
 
 is_leap_year(Year) :- days_in_month(Year, february) = 29.

@@ -1201,7 +1201,8 @@ read_binary(Result, !IO) :- binary_input_stream(Stream, !IO), read_binary(Stream
 read_binary(Stream, Result, !IO) :-
     read_binary_line(Stream, [], Bytes, !IO),
     ( if from_code_unit_list(Bytes, Line) then
-        read_from_string("", Line, count_code_units(Line), Read, init_posn, _),
+        mercury_term_parser.read_term_from_string("", Line, _, Term),
+        Read = value_read("predicate `io.read'/4", Term, 1),
         ( Read = ok(Value), Result = ok(Value)
         ; Read = eof, Result = eof
         ; Read = error(Message, _), Result = error(make_io_error(Message))
