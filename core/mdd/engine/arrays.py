@@ -35,7 +35,8 @@ class PersistentArray:
         return self._elements[index]
 
     def __iter__(self) -> Iterator[Value]:
-        return iter(self[:])
+        snapshot: list[Value] = self[:]
+        return iter(snapshot)
 
     def updated(self, index: int, value: Value) -> PersistentArray:
         if self._neighbour is not None:

@@ -14,6 +14,7 @@ from typing import Any, NoReturn
 
 from mdd.engine.inspection import ARRAY_TYPES, BIG_INTEGER, BITMAP, TYPE_DESC
 from mdd.engine.runtime_types import RuntimeType
+from mdd.engine.signals import Halt
 from mdd.engine.values import EQUAL, GREATER, LESS, Layout, Shape, Value
 from mdd.semantics.declarations import Predicate
 from mdd.semantics.types import Type, TypeVariable
@@ -186,6 +187,8 @@ def _user_defined(type_: RuntimeType, predicate: Predicate) -> Callable[[Value, 
     _match(predicate.signature.arguments[-1], type_, bindings)
     types = [type_.table.resolve(variable, bindings) for variable in predicate.signature.parameters]
     heads = machine.program.heads(predicate)
+    if not heads:
+        raise Halt(f"`{predicate.symbol.name}` needs a mode declaration", predicate.span)
     head = next((h for h in heads if all(flow.is_input for flow in h.flows[-2:])), heads[0])
     routine = machine.routine(head)
     if not types:

@@ -8,8 +8,15 @@ from enum import Enum
 from typing import NamedTuple, TypeVar, overload
 
 from mdd.engine.runtime_types import TUPLE, RuntimeType
-from mdd.engine.spelling import INTEGER_SUFFIXES, quote, spell_big_integer, spell_float, spell_type
-from mdd.engine.values import HOLE, Value
+from mdd.engine.spelling import (
+    INTEGER_SUFFIXES,
+    quote,
+    spell_big_integer,
+    spell_float,
+    spell_type,
+    spell_type_constructor,
+)
+from mdd.engine.values import HOLE, Value, list_items
 from mdd.semantics.types import Symbol
 
 Item = TypeVar("Item")
@@ -19,6 +26,7 @@ ARRAY_TYPES = frozenset({Symbol("array", "array", 1), Symbol("version_array", "v
 BIG_INTEGER = Symbol("integer", "integer", 0)
 BITMAP = Symbol("bitmap", "bitmap", 0)
 TYPE_DESC = Symbol("type_desc", "type_desc", 0)
+PSEUDO_TYPE_DESC = Symbol("type_desc", "pseudo_type_desc", 0)
 TYPE_CTOR_DESC = Symbol("type_desc", "type_ctor_desc", 0)
 
 
@@ -88,6 +96,8 @@ def decompose(typed: TypedValue) -> Decomposition:
         (element_type,) = type_.arguments
         elements = _Computed(len(value), lambda index: TypedValue(value[index], element_type))
         return _unnamed("<<array>>", elements, ValueKind.ARRAY)
+    if type_.symbol == PSEUDO_TYPE_DESC:
+        return _decompose_pseudo_type(value, type_)
     return _decompose_primitive(value, type_.symbol)
 
 
@@ -99,6 +109,14 @@ def _decompose_union(value: Value, type_: RuntimeType) -> Decomposition:
     arguments = list(map(TypedValue, value[layout.offset :], type_.field_types(layout, value)))
     names = [field.name for field in constructor.fields]
     return Decomposition(constructor.name, arguments, names, ValueKind.CONSTRUCTOR)
+
+
+def _decompose_pseudo_type(value: Value, type_: RuntimeType) -> Decomposition:
+    match value:
+        case (_, Symbol(name=name), argument_list):
+            arguments = [TypedValue(argument, type_) for argument in list_items(argument_list)]
+            return _unnamed(name, arguments, ValueKind.CONSTRUCTOR)
+    return _leaf(f"T{value[1]}", ValueKind.TYPE)
 
 
 def _decompose_primitive(value: Value, symbol: Symbol) -> Decomposition:
@@ -118,7 +136,7 @@ def _decompose_primitive(value: Value, symbol: Symbol) -> Decomposition:
     if symbol == TYPE_DESC:
         return _leaf(spell_type(value), ValueKind.TYPE)
     if symbol == TYPE_CTOR_DESC:
-        return _leaf(str(value).removeprefix("builtin."), ValueKind.TYPE)
+        return _leaf(spell_type_constructor(value), ValueKind.TYPE)
     return _leaf(f"<<{symbol}>>", ValueKind.OPAQUE)
 
 

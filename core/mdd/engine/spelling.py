@@ -6,6 +6,7 @@ import math
 import re
 
 from mdd.engine.runtime_types import RuntimeType
+from mdd.semantics.types import Symbol
 
 INTEGER_SUFFIXES = {
     "int": "",
@@ -55,6 +56,17 @@ def escape(text: str, quotes: str) -> str:
 
 def quote(text: str, mark: str) -> str:
     return f"{mark}{escape(text, mark)}{mark}"
+
+
+def written_arity(constructor: Symbol) -> int:
+    """The arity of a type constructor, not counting the result of a function."""
+    is_function = (constructor.module, constructor.name) == ("builtin", "func")
+    return constructor.arity - is_function
+
+
+def spell_type_constructor(constructor: Symbol) -> str:
+    module, name, _ = constructor
+    return f"{module}.{name}/{written_arity(constructor)}".removeprefix("builtin.")
 
 
 def spell_type(type_: RuntimeType) -> str:

@@ -44,6 +44,14 @@
     % Throw, to say that the named procedure has no code for this back end.
 :- pred sorry(string::in) is erroneous.
 
+    % Whether the argument is free at the call, and whether it is bound.
+:- impure pred var(T).
+:- mode var(in) is failure.
+:- mode var(unused) is det.
+:- impure pred nonvar(T).
+:- mode nonvar(in) is det.
+:- mode nonvar(unused) is failure.
+
     % Make their caller impure, or semipure.
 :- impure pred imp is det.
 :- semipure pred semip is det.
@@ -64,6 +72,14 @@ builtin_compare_int(Result, Left, Right) :-
 
 sorry(Procedure) :-
     require.sorry(Procedure, "it has no Mercury clauses").
+
+var(_::in) :-
+    fail.
+var(_::unused).
+
+nonvar(_::in).
+nonvar(_::unused) :-
+    fail.
 
 imp :-
     impure impure_true.

@@ -85,8 +85,7 @@
 
 :- import_module require.
 
-:- type pseudo_type_desc
-    --->    pseudo_type_desc(pseudo_type_rep).
+:- func from_rep(pseudo_type_rep) = pseudo_type_desc.
 
 same_type(_, _).
 
@@ -108,9 +107,7 @@ det_make_type(Ctor, Arguments) =
 pseudo_type_desc_is_ground(Pseudo) :-
     ground_pseudo_type_desc_to_type_desc(Pseudo, _).
 
-pseudo_type_desc_to_rep(pseudo_type_desc(Rep)) = Rep.
-
-type_desc_to_pseudo_type_desc(Type) = pseudo_type_desc(Rep) :-
+type_desc_to_pseudo_type_desc(Type) = from_rep(Rep) :-
     Arguments = map(type_desc_to_pseudo_type_desc, type_args(Type)),
     Rep = bound(type_ctor(Type), Arguments).
 
@@ -129,8 +126,8 @@ det_ground_pseudo_type_desc_to_type_desc(Pseudo) =
         func_error($pred, "not ground")
     ).
 
-pseudo_type_ctor_and_args(pseudo_type_desc(bound(Ctor, Arguments)),
-    Ctor, Arguments).
+pseudo_type_ctor_and_args(Pseudo, Ctor, Arguments) :-
+    pseudo_type_desc_to_rep(Pseudo) = bound(Ctor, Arguments).
 
 pseudo_type_ctor(Pseudo) = Ctor :-
     pseudo_type_ctor(Pseudo, Ctor).
@@ -153,3 +150,5 @@ pseudo_type_args(Pseudo, Arguments) :-
 :- pragma external_func(type_ctor_module_name/1).
 :- pragma external_func(type_ctor_arity/1).
 :- pragma external_pred(make_type/3).
+:- pragma external_func(pseudo_type_desc_to_rep/1).
+:- pragma external_func(from_rep/1).

@@ -155,8 +155,7 @@ lookup(Array, Index) = element(Array, checked("lookup", Array, Index)).
 
 lookup(Array, Index, lookup(Array, Index)).
 
-ulookup(Array, Index) =
-    element(Array, checked("ulookup", Array, as_int(Index))).
+ulookup(Array, Index) = lookup(Array, as_int(Index)).
 
 ulookup(Array, Index, ulookup(Array, Index)).
 
@@ -166,8 +165,8 @@ uelem(Index, Array) = ulookup(Array, Index).
 
 set(Index, Value, Array, updated(Array, checked("set", Array, Index), Value)).
 
-uset(Index, Value, Old, New) :-
-    New = updated(Old, checked("uset", Old, as_int(Index)), Value).
+uset(Index, Value, !Array) :-
+    set(as_int(Index), Value, !Array).
 
 'elem :='(Index, Old, Value) = New :-
     set(Index, Value, Old, New).

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from mdd.engine.machine import Machine
 
 _BOUND, _UNIVERSAL_VARIABLE, _EXISTENTIAL_VARIABLE = range(3)
-"""The tags of `type_desc.pseudo_type_rep`."""
+"""The tags of `type_desc.pseudo_type_rep`, which is how a `pseudo_type_desc` is held."""
 _FIRST_EXISTENTIAL_NUMBER = 513
 """Mercury numbers existential type variables from here."""
 
@@ -35,7 +35,12 @@ def functors_of(type_: RuntimeType) -> list[Functor]:
     if type_.is_tuple:
         return [Functor(TUPLE, len(type_.arguments), 0, None)]
     functors = [
-        Functor(layout.constructor.name, len(layout.constructor.fields), layout.tag, layout)
+        Functor(
+            layout.constructor.name,
+            len(layout.constructor.fields),
+            layout.constructor.index,
+            layout,
+        )
         for layout in type_.layouts
     ]
     return sorted(functors, key=lambda functor: (functor.name, functor.arity))
@@ -81,14 +86,14 @@ def describe_functor(type_: RuntimeType, number: int) -> tuple[str, int, Value, 
     arguments = map(_ground_pseudo_type, type_.arguments)
     bindings = dict(zip(type_.definition.parameters, arguments, strict=True))
     for variable_number, variable in enumerate(constructor.existentials, _FIRST_EXISTENTIAL_NUMBER):
-        bindings[variable] = ((_EXISTENTIAL_VARIABLE, variable_number),)
+        bindings[variable] = (_EXISTENTIAL_VARIABLE, variable_number)
     types = list_from(_pseudo_type(field.type, bindings, type_) for field in constructor.fields)
     names = list_from((field.name,) if field.name else NIL for field in constructor.fields)
     return functor.name, functor.arity, types, names
 
 
 def _ground_pseudo_type(type_: RuntimeType) -> Value:
-    return ((_BOUND, type_.symbol, list_from(map(_ground_pseudo_type, type_.arguments))),)
+    return _BOUND, type_.symbol, list_from(map(_ground_pseudo_type, type_.arguments))
 
 
 def _pseudo_type(type_: Type, bindings: Mapping[TypeVariable, Value], owner: RuntimeType) -> Value:
@@ -101,7 +106,7 @@ def _pseudo_type(type_: Type, bindings: Mapping[TypeVariable, Value], owner: Run
         if definition.equivalent is not None:
             inner = dict(zip(definition.parameters, arguments, strict=True))
             return _pseudo_type(definition.equivalent, inner, owner)
-    return ((_BOUND, symbol, make_list(arguments)),)
+    return _BOUND, symbol, make_list(arguments)
 
 
 def _has_inst(type_: Type) -> bool:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from mdd.engine.primitives.registry import inline, primitive
 from mdd.engine.runtime_types import RuntimeType
-from mdd.engine.spelling import spell_type
+from mdd.engine.spelling import spell_type, written_arity
 from mdd.engine.values import Value, list_items, make_list
 from mdd.semantics.types import Symbol
 
@@ -17,7 +17,9 @@ inline("func type_desc.type_of/1", "{t0}")
 inline("func type_desc.type_ctor/1", "{0}.symbol")
 inline("func type_desc.type_ctor_name/1", "{0}.name")
 inline("func type_desc.type_ctor_module_name/1", "{0}.module")
-inline("func type_desc.type_ctor_arity/1", "{0}.arity")
+inline("func type_desc.pseudo_type_desc_to_rep/1", "{0}")
+inline("func type_desc.from_rep/1", "{0}")
+primitive("func type_desc.type_ctor_arity/1")(written_arity)
 primitive("func type_desc.type_name/1")(spell_type)
 
 
