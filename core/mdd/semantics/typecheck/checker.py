@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from mdd.semantics.declarations import Origin, Predicate, Signature
 from mdd.semantics.expansion import ExpandedClause, expand_clause
 from mdd.semantics.headroom import headroom
-from mdd.semantics.typecheck.flattening import Flattener, head_variables
+from mdd.semantics.typecheck.flattening import Flattener
+from mdd.semantics.typecheck.heads import head_variables
 from mdd.semantics.typecheck.inference import Inference
 from mdd.semantics.typecheck.meanings import Vocabulary
 from mdd.semantics.typecheck.occurrences import Occurrence, occurrences_in

@@ -15,8 +15,8 @@ from dataclasses import dataclass
 from mdd.semantics import typed
 from mdd.semantics.declarations import Constructor, Predicate
 from mdd.semantics.expansion import tree
-from mdd.semantics.expansion.state_variables import is_state_version
 from mdd.semantics.insts import Free
+from mdd.semantics.typecheck.heads import can_stand_for, fresh_arguments
 from mdd.semantics.typecheck.meanings import Role
 from mdd.semantics.typecheck.store import Reading, Store
 from mdd.semantics.typecheck.unification import Closer, opened
@@ -42,9 +42,9 @@ class Flattener:
         self._variables: dict[Variable, Variable] = {}
 
     def clause(self, rule: tree.Rule, head: Sequence[Variable], span: Span) -> typed.Goal:
-        for variable, argument in zip(head, rule.arguments, strict=True):
-            if isinstance(argument, tree.Use) and _can_stand_for(variable, argument.variable):
-                self._variables.setdefault(argument.variable, variable)
+        for variable, written in zip(head, fresh_arguments(rule), strict=True):
+            if written is not None and can_stand_for(variable, written):
+                self._variables[written] = variable
         goals: Goals = []
         for variable, argument in zip(head, rule.arguments, strict=True):
             self._unify(variable, argument, goals)
@@ -275,39 +275,6 @@ class Flattener:
             return ()
         types = [self._instantiated(type_, reading) for type_ in reading.meaning.existentials]
         return tuple(type_ for type_ in types if isinstance(type_, TypeVariable))
-
-
-def head_variables(
-    rules: Sequence[tree.Rule], types: Sequence[Type], span: Span
-) -> tuple[Variable, ...]:
-    """A head variable takes a name if every clause has a variable of that name in its place."""
-    head: list[Variable] = []
-    for position, type_ in enumerate(types):
-        arguments = [rule.arguments[position] for rule in rules]
-        name = _agreed_name(arguments)
-        if any(name == earlier.name for earlier in head):
-            name = None
-        head.append(Variable(name, type_, arguments[0].span if arguments else span))
-    return tuple(head)
-
-
-def _agreed_name(arguments: list[tree.Expression]) -> str | None:
-    names = set()
-    for argument in arguments:
-        if not isinstance(argument, tree.Use):
-            return None
-        if not _is_anonymous(argument.variable):
-            names.add(argument.variable.name)
-    return names.pop() if len(names) == 1 else None
-
-
-def _is_anonymous(variable: Variable) -> bool:
-    return variable.name is None or variable.name.startswith("_")
-
-
-def _can_stand_for(head: Variable, written: Variable) -> bool:
-    """Whether the head variable can replace one in the clause without losing a useful name."""
-    return head.name == written.name or _is_anonymous(written) or is_state_version(written)
 
 
 def _bare(term: tree.Expression) -> tree.Expression:
