@@ -87,3 +87,9 @@ def test_a_long_literal_and_a_long_chain_of_conditions():
     )
     (procedure,) = procedures_of(program, "p")
     assert sum(isinstance(g, checked.IfThenElse) for g in checked.walk(procedure.body)) == 600
+
+
+def test_the_equality_of_a_type_needs_no_mode_declaration():
+    program = load(":- type t ---> t(int) where equality is p.\n:- pred p(t, t).\np(_, _).")
+    (procedure,) = procedures_of(program, "p")
+    assert procedure.head.flows == (checked.Flow.IN, checked.Flow.IN)

@@ -49,6 +49,7 @@ class ModeChecker:
     def heads(self, predicate: Predicate) -> list[ProcedureHead]:
         """The declared modes, or else those that calls have needed so far."""
         modes = self._modes
+        self._infer_modes_that_types_need(predicate)
         signatures = modes.declared_modes(predicate) or modes.inferred_modes(predicate)
         for signature in signatures:
             self._determinism.determinism(signature.head)
@@ -64,7 +65,7 @@ class ModeChecker:
     def check(self, predicate: Predicate) -> None:
         """A mode that is inferred is checked with the procedure that first calls it."""
         signatures = self._modes.declared_modes(predicate)
-        errors = []
+        errors = self._infer_modes_that_types_need(predicate)
         for signature in signatures:
             errors += self._outcome(signature.head).errors
         for clause in self._modes.source(predicate).clauses:
@@ -84,6 +85,20 @@ class ModeChecker:
         if does_io:
             self._determinism.commit_to_first_solution(head)
         return self.procedure(head)
+
+    def _infer_modes_that_types_need(self, predicate: Predicate) -> list[Diagnostic]:
+        """No clause calls the equality or comparison of a type, so its mode is asked for here."""
+        if self._modes.declared_modes(predicate):
+            return []
+        types = [each for module in self._program.user_modules for each in module.types]
+        if any(definition.equality is predicate for definition in types):
+            modes = [IN, IN]
+        elif any(definition.comparison is predicate for definition in types):
+            modes = [OUT, IN, IN]
+        else:
+            return []
+        found = self._modes.infer_mode(predicate, self._modes.insts.transitions(modes, {}))
+        return [found] if isinstance(found, Diagnostic) else list(self._outcome(found.head).errors)
 
     def _earlier_errors(self, predicate: Predicate) -> list[Diagnostic]:
         reported = self._program.diagnostics()

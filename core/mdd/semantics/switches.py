@@ -258,7 +258,7 @@ class _Detector:
                 case Atom(checked.Deconstruct(variable)):
                     if (outer := aliases.get(variable, variable)) is not None:
                         yield outer
-                case Disjunction([first, *_]) | Scope(goal=first):
+                case Disjunction([first, *_]) | Scope(goal=first) | IfThenElse(condition=first):
                     yield from self._tested(first, aliases)
 
 
@@ -296,10 +296,21 @@ class _Splitter:
                     return {key_of(functor): self._rewrite(goal)}
             case Disjunction():
                 return self._disjunction(goal, aliases)
+            case IfThenElse():
+                return self._if_then_else(goal, aliases)
             case Scope() if goal.written.kind not in _OPAQUE_SCOPES:
                 split = self.conjunction(goal.goal, aliases)
                 return split and {k: replace(goal, goal=inner) for k, inner in split.items()}
         return None
+
+    def _if_then_else(self, goal: IfThenElse, aliases: _Aliases) -> _Split | None:
+        """It counts as a test if its condition and its else-part begin with the same one."""
+        condition = self.conjunction(goal.condition, dict(aliases))
+        otherwise = self.conjunction(goal.otherwise, dict(aliases))
+        if not condition or not otherwise or len(condition | otherwise) > 1:
+            return None
+        (key,) = condition
+        return {key: replace(goal, condition=condition[key], otherwise=otherwise[key])}
 
     def _disjunction(self, goal: Disjunction, aliases: _Aliases) -> _Split | None:
         by_functor: dict[FunctorKey, list[Goal]] = {}

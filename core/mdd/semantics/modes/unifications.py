@@ -234,7 +234,8 @@ class Unifier:
             if part is None and inside[index] is FREE and bindings[argument] is not FREE:
                 parts[index], known[index] = argument, bindings[argument]
             elif part is not None and part is not argument and bindings.is_reachable:
-                goals += self.variables(part, argument, span)
+                with bindings.using_later([part] if is_filling else []):
+                    goals += self.variables(part, argument, span)
                 known[index] = bindings[part]
         if not is_ground(whole):
             self._note_sharing(variable, goal.arguments)
