@@ -3,7 +3,7 @@ Declarative Debugger" (MacLarty, Somogyi and Brown, 2005), by section."""
 
 import pytest
 
-from mdd.declarative.assertions import Assertions
+from mdd.declarative.assertions import assertion_of
 from mdd.declarative.edt import Edt, EventScale
 from mdd.declarative.search.suspects import Suspect
 from mdd.declarative.search.weights import Weights
@@ -35,8 +35,7 @@ reject(B, X) :- ( if X = 1 then X > 5 else ( B = yes, X > 6 ; B = no, X > 7 ) ).
 
 def children_of_start(search):
     edt = Edt(search.trace)
-    assertions = Assertions(search.trace.machine)
-    return [asked(assertions.of(child)) for child in edt.children(search.trace.start)]
+    return [asked(assertion_of(child)) for child in edt.children(search.trace.start)]
 
 
 def test_2_2_events_have_numbers_depths_and_goal_paths(tmp_path):

@@ -1,4 +1,4 @@
-"""Turns an outcome into what it asserts, with its values as they were at the time."""
+"""Turns an outcome into what it asserts."""
 
 from __future__ import annotations
 
@@ -7,15 +7,11 @@ from typing import overload
 
 from mdd.declarative.atoms import Assertion, Atom, Symptom
 from mdd.declarative.calls import Outcome, RecordedCall
-from mdd.declarative.snapshots import Snapshots
-from mdd.engine.effects import IoAction
 from mdd.engine.events import Port
-from mdd.engine.inspection import TypedValue
-from mdd.engine.machine import Machine
 from mdd.engine.routines import Routine
 from mdd.engine.values import Value
 
-SYMPTOMS = {
+_SYMPTOMS = {
     Port.EXIT: Symptom.WRONG_ANSWER,
     Port.FAIL: Symptom.MISSING_ANSWER,
     Port.EXCEPTION: Symptom.EXCEPTION,
@@ -42,47 +38,31 @@ class _Atoms(Sequence[Atom]):
         return self._atom_at(self._indices[index])
 
 
-class Assertions:
-    def __init__(self, machine: Machine) -> None:
-        self._machine = machine
-        self._snapshots = Snapshots(machine)
+def assertion_of(outcome: Outcome) -> Assertion:
+    call = outcome.call
+    performed = call.routine.machine.io.actions
 
-    def of(self, outcome: Outcome) -> Assertion:
-        call, kind = outcome.call, SYMPTOMS[outcome.port]
-        atom = self.exit_atom(outcome) if outcome.port is Port.EXIT else self.call_atom(call)
-        count = outcome.index if outcome.port is Port.FAIL else 0
-        solutions = _Atoms(range(count), lambda index: self.exit_atom(call.outcomes[index]))
-        exception = None
-        if outcome.port is Port.EXCEPTION:
-            exception = self._snapshots.at(outcome.end, outcome.result)
-        performed = self._machine.io.actions
-        actions = _Atoms(range(call.start.io, outcome.end.io), lambda n: _action(performed[n]))
-        return Assertion(kind, atom, solutions, exception, actions)
+    def action(number: int) -> Atom:
+        return _atom(performed[number].routine, performed[number].inputs, performed[number].result)
 
-    def call_atom(self, call: RecordedCall) -> Atom:
-        arguments = call.routine.arguments(call.inputs)
-        return _atom(
-            call.routine, call.inputs, [self._snapshots.at(call.start, a) for a in arguments]
-        )
-
-    def exit_atom(self, outcome: Outcome) -> Atom:
-        call = outcome.call
-        pairs = zip(
-            call.routine.arguments(call.inputs, outcome.result),
-            call.routine.head.flows,
-            strict=True,
-        )
-        arguments = [
-            self._snapshots.at(outcome.end if flow.is_output else call.start, argument)
-            for argument, flow in pairs
-        ]
-        return _atom(call.routine, call.inputs, arguments)
+    exits = range(outcome.index if outcome.port is Port.FAIL else 0)
+    return Assertion(
+        kind=_SYMPTOMS[outcome.port],
+        atom=exit_atom(outcome) if outcome.port is Port.EXIT else call_atom(call),
+        solutions=_Atoms(exits, lambda index: exit_atom(call.outcomes[index])),
+        exception=outcome.result if outcome.port is Port.EXCEPTION else None,
+        actions=_Atoms(range(call.start.io, outcome.end.io), action),
+    )
 
 
-def _action(action: IoAction) -> Atom:
-    arguments = action.routine.arguments(action.inputs, action.result)
-    return _atom(action.routine, action.inputs, arguments)
+def call_atom(call: RecordedCall) -> Atom:
+    return _atom(call.routine, call.inputs, None)
 
 
-def _atom(routine: Routine, inputs: tuple[Value, ...], arguments: list[TypedValue]) -> Atom:
-    return Atom(routine.head, arguments, inputs[: len(routine.signature.parameters)])
+def exit_atom(outcome: Outcome) -> Atom:
+    return _atom(outcome.call.routine, outcome.call.inputs, outcome.result)
+
+
+def _atom(routine: Routine, inputs: tuple[Value, ...], result: Value) -> Atom:
+    type_arguments = inputs[: len(routine.signature.parameters)]
+    return Atom(routine.head, routine.arguments(inputs, result), type_arguments)

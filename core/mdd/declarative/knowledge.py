@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-from mdd.declarative.assertions import Assertions
+from mdd.declarative.assertions import assertion_of
 from mdd.declarative.atoms import Assertion
 from mdd.declarative.calls import Outcome
 from mdd.declarative.fingerprints import Digests, name_of, sketch
 from mdd.declarative.search.tree import Verdict
 from mdd.declarative.trust import TrustList
 from mdd.engine.events import Port
-from mdd.engine.machine import Machine
 from mdd.semantics.declarations import Predicate
 
 
@@ -39,8 +38,7 @@ class Fact:
 class KnowledgeBase:
     """It is the oracle of every search in a hunt. `on_change` is called after each answer."""
 
-    def __init__(self, machine: Machine, trust: TrustList, facts: Iterable[Fact] = ()) -> None:
-        self.assertions = Assertions(machine)
+    def __init__(self, trust: TrustList, facts: Iterable[Fact] = ()) -> None:
         self.digests = Digests()
         self.on_change: Callable[[], None] = lambda: None
         self.trust = trust
@@ -72,7 +70,7 @@ class KnowledgeBase:
         """An answer that a mark only implied is never offered as a default."""
         head = node.call.routine.head
         fact = Fact(self._name(node), head.mode_number, sketch(node), verdict, event=node.event)
-        fact.assertion, fact.is_default = self.assertions.of(node), not is_implied
+        fact.assertion, fact.is_default = assertion_of(node), not is_implied
         for replaced in self._about(node):
             self._facts[replaced.predicate][replaced.sketch].remove(replaced)
         self._add(fact)
@@ -124,7 +122,7 @@ class KnowledgeBase:
             if fact.event == node.event:
                 facts.append(fact)
             elif fact.mode == mode or is_for_all_modes:
-                digest = digest or self.digests.of_assertion(self.assertions.of(node)).digest.hex()
+                digest = digest or self.digests.of_assertion(assertion_of(node)).digest.hex()
                 if self.digest_of(fact) == digest and fact.is_portable:
                     facts.append(fact)
         return facts

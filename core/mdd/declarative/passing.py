@@ -9,14 +9,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from mdd.declarative.calls import Entry, Outcome, Recall, RecordedCall
+from mdd.declarative.elements import source_of_element
 from mdd.declarative.origin import Path
 from mdd.declarative.search.tree import Role
 from mdd.declarative.trace import Trace
 from mdd.engine.events import Port
 from mdd.engine.inspection import TypedValue, decompose
 from mdd.semantics.types import Purity, TypeVariable
+
+_STEPS_COMPARED = 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +46,12 @@ def source_in_primitive(
     entries of its body. `path` becomes its path there."""
     if primitive.call.routine.head.predicate.tabling is not None:
         return _source_in_table(trace, primitive, tracked)
+    if tracked.role is Role.OUTPUT:
+        call = primitive.call
+        values = [argument.value for argument in call.routine.arguments(call.inputs)]
+        argument = source_of_element(call.routine.head.predicate.symbol, values, path)
+        if argument is not None:
+            return Place(primitive, argument, Role.INPUT)
     sources = {_identity(place.value): place for place in _sources(trace, primitive, stop)}
     if tracked.role is Role.INPUT and (closure := _closure_holding(primitive, tracked)):
         path.append(tracked.argument + 1)
@@ -55,6 +65,26 @@ def source_in_primitive(
         if remaining == 0 or path[remaining - 1] > len(arguments):
             break
         value = arguments[path[remaining - 1] - 1]
+    return None
+
+
+def untouched_input(tracked: Place, path: Path) -> Place | None:
+    """An input that has, at the same path, the very structure that holds the tracked output.
+
+    Most of a large structure comes through a call so, and then the call need not be recorded.
+    """
+    outcome, output = tracked.outcome, tracked.value
+    for place in _opaque_inputs(outcome):
+        before, after = place.value, output
+        if before.type is not after.type:
+            continue
+        for step in islice(reversed(path), _STEPS_COMPARED):
+            if before.value is after.value and isinstance(after.value, tuple):
+                return place
+            was, now = decompose(before), decompose(after)
+            if was.functor != now.functor or step > min(len(was.arguments), len(now.arguments)):
+                break
+            before, after = was.arguments[step - 1], now.arguments[step - 1]
     return None
 
 

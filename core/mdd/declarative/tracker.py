@@ -12,7 +12,7 @@ from mdd.declarative.calls import Outcome, RecordedCall
 from mdd.declarative.contours import way_to
 from mdd.declarative.marks import Mark, Origin, OriginKind, Part, Passage
 from mdd.declarative.origin import CallOutput, HeadInput, Unification, origin
-from mdd.declarative.passing import Place, source_in_primitive
+from mdd.declarative.passing import Place, source_in_primitive, untouched_input
 from mdd.declarative.search.tree import Link, Role
 from mdd.declarative.trace import Trace
 from mdd.engine.events import Port, Site
@@ -84,6 +84,9 @@ class Tracker:
         procedure = outcome.call.routine.procedure
         if procedure is None or outcome.call.routine.is_io_tabled:
             return self._through_primitive(outcome, outcome.length, place)
+        is_library = not outcome.call.routine.has_events
+        if is_library and (source := untouched_input(place, self._path)):
+            return source
         self._trace.body(outcome.call)
         return self._along(outcome, outcome.length, None, procedure.parameters[place.argument])
 

@@ -44,7 +44,7 @@ class Hunt:
         self._findings: list[Finding] | None = None
         self._saved = self._open(answers) if answers else None
         facts = self._saved.facts if self._saved else ()
-        self._knowledge = KnowledgeBase(tracer.machine, self.trust, facts)
+        self._knowledge = KnowledgeBase(self.trust, facts)
         self._knowledge.on_change = self._save_answers
 
     def start(self, strategy: Strategy = Strategy.TOP_DOWN, nodes: int | None = None) -> Search:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mdd.declarative.assertions import SYMPTOMS
+from mdd.declarative.assertions import assertion_of, call_atom, exit_atom
 from mdd.declarative.calls import Outcome
 from mdd.declarative.edt import Edt, EventScale
 from mdd.declarative.knowledge import KnowledgeBase
@@ -28,11 +28,10 @@ class Reports:
         self._edt = edt
         self._space = space
         self._knowledge = knowledge
-        self._assertions = knowledge.assertions
 
     def question(self, ask: Ask[Outcome]) -> Question:
         node = ask.suspect.node
-        assertion = self._assertions.of(node)
+        assertion = assertion_of(node)
         suspect_events = Weights(EventScale()).of(self._space.head)
         return Question(
             kind=assertion.kind,
@@ -62,20 +61,20 @@ class Reports:
 
     def bug(self, found: Found[Outcome]) -> Bug:
         node = found.buggy.node
-        assertion = self._assertions.of(node)
+        assertion = assertion_of(node)
         child = next((s.node for s in found.evidence if s.verdict is Verdict.INADMISSIBLE), None)
-        kind = BugKind.INADMISSIBLE_CALL if child else BugKind(SYMPTOMS[node.port].value)
+        kind = BugKind.INADMISSIBLE_CALL if child else BugKind(assertion.kind.value)
         exits = self._edt.exits_on_contour(node) if kind is BugKind.WRONG_ANSWER else []
         return Bug(
             kind=kind,
-            atom=self._assertions.call_atom(node.call) if child else assertion.atom,
+            atom=call_atom(node.call) if child else assertion.atom,
             event=node.event,
             clause=self._edt.clause(node),
-            contour=[self._assertions.exit_atom(exit_) for exit_ in exits],
+            contour=[exit_atom(exit_) for exit_ in exits],
             goals=list(dict.fromkeys(goal.span for goal in self._edt.goals(node))),
             exception=assertion.exception,
             actions=assertion.actions,
-            inadmissible=self._assertions.call_atom(child.call) if child else None,
+            inadmissible=call_atom(child.call) if child else None,
             inadmissible_site=self._edt.call_site(child) if child else None,
             undecided=sum(suspect.verdict is Verdict.UNDECIDED for suspect in found.evidence),
         )
@@ -112,7 +111,7 @@ class Reports:
                 parent = suspect.parent
                 row = OutlineRow(
                     depth=depth,
-                    assertion=self._assertions.of(suspect.node),
+                    assertion=assertion_of(suspect.node),
                     event=suspect.node.event,
                     weight=weights.of(suspect),
                     verdict=suspect.verdict,

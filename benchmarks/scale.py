@@ -1,0 +1,164 @@
+"""How the declarative debugger copes with long runs.
+
+    python benchmarks/scale.py [SCENARIO ...] [--shrink N]
+
+Each scenario runs in a process of its own, so that its peak memory is its own. Times are CPU
+seconds, and a search is compared with the first run of the same call under the debugger.
+"""
+
+from __future__ import annotations
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from mdd.engine.console import MemoryConsole, World
+from mdd.hunt.dialogue import Answer, Bug, Mark, Question, Reply, Strategy
+from mdd.hunt.hunt import Hunt
+from mdd.semantics.program import Program
+from mdd.tracer.tracer import Tracer
+
+SOURCE = """\
+:- module shapes.
+:- interface.
+:- import_module io.
+:- pred main(io::di, io::uo) is det.
+:- implementation.
+:- import_module int, list.
+
+main(!IO).
+
+:- pred chain(int::in, int::out) is det.
+chain(N, Sum) :- ( if N = 0 then Sum = 0 else chain(N - 1, Rest), Sum = Rest + N ).
+
+:- pred fib(int::in, int::out) is det.
+fib(N, F) :- ( if N < 2 then F = 1 else fib(N - 1, A), fib(N - 2, B), F = A + B ).
+
+:- pred loop(int::in, int::in, int::out) is det.
+loop(N, Sum0, Sum) :- ( if N = 0 then Sum = Sum0 else loop(N - 1, Sum0 + N, Sum) ).
+
+:- pred bottom(int::in, int::out) is det.
+bottom(N, X) :- ( if N = 0 then X = 7 else bottom(N - 1, X), positive(N) ).
+
+:- pred positive(int::in) is det.
+positive(_).
+
+:- pred copy(int::in, list(int)::in, list(int)::out) is det.
+copy(_, [], []).
+copy(N, [_ | Xs], [0 | Ys]) :- copy(N - 1, Xs, Ys).
+"""
+
+Oracle = Callable[[Question], Answer]
+
+
+def always_no(question: Question) -> Answer:
+    return Reply.NO
+
+
+def wrong_from(size: int) -> Oracle:
+    """The bug is in the call whose first argument is `size`."""
+    return lambda question: Reply.NO if question.atom.arguments[0].value >= size else Reply.YES
+
+
+def mark_the_result(question: Question) -> Answer:
+    return Mark(2) if question.atom.arguments[0].value else Reply.NO
+
+
+@dataclass(frozen=True)
+class Scenario:
+    goal: str
+    oracle: Oracle
+
+
+def scenarios(shrink: int) -> dict[str, Scenario]:
+    chain, loop, track = 250_000 // shrink, 30_000_000 // shrink, 100_000 // shrink
+    fib = 36 - (shrink.bit_length() - 1) * 3 // 2
+    return {
+        "chain": Scenario(f"chain({chain}, _)", always_no),
+        "chain-middle": Scenario(f"chain({chain}, _)", wrong_from(chain * 5 // 7)),
+        "lists": Scenario(f"copy({chain}, duplicate({chain}, 0), _)", wrong_from(chain * 5 // 7)),
+        "fib": Scenario(f"fib({fib}, _)", always_no),
+        "loop": Scenario(f"loop({loop}, 0, _)", always_no),
+        "loop-middle": Scenario(f"loop({loop}, 0, _)", wrong_from(loop * 5 // 7)),
+        "track-short": Scenario(f"bottom({track}, _)", mark_the_result),
+        "track-long": Scenario(f"bottom({10 * track}, _)", mark_the_result),
+    }
+
+
+@dataclass(frozen=True)
+class Figures:
+    events: int
+    questions: int
+    run_seconds: float
+    search_seconds: float
+    megabytes: int | None
+
+
+def measure(scenario: Scenario, folder: Path) -> Figures:
+    path = folder / "shapes.m"
+    path.write_text(SOURCE, encoding="utf-8")
+    program = Program.load(str(path))
+    tracer = Tracer(program, World(MemoryConsole(), "shapes"), program.goal(scenario.goal))
+    tracer.start()
+    began = time.process_time()
+    tracer.finish()
+    finished = time.process_time()
+    search = Hunt(tracer).start(Strategy.DIVIDE_AND_QUERY)
+    while isinstance(search.state, Question):
+        search.answer(scenario.oracle(search.state))
+    assert isinstance(search.state, Bug)
+    searched = time.process_time()
+    questions = len(search.history)
+    return Figures(tracer.stop.event, questions, finished - began, searched - finished, peak())
+
+
+def peak() -> int | None:
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    size = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return size >> (20 if sys.platform == "darwin" else 10)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("names", nargs="*", metavar="SCENARIO", help=", ".join(scenarios(1)))
+    parser.add_argument("--shrink", type=int, default=1, help="divide every size by about this")
+    parser.add_argument("--child", action="store_true", help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    known = scenarios(options.shrink)
+    if unknown := set(options.names) - known.keys():
+        parser.error(f"no such scenario: {', '.join(sorted(unknown))}")
+    if options.child:
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ["MDD_STATE_DIR"] = folder
+            print(json.dumps(asdict(measure(known[options.names[0]], Path(folder)))))
+        return
+    print("| Scenario | Events | Questions | Run, s | Search, s | Search / run | Peak, MB |")
+    print("|---|--:|--:|--:|--:|--:|--:|")
+    results = {}
+    for name in options.names or known:
+        command = [sys.executable, __file__, name, "--child", f"--shrink={options.shrink}"]
+        output = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
+        figures = results[name] = Figures(**json.loads(output))
+        run, search = figures.run_seconds, figures.search_seconds
+        print(
+            f"| {name} | {figures.events:,} | {figures.questions} | {run:.2f} | {search:.2f} "
+            f"| {search / max(run, 0.001):.1f} | {figures.megabytes} |",
+            flush=True,
+        )
+    if {"track-short", "track-long"} <= results.keys():
+        ratio = results["track-long"].search_seconds / results["track-short"].search_seconds
+        print(f"\nTracking ten times as far takes {ratio:.1f} times as long.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,157 @@
+"""The answers file and the findings file."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from mdd.hunt.dialogue import Bug, HuntError, Mark, Reply
+from mdd.hunt.findings import FindingCode, findings_path, read_findings
+from mdd.syntax.source import Source, read_source
+from tests.hunting import EXAMPLES, asked, hunt_at, hunt_in
+
+PRICES = """:- import_module int, list.
+:- pred bill(list(int)::in, int::out) is det.
+bill(Prices, foldl(func(P, S) = S + taxed(P), Prices, 0) + tip).
+:- func taxed(int) = int.
+taxed(P) = P * 2.
+:- func tip = int.
+tip = 9.
+"""
+
+
+@pytest.fixture
+def answers(tmp_path):
+    return tmp_path / "answers.json"
+
+
+@pytest.fixture(autouse=True)
+def state_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("MDD_STATE_DIR", str(tmp_path / "state"))
+
+
+def saved(answers):
+    return json.loads(answers.read_text())["answers"]
+
+
+def search_bill(tmp_path, answers, clauses=PRICES):
+    return hunt_in(tmp_path, clauses, "bill([1, 2], _)", answers=answers).start()
+
+
+def test_each_answer_is_saved_at_once_with_readable_values(tmp_path, answers):
+    search = search_bill(tmp_path, answers)
+    search.answer(Reply.NO)
+    (record,) = saved(answers)
+    assert (record["predicate"], record["answer"]) == ("pred sample.bill/2", "no")
+    assert (record["arguments"], record["flows"]) == (["[1, 2]", "15"], ["in", "out"])
+    assert record["types"] == ["list.list(int)", "int"]
+    search.undo()
+    assert saved(answers) == []
+    assert sorted(path.name for path in tmp_path.glob("*.*")) == ["answers.json", "sample.m"]
+
+
+def test_after_an_edit_only_what_is_new_is_asked(tmp_path, answers):
+    search = search_bill(tmp_path, answers)
+    for reply in Reply.NO, Reply.YES, Reply.YES, Reply.NO:
+        search.answer(reply)
+    assert search.state.atom.name == "tip"
+    search = search_bill(tmp_path, answers, "\n% Lines move.\n" + PRICES.replace("9", "8"))
+    assert asked(search.state) == "bill([1, 2], 14)"
+    assert asked(search.answer(Reply.NO)) == "tip(8)"
+    assert len(saved(answers)) == 5
+
+
+def test_the_same_run_needs_no_questions(tmp_path, answers):
+    hunt_at(EXAMPLES / "average.m", "average", answers=answers).start().answer(Reply.NO)
+    search = hunt_at(EXAMPLES / "average.m", "average", answers=answers).start()
+    assert asked(search.state).startswith("average([2.0,")
+    while not isinstance(search.state, Bug):
+        search.answer(Reply.NO)
+    assert isinstance(
+        hunt_at(EXAMPLES / "average.m", "average", answers=answers).start().state, Bug
+    )
+
+
+def test_a_huge_value_is_saved_by_its_digest_alone(tmp_path, answers):
+    clauses = ":- import_module list.\n:- pred none(list(int)::in) is det.\nnone(_).\n"
+    hunt_in(tmp_path, clauses, "none(1 .. 6000)", answers=answers).start().answer(Reply.NO)
+    assert saved(answers)[0]["arguments"] == [None]
+    assert isinstance(
+        hunt_in(tmp_path, clauses, "none(1 .. 6000)", answers=answers).start().state, Bug
+    )
+    other = hunt_in(tmp_path, clauses, "none(1 .. 6001)", answers=answers).start()
+    assert other.state.default is None
+
+
+@pytest.mark.parametrize(
+    ("contents", "message"),
+    [
+        (b'{"format": "mdd-answers", "version": 1, "answers": [', "is damaged"),
+        (b'{"format": "mdd-answers", "version": 1, "answers": [{"answer": 3}]}', "is damaged"),
+        (b'{"format": "mdd-answers", "version": 1}', "is damaged"),
+        (b'{"format": "mdd-answers", "version": 2, "answers": []}', "has version 2"),
+        (b'{"name": "another file"}', "is not in the format"),
+        (b"\xff\xfe\x00", "is damaged"),
+        pytest.param(b"[" * 1_000_000, "is not in the format", id="deep"),
+    ],
+)
+def test_a_file_that_cannot_be_used_is_reported_and_left_alone(
+    tmp_path, answers, contents, message
+):
+    answers.write_bytes(contents)
+    hunt = hunt_in(tmp_path, PRICES, "bill([], _)", answers=answers)
+    (warning,) = hunt.take_warnings()
+    assert warning.startswith(f"{answers}: {message}")
+    assert asked(hunt.start().answer(Reply.NO)) == "tip(9)"
+    assert answers.read_bytes() == contents
+
+
+def test_a_file_that_cannot_be_written_is_reported_once(tmp_path):
+    hunt = hunt_in(tmp_path, PRICES, "bill([], _)", answers=tmp_path / "absent" / "answers.json")
+    search = hunt.start()
+    search.answer(Reply.NO)
+    assert isinstance(search.answer(Reply.NO), Bug)
+    (warning,) = hunt.take_warnings()
+    assert "cannot be written" in warning
+
+
+def test_damaged_event_counts_are_refused(tmp_path, answers):
+    answers.write_text('{"format": "mdd-event-counts", "version": 1, "counts": {"a": "b"}}')
+    with pytest.raises(HuntError, match="is damaged"):
+        hunt_in(tmp_path, PRICES, "bill([], _)").set_event_counts(answers, answers)
+
+
+def test_findings_follow_the_search():
+    path = EXAMPLES / "average.m"
+    hunt = hunt_at(path, "average")
+    search = hunt.start()
+    search.answer(Mark(4))
+    search.answer(Reply.NO)
+    origin, bug = read_findings()
+    assert (origin.code, origin.first) == (FindingCode.SUBTERM_ORIGIN, (14, 21))
+    assert (bug.code, bug.first, bug.last.line) == (FindingCode.BUGGY_CLAUSE, (14, 1), 14)
+    source = read_source(path)
+    assert bug.is_about(source)
+    assert not bug.is_about(Source(source.path, source.text + "\n"))
+    search.reject()
+    assert read_findings() == [origin]
+    hunt.start()
+    assert read_findings() == []
+
+
+def test_the_findings_of_other_programs_stay(tmp_path):
+    hunt_at(EXAMPLES / "average.m", "average").start().answer(Mark(4))
+    hunt_in(tmp_path, PRICES, "bill([], _)").start().answer(Mark(2))
+    assert len({finding.program for finding in read_findings()}) == 2
+
+
+def test_damaged_findings_are_none():
+    findings_path().parent.mkdir()
+    findings_path().write_text('{"format": "mdd-findings", "version": 1, "findings": [{}]}')
+    assert read_findings() == []
+
+
+def test_findings_can_be_read_without_the_engine():
+    check = "import sys, mdd.hunt.findings; sys.exit('mdd.engine' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check]).returncode == 0
