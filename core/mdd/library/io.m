@@ -1240,10 +1240,27 @@ write_list([Item | Items], Separator, Write, !IO) :-
     ),
     write_list(Items, Separator, Write, !IO).
 
-write_list(Stream, Items, Separator, Write, !IO) :-
+:- pragma promise_equivalent_clauses(pred(write_list/6)).
+write_list(Stream::in, Items::in, Separator::in, Write::in(pred(in, di, uo) is det),
+        !.IO::di, !:IO::uo) :-
     set_output_stream(Stream, Previous, !IO),
-    write_list(Items, Separator, Write, !IO),
-    set_output_stream(Previous, _, !IO).
+    WriteAll = (pred({}::out, !.S::di, !:S::uo) is det :-
+        write_list(Items, Separator, Write, !S)),
+    exception.finally(WriteAll, _, restore_output(Previous), _, !IO).
+write_list(Stream::in, Items::in, Separator::in, Write::in(pred(in, di, uo) is cc_multi),
+        !.IO::di, !:IO::uo) :-
+    set_output_stream(Stream, Previous, !IO),
+    WriteAll = (pred({}::out, !.S::di, !:S::uo) is cc_multi :-
+        write_list(Items, Separator, Write, !S)),
+    exception.finally(WriteAll, _, restore_output_cc(Previous), _, !IO).
+
+:- pred restore_output(text_output_stream::in, res::out, io::di, io::uo) is det.
+restore_output(Stream, ok, !IO) :- set_output_stream(Stream, _, !IO).
+
+:- pred restore_output_cc(text_output_stream::in, res::out, io::di, io::uo) is cc_multi.
+restore_output_cc(Stream, Result, !IO) :-
+    restore_output(Stream, Restored, !IO),
+    cc_multi_equal(Restored, Result).
 
 write_array(Array, Separator, Write, !IO) :-
     write_list(array.to_list(Array), Separator, Write, !IO).

@@ -52,7 +52,12 @@ text_file(!IO) :-
     catch _ : io.error -> print_line("a closed stream throws", !IO)
     ),
     open_append("notes", Appending, !IO),
-    write_string(opened(Appending), "é\n", !IO),
+    Abandon = (pred(Text::in, !.S::di, !:S::uo) is det :-
+        ( if Text = "" then throw("stop") else write_string(Text, !S) )),
+    ( try [io(!IO)] write_list(opened(Appending), ["é", ""], "\n", Abandon, !IO)
+    then true
+    catch "stop" -> print_line("the current stream is restored", !IO)
+    ),
     close_output(opened(Appending), !IO),
     read_named_file_as_lines("notes", Lines, !IO),
     write_line(Lines, !IO),
