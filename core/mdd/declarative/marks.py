@@ -8,6 +8,7 @@ from enum import Enum
 
 from mdd.declarative.search.tree import Role
 from mdd.semantics.checked import ProcedureHead
+from mdd.semantics.typed import Variable
 from mdd.syntax.source import Span
 
 
@@ -32,6 +33,15 @@ class Mark:
     asserts: bool = True
     part: Part = Part.ATOM
     action: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class VariableMark:
+    """A subterm of a variable of the call at which a search starts, as it was seen at `event`."""
+
+    variable: Variable
+    path: Sequence[int]
+    event: int
 
 
 class OriginKind(Enum):

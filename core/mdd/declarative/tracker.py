@@ -6,11 +6,11 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
-from mdd.declarative.calls import Outcome, RecordedCall
+from mdd.declarative.calls import Entry, Outcome, RecordedCall
 from mdd.declarative.contours import way_to
-from mdd.declarative.marks import Mark, Origin, OriginKind, Part, Passage
+from mdd.declarative.marks import Mark, Origin, OriginKind, Part, Passage, VariableMark
 from mdd.declarative.origin import CallOutput, HeadInput, Unification, origin
 from mdd.declarative.passing import Place, source_in_primitive, untouched_input
 from mdd.declarative.search.tree import Link, Role
@@ -27,7 +27,7 @@ class Tracker:
     """Follows one mark. `links` goes only as far as it is read; `finish` goes the rest of the way
     without widening the trace."""
 
-    def __init__(self, trace: Trace, marked: Outcome, mark: Mark) -> None:
+    def __init__(self, trace: Trace, marked: Outcome, mark: Mark | VariableMark) -> None:
         self._trace = trace
         self._path = list(reversed(mark.path))
         self._may_widen = True
@@ -36,7 +36,11 @@ class Tracker:
         self._passages = 0
         self._output_path: list[int] | None = None
         self._origin: Origin | None = None
-        self.links = self._follow(marked, mark)
+        self.links = (
+            self._follow(marked, mark)
+            if isinstance(mark, Mark)
+            else self._follow_variable(marked, mark)
+        )
 
     def finish(self) -> Origin:
         self._may_widen = False
@@ -58,6 +62,19 @@ class Tracker:
         is_output = head.flows[argument].is_output and holder.port is Port.EXIT
         place = Place(holder, argument, Role.OUTPUT if is_output else Role.INPUT)
         self._note(place)
+        yield from self._follow_place(place)
+
+    def _follow_variable(self, holder: Outcome, mark: VariableMark) -> Iterator[Link[Outcome]]:
+        stop = _entries_until(holder, self._trace.body(holder.call), mark.event)
+        step = self._along(holder, stop, None, mark.variable)
+        if not isinstance(step, Place):
+            yield from step
+            return
+        if self._note(step):
+            yield Link(step.outcome, step.role)
+        yield from self._follow_place(step)
+
+    def _follow_place(self, place: Place) -> Iterator[Link[Outcome]]:
         while True:
             step = self._into_body(place) if place.role is Role.OUTPUT else self._into_caller(place)
             if not isinstance(step, Place):
@@ -176,6 +193,23 @@ def _leads_to(marked: Outcome, mark: Mark) -> Callable[[Outcome], bool]:
         return lambda outcome: outcome.port is Port.EXCEPTION
     action = marked.call.start.io + mark.action
     return lambda outcome: outcome.begun.io <= action < outcome.end.io
+
+
+def _entries_until(outcome: Outcome, body: Sequence[Entry], event: int) -> int:
+    """How many entries the body had at an event on the way to `outcome`."""
+    first = outcome.call.outcomes[outcome.index - 1].length if outcome.index else 0
+    reached = outcome.begun.event + 1
+    for index in range(first, outcome.length):
+        entry = body[index]
+        if isinstance(entry, Outcome):
+            if entry.begun.event >= event or entry.event > event:
+                return index
+            reached = entry.event
+        elif isinstance(entry, Site):
+            reached += 1
+            if reached > event:
+                return index
+    return outcome.length
 
 
 def _outcome_after(call: RecordedCall, position: int) -> Outcome:

@@ -218,6 +218,7 @@ class Monitor:
 
     def _exception_event(self, thrown: Thrown, site: Site, call: float, frame: FrameType) -> None:
         self.events.cell_contents += 1.0
+        thrown.first_event = thrown.first_event or int(self.events.cell_contents)
         watch = self.run.watch
         stop = self._stops[site.procedure.head].cell_contents
         if self.events.cell_contents >= stop or call <= watch.floor or watch.exceptions:

@@ -19,6 +19,9 @@ class Unwind(Exception):
 class Thrown(Unwind):
     """A Mercury exception."""
 
+    first_event = 0
+    """The number of its first exception event, once it has had one."""
+
     def __init__(self, value: Value, type_: RuntimeType) -> None:
         self.value = value
         self.type = type_

@@ -9,6 +9,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 from types import FrameType
 from typing import TYPE_CHECKING, Any, overload
 
@@ -79,6 +80,13 @@ class Activation:
     def checkpoint(self) -> Checkpoint:
         """The state just before its call event."""
         return self._machine.checkpoint_after(self.call_event - 1, self.call_number - 1)
+
+    def caller(self) -> Activation | None:
+        """The call that made this one, without its depth. It is quicker than building the stack."""
+        loop = self._machine.monitor.run.loops.get(self._frame)
+        if loop is not None and loop.dropped:
+            return Activation(self._machine, self._frame, 0, None, loop)
+        return next(islice(live_activations(self._machine, self._frame, self.site), 1, None), None)
 
     def variables(self) -> dict[Variable, TypedValue]:
         assert self.dropped_from is None

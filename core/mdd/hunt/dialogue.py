@@ -8,7 +8,7 @@ from enum import Enum
 from typing import Protocol
 
 from mdd.declarative.atoms import Assertion, Atom, Symptom
-from mdd.declarative.marks import Mark, Origin, OriginKind, Part, Passage
+from mdd.declarative.marks import Mark, Origin, OriginKind, Part, Passage, VariableMark
 from mdd.declarative.search.steps import NeedsWidening, NoBug, Reason, Strategy, Why
 from mdd.declarative.search.tree import Role, Verdict
 from mdd.engine.inspection import TypedValue
@@ -38,6 +38,7 @@ __all__ = [
     "State",
     "Strategy",
     "Symptom",
+    "VariableMark",
     "Verdict",
     "Why",
 ]

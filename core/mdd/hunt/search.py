@@ -37,6 +37,7 @@ from mdd.hunt.dialogue import (
     State,
     Strategy,
     Symptom,
+    VariableMark,
 )
 from mdd.hunt.reports import REPLIES, Reports
 from mdd.semantics.program import CheckError
@@ -111,6 +112,15 @@ class Search:
     def answer(self, answer: Answer) -> State:
         with self._turn(answer):
             self._answer(answer)
+        return self.state
+
+    def track_variable(self, mark: VariableMark) -> State:
+        """Go to where a variable of the starting call got its value. This asserts nothing."""
+        with self._turn(undoable=False):
+            tracker = Tracker(self.trace, self.trace.start, mark)
+            if isinstance(self.state, Question):
+                self._analyser.track(tracker.links, None)
+            self._journal.assign(self, origin=tracker.finish())
         return self.state
 
     def switch(self, strategy: Strategy) -> State:

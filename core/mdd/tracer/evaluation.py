@@ -41,13 +41,28 @@ class Evaluator:
     def value(self, text: str, activation: Activation | None) -> TypedValue:
         """The value of a variable or an expression."""
         known = named_values(activation) if activation else {}
+        module = activation.routine.head.predicate.symbol.module if activation else None
+        return self.value_over(text, known, module)
+
+    def value_over(
+        self, text: str, known: Mapping[str, TypedValue], module: str | None
+    ) -> TypedValue:
         if text.strip() in known:
             return known[text.strip()]
         _mentioned(text)
-        solutions = self.solve(f"{_RESULT} = ({text.strip().removesuffix('.')}\n)", activation)
+        goal = f"{_RESULT} = ({text.strip().removesuffix('.')}\n)"
+        solutions = self.solve_over(goal, known, module)
         if not solutions:
             raise TracerError("The expression fails.")
         return solutions[0][_RESULT]
+
+    def is_goal(self, text: str, known: Mapping[str, TypedValue], module: str | None) -> bool:
+        """Whether the text checks as a goal. Nothing is run."""
+        try:
+            self._checked(text, {n: known[n] for n in _mentioned(text) if n in known}, module)
+        except TracerError:
+            return False
+        return True
 
     def solve_over(
         self, text: str, known: Mapping[str, TypedValue], module: str | None, most: int = 1

@@ -89,11 +89,12 @@ class Places:
                 if not isinstance(goal, checked.Conjunction | checked.Commit):
                     for branch in checked.subgoals(goal):
                         lines[line_of(branch.span)].add(procedure.head)
-                if callees := self._possible_callees(goal):
+                if callees := self.possible_callees(goal):
                     lines[line_of(goal.span)] |= callees
         return dict(lines)
 
-    def _possible_callees(self, goal: Goal) -> set[ProcedureHead]:
+    def possible_callees(self, goal: Goal) -> set[ProcedureHead]:
+        """The procedures with events that a goal may call directly."""
         if isinstance(goal, checked.CallClosure):
             return self._called_indirectly
         if not isinstance(goal, checked.Call):

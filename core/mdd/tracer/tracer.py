@@ -182,6 +182,7 @@ class Tracer:
     def refresh_breakpoints(self) -> None:
         """Let a running program see changes to the breakpoints. Any thread may call this."""
         movement = self._movement
+        self._watch.exceptions = movement.exceptions or (movement.breaks and self.stops_at_throws)
         if movement.breaks or movement.hits is not None:
             self._watch.procedures = self.breakpoints.heads()
 
@@ -215,7 +216,6 @@ class Tracer:
         self._movement = movement
         watch.from_event = 0 if movement.port else movement.event
         watch.floor = max(movement.finishing, self._waits_for_main)
-        watch.exceptions = movement.exceptions or (movement.breaks and self.stops_at_throws)
         watch.procedures = ()
         self.refresh_breakpoints()
         monitor.run.silent_until = 0
