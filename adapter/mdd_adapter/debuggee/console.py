@@ -1,0 +1,202 @@
+"""The commands of the debug console, which give any editor the whole search."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from mdd.hunt import wording
+from mdd.hunt.dialogue import Bug, Mark, NeedsWidening, Part, Question, Strategy
+from mdd.hunt.wording import REPLIES, call_term
+from mdd.tracer.browsing import CallTerm, Shown, follow, parts_of, subterm
+from mdd.tracer.printing import Printer, Purpose, generous
+from mdd_adapter.debuggee.hunting import Hunting
+from mdd_adapter.debuggee.launching import named_strategy
+from mdd_adapter.debuggee.session import Session
+from mdd_adapter.debuggee.states import ALL_TRUSTED, NO_BUG, plain_question
+from mdd_adapter.debuggee.streams import END_OF_INPUT
+from mdd_adapter.protocol import RequestError
+from mdd_adapter.views.previews import preview
+from mdd_adapter.views.shapes import view_of
+
+_INPUT = ":input"
+_HELP = f"""\
+Type a variable, an expression or a goal; or
+  dd [-s MODE] [-r] [-R]   search for the bug under this call; -r resumes, -R forgets all answers
+  {_INPUT} TEXT, {END_OF_INPUT}        give the program a line of input, or end its input
+During a search:
+  yes, no                  what is shown is right, or wrong (also y, n)
+  inadmissible, skip       it should never have had these inputs; ask something else first
+  trust, trust module      this procedure, or its module, has no bug
+  mark PATH, track PATH    go to where a subterm was made; mark also says that it is wrong
+  print [PATH]             show the question again, or a subterm and its parts
+  undo, history, back N    take back the last answer; list the answers; return to number N
+  mode MODE                search top-down (td), by divide-and-query (dq), or binary (b)
+  list, info               show the clause; say why this question was chosen
+  pd, quit                 go to this call in the tracer; leave the search
+A PATH is like 4, 2/1/name, io 3 1/2 (in an I/O action) or exception 1."""
+_SEARCH_WORDS = (
+    *("yes", "no", "inadmissible", "skip", "trust", "mark", "track", "print", "undo", "history"),
+    *("back", "mode", "list", "info", "pd", "quit"),
+)
+_PARTS_LISTED = 50
+
+
+def give_input(session: Session, text: str) -> bool:
+    """Whether the text is one of the commands that do so."""
+    if text.strip() == END_OF_INPUT:
+        session.streams.supply("", is_last=True)
+    elif text.partition(" ")[0] == _INPUT:
+        session.streams.supply(f"{text.partition(' ')[2]}\n")
+    else:
+        return False
+    return True
+
+
+def command(session: Session, text: str, level: int | None) -> str | None:
+    """The reply, or None if the text is no command."""
+    if give_input(session, text):
+        return ""
+    words = text.split()
+    if words in (["help"], ["?"]):
+        return _HELP
+    hunting = session.hunting
+    if words[:1] == ["dd"]:
+        is_innermost = level == session.debugger.stepper.top_level
+        _start(hunting, words[1:], None if is_innermost else level)
+    elif not hunting.is_open:
+        return None
+    elif (shown := _look(hunting, words)) is not None:
+        return shown
+    elif change := _change(hunting, words):
+        change()
+    else:
+        return None
+    state = hunting.state()
+    session.client.notify("ddState", state)
+    if state.get("confirmed"):
+        return "The program is now at the event where the bug shows."
+    return "\n".join(_state_lines(hunting)) if hunting.is_open else "The search is left."
+
+
+def words_after(session: Session, preceding: Sequence[str]) -> Sequence[str]:
+    """The words of commands that may come next."""
+    if preceding in (["mode"], ["dd", "-s"]):
+        return [strategy.value for strategy in Strategy if strategy is not Strategy.SUSPICION]
+    if preceding:
+        return ()
+    return ("dd", "help", _INPUT, END_OF_INPUT, *(_SEARCH_WORDS if session.hunting.is_open else ()))
+
+
+def _start(hunting: Hunting, words: list[str], level: int | None) -> None:
+    options = {"-r": "--resume", "-R": "--reset-knowledge-base", "-s": "--search-mode"}
+    words = [options.get(word, word) for word in words]
+    names = [word for word in words if word not in options.values()]
+    if len(names) > 1 or (options["-s"] in words and not names):
+        raise RequestError("Usage: dd [-s MODE] [-r] [-R]")
+    strategy = named_strategy(names[0]) if names else None
+    if options["-R"] in words:
+        hunting.forget()
+    if options["-r"] in words:
+        hunting.resume(strategy)
+    else:
+        hunting.start(strategy, level)
+
+
+def _change(hunting: Hunting, words: list[str]) -> Callable[[], object] | None:
+    search = hunting.search
+    match words:
+        case _ if reply := REPLIES.get(" ".join(words)):
+            return lambda: hunting.answer(reply)
+        case [("mark" | "track") as name, *place]:
+            return lambda: hunting.answer(_mark(_question(hunting), place, name == "mark"))
+        case ["undo"]:
+            return search.undo
+        case ["back", number] if number.isdecimal():
+            return lambda: search.go_back(int(number[:18]) - 1)
+        case ["mode", name]:
+            return lambda: search.switch(named_strategy(name))
+        case ["pd"]:
+            return hunting.visit
+        case ["quit" | "q" | "abort"]:
+            return hunting.leave
+    return None
+
+
+def _look(hunting: Hunting, words: list[str]) -> str | None:
+    match words:
+        case ["print" | "p"]:
+            lines = _state_lines(hunting)
+        case ["print" | "p" | "browse", *place]:
+            lines = _subterm_lines(_question(hunting), place)
+        case ["list"]:
+            lines = wording.source_lines(_question(hunting).clause)
+        case ["info"]:
+            question = _question(hunting)
+            lines = [
+                f"The clause is at {wording.place(question.clause)}.",
+                f"This question was chosen because {wording.reason_text(question)}.",
+                f"Questions left: about {question.remaining}.",
+            ]
+        case ["history"]:
+            rows = [hunting.states.exchange(*each) for each in enumerate(hunting.search.history)]
+            lines = [f"{row['index'] + 1}. {row['text']}: {row['answer']}" for row in rows]
+        case _:
+            return None
+    return "\n".join(lines) or "Nothing has been answered."
+
+
+def _question(hunting: Hunting) -> Question:
+    if not isinstance(state := hunting.search.state, Question):
+        raise RequestError("There is no question now.")
+    return state
+
+
+def _root(question: Question, words: list[str]) -> tuple[Part, int, Shown, str]:
+    """The part of the question that the words name, its action, its term, and the path in it."""
+    match words:
+        case ["exception", *path] if question.exception is not None:
+            return Part.EXCEPTION, 0, question.exception, "/".join(path)
+        case ["io", number, *path] if number.isdecimal():
+            action = int(number[:18]) - 1
+            if not 0 <= action < len(question.actions):
+                raise RequestError("There is no such I/O action.")
+            return Part.ACTION, action, call_term(question.actions[action]), "/".join(path)
+    return Part.ATOM, 0, call_term(question.atom), "/".join(words)
+
+
+def _mark(question: Question, words: list[str], asserts: bool) -> Mark:
+    part, action, root, text = _root(question, words)
+    path = [1] * (part is Part.EXCEPTION) + follow(root, [], text)
+    if not path:
+        raise RequestError("Say which subterm, as in `mark 2/1`.")
+    return Mark(path[0], path[1:], asserts, part, action)
+
+
+def _subterm_lines(question: Question, words: list[str]) -> list[str]:
+    _, _, root, text = _root(question, words)
+    term = subterm(root, follow(root, [], text))
+    parts = parts_of(term)
+    lines = [Printer().show(term) if isinstance(term, CallTerm) else generous(term)]
+    for index, argument in enumerate(parts.arguments[:_PARTS_LISTED]):
+        lines.append(f"  {parts.field_names[index] or index + 1}: {preview(view_of(argument))}")
+    return lines
+
+
+def _state_lines(hunting: Hunting) -> list[str]:
+    state, origin, lines = hunting.search.state, hunting.search.origin, []
+    printer = Printer()
+    for purpose in (Purpose.PRINT, Purpose.PRINT_ALL):
+        limits = printer.limits[purpose, printer.formats[purpose]]
+        limits.depth, limits.size = 8, 60
+    if origin is not None:
+        lines += [
+            wording.origin_heading(origin),
+            *wording.source_lines(origin.span, underline=True),
+        ]
+    if isinstance(state, Question):
+        lines += wording.question_lines(state, printer)
+        return [*lines, f"{plain_question(state)} (yes, no, mark PATH, help)"]
+    if isinstance(state, Bug):
+        lines += [wording.bug_heading(state), *wording.source_lines(state.clause)]
+        return [*lines, *wording.bug_lines(state, printer), "Is this a bug? (yes, no)"]
+    return [*lines, f"{ALL_TRUSTED} (yes, no)" if isinstance(state, NeedsWidening) else NO_BUG]

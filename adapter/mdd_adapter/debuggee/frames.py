@@ -1,0 +1,71 @@
+"""The variables of a call, under the names that a user knows them by."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from mdd.engine.events import Port
+from mdd.engine.inspection import TypedValue
+from mdd.engine.stack import Activation
+from mdd.semantics import checked
+from mdd.semantics.typed import Variable
+from mdd.tracer.browsing import is_blank
+from mdd.tracer.naming import NamedValue, values_in
+
+_STATE_VERSION = re.compile(r"STATE_VARIABLE_(\w+?)(?:_([0-9]+))?")
+_STATE_USE = re.compile(r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|![.:]?([A-Z_]\w*)""")
+
+
+def shown_name(name: str) -> str:
+    """The versions of `!S` are `!S#0`, `!S#1` and so on, and the last is `!:S`."""
+    version = _STATE_VERSION.fullmatch(name)
+    if version is None:
+        return name
+    return f"!{version[1]}#{version[2]}" if version[2] else f"!:{version[1]}"
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """What an expression can see. With no module, it sees the main one."""
+
+    values: list[NamedValue]
+    module: str | None = None
+
+    def known(self) -> dict[str, TypedValue]:
+        """The bare name of a state variable stands for its latest version."""
+        versions = [(m, v.value) for v in self.values if (m := _STATE_VERSION.fullmatch(v.name))]
+        versions.sort(key=lambda each: float(each[0][2] or "inf"))
+        latest = {version[1]: value for version, value in versions}
+        return latest | {each.name: each.value for each in self.values}
+
+
+def without_state_marks(text: str) -> str:
+    """`!.S` as `S`, for `Frame.known`."""
+    return _STATE_USE.sub(lambda found: found[1] or found[2], text)
+
+
+def frame_of(activation: Activation, callee: Activation | None = None) -> Frame:
+    """`callee` is the call that it is making, if that is at an event. Its arguments stand in for
+    those of a frame that was dropped from a long loop, and its outputs are seen once it exits."""
+    values = [] if activation.dropped_from else values_in(activation)
+    if callee is not None and (activation.dropped_from or callee.site.port is Port.EXIT):
+        seen = {each.variable for each in values}
+        values += [
+            NamedValue(variable.name, None, variable, value)
+            for variable, value in _passed(activation.site.goal, callee).items()
+            if variable.name and variable not in seen and not is_blank(value)
+        ]
+    return Frame(values, activation.routine.head.predicate.symbol.module)
+
+
+def _passed(goal: checked.Goal, callee: Activation) -> Mapping[Variable, TypedValue]:
+    is_direct = isinstance(goal, checked.Call) and goal.callee is callee.routine.head
+    if isinstance(goal, checked.Call | checked.CallClosure) and (is_direct or _is_indirect(goal)):
+        return dict(zip(goal.arguments[::-1], callee.arguments()[::-1], strict=False))
+    return {}
+
+
+def _is_indirect(goal: checked.Call | checked.CallClosure) -> bool:
+    return isinstance(goal, checked.CallClosure) or goal.callee.predicate.type_class is not None

@@ -1,0 +1,118 @@
+"""The arguments of `launch`, and the checked program that they name."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from mdd.engine.console import World
+from mdd.engine.launch import LaunchError, main_of
+from mdd.engine.threads import DEFAULT_DEPTH_LIMIT
+from mdd.hunt.dialogue import Strategy
+from mdd.hunt.wording import strategy_named
+from mdd.semantics.checked import Procedure
+from mdd.semantics.program import CheckError, Program
+from mdd.syntax.source import Severity, SourceError
+from mdd_adapter.debuggee.client import Client
+from mdd_adapter.debuggee.streams import Streams, open_input
+from mdd_adapter.protocol import Arguments, RequestError
+
+_ERRORS_IN_MESSAGE = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Launched:
+    program: Program
+    goal: Procedure | None
+    world: World
+    streams: Streams
+    depth_limit: int
+    is_debugged: bool
+    stops_on_entry: bool
+    stops_on_exit: bool
+    answers: Path | None
+    strategy: Strategy
+
+
+def launch(arguments: Arguments, client: Client) -> Launched:
+    """This changes the process's working folder."""
+    path = _enter_folder(arguments, client)
+    stdin, answers = (arguments.optional(name, str) for name in ("stdin", "answers"))
+    streams = Streams(client, open_input(client.path_from(stdin)) if stdin else None)
+    world = World(streams, Path(path).stem, arguments.items("args", str), _environment(arguments))
+    program, goal = _load(path, arguments, client)
+    return Launched(
+        program=program,
+        goal=goal,
+        world=world,
+        streams=streams,
+        depth_limit=arguments.natural("maxDepth") or DEFAULT_DEPTH_LIMIT,
+        is_debugged=not arguments.flag("noDebug"),
+        stops_on_entry=arguments.flag("stopOnEntry"),
+        stops_on_exit=arguments.flag("stopOnExit", True),
+        answers=Path(client.path_from(answers)).absolute() if answers else None,
+        strategy=strategy_in(arguments) or strategy_named("auto") or Strategy.TOP_DOWN,
+    )
+
+
+def strategy_in(arguments: Arguments) -> Strategy | None:
+    name = arguments.optional("search", str)
+    return named_strategy(name) if name else None
+
+
+def named_strategy(name: str) -> Strategy:
+    strategy = strategy_named(name)
+    if strategy is None:
+        names = ", ".join(each.value for each in Strategy)
+        raise RequestError(f"`{name}` is not a way to search. There are {names}.")
+    return strategy
+
+
+def _enter_folder(arguments: Arguments, client: Client) -> str:
+    """The program's absolute path."""
+    folder = client.path_from(arguments.optional("cwd", str) or "")
+    program = client.path_from(arguments.required("program", str))
+    path = os.path.abspath(os.path.join(folder, program))
+    if folder and not os.path.isdir(folder):
+        raise RequestError(f"{folder}: there is no such folder to run in")
+    if not os.path.isfile(path):
+        raise RequestError(f"{path}: there is no such file")
+    try:
+        os.chdir(folder or os.path.dirname(path))
+    except OSError as error:
+        raise RequestError(f"{error.filename}: cannot be entered: {error.strerror}") from None
+    return path
+
+
+def _environment(arguments: Arguments) -> dict[str, str]:
+    changes = Arguments(arguments.optional("env", dict) or {})
+    merged = {**os.environ, **{name: changes.optional(name, str) for name in changes.fields}}
+    return {name: value for name, value in merged.items() if value is not None}
+
+
+def _load(path: str, arguments: Arguments, client: Client) -> tuple[Program, Procedure | None]:
+    folders = [os.path.abspath(client.path_from(p)) for p in arguments.items("searchPaths", str)]
+    goal = (arguments.optional("goal", str) or "").strip()
+    try:
+        program = Program.load(path, folders)
+        if errors := [each for each in program.check() if each.severity is Severity.ERROR]:
+            raise CheckError(errors)
+        if goal:
+            return program, program.goal(goal)
+        main_of(program)
+        return program, None
+    except SourceError as error:
+        raise RequestError(str(error)) from None
+    except LaunchError:
+        raise RequestError(
+            f'{path}: there is no main(io::di, io::uo) to run; give the launch a "goal"'
+        ) from None
+    except CheckError as error:
+        for each in error.diagnostics:
+            is_in_file = os.path.isfile(each.span.source.path)
+            client.say(str(each), "stderr", each.span if is_in_file else None)
+        lines = [str(each) for each in error.diagnostics[:_ERRORS_IN_MESSAGE]]
+        if len(error.diagnostics) > len(lines):
+            lines.append(f"and {len(error.diagnostics) - len(lines)} more errors")
+        raise RequestError("\n".join(lines)) from None

@@ -1,0 +1,141 @@
+"""What is hovered over, watched, or typed in the debug console."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from mdd.engine.inspection import TypedValue
+from mdd.engine.launch import Solution
+from mdd.engine.writing import Noncanonical, write_term
+from mdd.semantics.declarations import Origin
+from mdd.syntax.reader import ReadError, read_term
+from mdd.syntax.terms import variables_in
+from mdd.tracer.tracer import TracerError
+from mdd_adapter.debuggee import console
+from mdd_adapter.debuggee.client import utf16_length
+from mdd_adapter.debuggee.frames import Frame, without_state_marks
+from mdd_adapter.debuggee.requests.registry import request
+from mdd_adapter.debuggee.session import Session
+from mdd_adapter.debuggee.variables import Item, Subterm, item_of
+from mdd_adapter.protocol import Arguments, Cancelled, RequestError
+from mdd_adapter.views.previews import preview
+from mdd_adapter.views.shapes import view_of
+from mdd_adapter.wire import Json
+
+_VARIABLE = re.compile(r"[A-Z_]\w*")
+_WORD_BEFORE = re.compile(r"(?:([a-z][\w.]*)\.)?(:?\w*)\Z")
+_MOST_SOLUTIONS = 20
+_ROOM_IN_CONSOLE = 400
+
+
+def _text(result: str) -> Json:
+    return {"result": result, "variablesReference": 0}
+
+
+def _type_as_input(session: Session, arguments: Arguments) -> Json:
+    if arguments.optional("context", str) != "repl":
+        raise RequestError("The program is running; pause it first.")
+    text = arguments.required("expression", str)
+    if not console.give_input(session, text):
+        session.streams.supply(f"{text}\n")
+    return _text("")
+
+
+@request("evaluate", title="Evaluating", while_running=_type_as_input)
+def evaluate(session: Session, arguments: Arguments) -> Json:
+    text, context = arguments.required("expression", str), arguments.optional("context", str)
+    level = session.debugger.level_in(arguments)
+    if context == "repl" and (reply := console.command(session, text, level)) is not None:
+        return _text(reply)
+    frame, text = session.debugger.frame(level), without_state_marks(text).strip()
+    try:
+        result = _result_of(session, text, frame)
+    except TracerError:
+        if session.activity.is_stopping:
+            raise Cancelled from None
+        raise
+    if not isinstance(result, TypedValue):
+        return _solutions(session, result)
+    if context == "clipboard":
+        return _text(write_term(*result, Noncanonical.INCLUDE_DETAILS))
+    level = session.debugger.stepper.top_level if level is None else level
+    named = [Subterm(level, each.variable) for each in frame.values if each.value is result]
+    item = Item(text, view_of(result), named[0] if named else None)
+    shown = preview(item.view, _ROOM_IN_CONSOLE) if context == "repl" else preview(item.view)
+    return {"result": shown} | session.debugger.variables.expansion(item)
+
+
+def _result_of(session: Session, text: str, frame: Frame) -> TypedValue | list[Solution]:
+    """Text that is no goal is taken as an expression. Only a goal can bind variables."""
+    evaluator, known = session.debugger.evaluator, frame.known()
+    if _VARIABLE.fullmatch(text):
+        if text not in known:
+            raise RequestError(f"{text} has no value here.")
+        return known[text]
+    if _binds_variables(text, known) or evaluator.is_goal(text, known, frame.module):
+        return evaluator.solve_over(text, known, frame.module, _MOST_SOLUTIONS + 1)
+    return evaluator.value_over(text, known, frame.module)
+
+
+def _binds_variables(text: str, known: dict[str, TypedValue]) -> bool:
+    try:
+        names = {variable.name for variable in variables_in(read_term(text))}
+    except ReadError as error:
+        raise RequestError(error.diagnostic.message) from None
+    has_lambda = re.search(r"\b(func|pred)\s*\(", text) is not None
+    return not has_lambda and not names <= known.keys()
+
+
+def _solutions(session: Session, solutions: list[Solution]) -> Json:
+    shown = solutions[:_MOST_SOLUTIONS]
+    lines = [
+        ", ".join(f"{name} = {preview(view_of(value))}" for name, value in each.items()) or "true"
+        for each in shown
+    ]
+    items = [
+        item_of(name if len(shown) == 1 else f"{name} ({number})", value)
+        for number, solution in enumerate(shown, 1)
+        for name, value in solution.items()
+    ]
+    result = " ;\n".join(lines + ["…"] * (len(solutions) > len(shown))) or "fail"
+    return {"result": result} | session.debugger.variables.scope(items)
+
+
+@request("completions")
+def completions(session: Session, arguments: Arguments) -> Json:
+    client = session.client
+    lines = arguments.required("text", str).split("\n")
+    line = lines[min(max(client.line_from(arguments.natural("line", 0)) - 1, 0), len(lines) - 1)]
+    units = max(arguments.required("column", int) - client.first_column, 0)
+    before = line.encode("utf-16-le", "replace")[: 2 * units].decode("utf-16-le", "ignore")
+    word = _WORD_BEFORE.search(before[-200:])
+    assert word is not None
+    module, prefix = word[1], word[2]
+    candidates = dict(_names(session, arguments, module))
+    if module is None:
+        preceding = before[: len(before) - len(prefix)].split()
+        candidates |= dict.fromkeys(console.words_after(session, preceding), "keyword")
+    replaced = {"start": units - utf16_length(prefix) + client.first_column, "length": len(prefix)}
+    return {
+        "targets": [
+            {"label": name, "type": kind, **replaced}
+            for name, kind in sorted(candidates.items())
+            if name.startswith(prefix)
+        ]
+    }
+
+
+def _names(session: Session, arguments: Arguments, module: str | None) -> Iterator[tuple[str, str]]:
+    """Each name that may follow `module.`, or stand alone, with its kind."""
+    program = session.launched.program
+    if module is None:
+        frame = session.debugger.frame(session.debugger.level_in(arguments))
+        yield from ((name, "variable") for name in frame.known() if "STATE_VARIABLE" not in name)
+        yield from ((name, "module") for name in program.modules)
+    modules = [program.modules[module]] if module in program.modules else []
+    for each in program.user_modules if module is None else modules:
+        for predicate in each.predicates:
+            is_visible = predicate.is_exported or not predicate.in_library
+            if is_visible and predicate.origin is not Origin.INSTANCE_METHOD:
+                yield predicate.symbol.name, "function"

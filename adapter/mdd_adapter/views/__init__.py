@@ -1,0 +1,1 @@
+"""Values as a person wants to see them. Nothing here knows the protocol."""

@@ -1,0 +1,112 @@
+"""Counting and skipping in lists and search trees, quickly enough for a million elements."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from mdd.engine.inspection import TypedValue
+from mdd.engine.runtime_types import RuntimeType
+from mdd.engine.values import HOLE, Value
+from mdd.semantics.types import Symbol
+from mdd_adapter.views.paths import Path, Run
+
+_STRIDE = 16
+
+
+def drop(cell: Value, count: int) -> tuple[Value, int]:
+    """The list after up to `count` elements, and how many there were to drop."""
+    dropped = 0
+    try:
+        while dropped + _STRIDE <= count:
+            cell = cell[1][1][1][1][1][1][1][1][1][1][1][1][1][1][1][1]
+            dropped += _STRIDE
+    except (IndexError, TypeError):
+        pass
+    while dropped < count and is_cell(cell):
+        cell = cell[1]
+        dropped += 1
+    return cell, dropped
+
+
+def is_cell(cell: Value) -> bool:
+    return cell is not HOLE and bool(cell)
+
+
+class Slot(NamedTuple):
+    """An argument of a tree's node, from 1: a subtree, or a key with its value just after it."""
+
+    argument: int
+    is_subtree: bool
+
+
+def _in_order(keys: list[int], subtrees: list[int]) -> list[Slot]:
+    slots = [Slot(subtrees[0], True)]
+    for key, subtree in zip(keys, subtrees[1:], strict=True):
+        slots += [Slot(key, False), Slot(subtree, True)]
+    return slots
+
+
+TREES: Mapping[Symbol, Mapping[str, list[Slot]]] = {
+    Symbol("tree234", "tree234", 2): {
+        "two": _in_order([1], [3, 4]),
+        "three": _in_order([1, 3], [5, 6, 7]),
+        "four": _in_order([1, 3, 5], [7, 8, 9, 10]),
+    },
+    Symbol("rbtree", "rbtree", 2): {"node": _in_order([2], [4, 5])},
+}
+
+
+class Binding(NamedTuple):
+    """`node` leads to the node whose argument `argument` is the key."""
+
+    key: TypedValue
+    value: TypedValue
+    node: Path
+    argument: int
+
+
+_WORTH_KEEPING = 64
+_MOST_KEPT = 200_000
+_sizes: dict[int, tuple[Value, int]] = {}
+"""The sizes of large subtrees, which the versions of a map share. Each keeps its tree alive."""
+
+
+class Tree:
+    """The search trees of one type."""
+
+    def __init__(self, type_: RuntimeType) -> None:
+        self._type = type_
+        self._slots = TREES[type_.symbol]
+
+    def size(self, node: Value) -> int:
+        if id(node) in _sizes:
+            return _sizes[id(node)][1]
+        offset, slots = self._layout(node)
+        size = 0
+        for argument, is_subtree in slots:
+            size += self.size(node[offset + argument]) if is_subtree else 1
+        if size >= _WORTH_KEEPING:
+            if len(_sizes) >= _MOST_KEPT:
+                _sizes.clear()
+            _sizes[id(node)] = (node, size)
+        return size
+
+    def bindings(self, node: Value, skipped: int = 0, path: Path = ()) -> Iterator[Binding]:
+        offset, slots = self._layout(node)
+        key_type, value_type = self._type.arguments
+        for argument, is_subtree in slots:
+            held = node[offset + argument]
+            size = 0 if not skipped else self.size(held) if is_subtree else 1
+            if skipped and size <= skipped:
+                skipped -= size
+            elif is_subtree:
+                yield from self.bindings(held, skipped, (*path, Run(argument)))
+                skipped = 0
+            else:
+                value = TypedValue(node[offset + argument + 1], value_type)
+                yield Binding(TypedValue(held, key_type), value, path, argument)
+
+    def _layout(self, node: Value) -> tuple[int, list[Slot]]:
+        layout = self._type.layout_of(node)
+        return layout.offset - 1, self._slots.get(layout.constructor.name, [])

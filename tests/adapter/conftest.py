@@ -1,0 +1,10 @@
+import pytest
+
+from tests.adapter.client import Client
+
+
+@pytest.fixture
+async def client(private_state_folder):
+    started = await Client.start()
+    yield started
+    await started.close()

@@ -1,0 +1,202 @@
+"""The search for a bug, by the custom requests."""
+
+import pytest
+
+from mdd.hunt.findings import FindingCode, read_findings
+from tests.adapter.client import Refused
+
+
+async def test_a_mark_leads_to_the_origin_and_the_bug(client):
+    await client.run("average.m")
+    assert client.output() == "3.0\n"
+    question = (await client.request("dd"))["question"]
+    assert question["prompt"] == "Did main do the right thing?"
+    assert question["actionCount"] == len(question["actions"]) > 0
+    state = await client.answer("no")
+    atom = state["question"]["atom"]
+    assert [(each["label"], each["flow"]) for each in atom["arguments"]] == [
+        ("1", "in"),
+        ("Sum", "in"),
+        ("N", "in"),
+        ("Average", "out"),
+    ]
+    assert client.text_at(state["question"]["callSite"]) == "average(Numbers, 0.0, 0, Average)"
+    state = await client.answer("mark", **atom["arguments"][3]["place"])
+    assert state["question"]["text"] == "average([], 21.0, 6, 3.0)"
+    assert client.text_at(state["origin"]) == "Sum / float(N + 1)"
+    assert [each["direction"] for each in state["origin"]["chain"]] == ["out"] * 7
+    bug = (await client.answer("no"))["bug"]
+    assert (bug["kind"], bug["predicate"]) == ("wrong-answer", "average.average/4")
+    assert (bug["line"], bug["endLine"], bug["source"]["path"]) == (14, 14, str(client.program))
+    assert {each.code for each in read_findings()} == set(FindingCode)
+    assert (await client.answer("yes"))["confirmed"]
+    assert (await client.stopped()).where == ("average.average/4 [EXIT]", 14)
+
+
+async def test_dd_at_an_unfinished_call_runs_it_to_its_end(client):
+    stop = await client.run("average.m", 15)
+    state = await client.request("dd", search="divide-and-query")
+    assert state["question"]["text"] == "average([1.0, 2.0, 3.0, 4.0, 5.0, 6.0], 0.0, 0, 3.0)"
+    assert (await client.stopped()).frame.name == "average.average/4 [EXIT]"
+    with pytest.raises(Refused, match="frame is gone"):
+        await client.request("dd", frameId=stop.frame.id)
+    state = await client.request("dd", frameId=(await client.stack())[1].id, search="dq")
+    assert (state["question"]["text"], state["search"]) == ("main(_, _)", "divide-and-query")
+    while state["state"] == "question":
+        state = await client.answer("no")
+    assert state["bug"]["line"] == 14
+
+
+async def test_history_outline_strategy_and_going_back(client):
+    await client.run("average.m")
+    await client.request("dd", search="top-down")
+    await client.answer("no")
+    second = (await client.answer("no"))["question"]["text"]
+    await client.request("ddStrategy", search="divide-and-query")
+    await client.answer("skip")
+    history = (await client.request("ddHistory"))["history"]
+    assert [each["answer"] for each in history] == ["no", "no", "strategy", "skip"]
+    rows = (await client.request("ddOutline"))["rows"]
+    assert [(row["depth"], row["status"]) for row in rows[:2]] == [
+        (0, "erroneous"),
+        (1, "erroneous"),
+    ]
+    assert sum(row["current"] for row in rows) == 1
+    state = await client.request("ddGoBack", index=2)
+    assert (state["question"]["text"], state["search"], state["answered"]) == (
+        second,
+        "top-down",
+        2,
+    )
+    bug = (await client.answer("yes"))["bug"]
+    assert (bug["line"], bug["contour"][0]["text"]) == (15, second)
+    assert (await client.answer("no"))["question"]["default"] == "no"
+    assert (await client.answer("undo"))["state"] == "bug"
+    assert await client.request("ddEnd") == {"state": "idle"}
+    assert (await client.request("dd", resume=True))["state"] == "bug"
+
+
+async def test_inadmissible_and_trust(client):
+    await client.run("average.m")
+    await client.request("dd", search="top-down")
+    await client.answer("no")
+    bug = (await client.answer("inadmissible"))["bug"]
+    assert (bug["kind"], bug["inadmissibleSite"]["line"]) == ("inadmissible-call", 10)
+    for answer in ("trust", "trust-module"):
+        await client.answer("undo")
+        assert (await client.answer(answer))["bug"]["predicate"] == "average.main/2"
+
+
+async def test_bad_answers_leave_the_search_intact(client):
+    await client.run("average.m")
+    with pytest.raises(Refused, match="no search"):
+        await client.answer("yes")
+    await client.request("dd")
+    stale = (await client.request("ddState"))["question"]["atom"]["arguments"][0]
+    asked = (await client.answer("no"))["question"]
+    for command, arguments, complaint in [
+        ("ddAnswer", {"answer": "perhaps"}, "not an answer"),
+        ("ddAnswer", {}, '"answer" is missing'),
+        ("ddAnswer", {"answer": "mark", "argument": 9}, "no such subterm"),
+        ("ddAnswer", {"answer": "mark", "argument": 1, "path": [[2, 10**15]]}, "no such subterm"),
+        ("ddAnswer", {"answer": "mark", "argument": 1, "path": ["head"]}, "must be a number"),
+        ("ddAnswer", {"answer": "mark", "argument": 1, "part": "exception"}, "no exception"),
+        ("dd", {"search": "psychic"}, "not a way to search"),
+        ("ddGoBack", {"index": 7}, "no such answer"),
+        ("ddTerm", {"term": stale["id"]}, "term is gone"),
+        ("ddTerm", {"term": 1, "start": -1}, "out of range"),
+        ("ddAtoms", {"list": "contour"}, "no list"),
+    ]:
+        with pytest.raises(Refused, match=complaint):
+            await client.request(command, **arguments)
+    assert len(await client.parts(asked["atom"]["arguments"][0])) == 6
+    assert (await client.request("ddState"))["question"]["event"] == asked["event"]
+
+
+async def test_a_missing_answer_shows_the_solutions(client):
+    await client.run("steps.m", goal="pick(P), P > 2")
+    question = (await client.request("dd"))["question"]
+    assert (question["kind"], question["solutionCount"]) == ("missing-answer", 2)
+    page = await client.request("ddAtoms", list="solutions", start=1)
+    assert [each["text"] for each in page["atoms"]] == ["pick(2)"]
+    bug = (await client.answer("no"))["bug"]
+    assert (bug["kind"], bug["line"], bug["endLine"]) == ("missing-answer", 28, 29)
+
+
+async def test_an_exception_can_be_marked(client):
+    assert (await client.run("throwing.m")).reason == "exception"
+    question = (await client.request("dd"))["question"]
+    (number,) = await client.parts(question["exception"])
+    state = await client.answer("mark", **number["place"])
+    assert (state["origin"]["line"], state["origin"]["text"]) == (12, "2")
+
+
+async def test_what_was_printed_can_be_marked(client):
+    await client.run("steps.m", goal="report(4, !IO)")
+    action = (await client.request("dd"))["question"]["actions"][0]
+    text = next(each for each in action["arguments"] if each["view"] == "string")
+    state = await client.answer("mark", **text["place"])
+    assert client.text_at(state["origin"]) == "Label ++ string(double(N))"
+
+
+@pytest.mark.parametrize(
+    ("line", "level", "name", "element", "origin"),
+    [
+        (19, 0, "R", None, "Q + 1"),
+        (19, 0, "Doubles", "[1]", "X * 2"),
+        (32, 0, "N", None, "Q + 1"),
+        (32, 1, "Start", None, "3"),
+    ],
+)
+async def test_a_variable_can_be_marked(client, line, level, name, element, origin):
+    await client.run("steps.m", line)
+    reference = (await client.scopes((await client.stack())[level]))["Locals"]
+    if element:
+        reference, name = (await client.children(reference))[name]["variablesReference"], element
+        await client.children(reference)
+    state = await client.request("ddMarkVariable", variablesReference=reference, name=name)
+    assert origin in client.text_at(state["origin"])
+    assert state["question"]["event"] == state["origin"]["event"]
+
+
+async def test_marking_an_output_says_that_its_call_is_wrong(client):
+    await client.run("steps.m", 24)
+    stop = await client.move("next")
+    reference = (await client.scopes(stop.frame))["Locals"]
+    state = await client.request("ddMarkVariable", variablesReference=reference, name="Y")
+    assert state["bug"]["predicate"] == "steps.double/1"
+
+
+async def test_answers_are_kept_between_runs_until_forgotten(client, tmp_path):
+    await client.run("average.m", answers=str(tmp_path / "new" / "answers.json"))
+    state = await client.request("dd")
+    while state["state"] == "question":
+        state = await client.answer("no")
+    await client.move("restart")
+    assert await client.event("ddState") == {"state": "idle"}
+    assert (await client.request("dd"))["state"] == "bug"
+    await client.request("ddForget")
+    await client.move("restart")
+    assert (await client.request("dd"))["question"]["text"] == "main(_, _)"
+
+
+async def test_a_long_search_reports_progress_and_can_be_cancelled(client):
+    await client.run("long.m", goal="forever(0)", stopOnEntry=True)
+    searching = client.send("dd", {})
+    progress = await client.event("progressStart")
+    assert progress["cancellable"] and progress["requestId"] == searching
+    assert (await client.request("threads"))["threads"]
+    queued = client.send("ddState", {})
+    await client.request("cancel", requestId=queued)
+    await client.request("cancel", progressId=progress["progressId"])
+    for seq in (queued, searching):
+        with pytest.raises(Refused, match=r"^cancelled$"):
+            await client.response(seq)
+    assert (await client.stopped()).reason == "pause"
+    assert (await client.event("progressEnd"))["progressId"] == progress["progressId"]
+    evaluating = client.send("evaluate", {"expression": "forever(0)", "context": "watch"})
+    await client.event("progressStart")
+    await client.request("cancel", requestId=evaluating)
+    with pytest.raises(Refused, match=r"^cancelled$"):
+        await client.response(evaluating)
+    assert await client.evaluate("1 + 1") == "2"
