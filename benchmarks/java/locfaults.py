@@ -9,6 +9,7 @@ with one mark is missed.
 
 import argparse
 import json
+import os
 import re
 import subprocess
 import sys
@@ -48,11 +49,17 @@ def marked_lines(text: str) -> list[int]:
     return marks
 
 
+def children_seconds() -> float:
+    """Processor time, which other work hardly disturbs. Windows does not count it."""
+    times = os.times()
+    return time.monotonic() if os.name == "nt" else times.children_user + times.children_system
+
+
 def measure(path: Path) -> Result:
-    start = time.monotonic()
+    start = children_seconds()
     command = [sys.executable, "-m", "mdd_cli", "diagnose", str(path), "--json"]
     output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    seconds = time.monotonic() - start
+    seconds = children_seconds() - start
     method = json.loads(output)["methods"][0]
     return Result(
         path.stem,

@@ -114,6 +114,7 @@ def _print_reports(source: Source, options: argparse.Namespace) -> None:
         model=Model(options.model),
         max_size=options.max_size,
         seconds=options.timeout,
+        effort=Request.effort * max(1, options.timeout / Request.seconds),
         wants_tables=options.show_model,
     )
     reports = diagnose(source, request)

@@ -36,7 +36,8 @@ def checks():
 @pytest.mark.parametrize(("source", "check"), list(checks()))
 def test_case(source, check):
     name, model, tests, outcome, words = check.groups()
-    request = Request(name, tests=tuple(tests.split(" | ")[1:]), model=Model(model or "default"))
+    given = tuple(tests.split(" | ")[1:])
+    request = Request(name, tests=given, model=Model(model or "default"), seconds=math.inf)
     (report,) = diagnose(source, request)
     said = [report.message, *report.notes, *(f"{f.test}: {f.description}" for f in report.failures)]
     assert report.outcome.value == outcome, said

@@ -1,5 +1,6 @@
 """The examples of "Max-CSP Approach for Software Diagnosis", in both models."""
 
+import math
 from pathlib import Path
 
 import pytest
@@ -35,7 +36,9 @@ ON_THE_TAKEN_PATH = {name: set(found) for name, found in PUBLISHED.items()} | {
 
 
 def report_on(example, **options):
-    request = Request(f"example{example}", **{"tests": (TESTS[example],)} | options)
+    request = Request(
+        f"example{example}", **{"tests": (TESTS[example],), "seconds": math.inf} | options
+    )
     (report,) = diagnose(read_source(EXAMPLES), request)
     return report
 

@@ -67,6 +67,15 @@ class Calls {
         return 2 * baseCase(n - 1);
     }
 
+    // check definedByItself => diagnosed
+    //@ requires 0 <= n && n <= 9;
+    //@ ensures \result == (n < 1 ? 1 : n * definedByItself(n - 1));
+    static /*@ pure @*/ int definedByItself(int n) {
+        if (n < 2) return 1;
+        int smaller = definedByItself(n - 2); // definedByItself: first: the argument for n
+        return n * smaller;
+    }
+
     // check passesWrongArgument => diagnosed
     //@ requires a.length == 3;
     //@ ensures a[0] == 7 && a[1] == 7 && a[2] == \old(a[2]);
@@ -131,7 +140,7 @@ class Account {
         other.deposit(-amount); // transfer: named
     }
 
-    // check overdraws => diagnosed: breaks the contract at line 117
+    // check overdraws => diagnosed: breaks the contract at line 126
     //@ requires amount >= 0;
     void overdraws(int amount) {
         if (amount <= balance + 1) // overdraws: named

@@ -97,6 +97,42 @@ class Contracts {
         return x;
     }
 
+    //@ public ghost int moves;
+
+    // check ghosts => diagnosed
+    //@ requires a.length > 0;
+    //@ old int before[] = a.clone();
+    //@ ensures moves == a.length - 1 && a[0] == before[a.length > 1 ? 1 : 0];
+    void ghosts(int[] a) {
+        //@ set moves = 0; // ghosts: cleared
+        //@ ghost int copy[] = a.clone();
+        //@ ghost String label = "passed over";
+        for (int i = 1; i < a.length; i++)
+            //@ set moves = moves + 1;
+            a[i - 1] = a[i] + 1; // ghosts: first
+        //@ assert copy.length == a.length;
+    }
+
+    // check specifiedByContract | x=4 => passed
+    //@ ensures \result == wronglyDoubled(x)
+    public /*@ pure @*/ static int specifiedByContract(int x) {
+        return x + x;
+    }
+
+    //@ ensures 2 * x == \result;
+    static int wronglyDoubled(int x) { return x * x; }
+
+    // check throwsTooOften => diagnosed: x=0: throws IllegalArgumentException
+    /*@ requires x >= 0;
+      @ ensures \result == x;
+      @ also exceptional_behavior
+      @ requires x < 0;
+      @*/
+    static int throwsTooOften(int x) {
+        if (x < 1) throw new IllegalArgumentException(); // throwsTooOften: first
+        return x;
+    }
+
     // check rare => diagnosed
     //@ requires a.length == 7 && a[6] == 4321 && x * 3 == 3003;
     //@ ensures \result == 5322;

@@ -104,4 +104,11 @@ class Failures {
     static int exact(int a) {
         return Math.addExact(a, 1);
     }
+
+    // check shrinks => diagnosed: a=[0, 0, 0, 0, 0, 0, 99]
+    //@ requires a.length == 7;
+    //@ ensures \result == a[6];
+    static int shrinks(int[] a) {
+        return a[6] * 3 == 297 ? 0 : a[6]; // shrinks: first
+    }
 }

@@ -28,8 +28,6 @@ from mdd.constraints.java.testing.trial import TestCase
 from mdd.syntax.source import Source
 
 _PYTHON_FRAMES_PER_JAVA_CALL = 60
-_EFFORT_PER_SECOND = 33_000
-"""So that the default time-out gives each candidate about a third of a second at first."""
 
 
 def diagnose(
@@ -48,7 +46,7 @@ def diagnose(
             yield task
         else:
             budget = Budget(request.seconds, cancellation)
-            bench = Bench(task.layout, solver, budget, request.seconds * _EFFORT_PER_SECOND)
+            bench = Bench(task.layout, solver, budget, request.effort)
             yield Inquiry(bench, request, progress).report(task.tests)
 
 

@@ -136,7 +136,8 @@ class Inquiry:
         count = len(search.passing)
         message = f"no failure found in {count} run{'s' * (count != 1)}"
         raise _Conclusion(
-            Outcome.PASSED, message + ", nor by the solver" * bool(search.scopes_cleared)
+            Outcome.PASSED,
+            message + ", nor by the solver within its bounds" * bool(search.scopes_cleared),
         )
 
     def _unmeetable(self, outcome: Run) -> _Conclusion:

@@ -362,6 +362,7 @@ class Case:
 
     requires: tuple[Clause, ...]
     ensures: tuple[Clause, ...]
+    allows_exceptions: bool
 
 
 @dataclass(eq=False)
@@ -379,8 +380,12 @@ class Method:
     body: Statement | None = None
     cases: tuple[Case, ...] = ()
     locals: dict[str, Local] = field(default_factory=dict)
-    may_throw: bool = False
-    """Whether the contract allows exceptions."""
+    returned_local: Local | None = None
+    """The local that every `return` gives, which a postcondition may name for the result."""
+    result_definition: Expression | None = None
+    """`e`, if the whole postcondition is `\\result == e`."""
+    has_exceptional_cases: bool = False
+    """If so, it may be called where none of `cases` applies."""
     mentions_old: bool = False
     changes_memory: bool = False
     body_refusal: Refusal | None = None

@@ -16,6 +16,7 @@ from mdd.syntax.source import Source, Span
 
 _CLASSES = ("class_declaration", "interface_declaration", "enum_declaration", "record_declaration")
 _METHODS = ("method_declaration", "constructor_declaration")
+_ASSUMPTION = re.compile(r"\bassume\b[^;]*;")
 _LONE_RETURN = re.compile(r"[^{]*(\{\s*return\b)([^{}]*);\s*\}", re.DOTALL)
 
 
@@ -28,6 +29,7 @@ class FieldDeclaration:
     is_final: bool
     is_private: bool
     declarator: Node
+    is_ghost: bool = False
 
 
 @dataclass(eq=False)
@@ -130,9 +132,9 @@ class Declarations:
             if member.is_comment:
                 comments += [member] if jml.is_annotation(member) else []
                 continue
-            if member.kind in _METHODS:
-                comments += _annotations_in_heading(member)
             clauses = self._take_class_clauses(owner, jml.clauses_of(comments))
+            if member.kind in _METHODS:
+                clauses += jml.clauses_of(_annotations_in_heading(member))
             comments = []
             if member.kind in _METHODS and member.optional("name"):
                 is_static = _has_modifier(member, "static")
@@ -147,11 +149,13 @@ class Declarations:
     def _take_class_clauses(
         self, owner: ClassDeclaration, clauses: list[jml.Clause]
     ) -> list[jml.Clause]:
-        """File invariants and model methods under their class, and give back what is left."""
+        """File the clauses that belong to the class, and give back what is left."""
         remaining: list[jml.Clause] = []
         for clause in clauses:
             if clause.keyword in jml.INVARIANTS:
                 owner.invariants.append(clause)
+            elif clause.keyword == "ghost":
+                owner.fields.update({each.name: each for each in _ghost_fields(owner, clause)})
             elif clause.keyword == jml.MODEL_METHOD:
                 self._add_model_method(owner, clause, remaining)
                 remaining = []
@@ -169,6 +173,7 @@ class Declarations:
                 Span(self.source, start + lone.start(2), start + lone.end(2)), lone[2]
             )
             text = text[: lone.start(1)] + ";"
+        text = _ASSUMPTION.sub(lambda match: " " * len(match[0]), text)
         for node in parse_java(self.source, text, start).of_kind("method_declaration"):
             is_static = "static" in clause.modifiers
             owner.methods.append(MethodDeclaration(owner, node, contract, is_static, True, result))
@@ -181,6 +186,15 @@ def _has_modifier(member: Node, modifier: str) -> bool:
 def _annotations_in_heading(method: Node) -> list[Node]:
     parts = [part for part in method.everything if part.role not in ("body", "parameters")]
     return [node for part in parts for node in part.walk() if jml.is_annotation(node)]
+
+
+def _ghost_fields(owner: ClassDeclaration, clause: jml.Clause) -> Iterator[FieldDeclaration]:
+    root = jml.parse_as_java(clause.argument)
+    for node in () if root.syntax_errors() else root.of_kind("local_variable_declaration"):
+        for declared in _fields(owner, node):
+            declared.is_static, declared.is_ghost = "static" in clause.modifiers, True
+            declared.is_final = "final" in clause.modifiers
+            yield declared
 
 
 def _fields(owner: ClassDeclaration, member: Node) -> Iterator[FieldDeclaration]:

@@ -49,6 +49,7 @@ class ExpressionChecker:
         self._members = links.members
         self._owner = owner
         self._site: ir.Site | None = None
+        self._has_suspects = not owner.is_library
         self._temporaries = itertools.count()
         self._scopes: list[dict[str, ir.Expression]] = [{ir.THIS: this} if this else {}]
         self.last_resort: dict[str, ir.Local] = {}
@@ -67,7 +68,7 @@ class ExpressionChecker:
 
     @contextmanager
     def _at(self, site: ir.Site | None) -> Iterator[None]:
-        outer, self._site = self._site, None if self._owner.is_library else site
+        outer, self._site = self._site, site if self._has_suspects else None
         try:
             yield
         finally:

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from mdd.constraints.java.front.jml_expressions import Fragment
-from mdd.constraints.java.front.tree import Node
+from mdd.constraints.java.front.tree import Node, parse_java
 from mdd.constraints.java.refusals import Refusal
 from mdd.syntax.source import Span
 
@@ -127,9 +127,10 @@ class _Splitter:
                 modifiers.add(keyword)
                 yield Clause(keyword, argument, frozenset())
                 continue
+            while keyword in ("model", "ghost") and _MODIFIERS.fullmatch(self._peek()):
+                token = self._take()
+                modifiers.add(token[0])
             if keyword == "model" and self._is_method_ahead():
-                while _MODIFIERS.fullmatch(self._peek()):
-                    modifiers.add(self._take()[0])
                 keyword, argument = MODEL_METHOD, self._method()
             elif _KEYWORDS.fullmatch(keyword):
                 argument = self._argument(token.end())
@@ -171,6 +172,11 @@ class _Splitter:
             return False
         is_keyword = _KEYWORDS.fullmatch(text) or _MODIFIERS.fullmatch(text)
         return not text or text in _CASE_MARKS or is_keyword is not None
+
+
+def parse_as_java(fragment: Fragment) -> Node:
+    """What follows `ghost` or `set` is a Java declaration or statement, but for its semicolon."""
+    return parse_java(fragment.span.source, f"{fragment.text};", fragment.span.start)
 
 
 def check_keyword(clause: Clause) -> None:

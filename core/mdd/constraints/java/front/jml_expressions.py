@@ -50,10 +50,12 @@ def parse_expression(fragment: Fragment) -> surface.Expression:
 def parse_definitions(fragment: Fragment) -> list[Definition]:
     reader = _Reader(fragment)
     type, *definitions = _subtrees(reader.parse("definitions"))
-    return [
-        Definition(_tokens(part)[0], reader.type(type), reader.expression(_subtrees(part)[0]))
-        for part in definitions
-    ]
+    parsed = []
+    for definition in definitions:
+        name, *brackets = _tokens(definition)
+        value = reader.expression(_subtrees(definition)[0])
+        parsed.append(Definition(name, reader.type(type, *brackets), value))
+    return parsed
 
 
 def parse_test(text: str) -> list[Binding]:
@@ -99,8 +101,8 @@ class _Reader:
             return self._fragment.span
         return self._span_at(tree.meta.start_pos, tree.meta.end_pos)
 
-    def type(self, tree: _Tree) -> surface.TypeName:
-        text = _tokens(tree)[0]
+    def type(self, tree: _Tree, brackets: str = "") -> surface.TypeName:
+        text = _tokens(tree)[0] + brackets
         return surface.TypeName(self._span(tree), text.split("[")[0].strip(), text.count("["))
 
     def _each(self, tree: _Tree) -> tuple[surface.Expression, ...]:
@@ -133,6 +135,9 @@ class _Reader:
                 return surface.Index(span, *self._each(tree))
             case "call":
                 return surface.Call(span, None, tokens[0], self._each(parts[0]))
+            case "new":
+                created = surface.TypeName(span, tokens[0])
+                return surface.NewObject(span, created, self._each(parts[0]))
             case "method_call":
                 receiver = self.expression(parts[0])
                 return surface.Call(span, receiver, tokens[0], self._each(parts[1]))

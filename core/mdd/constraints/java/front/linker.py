@@ -18,7 +18,7 @@ from mdd.constraints.java.front.jml_expressions import parse_definitions, parse_
 from mdd.constraints.java.front.members import Members
 from mdd.constraints.java.front.statements import BodyChecker
 from mdd.constraints.java.front.tree import Node
-from mdd.constraints.java.program import ClassType, Primitive, Type
+from mdd.constraints.java.program import ClassType, Primitive, Relation, Type
 from mdd.constraints.java.refusals import Refusal, unsupported
 from mdd.syntax.source import Span
 
@@ -64,6 +64,8 @@ class Linker:
         except Refusal as refusal:
             method.contract_refusal = refusal
         nodes = ir.descendants(method.body) if method.body else ()
+        method.returned_local = _returned_local(method)
+        method.result_definition = _result_definition(method)
         method.mentions_old = any(isinstance(node, ir.Old) for node in nodes)
         return method
 
@@ -102,9 +104,11 @@ class Linker:
                 del self._fields[declaration]
                 raise
             is_hidden = declaration.is_static or declaration.is_private
-            is_constant = is_hidden and name not in self._assigned.wholes
+            is_constant = (
+                is_hidden and not declaration.is_ghost and name not in self._assigned.wholes
+            )
             checked.is_reassigned = not (declaration.is_final or is_constant)
-            checked.has_elements_assigned = name in self._assigned.elements
+            checked.has_elements_assigned = declaration.is_ghost or name in self._assigned.elements
         return checked
 
     def instance_fields(self, owner: ClassDeclaration) -> list[ir.Field]:
@@ -170,7 +174,7 @@ class Linker:
         written = jml.cases_of(declaration.clauses)
         normal = [case for case in written if not case.is_exceptional]
         cases = [self._case(declaration, method, case) for case in normal]
-        method.may_throw = len(normal) < len(written) or any(c.allows_exceptions for c in normal)
+        method.has_exceptional_cases = len(normal) < len(written)
         method.cases = tuple(cases)
 
     def _case(self, declaration: MethodDeclaration, method: ir.Method, case: jml.Case) -> ir.Case:
@@ -188,7 +192,7 @@ class Linker:
                 requires.append(_clause(before, clause))
             elif clause.keyword in jml.ENSURES:
                 ensures.append(_clause(after, clause))
-        return ir.Case(tuple(requires), tuple(ensures))
+        return ir.Case(tuple(requires), tuple(ensures), case.allows_exceptions)
 
 
 def _this(owner: ClassDeclaration) -> ir.Local:
@@ -199,3 +203,35 @@ def _clause(checker: ExpressionChecker, clause: jml.Clause) -> ir.Clause:
     if clause.argument.text == "\\not_specified":
         return ir.Clause(operators.TRUE, clause.argument.span)
     return ir.Clause(checker.condition(parse_expression(clause.argument)), clause.argument.span)
+
+
+def _returned_local(method: ir.Method) -> ir.Local | None:
+    returned = {
+        node.value.operand if isinstance(node.value, ir.Choice) else node.value
+        for node in (ir.descendants(method.body) if method.body else ())
+        if isinstance(node, ir.Assign)
+        and isinstance(node.target, ir.Local)
+        and node.target.slot == ir.RESULT
+    }
+    only = returned.pop() if len(returned) == 1 else None
+    return only if isinstance(only, ir.Local) and only not in method.parameters else None
+
+
+def _result_definition(method: ir.Method) -> ir.Expression | None:
+    if len(method.cases) != 1 or len(method.cases[0].ensures) != 1:
+        return None
+    equation = method.cases[0].ensures[0].condition
+    if not isinstance(equation, ir.Comparison) or equation.relation is not Relation.EQUAL:
+        return None
+    for result, value in ((equation.left, equation.right), (equation.right, equation.left)):
+        is_result = isinstance(result, ir.Local) and result.slot == ir.RESULT
+        is_closed = not any(_depends_on_a_run(node, method) for node in ir.descendants(value))
+        if (is_result or result is method.returned_local) and is_closed:
+            return value if operators.widens(value.type, method.result_type) else None
+    return None
+
+
+def _depends_on_a_run(node: ir.Node, method: ir.Method) -> bool:
+    if isinstance(node, ir.Call):
+        return method.body is not None and not node.method.is_library
+    return isinstance(node, ir.Local) and node.slot in (ir.RESULT, *method.locals)

@@ -14,7 +14,7 @@ from mdd.constraints.java import program as ir
 from mdd.constraints.java.front import jml, operators, surface
 from mdd.constraints.java.front.declarations import ClassDeclaration
 from mdd.constraints.java.front.expressions import ExpressionChecker, Links
-from mdd.constraints.java.front.jml_expressions import parse_expression
+from mdd.constraints.java.front.jml_expressions import Fragment, parse_expression
 from mdd.constraints.java.front.tree import Node
 from mdd.constraints.java.program import Primitive, Role, Type
 from mdd.constraints.java.refusals import Refusal, unsupported
@@ -101,6 +101,8 @@ class BodyChecker(ExpressionChecker):
         return statements[0] if len(statements) == 1 else ir.Block(tuple(statements))
 
     def _annotation(self, clause: jml.Clause) -> ir.Statement:
+        if clause.keyword in ("ghost", "set"):
+            return self._ghost_statement(clause.argument)
         if clause.keyword == "unreachable":
             return ir.Assert(operators.FALSE, clause.argument.span)
         if clause.keyword not in ("assert", "check", "assume"):
@@ -109,6 +111,33 @@ class BodyChecker(ExpressionChecker):
         if clause.keyword == "assume":
             return ir.Assume(condition)
         return ir.Assert(condition, clause.argument.span)
+
+    def _ghost_statement(self, fragment: Fragment) -> ir.Statement:
+        """One that cannot be modelled is passed over, and takes its variable with it."""
+        had_suspects, self._has_suspects = self._has_suspects, False
+        try:
+            root = jml.parse_as_java(fragment)
+            for error in root.syntax_errors():
+                raise error
+            return self._sequence(root.everything)
+        except Refusal:
+            target = re.split(r"\W", fragment.text)[0]
+            if self._members.field(self._owner, target):
+                raise
+            for scope in self._scopes:
+                scope.pop(target, None)
+            self._method.locals.pop(target, None)
+            return _NOTHING
+        finally:
+            self._has_suspects = had_suspects
+
+    def _part(self, node: Node, role: str) -> ir.Statement:
+        """The statement in a branch or loop, with any annotations that stand just before it."""
+        if node.optional(role) is None:
+            return _NOTHING
+        before = node.everything[: node.everything.index(node[role])]
+        comments = list(itertools.takewhile(lambda each: each.is_comment, reversed(before)))
+        return self._sequence([*reversed(comments), node[role]])
 
     def _statement(self, node: Node, label: str | None = None) -> ir.Statement:
         match node.kind:
@@ -122,9 +151,9 @@ class BodyChecker(ExpressionChecker):
             case "expression_statement":
                 return self._effect(node.children[0], node.span)
             case "if_statement":
-                condition, other = self._test(node["condition"]), node.optional("alternative")
-                if_true = self._statement(node["consequence"])
-                return ir.If(condition, if_true, self._statement(other) if other else _NOTHING)
+                condition = self._test(node["condition"])
+                branches = self._part(node, "consequence"), self._part(node, "alternative")
+                return ir.If(condition, *branches)
             case kind if kind in _LOOPS:
                 with self._scope():
                     return self._loop(node, _Target(label, next_iteration=ir.Label()))
@@ -227,7 +256,7 @@ class BodyChecker(ExpressionChecker):
         updates = [self._effect(part, part.span) for part in node.all("update")]
         assert target.next_iteration is not None
         with self._inside(target):
-            body = ir.Labelled(target.next_iteration, self._statement(node["body"]))
+            body = ir.Labelled(target.next_iteration, self._part(node, "body"))
         iteration = ir.Block((*first, body, *updates))
         loop = ir.Loop(condition, iteration, node.kind != "do_statement", node.span)
         return ir.Block((*before, ir.Labelled(target.end, loop)))

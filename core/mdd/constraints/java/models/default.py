@@ -20,7 +20,7 @@ from mdd.constraints.java.models.compression import Compressor, skip
 from mdd.constraints.java.models.edits import EditSearch
 from mdd.constraints.java.models.witness import Change, Witness
 from mdd.constraints.java.running.executor import Executor, unknown
-from mdd.constraints.java.running.limits import Limits, TooLong
+from mdd.constraints.java.running.limits import STEPS_PER_MODEL, Limits, TooLong
 from mdd.constraints.java.terms import Assignment, Operator, Term, Value
 from mdd.constraints.java.testing.runs import Bench, Run
 from mdd.constraints.java.testing.trial import Trial
@@ -30,7 +30,6 @@ _MOST_UNROLLING_FROM_INPUTS = 32
 _STEPS_OF_A_LONG_RUN = 400
 _ITERATIONS_OF_A_LONG_LOOP = 12
 _ITERATIONS_KEPT_AT_EACH_END = 2
-_STEPS_PER_MODEL = 20_000
 _SHARE_OF_TIME_TO_TIDY = 0.05
 _EFFORT_TO_TIDY = 200_000
 _DISTANCES = (1 << 16, 256, 16, 1)
@@ -200,7 +199,7 @@ class DefaultModel:
             loop
             for loop, iterations in observed.items()
             if isinstance(loop, ir.Loop)
-            and outcome.steps > _STEPS_OF_A_LONG_RUN
+            and outcome.steps_in_code > _STEPS_OF_A_LONG_RUN
             and iterations > _ITERATIONS_OF_A_LONG_LOOP
             and loop.span.source is method.span.source
         )
@@ -211,7 +210,7 @@ class DefaultModel:
             *(m for m in test.scalar_magnitudes if m <= _MOST_UNROLLING_FROM_INPUTS),
         ]
         unrolling = _LEAST_UNROLLING if long_loops else max(_LEAST_UNROLLING, max(counts) + 2)
-        limits = Limits(_STEPS_PER_MODEL + outcome.steps, unrolling, observed)
+        limits = Limits(STEPS_PER_MODEL + outcome.steps, unrolling, observed)
         is_functional = ir.is_scalar(method.result_type) and not method.changes_memory
         trusts_recursion = is_functional and method.has_postcondition and not long_loops
         compressor = Compressor(self._bench, limits.steps)

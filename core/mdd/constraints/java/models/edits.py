@@ -52,6 +52,16 @@ class _EditedRunner(Runner):
             self._edit.replacement if choice is self._edit.choice else choice.operand
         )
 
+    def _choice(self, choice: ir.Choice) -> Value:
+        """A method that is named in its own contract is edited there too."""
+        if (
+            self.in_specification
+            and choice is self._edit.choice
+            and self._stack[-1] is self._stack[0]
+        ):
+            return self.evaluate(self._edit.replacement)
+        return super()._choice(choice)
+
     def _assign(self, node: ir.Assign) -> Value:
         if self._edit.target and node.value is self._edit.choice and not self.in_specification:
             node = dataclasses.replace(node, target=self._edit.target)
@@ -95,7 +105,8 @@ class EditSearch:
         self._others = others
         self._steps = 0
         self._choices: dict[ir.Site, list[ir.Choice]] = {}
-        for choice in bench.layout.subject.choices():
+        values_first = sorted(bench.layout.subject.choices(), key=lambda c: c.role is ir.Role.INDEX)
+        for choice in values_first:
             if choice.passed_to is None:
                 self._choices.setdefault(choice.site, []).append(choice)
 

@@ -24,7 +24,7 @@ from mdd.constraints.java.refusals import Refusal
 from mdd.constraints.java.report import ModelTable
 from mdd.constraints.java.running.evaluator import Attempt
 from mdd.constraints.java.running.executor import Executor, unknown
-from mdd.constraints.java.running.limits import Limits, TooLong
+from mdd.constraints.java.running.limits import STEPS_PER_MODEL, Limits, TooLong
 from mdd.constraints.java.solving import Translator
 from mdd.constraints.java.terms import Assignment, Term, Value
 from mdd.constraints.java.testing.inputs import Inputs, literal
@@ -32,7 +32,6 @@ from mdd.constraints.java.testing.runs import Bench, Run
 from mdd.constraints.java.testing.trial import TestCase, Trial
 from mdd.constraints.model import ConstraintModel
 
-_SPARE_STEPS = 20_000
 _MOST_UNROLLING = 256
 _NAME = re.compile(r"\\old\([^()]*\)|(?<![\w.])\\?[^\W\d]\w*")
 
@@ -54,7 +53,7 @@ class _PathExecutor(Executor):
     def __init__(self, bench: Bench, outcome: Run) -> None:
         sizes = [outcome.test.longest_array, *outcome.test.scalar_magnitudes]
         unrolling = min(max(sizes), _MOST_UNROLLING) + 2
-        super().__init__(Limits(_SPARE_STEPS + outcome.steps, unrolling), bench.budget)
+        super().__init__(Limits(STEPS_PER_MODEL + outcome.steps, unrolling), bench.budget)
         self._solver = bench.solver
         self._compressor = Compressor(bench, self.limits.steps)
         self._natural = Assignment()

@@ -69,7 +69,7 @@ class Evaluator(ABC):
         self.cuts: list[Value] = []
         """The conditions under which the execution goes beyond its unrolling."""
         self.assumptions: list[Value] = []
-        self.steps = 0
+        self.steps = self.steps_in_code = 0
         self.in_specification = False
         self.addresses: Iterator[int] = itertools.count(1)
         self._departures: list[Departure] = []
@@ -158,6 +158,7 @@ class Evaluator(ABC):
 
     def _step(self, span: Span) -> None:
         self.steps += 1
+        self.steps_in_code += not self.in_specification
         if self.steps > self.limits.steps:
             raise self._too_long(span, f"has not ended after {self.limits.steps:,} steps")
         if self.steps % _STEPS_BETWEEN_BUDGET_CHECKS == 0:

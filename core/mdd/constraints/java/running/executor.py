@@ -9,21 +9,25 @@ from typing import Any
 from mdd.constraints.budget import Budget
 from mdd.constraints.java import program as ir
 from mdd.constraints.java import terms
-from mdd.constraints.java.program import Relation
 from mdd.constraints.java.running.evaluator import Departure, Evaluator
 from mdd.constraints.java.running.limits import FaultKind, Limits
 from mdd.constraints.java.running.state import State, merge
 from mdd.constraints.java.terms import Term, Value
 
 DEEPEST_RECURSION = 2000
+_LAST_ASCII = 127
 _SURE_ITERATIONS = 300
 """How far a model follows a loop that no unknown can end, if no run has gone further."""
 
 
-def unknown(type: ir.Type) -> Value:
+def unknown(type: ir.Type, magnitude: int | None = None) -> Value:
     if type is ir.Primitive.BOOLEAN:
         return terms.condition_variable()
-    return terms.number_variable(ir.RANGES[type][0], ir.RANGES[type][-1])
+    low, high = ir.RANGES[type][0], ir.RANGES[type][-1]
+    if magnitude is not None:
+        magnitude = max(magnitude, _LAST_ASCII) if type is ir.Primitive.CHAR else magnitude
+        low, high = max(low, -magnitude), min(high, magnitude)
+    return terms.number_variable(low, high)
 
 
 class Executor(Evaluator):
@@ -33,6 +37,8 @@ class Executor(Evaluator):
         super().__init__(limits, budget)
         self.longest: dict[ir.Loop | ir.Method, int] = {}
         """The most iterations of each loop, and the deepest recursion of each method."""
+        self.may_throw: Value = False
+        """Where the contract allows a `throw`. Those executions say nothing, and are set aside."""
         self._depths: Counter[ir.Method] = Counter()
         self._stack: list[ir.Method] = []
         self._executors: dict[type, Callable[[Any], object]] = {
@@ -134,10 +140,9 @@ class Executor(Evaluator):
         self.fail(is_broken, FaultKind.ASSERTION, "breaks the assertion", statement.span)
 
     def _throw_statement(self, statement: ir.Throw) -> None:
-        if self._stack and self._stack[0].may_throw and not self.in_specification:
-            self.assume(False)
-        else:
-            self._throw(True, statement.exception, statement.span)
+        if not self.in_specification:
+            self.assume(terms.negation(self.may_throw))
+        self._throw(True, statement.exception, statement.span)
 
     def _call(self, call: ir.Call) -> Value:
         method = call.method
@@ -172,13 +177,19 @@ class Executor(Evaluator):
         method = call.method
         if self.limits.unrolling and self._is_too_deep(method):
             self.cut()
-        elif method.body is None or (not self.in_specification and self.uses_contract_of(method)):
+        elif method.body is None or self._prefers_contract_of(method):
             return self._invoke_by_contract(call)
         elif method.cases and not self.in_specification:
             self.run_with_contract(call, self._require(call))
         else:
             self.execute(method.body)
         return self._result(method)
+
+    def _prefers_contract_of(self, method: ir.Method) -> bool:
+        """In a specification, a contract that defines the result outranks the body."""
+        if self.in_specification:
+            return method.result_definition is not None and not method.changes_memory
+        return self.uses_contract_of(method)
 
     def _is_too_deep(self, method: ir.Method) -> bool:
         allowance = _SURE_ITERATIONS if self.state.guard is True else 0
@@ -218,7 +229,7 @@ class Executor(Evaluator):
 
     def _require(self, call: ir.Call) -> list[Value]:
         applicable = self.applicable_cases(call.method)
-        if not call.method.may_throw:
+        if not call.method.has_exceptional_cases:
             message = f"breaks the precondition of `{call.method.name}`"
             is_broken = terms.negation(terms.any_of(applicable))
             self.fail(is_broken, FaultKind.CALLEE_PRECONDITION, message, call.span)
@@ -238,49 +249,17 @@ class Executor(Evaluator):
         applicable = self._require(call)
         if self.state.guard is False:
             return self._result(method)
-        definition = _definition_of_result(method)
-        if definition is not None:
-            return self.evaluate_as_specification(definition)
+        if method.result_definition is not None:
+            return self.evaluate_as_specification(method.result_definition)
         result = self.state.locals[ir.RESULT] = unknown(method.result_type)
         for local in method.locals.values():
             if ir.is_scalar(local.type):
                 self.state.locals[local.slot] = unknown(local.type)
-        returned = _returned_local(method)
-        if returned is not None:
-            self.state.locals[returned.slot] = result
+        if method.returned_local is not None:
+            self.state.locals[method.returned_local.slot] = result
         return self.settle(result, terms.all_of(self.promises(method, applicable).values()))
 
     def settle(self, result: Value, postcondition: Value) -> Value:
         """The result of a call about which only the postcondition is known."""
         self.assume(postcondition)
         return result
-
-
-def _returned_local(method: ir.Method) -> ir.Local | None:
-    """The local that every `return` gives, which a postcondition may name for the result."""
-    returned = {
-        node.value.operand if isinstance(node.value, ir.Choice) else node.value
-        for node in (ir.descendants(method.body) if method.body else ())
-        if isinstance(node, ir.Assign)
-        and isinstance(node.target, ir.Local)
-        and node.target.slot == ir.RESULT
-    }
-    only = returned.pop() if len(returned) == 1 else None
-    return only if isinstance(only, ir.Local) and only not in method.parameters else None
-
-
-def _definition_of_result(method: ir.Method) -> ir.Expression | None:
-    """`e`, if the whole postcondition is `\\result == e`."""
-    if len(method.cases) != 1 or len(method.cases[0].ensures) != 1:
-        return None
-    match method.cases[0].ensures[0].condition:
-        case ir.Comparison(_, Relation.EQUAL, ir.Local(type, slot) as result, value):
-            outputs = (ir.RESULT, *method.locals)
-            is_closed = not any(
-                isinstance(node, ir.Local) and node.slot in outputs
-                for node in ir.descendants(value)
-            )
-            is_result = slot == ir.RESULT or result is _returned_local(method)
-            if is_result and is_closed and type == value.type:
-                return value
-    return None

@@ -7,6 +7,8 @@ from mdd.constraints.java import program as ir
 from mdd.constraints.java.terms import Value
 from mdd.syntax.source import Span
 
+STEPS_PER_MODEL = 20_000
+
 
 class FaultKind(Enum):
     EXCEPTION = "exception"

@@ -10,7 +10,7 @@ from mdd.constraints.budget import Budget, OutOfTime
 from mdd.constraints.java import program as ir
 from mdd.constraints.java import terms
 from mdd.constraints.java.running.executor import Executor
-from mdd.constraints.java.running.limits import Fault, FaultKind, Limits, TooLong
+from mdd.constraints.java.running.limits import STEPS_PER_MODEL, Fault, FaultKind, Limits, TooLong
 from mdd.constraints.java.solving import Solver
 from mdd.constraints.java.terms import Value
 from mdd.constraints.java.testing.inputs import Layout, literal, read_back
@@ -18,6 +18,7 @@ from mdd.constraints.java.testing.trial import TestCase, Trial
 
 _LONGEST_ARRAY_SHOWN = 1000
 _UNROLLING_OF_CONTRACTS = 16
+_OUTPUTS_TRIED_FIRST = 15
 
 
 class Verdict(Enum):
@@ -33,6 +34,7 @@ class Run:
     verdict: Verdict
     fault: Fault | None
     steps: int
+    steps_in_code: int
     sites: frozenset[ir.Site]
     signature: int
     """A hash of every value that the code computed."""
@@ -102,7 +104,8 @@ class _Observer(Runner):
         return value
 
     def run_with_contract(self, call: ir.Call, applicable: Sequence[Value]) -> None:
-        if self.state.guard is False:
+        if self.state.guard is False or not any(applicable):
+            super().run_with_contract(call, applicable)
             return
         self.unfulfilled.append(call.method)
         super().run_with_contract(call, applicable)
@@ -138,6 +141,7 @@ def run(bench: Bench, test: TestCase, steps: int) -> Run:
         verdict,
         fault,
         observer.steps,
+        observer.steps_in_code,
         sites,
         observer.signature,
         observer.longest,
@@ -170,12 +174,15 @@ def _outputs(layout: Layout, trial: Trial, runner: Runner, test: TestCase) -> di
 
 def can_be_met(bench: Bench, test: TestCase) -> bool:
     """Whether any outputs would do for these inputs. In doubt, they are taken to exist."""
-    budget = bench.budget.portion(0.1, bench.effort)
+    budget = bench.budget.portion(0.1, bench.effort / 4)
     unrolling = max(_UNROLLING_OF_CONTRACTS, test.longest_array)
     try:
-        executor = Executor(Limits(20_000, unrolling), budget)
-        condition = Trial(bench.layout, executor, test).could_succeed()
-        return bench.solver.solve(condition, budget) is not None
+        for magnitude in (_OUTPUTS_TRIED_FIRST, None):
+            executor = Executor(Limits(STEPS_PER_MODEL, unrolling), budget)
+            condition = Trial(bench.layout, executor, test).could_succeed(magnitude)
+            if bench.solver.solve(condition, budget) is not None:
+                return True
+        return False
     except (TooLong, OutOfTime):
         bench.budget.check()
         return True

@@ -8,6 +8,7 @@ whole method, in scopes of growing size. Whatever it proposes is confirmed by a 
 from __future__ import annotations
 
 import dataclasses
+import itertools
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -15,19 +16,19 @@ from mdd.constraints.budget import Budget, OutOfTime
 from mdd.constraints.java import program as ir
 from mdd.constraints.java import terms
 from mdd.constraints.java.running.executor import Executor
-from mdd.constraints.java.running.limits import Limits, TooLong
+from mdd.constraints.java.running.limits import STEPS_PER_MODEL, Limits, TooLong
 from mdd.constraints.java.terms import Value
 from mdd.constraints.java.testing.inputs import Inputs, plain
 from mdd.constraints.java.testing.runs import Bench, Run, Verdict, can_be_met, run
-from mdd.constraints.java.testing.shapes import RandomInputs, Scope, UnknownInputs
+from mdd.constraints.java.testing.shapes import RandomInputs, Scope, UnknownInputs, simpler
 from mdd.constraints.java.testing.trial import TestCase, Trial
 
 _RANDOM_DRAWS = 300
 _RANDOM_STEPS = 30_000
 _STEPS_PER_RUN = 3_000
 _STEPS_TO_CALL_ENDLESS = 50_000
-_STEPS_PER_MODEL = 20_000
 _ENOUGH_RUNS = 12
+_RUNS_TO_SHRINK = 200
 _MOST_FAILING_TESTS = 5
 _STEPS_OF_A_CHEAP_TEST = 150
 _LARGEST_CAPACITY = 300
@@ -107,6 +108,25 @@ class TestSearch:
                 self._unfinished.append(outcome)
         return outcome
 
+    def _shrink(self, outcome: Run | None) -> None:
+        """Run simpler inputs for as long as they fail too."""
+        last_try = len(self._tried) + _RUNS_TO_SHRINK
+        while outcome and outcome.verdict is Verdict.FAILED:
+            inputs = outcome.test.inputs
+            fixed = {each.path for each in self._bench.layout.inputs if each.fixed_length}
+            variants = (
+                inputs | {path: smaller}
+                for path, datum in inputs.items()
+                if path not in fixed
+                for smaller in simpler(datum)
+            )
+            tries = map(
+                self._try, itertools.takewhile(lambda _: len(self._tried) < last_try, variants)
+            )
+            outcome = next(
+                (each for each in tries if each and each.verdict is Verdict.FAILED), None
+            )
+
     def _sift(self) -> None:
         """Keep those failures that are new in kind, and that the code could have avoided."""
         suspected, self._suspected = sorted(self._suspected, key=_size), []
@@ -176,7 +196,7 @@ class TestSearch:
         self, unknown: UnknownInputs, scope: Scope, budget: Budget
     ) -> tuple[Trial, Executor]:
         observed = dict(min(self.passing, key=_size).longest) if self.passing else {}
-        executor = Executor(Limits(_STEPS_PER_MODEL, scope.unrolling, observed), budget)
+        executor = Executor(Limits(STEPS_PER_MODEL, scope.unrolling, observed), budget)
         return Trial(self._bench.layout, executor, TestCase(unknown.inputs)), executor
 
     def _search(self, scope: Scope) -> None:
@@ -212,7 +232,7 @@ class TestSearch:
                 wishes = list(unknown.smallness())
                 solution = solver.solve(condition, extra, wishes) or solution
             inputs = unknown.solved(solution)
-            self._try(inputs)
+            self._shrink(self._try(inputs))
             self._sift()
             condition = terms.both(
                 condition, terms.negation(terms.all_of(unknown.likeness(inputs)))
@@ -238,7 +258,9 @@ def _varied(failing: list[Run]) -> list[Run]:
     """The smallest run, then those that take other statements, then the largest small ones."""
     by_size = sorted(failing, key=_size)
     cheap = by_size[:1] + [
-        each for each in by_size[1:] if each.is_endless or each.steps <= _STEPS_OF_A_CHEAP_TEST
+        each
+        for each in by_size[1:]
+        if each.is_endless or each.steps_in_code <= _STEPS_OF_A_CHEAP_TEST
     ]
     by_coverage: dict[frozenset[ir.Site], Run] = {}
     for outcome in cheap:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from mdd.constraints.java import program as ir
 from mdd.constraints.java import terms
 from mdd.constraints.java.program import ArrayType, Primitive, Type
+from mdd.constraints.java.running.executor import unknown
 from mdd.constraints.java.terms import Assignment, Value
 from mdd.constraints.java.testing.inputs import (
     ArrayValue,
@@ -21,6 +22,7 @@ from mdd.constraints.java.testing.inputs import (
 )
 
 _LONGEST_RANDOM_ARRAY = 5
+_MOST_RANDOM_ELEMENTS = 12
 _COMMON_CHARACTERS = "abcAZz09 "
 _LADDER = (1 << 20, 1000, 100, 10)
 
@@ -56,10 +58,12 @@ class RandomInputs:
             inner = [shape[1], shape[1]]
             rows = [self._datum(type.element, inner, magnitude) for _ in range(shape[0])]
             return ArrayValue(tuple(rows), shape[0])
-        elements = [self._scalar(type.element, magnitude) for _ in range(shape[0])]
-        return ArrayValue(
-            tuple(sorted(elements) if self.random.random() < 0.3 else elements), shape[0]
-        )
+        count = min(shape[0], _MOST_RANDOM_ELEMENTS)
+        elements = [self._scalar(type.element, magnitude) for _ in range(count)]
+        if self.random.random() < 0.3:
+            elements.sort()
+        padding = [ir.default_value(type.element)] * (shape[0] - count)
+        return ArrayValue((*elements, *padding), shape[0])
 
     def _scalar(self, type: Type, magnitude: int) -> int:
         choose = self.random
@@ -72,6 +76,19 @@ class RandomInputs:
         else:
             value = choose.randint(-magnitude if choose.random() < 0.4 else 0, magnitude)
         return min(max(value, ir.RANGES[type][0]), ir.RANGES[type][-1])
+
+
+def simpler(datum: Datum) -> Iterator[Datum]:
+    """Known data that are a step smaller than this one, the boldest step first."""
+    if isinstance(datum, ArrayValue):
+        elements = datum.elements
+        for index in reversed(range(len(elements))):
+            yield ArrayValue(elements[:index] + elements[index + 1 :], len(elements) - 1)
+        for index, element in enumerate(elements):
+            for smaller in simpler(element):
+                yield ArrayValue((*elements[:index], smaller, *elements[index + 1 :]), datum.length)
+    elif isinstance(datum, int) and not isinstance(datum, bool):
+        yield from (value for value in (0, 1, datum // 2) if abs(value) < abs(datum))
 
 
 @dataclass(frozen=True)
@@ -95,14 +112,7 @@ class UnknownInputs:
             length = fixed_length or terms.number_variable(0, self._scope.capacity)
             elements = [self._datum(type.element) for _ in range(terms.highest(length))]
             return ArrayValue(tuple(elements), length)
-        if type is Primitive.BOOLEAN:
-            return terms.condition_variable()
-        low, high = ir.RANGES[type][0], ir.RANGES[type][-1]
-        limit = self._scope.magnitude
-        if limit is not None:
-            limit = max(limit, 127) if type is Primitive.CHAR else limit
-            low, high = max(low, -limit), min(high, limit)
-        return terms.number_variable(low, high)
+        return unknown(type, self._scope.magnitude)
 
     def solved(self, solution: Assignment) -> Inputs:
         return {path: concrete(datum, solution.value_of) for path, datum in self.inputs.items()}
@@ -123,10 +133,10 @@ class UnknownInputs:
         return [part for path, datum in self.inputs.items() for part in _same(datum, other[path])]
 
 
-def _same(unknown: Datum, known: Datum) -> Iterator[Value]:
-    if isinstance(unknown, ArrayValue) and isinstance(known, ArrayValue):
-        yield terms.equal(unknown.length, known.length)
-        for mine, theirs in zip(unknown.elements, known.elements, strict=False):
-            yield from _same(mine, theirs)
+def _same(mine: Datum, known: Datum) -> Iterator[Value]:
+    if isinstance(mine, ArrayValue) and isinstance(known, ArrayValue):
+        yield terms.equal(mine.length, known.length)
+        for pair in zip(mine.elements, known.elements, strict=False):
+            yield from _same(*pair)
     else:
-        yield from map(terms.equal, scalars(unknown), scalars(known))
+        yield from map(terms.equal, scalars(mine), scalars(known))

@@ -57,6 +57,10 @@ class Trial:
         executor = self._executor
         if len(self._applicable) > 1:
             self._applicable = executor.applicable_cases(self._method)
+        cases = zip(self._method.cases, self._applicable, strict=True)
+        forbidding = [applies for case, applies in cases if not case.allows_exceptions]
+        if self._method.cases or self._method.has_exceptional_cases:
+            executor.may_throw = terms.negation(terms.any_of(forbidding))
         assert self._method.body is not None
         executor.execute(self._method.body)
         if executor.state.guard is not False:
@@ -74,18 +78,21 @@ class Trial:
         troubles = [*(fault.condition for fault in executor.faults), *executor.cuts]
         return terms.all_of([terms.negation(terms.any_of(troubles)), *executor.assumptions])
 
-    def could_succeed(self) -> Value:
-        """Instead of `run`, whether any outputs at all would meet the contract."""
+    def could_succeed(self, magnitude: int | None = None) -> Value:
+        """Instead of `run`, whether any outputs, up to a magnitude, would meet the contract."""
         executor = self._executor
         if self._has_reference_outputs():
             return True
         self._applicable = executor.applicable_cases(self._method)
         outputs = [*self._method.locals.values(), ir.Local(self._method.result_type, ir.RESULT)]
         state = executor.state
-        state.locals |= {out.slot: unknown(out.type) for out in outputs if ir.is_scalar(out.type)}
+        state.locals |= {
+            out.slot: unknown(out.type, magnitude) for out in outputs if ir.is_scalar(out.type)
+        }
         is_procedure = self._method.changes_memory or self._method.result_type is ir.Primitive.VOID
-        for cell in self.installation.cells if is_procedure else ():
-            state.writable(cell.address).cells[cell.key] = unknown(cell.type)
+        for cell in self.installation.cells:
+            if is_procedure or isinstance(cell.key, ir.Field):
+                state.writable(cell.address).cells[cell.key] = unknown(cell.type, magnitude)
         is_met = terms.all_of(self._promises().values())
         return terms.any_of([is_met, *executor.cuts])
 
