@@ -357,7 +357,7 @@ to_assoc_list(Graph) = list.map(Name, to_key_assoc_list(Graph)) :-
 to_assoc_list(Graph, digraph.to_assoc_list(Graph)).
 
 to_key_assoc_list(Graph) =
-    list.reverse(list.condense(list.map(edges_from(Graph), all_keys(Graph)))).
+    list.condense(list.map(edges_from(Graph), all_keys(Graph))).
 
 to_key_assoc_list(Graph, to_key_assoc_list(Graph)).
 
