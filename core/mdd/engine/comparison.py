@@ -191,9 +191,7 @@ def _user_defined(type_: RuntimeType, predicate: Predicate) -> Callable[[Value, 
         raise Halt(f"`{predicate.symbol.name}` needs a mode declaration", predicate.span)
     head = next((h for h in heads if all(flow.is_input for flow in h.flows[-2:])), heads[0])
     routine = machine.routine(head)
-    if not types:
-        return lambda left, right: routine.plain(left, right)
-    return lambda left, right: routine.plain(*types, left, right)
+    return lambda left, right: machine.user_equality.call(routine, (*types, left, right))
 
 
 def _match(pattern: Type, type_: RuntimeType, bindings: dict[TypeVariable, RuntimeType]) -> None:

@@ -405,7 +405,7 @@ unsafe_get_bits(Bitmap, Index, Count) = Bitmap ^ unsafe_bits(Index, Count).
     % This alone may read the clear bits that fill out the last byte.
 unsafe_bits(Index, Count, Bitmap) = Word :-
     Filler = (-num_bits(Bitmap)) mod 8,
-    Beyond = clamp(0, Filler, Index + Count - num_bits(Bitmap)),
+    Beyond = max(0, min(min(Filler, Count), Index + Count - num_bits(Bitmap))),
     Word = (Bitmap ^ bits(Index, Count - Beyond)) << Beyond.
 
 'bits :='(Index, Count, Bitmap, Word) =

@@ -36,6 +36,10 @@ def _logarithm(function: Function) -> Function:
     return _total(lambda x: function(x) if x else -math.inf)
 
 
+def _power(base: float, exponent: float) -> float:
+    return math.inf if base == 0 and exponent < 0 else math.pow(base, exponent)
+
+
 def _register_partial(
     name: str, arity: int, function: Function, is_outside: Callable[..., bool]
 ) -> None:
@@ -62,7 +66,7 @@ for _function in (math.exp, math.sin, math.cos, math.tan, math.atan, math.cosh, 
 _register_partial("sqrt", 1, _total(math.sqrt), lambda x: x < 0)
 _register_partial("asin", 1, _total(math.asin), lambda x: abs(x) > 1)
 _register_partial("acos", 1, _total(math.acos), lambda x: abs(x) > 1)
-_register_partial("pow", 2, _total(math.pow), lambda x, y: x < 0 or (x == 0 and y <= 0))
+_register_partial("pow", 2, _total(_power), lambda x, y: x < 0 or (x == 0 and y <= 0))
 _register_partial("ln", 1, _ln, lambda x: x <= 0)
 _register_partial("log10", 1, _logarithm(math.log10), lambda x: x <= 0)
 _register_partial("log2", 1, _logarithm(math.log2), lambda x: x <= 0)
