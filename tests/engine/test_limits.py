@@ -128,3 +128,13 @@ main(!IO) :- io.write_string("before\\n", !IO), io.print_line(c_only, !IO).
     assert before == "before"
     assert "sample.m:8:" in message
     assert "`sample.c_only/0' was called, but it has only foreign code" in message
+
+
+def test_a_module_named_as_one_of_the_library_leaves_the_library_its_own(tmp_path):
+    (tmp_path / "char.m").write_text(
+        ":- module char.\n:- interface.\n:- func mine = int.\n:- implementation.\nmine = 7.\n"
+    )
+    clauses = """:- import_module char.
+main(!IO) :- io.print_line({mine, string.words("a b")}, !IO).
+"""
+    assert both_outputs(tmp_path, clauses) == '{7, ["a", "b"]}\n'

@@ -35,11 +35,18 @@ class Ended:
 
 
 def main_of(program: Program) -> ProcedureHead:
+    """The main module's own or, failing that, one that another module exports."""
     module = program.main_module
-    for predicate in module.predicates:
+    exported = (
+        p for m in program.user_modules for p in m.predicates_named("main") if p.is_exported
+    )
+    for predicate in (*module.predicates_named("main"), *exported):
         signature = predicate.signature
-        is_main = predicate.kind is Kind.PREDICATE and predicate.symbol.name == "main"
-        if is_main and signature and signature.arguments == (types.IO_STATE,) * 2:
+        if (
+            predicate.kind is Kind.PREDICATE
+            and signature
+            and signature.arguments == (types.IO_STATE,) * 2
+        ):
             return program.heads(predicate)[0]
     raise LaunchError(
         f"{module.source.path}: there is no main(io::di, io::uo) to run; "

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable
 from types import FrameType
 from typing import Any, TypeVar
@@ -19,6 +20,7 @@ from mdd.engine.routines import MissingRoutine, PrimitiveRoutine, Routine
 from mdd.engine.runtime_types import TypeTable
 from mdd.engine.signals import Thrown
 from mdd.engine.threads import DEFAULT_DEPTH_LIMIT, allow_depth, on_interrupt, run_deep
+from mdd.engine.user_equality import UserEquality
 from mdd.semantics.checked import ProcedureHead
 from mdd.semantics.declarations import Origin
 from mdd.semantics.program import Program
@@ -26,6 +28,9 @@ from mdd.semantics.typed import Variable
 from mdd.semantics.types import Kind, Symbol
 
 Result = TypeVar("Result")
+
+# Programs make tuples by the million and hardly any cycles, so Python's default of 700 is wasteful.
+_COLLECTION_THRESHOLD = 100_000
 
 __all__ = ["Checkpoint", "Machine", "Watch"]
 
@@ -43,10 +48,12 @@ class Machine:
         self.debugging = debugging
         self.depth_limit = depth_limit
         allow_depth(depth_limit)
+        gc.set_threshold(_COLLECTION_THRESHOLD, 20, 100)
         self.exit_status = 0
         self.written = 0
         self.on_progress: Callable[[int], None] | None = None
         self.types = TypeTable(self)
+        self.user_equality = UserEquality(self)
         self.monitor = Monitor(self)
         self.undo = UndoLog((lambda: self.event_number) if debugging else None)
         self.io = IoTable(lambda: self.event_number, lambda: self.written)
@@ -63,6 +70,9 @@ class Machine:
     def _new_routine(self, head: ProcedureHead) -> Routine:
         predicate = head.predicate
         inline, primitive = find_inline(head), find_primitive(head)
+        if self.user_equality.has_events and predicate.origin is Origin.CLAUSES:
+            # A stand-in for the clauses would not make the same comparisons.
+            primitive = None
         if inline or primitive:
             return PrimitiveRoutine(self, head, inline, primitive)
         if predicate.origin in (Origin.EXTERNAL, Origin.FOREIGN):

@@ -16,7 +16,7 @@ from mdd.engine.codegen.code import Code
 from mdd.engine.codegen.context import Variant
 from mdd.engine.inspection import TypedValue
 from mdd.engine.linker import Function
-from mdd.engine.primitives.registry import Inline, Primitive, find_inline
+from mdd.engine.primitives.registry import Inline, Primitive
 from mdd.engine.recording import Recorder
 from mdd.engine.signals import Halt
 from mdd.engine.values import HOLE, Value
@@ -31,10 +31,6 @@ if TYPE_CHECKING:
     from mdd.engine.machine import Machine
 
 _WITH_EVENTS = (Origin.CLAUSES, Origin.INSTANCE_METHOD, Origin.LAMBDA)
-
-
-def is_inlined(head: ProcedureHead) -> bool:
-    return find_inline(head) is not None
 
 
 class Routine:
@@ -58,6 +54,10 @@ class Routine:
     @cached_property
     def procedure(self) -> Procedure | None:
         return self.machine.program.procedure(self.head)
+
+    @property
+    def runs_its_clauses(self) -> bool:
+        return type(self) is Routine
 
     @property
     def signature(self) -> Signature:

@@ -41,6 +41,8 @@ class RuntimeType:
         self.layouts = table.layouts(symbol) if self.definition else ()
         self._by_tag = {layout.tag: layout for layout in self.layouts}
         self._field_types: dict[Constructor, tuple[RuntimeType, ...]] = {}
+        self.is_natively_ordered = False
+        """Whether Python's `<` is known to be its order. The first comparison finds out."""
         self.equal: Callable[[Value, Value], bool] = self._first_equal
         self.compare: Callable[[Value, Value], int] = self._first_compare
 
@@ -51,9 +53,10 @@ class RuntimeType:
         return self.equal(left, right)
 
     def _first_compare(self, left: Value, right: Value) -> int:
-        from mdd.engine.comparison import make_compare
+        from mdd.engine.comparison import compare_natively, make_compare
 
         self.compare = make_compare(self)
+        self.is_natively_ordered = self.compare is compare_natively
         return self.compare(left, right)
 
     @property

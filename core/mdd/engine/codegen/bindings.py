@@ -91,33 +91,15 @@ class Bindings:
 
 
 def reads(goal: Goal) -> list[Variable]:
-    """The variables whose values a goal itself needs; twice where its code names them twice."""
+    """The variables whose values a goal itself needs; twice where its code may name them twice."""
     match goal:
-        case checked.Construct() | checked.ConstructClosure():
-            return [argument for argument in goal.arguments if argument is not None]
         case checked.Deconstruct() | checked.Switch():
             return [goal.variable] * 2
         case checked.Assign():
             return [goal.source] * 2
-        case checked.Test():
-            return [goal.left, goal.right]
-        case checked.Call():
-            return inputs_of(goal)
         case checked.CallClosure():
-            return [goal.closure, goal.closure, *inputs_of(goal)]
-    return []
-
-
-def inputs_of(goal: checked.Call | checked.CallClosure) -> list[Variable]:
-    return [a for a, flow in zip(goal.arguments, flows_of(goal), strict=True) if flow.is_input]
-
-
-def outputs_of(goal: checked.Call | checked.CallClosure) -> list[Variable]:
-    return [a for a, flow in zip(goal.arguments, flows_of(goal), strict=True) if flow.is_output]
-
-
-def flows_of(goal: checked.Call | checked.CallClosure) -> tuple[checked.Flow, ...]:
-    return goal.callee.flows if isinstance(goal, checked.Call) else goal.flows
+            return [goal.closure, *checked.inputs_of(goal)]
+    return checked.inputs_of(goal) if isinstance(goal, checked.AtomicGoal) else []
 
 
 def types_bound_in(goal: Goal) -> Iterator[TypeVariable]:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from mdd.engine.codegen import inlines
-from mdd.engine.codegen.bindings import inputs_of, outputs_of
 from mdd.engine.codegen.code import Condition, tuple_of
 from mdd.engine.codegen.context import Context, Variant
+from mdd.engine.codegen.forwarding import forwarded
 from mdd.engine.events import Constant, Site
-from mdd.engine.primitives.registry import Inline, Primitive
+from mdd.engine.primitives.registry import Inline, Primitive, passes_on_a_value
 from mdd.engine.values import IO_STATE
-from mdd.semantics.checked import Call, CallClosure
+from mdd.semantics.checked import Call, CallClosure, inputs_of, outputs_of
 from mdd.semantics.insts import Determinism
 from mdd.semantics.typed import Variable
 from mdd.semantics.types import TypeVariable
@@ -46,7 +46,8 @@ def inline_of(context: Context, goal: AnyCall) -> Inline | None:
         return None
     if context.routine.stands_for(goal.callee):
         return context.routine.inline
-    return context.machine.routine(goal.callee).inline
+    routine = context.machine.routine(goal.callee)
+    return None if context.records and passes_on_a_value(goal.callee) else routine.inline
 
 
 def inline_test(context: Context, goal: AnyCall) -> Condition | None:
@@ -81,8 +82,9 @@ def write_inline(context: Context, goal: Call, inline: Inline) -> Condition | No
 
 def input_texts(context: Context, goal: AnyCall) -> list[str]:
     bindings = context.bindings
-    types = bindings.type_texts(goal.type_arguments) if isinstance(goal, Call) else []
-    return types + bindings.texts(inputs_of(goal))
+    if isinstance(goal, CallClosure):
+        return bindings.texts(inputs_of(goal)[1:])
+    return bindings.type_texts(goal.type_arguments) + bindings.texts(inputs_of(goal))
 
 
 def invoke(context: Context, goal: AnyCall) -> Invocation:
@@ -91,9 +93,10 @@ def invoke(context: Context, goal: AnyCall) -> Invocation:
     if isinstance(goal, CallClosure):
         text = _closure_call(context, goal, site)
         return Invocation(text, goal.callee_determinism, outputs_of(goal), [], site)
-    routine = context.machine.routine(goal.callee)
     if context.routine.stands_for(goal.callee) and context.routine.primitive:
         return _primitive_call(context, goal, context.routine.primitive, site)
+    goal = forwarded(context, goal)
+    routine = context.machine.routine(goal.callee)
     inputs = input_texts(context, goal)
     if context.records:
         callee = context.refer(routine, "routine")

@@ -19,14 +19,14 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from mdd.engine.codegen import calls, unifications
-from mdd.engine.codegen.bindings import outputs_of, reads, types_bound_in
+from mdd.engine.codegen.bindings import reads, types_bound_in
 from mdd.engine.codegen.calls import Invocation
 from mdd.engine.codegen.code import ALWAYS, Condition, result_of
 from mdd.engine.codegen.context import Context
 from mdd.engine.codegen.switches import write_switch
 from mdd.engine.events import Port
 from mdd.semantics import checked
-from mdd.semantics.checked import Goal
+from mdd.semantics.checked import Goal, outputs_of
 from mdd.semantics.insts import Determinism
 from mdd.semantics.typed import Variable
 

@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from mdd.engine.codegen.bindings import inputs_of
+from mdd.engine.codegen.comparisons import equality, ordering
 from mdd.engine.codegen.context import Context
-from mdd.engine.codegen.unifications import is_native
 from mdd.engine.events import Constant
 from mdd.engine.primitives.registry import Inline
-from mdd.engine.values import EQUAL, GREATER, LESS
-from mdd.semantics.checked import Call
+from mdd.semantics.checked import Call, inputs_of
 from mdd.semantics.typed import Variable
-from mdd.semantics.types import Symbol
 
-_COMPARE = Symbol("builtin", "compare", 3)
-_NATIVE_COMPARE = f"{EQUAL} if {{0}} == {{1}} else {LESS} if {{0}} < {{1}} else {GREATER}"
+_COMPARISONS = {"{t0}.compare({0}, {1})": ordering, "{t0}.equal({0}, {1})": equality}
 
 # CPython compares numbers below this much faster than larger ones.
 _SMALL = 2**30 - 1
@@ -21,9 +17,10 @@ _SMALL = 2**30 - 1
 
 def expression(context: Context, goal: Call, inline: Inline) -> str:
     template = inline.template
-    if goal.callee.predicate.symbol == _COMPARE:
-        type_ = context.bindings.type_operand(goal.type_arguments[0])
-        template = _NATIVE_COMPARE if is_native(type_) else template
+    for pattern, compare in _COMPARISONS.items():
+        if pattern in template:
+            left, right = context.bindings.texts(inputs_of(goal))
+            return template.replace(pattern, compare(context, goal.type_arguments[0], left, right))
     return _fill(context, goal, template)
 
 

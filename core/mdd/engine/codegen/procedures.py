@@ -163,7 +163,8 @@ class ProcedureWriter:
         if self._has_many or self._procedure.type_results or calls.inline_of(context, goal):
             return False
         invocation = calls.invoke(context, goal)
-        if invocation.determinism.can_redo or invocation.type_results or not invocation.is_standard:
+        is_alike = invocation.is_standard and invocation.outputs == checked.outputs_of(goal)
+        if invocation.determinism.can_redo or invocation.type_results or not is_alike:
             return False
         context.code.emit(f"return {invocation.text}")
         return True

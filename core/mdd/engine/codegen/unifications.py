@@ -5,16 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from mdd.engine.codegen.code import ALWAYS, Condition, tuple_of
+from mdd.engine.codegen.comparisons import equality
 from mdd.engine.codegen.context import Context
 from mdd.engine.events import Constant, Operand
-from mdd.engine.runtime_types import RuntimeType
 from mdd.engine.values import Shape, Value
 from mdd.semantics.checked import Construct, ConstructClosure, Deconstruct, Test
 from mdd.semantics.declarations import Constructor
 from mdd.semantics.typed import Functor, Literal, Variable
-from mdd.semantics.types import INTEGER_TYPE_NAMES
 
-_NATIVE_TYPES = frozenset((*INTEGER_TYPE_NAMES, "float", "string", "character"))
 _LONGEST_DEFERRED_TERM = 120
 
 
@@ -110,20 +108,5 @@ def _is_wanted(context: Context, variable: Variable) -> bool:
 
 
 def are_equal(context: Context, goal: Test) -> Condition:
-    bindings = context.bindings
-    left, right = bindings.text(goal.left), bindings.text(goal.right)
-    type_ = bindings.type_operand(goal.left.type)
-    if is_native(type_):
-        return Condition.equal(left, right)
-    return Condition.of(f"{bindings.spell(type_)}.equal({left}, {right})")
-
-
-def is_native(type_: Operand) -> bool:
-    """Whether Python's own comparisons are Mercury's, for a type known when compiling."""
-    if not isinstance(type_, Constant):
-        return False
-    known: RuntimeType = type_.value
-    if known.layouts and known.definition:
-        is_enumeration = known.layouts[0].shape is Shape.ENUMERATION
-        return is_enumeration and not known.definition.is_noncanonical
-    return known.symbol.module == "builtin" and known.symbol.name in _NATIVE_TYPES
+    left, right = context.bindings.texts((goal.left, goal.right))
+    return Condition.of(equality(context, goal.left.type, left, right))

@@ -34,6 +34,8 @@ from importlib.util import find_spec
 from typing import Any, TypeVar
 
 from mdd.semantics.checked import ProcedureHead
+from mdd.semantics.declarations import Origin
+from mdd.semantics.types import variables_of
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -108,6 +110,14 @@ def find_inline(head: ProcedureHead) -> Inline | None:
     return _INLINES.get((name, head.mode_number)) or _INLINES.get((name, None))
 
 
+def passes_on_a_value(head: ProcedureHead) -> bool:
+    """Whether an output has a type variable in its type, as an array's element has. Such a call is
+    recorded even if it is inlined, so that the value can be tracked through it."""
+    signature = head.predicate.signature
+    pairs = zip(signature.arguments if signature else (), head.flows, strict=False)
+    return any(flow.is_output and any(variables_of(type_)) for type_, flow in pairs)
+
+
 def load_primitives(module: str) -> None:
     if module not in _LOADED:
         python_module = f"{__package__}.{module.replace('.', '_')}_"
@@ -118,7 +128,9 @@ def load_primitives(module: str) -> None:
 
 def _load(head: ProcedureHead) -> str:
     predicate = head.predicate
-    if not predicate.in_library:
+    if not predicate.in_library or predicate.origin not in (Origin.CLAUSES, Origin.EXTERNAL):
         return ""
-    load_primitives(predicate.symbol.module)
-    return f"{predicate.kind.value} {predicate.symbol}"
+    # Where the user has a module of the same name, the library's own is loaded under a prefix.
+    symbol = predicate.symbol._replace(module=predicate.symbol.module.removeprefix("library."))
+    load_primitives(symbol.module)
+    return f"{predicate.kind.value} {symbol}"
