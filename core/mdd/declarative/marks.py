@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from mdd.declarative.search.tree import Role
+from mdd.engine.inspection import TypedValue
 from mdd.semantics.checked import ProcedureHead
 from mdd.semantics.typed import Variable
 from mdd.syntax.source import Span
@@ -26,6 +27,9 @@ class Mark:
 
     A mark says that the call is inadmissible if the subterm is an input, and erroneous otherwise.
     Without `asserts` it says nothing and only tracks. `action` indexes the question's actions.
+
+    `should_be` is the right value of the subterm, if it is known. `right_arguments` are those of
+    the whole atom as it should have exited, in the types of the program that is being debugged.
     """
 
     argument: int
@@ -33,6 +37,8 @@ class Mark:
     asserts: bool = True
     part: Part = Part.ATOM
     action: int = 0
+    should_be: TypedValue | None = None
+    right_arguments: Sequence[TypedValue] | None = None
 
 
 @dataclass(frozen=True, slots=True)
