@@ -68,7 +68,7 @@ def _read_counts(session: Session, options: dict[str, str], strategy: Strategy |
 
 @command(GROUP, "save_counts FILE")
 def save_counts(session: Session, arguments: Arguments) -> None:
-    """Run the whole program and write how often each event happens, for `dd -p' and `dd -f'."""
+    """Write how often the run has reached each event so far, for `dd -p' and `dd -f'."""
     session.hunt.save_event_counts(Path(arguments.word()))
 
 
