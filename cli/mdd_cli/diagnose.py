@@ -99,7 +99,10 @@ def run(options: argparse.Namespace) -> int:
         for error in errors:
             print(f"{_place(error.span)}: error: {error.message}", file=sys.stderr)
         _print_reports(source, options)
-    except (SourceError, BadRequest) as error:
+    except SourceError as error:
+        print(f"mdd: {error}", file=sys.stderr)
+        return 1
+    except BadRequest as error:
         print(f"mdd diagnose: error: {error}", file=sys.stderr)
         return 2
     return 1 if errors else 0

@@ -11,6 +11,7 @@ In a check, `NAME/paper` selects the paper's model. A line that ends in `// NAME
 and words after a further colon must be in the suspect's explanation.
 """
 
+import math
 import re
 from pathlib import Path
 
