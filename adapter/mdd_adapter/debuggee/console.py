@@ -95,7 +95,7 @@ def _start(hunting: Hunting, words: list[str], level: int | None) -> None:
         raise RequestError("Usage: dd [-s MODE] [-r] [-R]")
     strategy = named_strategy(names[0]) if names else None
     if options["-R"] in words:
-        hunting.forget()
+        hunting.hunt.forget_answers()
     if options["-r"] in words:
         hunting.resume(strategy)
     else:

@@ -131,8 +131,7 @@ class Hunting:
         self.is_open = False
 
     def forget(self) -> None:
-        self.hunt.forget_answers()
-        self.hunt.search = None
+        self.hunt.erase_answers()
         self.leave()
 
     def _finish(self, level: int) -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import sys
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import islice
@@ -15,7 +14,7 @@ from mdd.semantics.types import Symbol
 from mdd.tracer.browsing import is_blank
 from mdd_adapter.views.paths import Path, Run, steps
 from mdd_adapter.views.view import Kind, Part, View
-from mdd_adapter.views.walking import TREES, Binding, Tree, drop, is_cell
+from mdd_adapter.views.walking import TREES, Binding, Tree, drop, is_cell, length
 
 _LIST = Symbol("list", "list", 1)
 _CHARACTER = Symbol("builtin", "character", 0)
@@ -111,7 +110,7 @@ class List(_Sequence):
 
     @cached_property
     def count(self) -> int:
-        return drop(self.typed.value, sys.maxsize)[1]
+        return length(self.typed.value)
 
     def characters(self, most: int) -> str | None:
         if self.typed.type.arguments[0].symbol != _CHARACTER or not self.typed.value:

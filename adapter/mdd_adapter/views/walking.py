@@ -29,6 +29,30 @@ def drop(cell: Value, count: int) -> tuple[Value, int]:
     return cell, dropped
 
 
+_MILESTONE = 4096
+_MOST_MILESTONES = 4000
+_lengths: dict[int, tuple[Value, int]] = {}
+"""The lengths from cells along long lists, which their tails share. Each keeps its cell alive."""
+
+
+def length(cell: Value) -> int:
+    walked = 0
+    while walked <= _MILESTONE and is_cell(cell):
+        if id(cell) in _lengths:
+            return walked + _lengths[id(cell)][1]
+        cell = cell[1]
+        walked += 1
+    milestones = []
+    while is_cell(cell):
+        milestones.append((cell, walked))
+        cell, dropped = drop(cell, _MILESTONE)
+        walked += dropped
+    if len(_lengths) > _MOST_MILESTONES:
+        _lengths.clear()
+    _lengths.update({id(each): (each, walked - position) for each, position in milestones})
+    return walked
+
+
 def is_cell(cell: Value) -> bool:
     return cell is not HOLE and bool(cell)
 

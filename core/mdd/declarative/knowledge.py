@@ -92,6 +92,11 @@ class KnowledgeBase:
         for fact in self.facts():
             fact.is_believed = fact.is_default = False
 
+    def erase(self) -> None:
+        """Forget everything, what was saved too."""
+        self._facts.clear()
+        self.on_change()
+
     def digest_of(self, fact: Fact) -> str:
         if fact.digest is None:
             assert fact.assertion is not None

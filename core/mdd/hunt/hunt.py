@@ -58,7 +58,7 @@ class Hunt:
             raise HuntError(NEEDS_EVENT_COUNTS)
         limits = self._limits_with(nodes)
         machine = self.tracer.machine
-        with replaying():
+        with replaying(machine):
             trace = Trace(machine, Ancestry(machine, self._entry(), stop.stack), stop.event, limits)
         search = Search(trace, self._knowledge, strategy, self.oracles, self._publish)
         if self._suspicious is not None:
@@ -80,6 +80,11 @@ class Hunt:
     def forget_answers(self) -> None:
         self._knowledge.forget()
 
+    def erase_answers(self) -> None:
+        """Empty the answers file too, and drop the search that rested on them."""
+        self._knowledge.erase()
+        self.search = None
+
     def set_event_counts(self, passing: Path, failing: Path) -> None:
         """Each is a file from `save_event_counts`, or a folder of them."""
         self._suspicious = suspicious_labels(read_event_counts(passing), read_event_counts(failing))
@@ -90,7 +95,7 @@ class Hunt:
         """Write how often the run has reached each event, from its start to where it is now."""
         state = self.tracer.state
         last = state.event if isinstance(state, Stop) else self.tracer.last_event
-        with replaying():
+        with replaying(self.tracer.machine):
             counts = count_events(self.tracer.machine, self._entry(), last) if last else {}
         write_event_counts(path, counts)
 
