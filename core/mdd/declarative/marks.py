@@ -28,8 +28,7 @@ class Mark:
     A mark says that the call is inadmissible if the subterm is an input, and erroneous otherwise.
     Without `asserts` it says nothing and only tracks. `action` indexes the question's actions.
 
-    `should_be` is the right value of the subterm, if it is known. `right_arguments` are those of
-    the whole atom as it should have exited, in the types of the program that is being debugged.
+    `should_be` is the right value of the subterm, if it is known.
     """
 
     argument: int
@@ -38,7 +37,6 @@ class Mark:
     part: Part = Part.ATOM
     action: int = 0
     should_be: TypedValue | None = None
-    right_arguments: Sequence[TypedValue] | None = None
 
 
 @dataclass(frozen=True, slots=True)
