@@ -2,6 +2,7 @@ import pytest
 
 
 @pytest.fixture(autouse=True)
-def private_state_folder(tmp_path_factory, monkeypatch):
-    """Findings go to a folder of the test's own, never to the user's."""
+def private_folders(tmp_path_factory, monkeypatch):
+    """Findings and caches go to folders of the tests' own, never to the user's."""
     monkeypatch.setenv("MDD_STATE_DIR", str(tmp_path_factory.mktemp("state")))
+    monkeypatch.setenv("MDD_CACHE_DIR", str(tmp_path_factory.getbasetemp() / "cache"))

@@ -13,7 +13,8 @@ from mdd.engine.launch import LaunchError, main_of
 from mdd.engine.threads import DEFAULT_DEPTH_LIMIT
 from mdd.semantics.checked import Procedure
 from mdd.semantics.program import CheckError, Program
-from mdd.syntax.source import Severity, SourceError
+from mdd.semantics.verdicts import errors_of
+from mdd.syntax.source import SourceError
 from mdd_cli.check import print_diagnostics
 
 
@@ -54,8 +55,7 @@ def load(options: argparse.Namespace) -> Loaded | None:
     """The checked program, or None once the reasons why it cannot run have been printed."""
     try:
         program = Program.load(options.file, options.search_paths)
-        errors = [each for each in program.check() if each.severity is Severity.ERROR]
-        if errors:
+        if errors := errors_of(program):
             raise CheckError(errors)
         if options.goal is not None:
             return Loaded(program, program.goal(options.goal))

@@ -10,9 +10,9 @@ import contextlib
 import json
 import os
 import zlib
-from functools import cache
 from typing import Any
 
+from mdd.semantics.loading.cache_files import cache_folder, write_atomically
 from mdd.semantics.loading.outline import FileOutline, Import, Namespace, Outline, Submodule
 from mdd.semantics.loading.outliner import outline_source
 from mdd.syntax.source import Source, Span
@@ -26,7 +26,7 @@ _outlines: dict[str, FileOutline] = {}
 def library_outline(source: Source) -> FileOutline:
     known = _outlines.get(source.path)
     if known is None or known.source.text != source.text:
-        known = _outlines[source.path] = stored_outline(source, _cache_folder())
+        known = _outlines[source.path] = stored_outline(source, cache_folder("library"))
     return known
 
 
@@ -40,33 +40,14 @@ def stored_outline(source: Source, folder: str) -> FileOutline:
     file = outline_source(source)
     if not file.errors:
         body = json.dumps([_encode(module) for module in file.modules]).encode()
-        _write_atomically(path, _seal(source, body) + body)
+        write_atomically(path, _seal(source, body) + body)
     return file
-
-
-@cache
-def _cache_folder() -> str:
-    import platformdirs
-
-    return os.path.join(platformdirs.user_cache_dir("mdd", appauthor=False), "library")
 
 
 def _seal(source: Source, body: bytes) -> bytes:
     """A line that ties a stored outline to its format, its source and its own content."""
     text = source.text.encode(errors="replace")
     return f"{_FORMAT} {len(text)} {zlib.crc32(text)} {len(body)} {zlib.crc32(body)}\n".encode()
-
-
-def _write_atomically(path: str, content: bytes) -> None:
-    temporary = f"{path}.{os.urandom(6).hex()}"
-    try:
-        os.makedirs(os.path.dirname(path), exist_ok=True)
-        with open(temporary, "wb") as file:
-            file.write(content)
-        os.replace(temporary, path)
-    except OSError:
-        with contextlib.suppress(OSError):
-            os.remove(temporary)
 
 
 def _encode(outline: Outline) -> dict[str, Any]:
