@@ -77,7 +77,7 @@ class Contracts {
     //@ requires 0 <= n && n < 10;
     //@ ensures \result == fibonacci(n) && isSmall(\result);
     static int usesModel(int n) {
-        int now = 1, next = 1; // usesModel: first: now was 1 and should be 0
+        int now = 1, next = 1; // usesModel: named: now was 1 and should be 0
         for (int i = 0; i < n; i++) {
             next += now;
             now = next - now;

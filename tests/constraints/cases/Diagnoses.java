@@ -23,7 +23,7 @@ class Diagnoses {
 
     // check narrowed | x=3 -> y=7 | x=-3 -> y=-5 => diagnosed: fails the test
     static void narrowed(int x) {
-        int y = 2 * x; // narrowed: first
+        int y = 2 * x; // narrowed: named
         if (x > 0) y += 2; // narrowed: cleared
         y = y + 0;
     }
@@ -102,6 +102,17 @@ class Diagnoses {
         int least = a, most = a;
         if (b > most) most = b;
         if (b < least) most = b; // misdirected: first: assigned was most and should be least
+    }
+
+    // check neverStarts | a=[5,4,3,2,1,0,9,8,7] => diagnosed
+    //@ requires a.length < 10;
+    /*@ ensures (\forall int i; 0 <= i && i < a.length;
+      @     (\num_of int j; 0 <= j && j < a.length; \result[j] == a[i]) > 0);
+      @*/
+    static int[] neverStarts(int[] a) {
+        int[] copy = new int[a.length];
+        for (int k = 0; k > a.length; k++) copy[k] = a[k]; // neverStarts: first: should be true
+        return copy;
     }
 
     // check prints | n=2 -> result=3 => diagnosed: gives result=4

@@ -3,7 +3,7 @@ class Failures {
     //@ requires 0 < n && n < 100;
     //@ ensures \result == total / n;
     static int divides(int total, int n) {
-        int count = n - 1; // divides: first
+        int count = n - 1; // divides: named
         return total / count;
     }
 

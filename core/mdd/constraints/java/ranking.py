@@ -25,7 +25,7 @@ class _Rank(NamedTuple):
     is_far_fetched: bool
     innocence: float
     changes: int
-    position: list[int]
+    distance_from_the_end: list[int]
 
 
 def explains_anything(diagnosis: SiteDiagnosis) -> bool:
@@ -49,7 +49,7 @@ def ranked(
             not witness.is_general and any(map(_is_far_fetched, witness.changes)),
             -round(sum(_ochiai(site, failing, passing) for site in sites), 6),
             0 if witness.is_general else len(witness.changes),
-            sorted(site.span.start for site in sites),
+            sorted(-site.span.start for site in sites),
         )
 
     best_first = sorted(map(_as_witnessed, diagnoses), key=rank)

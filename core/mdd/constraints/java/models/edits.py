@@ -18,10 +18,12 @@ from mdd.constraints.java.program import Primitive, Relation
 from mdd.constraints.java.running.limits import TooLong
 from mdd.constraints.java.terms import Operator, Value
 from mdd.constraints.java.testing.runs import Bench, Run, Runner
+from mdd.syntax.source import Span
 
 _STEPS_PER_SITE = 1500
 _STEPS_TO_START_A_RUN = 3
 _STEPS_OF_AN_ENDLESS_RUN = 100
+_STEPS_FOR_THE_CONTRACT = 2000
 _CHARGE_FOR_AN_OVERRUN = 30
 _RUNS_TO_TRUST_AN_EDIT = 5
 _LONGEST_RUN = 20_000
@@ -44,8 +46,18 @@ class _Edit:
 
 class _EditedRunner(Runner):
     def __init__(self, edit: _Edit, steps: int, bench: Bench) -> None:
-        super().__init__(steps, bench)
+        super().__init__(steps + _STEPS_FOR_THE_CONTRACT, bench)
         self._edit = edit
+        self._allowance = steps
+
+    @property
+    def is_overrun(self) -> bool:
+        return self.steps_in_code > self._allowance or self.steps > self.limits.steps
+
+    def _step(self, span: Span) -> None:
+        super()._step(span)
+        if self.steps_in_code > self._allowance:
+            raise self._too_long(span, "runs far longer than it did")
 
     def choose(self, choice: ir.Choice) -> Value:
         return self.evaluate(
@@ -88,7 +100,7 @@ class _ComparingRunner(_EditedRunner):
         return value
 
     def _as_written(self, choice: ir.Choice) -> int | None:
-        aside = Runner(self.limits.steps, self._bench)
+        aside = Runner(self._allowance, self._bench)
         aside.state, aside.addresses = self.state.fork(), self.addresses
         aside.previous = self.previous
         try:
@@ -148,8 +160,7 @@ class EditSearch:
         for outcome in runs:
             runner = _EditedRunner(edit, _allowance(outcome), self._bench)
             has_passed = runner.passes(self._bench.layout, outcome.test)
-            is_overrun = runner.steps > runner.limits.steps
-            self._steps += _CHARGE_FOR_AN_OVERRUN if is_overrun else runner.steps
+            self._steps += _CHARGE_FOR_AN_OVERRUN if runner.is_overrun else runner.steps
             self._steps += _STEPS_TO_START_A_RUN
             if not has_passed:
                 return False
