@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from types import FrameType
 
 from mdd.declarative.calls import RecordedCall
@@ -35,50 +35,41 @@ def watch_run(machine: Machine, entry: RecordedCall, observer: Observer, from_ev
 
 
 class Ancestry:
-    """`entry` is the program's first call, and `stack` the running calls, innermost first."""
+    """`entry` is the program's first call, and `stack` the running calls, innermost first.
+
+    A *spine* is a call and its ancestors, up to the first that can be run again by itself.
+    """
 
     def __init__(self, machine: Machine, entry: RecordedCall, stack: Iterable[Activation]) -> None:
         self._machine = machine
-        self.entry = entry
-        self._calls = _unfinished(stack, _READ_AT_A_STOP)
-        """Innermost first. It ends with one that cannot redo, if there is any."""
+        self._entry = entry
+        self._read(stack, _READ_AT_A_STOP)
 
-    @property
-    def innermost(self) -> RecordedCall:
-        return self._calls[0]
+    def spine(self, level: int = 0) -> list[RecordedCall]:
+        calls = [*self._calls[level:], self._entry]
+        can_redo = list(takewhile(lambda call: call.can_redo, calls[:-1]))
+        return calls[: len(can_redo) + 1]
 
-    def spine(self, level: int) -> list[RecordedCall]:
-        """The call at this level and its ancestors, up to one that can be run by itself."""
-        del self._calls[:level]
-        spine = list(takewhile(lambda call: call.can_redo, self._calls))
-        if len(spine) == len(self._calls):
-            self._read_again()
-            spine = list(takewhile(lambda call: call.can_redo, self._calls))
-        return [*spine, *(self._calls[len(spine) : len(spine) + 1] or [self.entry])]
+    def spine_above(self, call: RecordedCall, levels: int) -> list[RecordedCall] | None:
+        """That of an ancestor at most `levels` above the call, or None if it has none."""
+        self._calls = list(dropwhile(lambda inner: inner.event > call.event, self._calls))
+        if len(self._calls) == 1 and not self._is_whole:
+            watch_run(self._machine, self._entry, self._read_in_replay, call.event)
+        return self.spine(min(levels, len(self._calls) - 1)) if len(self._calls) > 1 else None
 
-    def climb(self, levels: int) -> list[RecordedCall] | None:
-        """The spine of an ancestor at most `levels` further up, or None if there is none."""
-        if len(self._calls) == 1:
-            self._read_again()
-        if len(self._calls) == 1:
-            return None
-        return self.spine(min(levels, len(self._calls) - 1))
+    def _read_in_replay(self, number: int, site: Site, frame: FrameType) -> None:
+        self._read(live_activations(self._machine, frame, site), _READ_IN_A_REPLAY)
+        raise EndReplay
 
-    def _read_again(self) -> None:
-        def observe(number: int, site: Site, frame: FrameType) -> None:
-            stack = live_activations(self._machine, frame, site)
-            self._calls = _unfinished(stack, _READ_IN_A_REPLAY)
-            raise EndReplay
-
-        watch_run(self._machine, self.entry, observe, self.innermost.event)
-
-
-def _unfinished(stack: Iterable[Activation], wanted: int) -> list[RecordedCall]:
-    calls: list[RecordedCall] = []
-    for activation in stack:
-        if calls:
-            calls[-1].call_site = activation.site.span
-        if activation.dropped_from or (len(calls) >= wanted and not calls[-1].can_redo):
-            break
-        calls.append(RecordedCall(activation.routine, activation.inputs, activation.checkpoint))
-    return calls
+    def _read(self, stack: Iterable[Activation], wanted: int) -> None:
+        """Keep the innermost calls: the whole stack, or a part that ends with a spine."""
+        calls: list[RecordedCall] = []
+        is_whole = True
+        for activation in stack:
+            if calls:
+                calls[-1].call_site = activation.site.span
+            if activation.dropped_from or (len(calls) >= wanted and not calls[-1].can_redo):
+                is_whole = False
+                break
+            calls.append(RecordedCall(activation.routine, activation.inputs, activation.checkpoint))
+        self._calls, self._is_whole = calls, is_whole

@@ -12,7 +12,6 @@ from bisect import bisect_left
 from dataclasses import dataclass
 
 from mdd.declarative.contours import Way
-from mdd.engine.primitives.registry import find_inline
 from mdd.semantics import checked
 from mdd.semantics.checked import AtomicGoal, Procedure
 from mdd.semantics.typed import Variable
@@ -63,14 +62,5 @@ def origin(
                 variable = argument
             case checked.Assign():
                 variable = goal.source
-            case checked.Call() if _is_cast(goal):
-                variable = goal.arguments[0]
             case checked.Call() | checked.CallClosure():
                 return CallOutput(goal, goal.arguments.index(variable))
-
-
-def _is_cast(goal: checked.Call) -> bool:
-    inline = find_inline(goal.callee)
-    if inline is None or inline.template != "{0}" or len(goal.arguments) != 2:
-        return False
-    return goal.arguments[0].type == goal.arguments[1].type

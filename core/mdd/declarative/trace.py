@@ -21,6 +21,7 @@ from mdd.engine.monitor import Watch
 Result = TypeVar("Result")
 
 _PIECES_KEPT = 4
+_CALLS_BETWEEN_REPORTS = 2000
 _LANDMARKS_IN_A_SURVEY = 1000
 _LANDMARKS_WITH_UPDATES = 4
 """A call that updates destructively is never skipped, so each such landmark costs a whole run."""
@@ -42,7 +43,8 @@ class Trace:
         self._size = 0
         self._surveyed: set[int] = set()
         self._widenings = 0
-        self.top = self._finish(ancestry.spine(0), event)
+        self._unreported = 0
+        self.top = self._finish(ancestry.spine(), event)
         self.start = self.top.last
 
     def body(self, call: RecordedCall) -> list[Entry]:
@@ -100,6 +102,7 @@ class Trace:
 
     def _record(self, call: RecordedCall) -> None:
         piece = self._replay(call, lambda: self._recorder(call).record())
+        self._report_progress(call, piece)
         if not call.routine.has_events:
             return
         self._keep(call)
@@ -107,6 +110,13 @@ class Trace:
         self._size += piece.size + 1
         while len(self._pieces) > 2 and self._size > _PIECES_KEPT * self.limits.nodes:
             self._forget(self._pieces.popleft())
+
+    def _report_progress(self, call: RecordedCall, piece: Piece) -> None:
+        """The engine reports only on what runs unrecorded."""
+        self._unreported += piece.size + 1
+        if self._unreported >= _CALLS_BETWEEN_REPORTS and self.machine.on_progress is not None:
+            self._unreported = 0
+            self.machine.on_progress(call.event)
 
     def _forget(self, piece: Piece) -> None:
         self._size -= piece.size + 1
@@ -159,7 +169,7 @@ class Trace:
         call.site, call.position, call.call_site = inner.site, inner.position, inner.call_site
 
     def _widen(self) -> bool:
-        spine = self._ancestry.climb(max(1, self._widenings - _SINGLE_WIDENINGS))
+        spine = self._ancestry.spine_above(self.top, max(1, self._widenings - _SINGLE_WIDENINGS))
         if spine is None:
             return False
         above = self._finish(spine, self.top.last.event)

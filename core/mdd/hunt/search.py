@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
+from mdd.declarative.assertions import assertion_of
 from mdd.declarative.calls import Outcome
 from mdd.declarative.edt import Edt, EventScale
 from mdd.declarative.knowledge import KnowledgeBase
@@ -18,10 +19,12 @@ from mdd.declarative.trace import Trace
 from mdd.declarative.tracker import Tracker
 from mdd.declarative.trust import Trusted, WholeModule
 from mdd.engine.inspection import TypedValue, decompose
+from mdd.engine.machine import Machine
 from mdd.engine.signals import Halt
 from mdd.engine.values import HOLE
 from mdd.hunt.dialogue import (
     Answer,
+    Assertion,
     AutomaticOracle,
     Bug,
     Exchange,
@@ -46,7 +49,7 @@ _VERDICTS = {reply: verdict for verdict, reply in REPLIES.items()}
 
 
 @contextmanager
-def replaying() -> Iterator[None]:
+def replaying(machine: Machine) -> Iterator[None]:
     """Widening runs parts of the program that have not run before, and they may not end well."""
     try:
         yield
@@ -54,6 +57,9 @@ def replaying() -> Iterator[None]:
         raise HuntError(f"The search needs a call that cannot be finished: {error}") from None
     except (RecursionError, MemoryError):
         raise HuntError("The search needs a call that runs out of stack or memory.") from None
+    finally:
+        # An interruption that came too late for this command must not abandon the next.
+        machine.monitor.is_interrupted = False
 
 
 class Search:
@@ -111,7 +117,7 @@ class Search:
 
     def answer(self, answer: Answer) -> State:
         with self._turn(answer):
-            self._answer(answer)
+            self._answer(self._question(), answer)
         return self.state
 
     def track_variable(self, mark: VariableMark) -> State:
@@ -171,14 +177,14 @@ class Search:
         self, answer: Answer | Strategy | None = None, *, undoable: bool = True
     ) -> Iterator[None]:
         try:
-            with replaying(), self._analyser.turn(undoable=undoable):
+            with replaying(self.trace.machine), self._analyser.turn(undoable=undoable):
                 if undoable:
                     self._history.append(Exchange(self.state, answer))
                     self._journal.note(self._history.pop)
                     self._journal.assign(self, origin=None)
                 yield
-                self._report()
                 self._consult_oracles()
+                self._report()
         except BaseException:
             self._refresh_default()
             raise
@@ -195,15 +201,15 @@ class Search:
 
     def _consult_oracles(self) -> None:
         """An oracle that skips or only tracks is not asked the same question again."""
-        passed_over: set[int] = set()
-        while isinstance(question := self.state, Question) and question.event not in passed_over:
+        passed_over: set[Outcome] = set()
+        while isinstance(step := self._analyser.step, Ask) and step.suspect.node not in passed_over:
+            question = assertion_of(step.suspect.node)
             answer = next(filter(None, (oracle.answer(question) for oracle in self._oracles)), None)
             if answer is None:
                 break
             if answer is Reply.SKIP or (isinstance(answer, Mark) and not answer.asserts):
-                passed_over.add(question.event)
-            self._answer(answer)
-            self._report()
+                passed_over.add(step.suspect.node)
+            self._answer(question, answer)
 
     def _refresh_default(self) -> None:
         if isinstance(self.state, Question):
@@ -215,8 +221,7 @@ class Search:
             raise HuntError("There is no question to answer.")
         return self.state
 
-    def _answer(self, answer: Answer) -> None:
-        question = self._question()
+    def _answer(self, question: Assertion, answer: Answer) -> None:
         predicate = question.atom.head.predicate
         match answer:
             case Mark():
@@ -249,7 +254,7 @@ class Search:
 NEEDS_EVENT_COUNTS = "Weighing by suspicion needs the event counts of passing and failing runs."
 
 
-def _verdict_of(mark: Mark, question: Question) -> Verdict:
+def _verdict_of(mark: Mark, question: Assertion) -> Verdict:
     """What the mark says of the question. It must name a subterm that has a value."""
     arguments: Sequence[TypedValue] = question.atom.arguments
     if mark.part is Part.EXCEPTION:
