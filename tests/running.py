@@ -36,7 +36,7 @@ def output_of(path, stdin="", arguments=(), **options):
     """What `mdd run` prints, on both streams."""
     console = MemoryConsole(stdin)
     machine = Machine(load(path), World(console, Path(path).stem, arguments), False, **options)
-    ended = run_deep(Launch(machine).run)
+    ended = Launch(machine).run()
     if ended.thrown:
         report_uncaught(machine, ended.thrown)
     return console.output + (ended.message or "")

@@ -52,5 +52,6 @@ def run(options: argparse.Namespace) -> int:
         screen = open_screen()
         world = world_of(options, SharedConsole(screen, StandardConsole(input_)))
         tracer = Tracer(loaded.program, world, loaded.goal, options.max_depth, print_solution)
+        tracer.machine.memory_limit = options.max_memory
         tracer.machine.on_progress = screen.progress
         return interact(Session(screen, tracer, Hunt(tracer, options.answers)))

@@ -10,6 +10,7 @@ from typing import TextIO
 
 from mdd.engine.console import Channel, Console, World
 from mdd.engine.launch import LaunchError, main_of
+from mdd.engine.memory import MemoryLimit
 from mdd.engine.threads import DEFAULT_DEPTH_LIMIT
 from mdd.semantics.checked import Procedure
 from mdd.semantics.program import CheckError, Program
@@ -35,6 +36,13 @@ def add_program_arguments(parser: argparse.ArgumentParser) -> None:
         default=DEFAULT_DEPTH_LIMIT,
         metavar="CALLS",
         help=f"how deep the stack may grow (default {DEFAULT_DEPTH_LIMIT:,})",
+    )
+    parser.add_argument(
+        "--max-memory",
+        type=lambda text: MemoryLimit(positive_integer(text)),
+        default=MemoryLimit(),
+        metavar="MB",
+        help="how much memory the program may take (default: half of the machine's)",
     )
     parser.set_defaults(program_arguments=[])
 

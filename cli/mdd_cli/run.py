@@ -32,6 +32,7 @@ def run(options: argparse.Namespace) -> int:
         return 1
     world = replace(world_of(options, StandardConsole()), owns_standard_streams=True)
     machine = Machine(loaded.program, world, debugging=False, depth_limit=options.max_depth)
+    machine.memory_limit = options.max_memory
     if options.show_python:
         machine.linker.on_source = lambda source: print(source, end="\n\n", file=sys.stderr)
     launch = Launch(machine, loaded.goal, print_solution)

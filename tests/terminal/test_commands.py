@@ -134,3 +134,19 @@ def test_random_commands_give_no_traceback(seed):
     status, output = mdd("debug", "shop.m", folder=SESSIONS, stdin=random_script(seed, 1500))
     assert "Traceback" not in output, output[-2000:]
     assert status in (0, 1)
+
+
+@pytest.mark.parametrize("command", ["run", "debug"])
+@pytest.mark.parametrize(
+    ("body", "option", "message"),
+    [
+        ("length(1 .. N + 9000000000)", "--max-memory=150", "Its limit is 150 MB"),
+        ("1 + grow(N + 1)", "--max-depth=1000", "its limit of 1,000 calls"),
+    ],
+)
+def test_a_runaway_program_stops_at_its_limit(command, body, option, message, tmp_path):
+    clauses = ":- import_module int, list.\nmain(!IO) :- io.print(grow(0), !IO).\n"
+    write_program(tmp_path, f"{clauses}:- func grow(int) = int.\ngrow(N) = {body}.\n")
+    _, output = mdd(command, "sample.m", option, folder=tmp_path, stdin="continue\n")
+    assert message in output
+    assert "Traceback" not in output

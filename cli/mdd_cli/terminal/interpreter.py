@@ -74,6 +74,8 @@ def _execute_one(session: Session, text: str) -> None:
         say(f"mdb: {name}: {error} Usage: {entry.usage}".replace(":  ", ": "))
     except (CommandError, TracerError, HuntError) as error:
         say(f"mdb: {error}")
+    except MemoryError:
+        say(f"mdb: {session.tracer.machine.memory_limit.message}.")
     except Abandon:
         say("Interrupted.")
 

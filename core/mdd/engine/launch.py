@@ -11,6 +11,7 @@ from mdd.engine.inspection import TypedValue
 from mdd.engine.machine import Machine
 from mdd.engine.routines import Routine
 from mdd.engine.signals import Halt, Thrown
+from mdd.engine.threads import run_deep
 from mdd.engine.values import IO_STATE, Value
 from mdd.semantics import types
 from mdd.semantics.checked import Flow, Procedure, ProcedureHead
@@ -72,7 +73,8 @@ class Launch:
 
     def run(self) -> Ended:
         """Run the whole program, without events."""
-        return self.guarded(self.initialise, lambda: self.call(Variant.PLAIN), self.finalise)
+        steps = (self.initialise, lambda: self.call(Variant.PLAIN), self.finalise)
+        return run_deep(lambda: self.guarded(*steps), self._machine.memory_limit)
 
     def initialise(self) -> None:
         self._call_each(self._machine.program.initialisers())
@@ -109,8 +111,9 @@ class Launch:
             return Ended(1, message="\n".join(map(str, error.diagnostics)))
         except RecursionError:
             return Ended(1, message=too_deep_message(machine))
-        except MemoryError:
-            return Ended(1, message="the program has run out of memory")
+        except (MemoryError, SystemError):
+            # CPython 3.11 raises SystemError when it cannot allocate a frame.
+            return Ended(1, message=machine.memory_limit.message)
         finally:
             machine.world.console.flush()
         return Ended(machine.exit_status)

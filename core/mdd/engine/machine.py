@@ -13,6 +13,7 @@ from mdd.engine.effects import Checkpoint, IoTable, UndoLog
 from mdd.engine.events import Site
 from mdd.engine.inspection import TypedValue
 from mdd.engine.linker import Linker
+from mdd.engine.memory import MemoryLimit
 from mdd.engine.monitor import Monitor, Run, Watch
 from mdd.engine.primitives.registry import find_inline, find_primitive
 from mdd.engine.pruning import prune
@@ -47,6 +48,7 @@ class Machine:
         self.world = world
         self.debugging = debugging
         self.depth_limit = depth_limit
+        self.memory_limit = MemoryLimit()
         allow_depth(depth_limit)
         gc.set_threshold(_COLLECTION_THRESHOLD, 20, 100)
         self.exit_status = 0
@@ -159,7 +161,7 @@ class Machine:
         monitor.restart_ticks()
         try:
             with on_interrupt(self.interrupt):
-                return run_deep(work)
+                return run_deep(work, self.memory_limit)
         finally:
             self.restore(now)
             monitor.run, self.undo.timeline = run, timeline

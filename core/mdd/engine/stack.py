@@ -9,7 +9,8 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import islice
+from itertools import accumulate, count, islice, repeat
+from math import inf
 from types import FrameType
 from typing import TYPE_CHECKING, Any, overload
 
@@ -23,6 +24,9 @@ from mdd.semantics.typed import Variable
 
 if TYPE_CHECKING:
     from mdd.engine.machine import Machine
+
+_FRAMES_TO_CALLER = 12
+"""More than closures, methods and memo tables put between a call and its caller."""
 
 
 class Activation:
@@ -82,11 +86,13 @@ class Activation:
         return self._machine.checkpoint_after(self.call_event - 1, self.call_number - 1)
 
     def caller(self) -> Activation | None:
-        """The call that made this one, without its depth. It is quicker than building the stack."""
+        """The call that made this one, without its depth; perhaps None if it was made from deep
+        within the library. It takes the same time whatever the stack holds."""
         loop = self._machine.monitor.run.loops.get(self._frame)
         if loop is not None and loop.dropped:
             return Activation(self._machine, self._frame, 0, None, loop)
-        return next(islice(live_activations(self._machine, self._frame, self.site), 1, None), None)
+        near = live_activations(self._machine, self._frame, self.site, _FRAMES_TO_CALLER)
+        return next(islice(near, 1, None), None)
 
     def variables(self) -> dict[Variable, TypedValue]:
         assert self.dropped_from is None
@@ -102,17 +108,22 @@ class Activation:
         ]
 
 
-def live_activations(machine: Machine, frame: FrameType, site: Site) -> Iterator[Activation]:
-    """The running calls that have frames, from the innermost, without their depths."""
+def live_activations(
+    machine: Machine, frame: FrameType, site: Site, most_skipped: float = inf
+) -> Iterator[Activation]:
+    """The running calls that have frames, from the innermost, without their depths. They end once
+    more than `most_skipped` frames without events have been passed."""
     known: Site | None = site
     is_within_call = False
     current: FrameType | None = frame
-    while current is not None:
+    while current is not None and most_skipped >= 0:
         layout = machine.linker.layout_of(current)
         if layout is not None and layout.counts:
             if not is_within_call:
                 yield Activation(machine, current, 0, known)
             known, is_within_call = None, layout.is_part
+        else:
+            most_skipped -= 1
         current = current.f_back
 
 
@@ -128,26 +139,28 @@ class CallStack(Sequence[Activation]):
 
     def at(self, frame: FrameType, site: Site) -> CallStack:
         layouts, indices = self._machine.linker.layouts, self._indices
-        fresh: list[tuple[FrameType, bool]] = []
-        kept = 0
+        calls = {each: 1 + loop.dropped for each, loop in self._machine.monitor.run.loops.items()}
+        fresh: list[FrameType] = []
+        kept, code, layout = 0, None, None
         current: FrameType | None = frame
         while current is not None:
-            layout = layouts.get(id(current.f_code))
+            if current.f_code is not code:
+                code = current.f_code
+                layout = layouts.get(id(code))
             if layout is not None and layout.counts:
-                fresh.append((current, layout.is_part))
+                fresh.append(current)
+                if layout.is_part:
+                    calls[current] = 0
                 if current in indices:
                     kept = indices[current]
                     break
             current = current.f_back
         self._truncate(kept)
-        loops = self._machine.monitor.run.loops
-        depth = self._depths[-1] if kept else 0
-        for current, is_part in reversed(fresh):
-            if not is_part:
-                depth += 1 + (loops[current].dropped if current in loops else 0)
-            indices[current] = len(self._frames)
-            self._frames.append(current)
-            self._depths.append(depth)
+        fresh.reverse()
+        depths = accumulate(map(calls.get, fresh, repeat(1)), initial=len(self))
+        self._depths += islice(depths, 1, None)
+        self._frames += fresh
+        indices.update(zip(fresh, count(kept)))
         self._site = site
         return self
 
@@ -199,8 +212,8 @@ class CallStack(Sequence[Activation]):
     def restart_point(self, event: int) -> int:
         """The number of the innermost call that can be started again to reach `event`, or 0."""
         layouts, loops = self._machine.linker.layouts, self._machine.monitor.run.loops
-        count = bisect_left(self._frames, event, key=self._first_began)
-        for frame in (self._frames[index] for index in reversed(range(count))):
+        earlier = bisect_left(self._frames, event, key=self._first_began)
+        for frame in (self._frames[index] for index in reversed(range(earlier))):
             layout = layouts[id(frame.f_code)]
             if not (layout.is_part or layout.routine.head.determinism.can_redo):
                 local_values = frame.f_locals

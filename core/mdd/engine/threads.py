@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
+from mdd.engine.memory import MemoryLimit
+
 Result = TypeVar("Result")
 
 DEFAULT_DEPTH_LIMIT = 5_000_000
@@ -16,7 +18,7 @@ _SPARE_FRAMES = 400_000
 
 _MEGABYTE = 1024 * 1024
 # The space is reserved, not used. Each system refuses above a size of its own.
-_STACK_MEGABYTES = (4096, 2048, 1024, 255, 64, 16)
+_STACK_MEGABYTES = (4096, 2048, 1024, 255, 128, 64, 16, 4)
 
 _starting = threading.Lock()
 _interrupt_handlers: list[Callable[[], None]] = []
@@ -41,7 +43,7 @@ def start_deep_thread(work: Callable[[], None]) -> threading.Thread:
             allow_depth(DEFAULT_DEPTH_LIMIT)
         usual = threading.stack_size()
         try:
-            for megabytes in _STACK_MEGABYTES:
+            for megabytes in _stack_sizes():
                 with suppress(ValueError, RuntimeError, OverflowError):
                     threading.stack_size(megabytes * _MEGABYTE)
                     thread = threading.Thread(target=_in_one_chunk, args=(work,), daemon=True)
@@ -50,6 +52,17 @@ def start_deep_thread(work: Callable[[], None]) -> threading.Thread:
         finally:
             threading.stack_size(usual)
     raise MemoryError("no thread can be started")
+
+
+def _stack_sizes() -> list[int]:
+    """Under a cap on address space, a stack must leave most of it to the program's data."""
+    if sys.platform == "win32":
+        return list(_STACK_MEGABYTES)
+    import resource
+
+    cap, _ = resource.getrlimit(resource.RLIMIT_AS)
+    is_capped = cap != resource.RLIM_INFINITY
+    return [size for size in _STACK_MEGABYTES if not is_capped or size * _MEGABYTE <= cap // 10]
 
 
 def _in_one_chunk(work: Callable[[], None]) -> None:
@@ -72,7 +85,7 @@ def _in_one_chunk(work: Callable[[], None]) -> None:
         work()
 
 
-def run_deep(work: Callable[[], Result]) -> Result:
+def run_deep(work: Callable[[], Result], memory: MemoryLimit | None = None) -> Result:
     """Call `work` on a thread with a very large stack, and wait for it."""
     outcome: list[Any] = []
     failure: list[BaseException] = []
@@ -86,21 +99,22 @@ def run_deep(work: Callable[[], Result]) -> Result:
         finally:
             done.set()
 
-    start_deep_thread(run)
-    wait_for(done)
+    wait_for(done, start_deep_thread(run), memory)
     if failure:
         raise failure.pop()
     result: Result = outcome.pop()
     return result
 
 
-def wait_for(event: threading.Event) -> None:
-    """Wait. Ctrl-C goes to the innermost `on_interrupt` handler, if there is one."""
+def wait_for(event: threading.Event, thread: threading.Thread, memory: MemoryLimit | None) -> None:
+    """Wait for the thread to set the event. Ctrl-C goes to the innermost `on_interrupt` handler, if there is one."""
     while True:
         try:
             # Only a wait with a time-out can be interrupted on Windows.
             if event.wait(0.25):
                 return
+            if memory is not None and memory.enforce(thread):
+                memory = None
         except KeyboardInterrupt:
             if not _interrupt_handlers:
                 raise

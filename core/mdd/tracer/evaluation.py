@@ -86,6 +86,8 @@ class Evaluator:
             raise TracerError(str(halt)) from None
         except RecursionError:
             raise TracerError("It recurses too deeply.") from None
+        except MemoryError:
+            raise TracerError("It takes too much memory.") from None
         except Abandon:
             raise TracerError("Interrupted.") from None
 

@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from mdd.engine.memory import MemoryLimit
 from mdd.engine.threads import start_deep_thread, wait_for
 
 Report = TypeVar("Report")
@@ -27,7 +28,9 @@ class Relay(Generic[Report]):
     def has_started(self) -> bool:
         return self._thread is not None
 
-    def resume(self, signal: BaseException | None = None) -> Report | None:
+    def resume(
+        self, signal: BaseException | None, memory: MemoryLimit | None = None
+    ) -> Report | None:
         """Let the program run, raising `signal` where it waits, until it reports or returns."""
         self._signal = signal
         self._reported.clear()
@@ -37,7 +40,7 @@ class Relay(Generic[Report]):
             self._resumed.set()
         else:
             self._reported.set()
-        wait_for(self._reported)
+        wait_for(self._reported, self._thread, memory)
         if self._crash is not None:
             raise self._crash
         return self._reports.pop() if self._reports else None

@@ -56,6 +56,8 @@ class _Movement:
     exceptions: bool = False
     hits: list[int] | None = None
     """If given, breakpoints do not stop the program, and the last event with one is put here."""
+    passes: Callable[[Activation], bool] | None = None
+    """If given, it goes one event past the end of a call, and over a next call that this accepts."""
 
 
 class Tracer:
@@ -114,6 +116,12 @@ class Tracer:
         if level == 0 and self.stop.port.is_final:
             raise TracerError("This call has already finished.")
         return self._move(_Movement(finishing=self.activation(level).call_number, breaks=breaks))
+
+    def pass_calls(self, is_passed: Callable[[Activation], bool], breaks: bool = False) -> State:
+        """From a call or redo event, go to the event after that call's end; and so on, for as long
+        as that is the call or redo event of a call that `is_passed`."""
+        finishing = self.activation().call_number
+        return self._move(_Movement(finishing=finishing, breaks=breaks, passes=is_passed))
 
     def to_exception(self, breaks: bool = False) -> State:
         return self._move(_Movement(exceptions=True, breaks=breaks))
@@ -222,7 +230,7 @@ class Tracer:
         monitor.is_interrupted = False
         monitor.arm()
         with on_interrupt(self.interrupt):
-            self.state = self._relay.resume(rewind) or self.state
+            self.state = self._relay.resume(rewind, self.machine.memory_limit) or self.state
         return self.state
 
     @property
@@ -279,7 +287,8 @@ class Tracer:
             self.last_event = event
         if monitor.thrown is not None and self._is_wanted_exception():
             return Reason.EXCEPTION
-        if event >= movement.event or 0 < finished <= movement.finishing:
+        has_arrived = event >= movement.event or 0 < finished <= movement.finishing
+        if has_arrived and not self._passes_on(event, site, frame):
             return movement.reason
         if movement.port is not None and movement.port(site.port):
             return movement.reason
@@ -288,6 +297,22 @@ class Tracer:
         if monitor.is_too_deep:
             return Reason.TOO_DEEP
         return Reason.INTERRUPTED if monitor.is_interrupted else None
+
+    def _passes_on(self, event: int, site: Site, frame: FrameType) -> bool:
+        """Take the next leg of `pass_calls` here, since a stop and a new command cost far more."""
+        movement = self._movement
+        if movement.passes is None:
+            return False
+        activation = next(live_activations(self.machine, frame, site))
+        if movement.finishing:
+            movement.event, movement.finishing = event + 1, 0
+        elif site.port in (Port.CALL, Port.REDO) and movement.passes(activation):
+            movement.event, movement.finishing = inf, activation.call_number
+        else:
+            return False
+        self._watch.from_event = movement.event
+        self._watch.floor = max(movement.finishing, self._waits_for_main)
+        return True
 
     def _is_wanted_exception(self) -> bool:
         thrown = self.machine.monitor.thrown
