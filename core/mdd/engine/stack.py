@@ -9,7 +9,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate, count, islice, repeat
+from itertools import islice
 from math import inf
 from types import FrameType
 from typing import TYPE_CHECKING, Any, overload
@@ -139,28 +139,26 @@ class CallStack(Sequence[Activation]):
 
     def at(self, frame: FrameType, site: Site) -> CallStack:
         layouts, indices = self._machine.linker.layouts, self._indices
-        calls = {each: 1 + loop.dropped for each, loop in self._machine.monitor.run.loops.items()}
-        fresh: list[FrameType] = []
-        kept, code, layout = 0, None, None
+        fresh: list[tuple[FrameType, bool]] = []
+        kept = 0
         current: FrameType | None = frame
         while current is not None:
-            if current.f_code is not code:
-                code = current.f_code
-                layout = layouts.get(id(code))
+            layout = layouts.get(id(current.f_code))
             if layout is not None and layout.counts:
-                fresh.append(current)
-                if layout.is_part:
-                    calls[current] = 0
+                fresh.append((current, layout.is_part))
                 if current in indices:
                     kept = indices[current]
                     break
             current = current.f_back
         self._truncate(kept)
-        fresh.reverse()
-        depths = accumulate(map(calls.get, fresh, repeat(1)), initial=len(self))
-        self._depths += islice(depths, 1, None)
-        self._frames += fresh
-        indices.update(zip(fresh, count(kept)))
+        loops = self._machine.monitor.run.loops
+        depth = self._depths[-1] if kept else 0
+        for current, is_part in reversed(fresh):
+            if not is_part:
+                depth += 1 + (loops[current].dropped if current in loops else 0)
+            indices[current] = len(self._frames)
+            self._frames.append(current)
+            self._depths.append(depth)
         self._site = site
         return self
 
@@ -212,8 +210,8 @@ class CallStack(Sequence[Activation]):
     def restart_point(self, event: int) -> int:
         """The number of the innermost call that can be started again to reach `event`, or 0."""
         layouts, loops = self._machine.linker.layouts, self._machine.monitor.run.loops
-        earlier = bisect_left(self._frames, event, key=self._first_began)
-        for frame in (self._frames[index] for index in reversed(range(earlier))):
+        count = bisect_left(self._frames, event, key=self._first_began)
+        for frame in (self._frames[index] for index in reversed(range(count))):
             layout = layouts[id(frame.f_code)]
             if not (layout.is_part or layout.routine.head.determinism.can_redo):
                 local_values = frame.f_locals

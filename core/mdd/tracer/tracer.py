@@ -57,7 +57,7 @@ class _Movement:
     hits: list[int] | None = None
     """If given, breakpoints do not stop the program, and the last event with one is put here."""
     passes: Callable[[Activation], bool] | None = None
-    """If given, it goes one event past the end of a call, and over a next call that this accepts."""
+    """If given, it goes one event past the call's end, and over a next call that this accepts."""
 
 
 class Tracer:
