@@ -47,6 +47,34 @@ count(N, !Sum) :- ( if N = 0 then true else !:Sum = !.Sum + 2, count(N - 1, !Sum
         threads.allow_depth(threads.DEFAULT_DEPTH_LIMIT)
 
 
+def test_lists_built_after_a_self_call_take_constant_stack(tmp_path):
+    clauses = """:- import_module int, list.
+main(!IO) :-
+    split(1 .. 600000, Odd, Twice, 0, Sum),
+    io.print_line({take_upto(3, Odd), take_upto(5, Twice), length(Odd), Sum}, !IO),
+    ( if halves([2, 4, 5], _) then true else io.print_line(halved([8, 2]), !IO) ).
+:- pred split(list(int)::in, list(int)::out, list({int, int})::out, int::in, int::out) is det.
+split([], [-1], [], !Sum).
+split([X | Xs], Odd, Twice, !Sum) :-
+    ( if X mod 2 = 1 then
+        split(Xs, Rest, Twice, !.Sum + 1, !:Sum), Odd = [X | Rest]
+    else
+        split(Xs, Odd, Rest, !Sum), Twice = [{X, 1}, {X, 2} | Rest]
+    ).
+:- pred halves(list(int)::in, list(int)::out) is semidet.
+halves([], []).
+halves([X | Xs], [Half | Halves]) :- X mod 2 = 0, Half = X / 2, halves(Xs, Halves).
+:- func halved(list(int)) = list(int).
+halved(Xs) = ( if halves(Xs, Ys) then Ys else [] ).
+"""
+    try:
+        output = output_of(write_program(tmp_path, clauses), depth_limit=1000)
+    finally:
+        threads.allow_depth(threads.DEFAULT_DEPTH_LIMIT)
+    twice = "[{2, 1}, {2, 2}, {4, 1}, {4, 2}, {6, 1}]"
+    assert output == f"{{[1, 3, 5], {twice}, 300001, 300000}}\n[4, 1]\n"
+
+
 def test_a_commit_over_a_deep_recursion(tmp_path):
     clauses = """
 main(!IO) :- ( if deep(200000, X), X > 200000 then io.print_line("found", !IO) else true ).

@@ -107,7 +107,7 @@ def run_deep(work: Callable[[], Result], memory: MemoryLimit | None = None) -> R
 
 
 def wait_for(event: threading.Event, thread: threading.Thread, memory: MemoryLimit | None) -> None:
-    """Wait for the thread to set the event. Ctrl-C goes to the innermost `on_interrupt` handler, if there is one."""
+    """Wait for the thread to set the event. Ctrl-C goes to the innermost `on_interrupt`."""
     while True:
         try:
             # Only a wait with a time-out can be interrupted on Windows.

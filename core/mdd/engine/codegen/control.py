@@ -23,6 +23,7 @@ from mdd.engine.codegen.bindings import reads, types_bound_in
 from mdd.engine.codegen.calls import Invocation
 from mdd.engine.codegen.code import ALWAYS, Condition, result_of
 from mdd.engine.codegen.context import Context
+from mdd.engine.codegen.list_loops import ListCall, as_list_call
 from mdd.engine.codegen.switches import write_switch
 from mdd.engine.events import Port
 from mdd.semantics import checked
@@ -46,6 +47,8 @@ class Ending:
     is_small: bool = True
     tail_call: Callable[[calls.AnyCall], bool] | None = None
     """Offered a last call that has just these outputs; true if it has emitted all that is due."""
+    list_call: Callable[[ListCall], Jump | None] | None = None
+    """Offered a last call that list cells follow; it gives the way to go round instead."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +98,8 @@ class ControlWriter:
     def _conjunction(self, goals: list[Goal], fail: Jump, ending: Ending | None) -> None:
         if ending:
             goals, ending = _without_last_assignments(goals, ending)
+            if self._ends_in_list_call(goals, fail, ending):
+                return
         for goal in goals:
             is_last = goal is goals[-1] or not goal.determinism.can_succeed
             self.once(goal, fail, ending if is_last else None)
@@ -310,6 +315,17 @@ class ControlWriter:
         if len(targets) == 1:
             return Attempt(succeeded)
         return Attempt(succeeded, lambda: code.emit(f"{', '.join(targets)} = {result}"))
+
+    def _ends_in_list_call(self, goals: list[Goal], fail: Jump, ending: Ending) -> bool:
+        if ending.list_call is None or self._context.code.loops:
+            return False
+        found = as_list_call(goals, ending.outputs)
+        go_round = ending.list_call(found) if found else None
+        if found is None or go_round is None:
+            return False
+        self._conjunction(found.before, fail, None)
+        go_round()
+        return True
 
     def _ends_in_tail_call(self, goal: Goal, ending: Ending) -> bool:
         return (

@@ -25,10 +25,11 @@ from mdd.engine.codegen import calls
 from mdd.engine.codegen.code import result_of, tuple_of
 from mdd.engine.codegen.context import Context
 from mdd.engine.codegen.control import ControlWriter, Ending, Jump, conjuncts
+from mdd.engine.codegen.list_loops import LIST, ListCall, is_cell, last_call
 from mdd.engine.events import Port
 from mdd.semantics import checked
 from mdd.semantics.typed import Variable
-from mdd.semantics.types import VOID
+from mdd.semantics.types import VOID, NamedType
 
 
 class ProcedureWriter:
@@ -42,6 +43,7 @@ class ProcedureWriter:
         self.inputs = [bindings.type_names[variable] for variable in procedure.type_parameters]
         self.inputs += [bindings.target(parameter) for parameter, flow in flows if flow.is_input]
         self._may_loop = self._can_loop()
+        self._held = self._lists_to_hold()
         self._drops_frames = self._may_loop and context.counts
 
     def _can_loop(self) -> bool:
@@ -50,7 +52,23 @@ class ProcedureWriter:
             return False
         if context.routine.stands_for(self._procedure.head):
             return False
-        return any(self._is_self_call(goal) for goal in _last_goals(self._procedure.body))
+        return any(
+            not (after and context.counts) and self._is_self_call(call)
+            for call, after in _last_calls(self._procedure.body)
+        )
+
+    def _lists_to_hold(self) -> dict[int, str]:
+        """For each output that a loop may build, the Python list of its elements so far."""
+        if self._has_many or self._context.counts or not self._may_loop:
+            return {}
+        last_calls = _last_calls(self._procedure.body)
+        if not any(self._is_self_call(c) and any(map(is_cell, after)) for c, after in last_calls):
+            return {}
+        return {
+            index: self._bindings.temporary("elements")
+            for index, output in enumerate(self._outputs)
+            if isinstance(output.type, NamedType) and output.type.symbol == LIST
+        }
 
     def _is_self_call(self, goal: checked.Goal) -> bool:
         return (
@@ -85,6 +103,8 @@ class ProcedureWriter:
         context, code = self._context, self._context.code
         if self._drops_frames:
             code.emit("loop = None")
+        for elements in self._held.values():
+            code.emit(f"{elements} = []")
         if self._may_loop or (context.counts and not self._has_many):
             with code.block("while True"), self._handler():
                 yield
@@ -121,7 +141,9 @@ class ProcedureWriter:
 
     def _body(self) -> None:
         control = ControlWriter(self._context)
-        ending = Ending(self._outputs, self._succeed, tail_call=self._tail_call)
+        ending = Ending(
+            self._outputs, self._succeed, tail_call=self._tail_call, list_call=self._list_call
+        )
         if self._has_many:
             control.search(conjuncts(self._procedure.body), self._fail, ending)
             self._fail()
@@ -134,6 +156,11 @@ class ProcedureWriter:
         operands = [bindings.operand(output) for output in outputs]
         bindings.operands.update(zip(self._outputs, operands, strict=True))
         result = bindings.texts(self._outputs) + bindings.type_texts(self._procedure.type_results)
+        for index, elements in self._held.items():
+            cells = bindings.temporary("cells")
+            context.code.emit(f"{cells} = {result[index]}")
+            context.code.emit(f"for element in reversed({elements}): {cells} = (element, {cells})")
+            result[index] = cells
         self._leave(Port.EXIT)
         context.code.emit(f"{'yield' if self._has_many else 'return'} {result_of(result)}")
         if self._has_many:
@@ -156,7 +183,20 @@ class ProcedureWriter:
                 self._go_round(goal)
                 return True
             self._drop_frame_if_deep(goal)
-        return context.is_silent and self._return_result_of(goal)
+        return context.is_silent and not self._held and self._return_result_of(goal)
+
+    def _list_call(self, found: ListCall) -> Jump | None:
+        held = [(index, each) for index, elements in enumerate(found.elements) for each in elements]
+        if not self._is_self_call(found.call) or any(i not in self._held for i, _ in held):
+            return None
+
+        def go_round() -> None:
+            for index, element in held:
+                text = self._bindings.text(element)
+                self._context.code.emit(f"{self._held[index]}.append({text})")
+            self._go_round(found.call)
+
+        return go_round
 
     def _return_result_of(self, goal: calls.AnyCall) -> bool:
         context = self._context
@@ -188,18 +228,14 @@ class ProcedureWriter:
         self._context.code.emit("continue")
 
 
-def _last_goals(goal: checked.Goal) -> Iterator[checked.Goal]:
-    """The atomic goals that nothing but assignments can follow."""
-    match goal:
-        case checked.Conjunction():
-            goals = [part for part in conjuncts(goal) if not isinstance(part, checked.Assign)]
-            branches = goals[-1:]
-        case checked.IfThenElse():
-            branches = [goal.then, goal.otherwise]
-        case checked.Disjunction() | checked.Switch() | checked.Commit():
-            branches = checked.subgoals(goal)
-        case _:
-            yield goal
-            return
-    for branch in branches:
-        yield from _last_goals(branch)
+def _last_calls(goal: checked.Goal) -> Iterator[tuple[checked.Goal, list[checked.Goal]]]:
+    """The calls that only assignments and constructions can follow, with those constructions."""
+    goals = conjuncts(goal)
+    if (index := last_call(goals)) is not None:
+        yield goals[index], [part for part in goals[index:] if isinstance(part, checked.Construct)]
+        return
+    for last in [part for part in goals if not isinstance(part, checked.Assign)][-1:]:
+        is_conditional = isinstance(last, checked.IfThenElse)
+        if not isinstance(last, checked.Negation | checked.Conjunction):
+            for branch in checked.subgoals(last)[is_conditional:]:
+                yield from _last_calls(branch)
