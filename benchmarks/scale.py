@@ -79,7 +79,7 @@ class Scenario:
 
 def scenarios(shrink: int) -> dict[str, Scenario]:
     chain, loop, track = 250_000 // shrink, 30_000_000 // shrink, 100_000 // shrink
-    fib = 36 - (shrink.bit_length() - 1) * 3 // 2
+    fib = 37 - (shrink.bit_length() - 1) * 3 // 2
     return {
         "chain": Scenario(f"chain({chain}, _)", always_no),
         "chain-middle": Scenario(f"chain({chain}, _)", wrong_from(chain * 5 // 7)),

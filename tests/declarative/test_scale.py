@@ -25,6 +25,10 @@ doomed(N, X) :- ( if N = 0 then throw(N) else doomed(N - 1, X), idle ).
 fib(N, F) :- ( if N < 2 then F = 1 else fib(N - 1, A), fib(N - 2, B), F = A + B ).
 :- pred there_and_back(int::in, int::out) is det.
 there_and_back(N, X) :- loop(N, 42, X).
+:- pred fold(int::in, int::out) is det.
+fold(N, foldl(add, map(plus(1), 1 .. N), 0)).
+:- func add(int, int) = int.
+add(X, Sum) = Sum + X.
 :- pred idle is det.
 idle.
 """
@@ -111,6 +115,17 @@ def test_widening_climbs_a_chain_without_running_it_again_and_again(tmp_path):
     odometer.events = 0
     assert asked(search.answer(Mark(2))) == "there_and_back(3000, 42)"
     assert odometer.events < 5 * events
+
+
+def test_a_long_fold_is_recorded_only_when_its_calls_are_needed(tmp_path):
+    hunt, _ = hunt_for(tmp_path, "fold(5000, _)")
+    before = calls_kept()
+    search = hunt.start()
+    assert calls_kept() - before < 500
+    assert asked(search.answer(Reply.NO)) == "add(2, 0, 2)"
+    assert asked(search.answer(Reply.YES)) == "add(3, 2, 5)"
+    search.answer(Mark(2, asserts=False))
+    assert search.origin.span.text == "Sum + X"
 
 
 def test_an_interrupted_search_is_back_at_its_question(tmp_path):

@@ -113,15 +113,17 @@ def test_an_inadmissible_call_is_blamed_on_its_caller(hunt):
     assert spell(bug.inadmissible) == "total([1], _)"
 
 
-def test_an_answer_from_a_memo_table_has_the_children_of_the_call_that_filled_it(tmp_path):
+@pytest.mark.parametrize("call", ["kept(3)", "det_last(map(kept, [3, 3, 3]))"])
+@pytest.mark.parametrize("nodes", [1, None])
+def test_an_answer_from_a_memo_table_is_the_call_that_filled_it(tmp_path, call, nodes):
     clauses = f"""main(!IO) :- io.print(kept(3), !IO), again(X), io.print(X, !IO).\n{SUM}
     :- pred again(int::out) is det.
-    again(kept(3)).
+    again({call}).
     :- func kept(int) = int.
     :- pragma memo(func(kept/1)).
     kept(X) = double(X).
     """
-    search = hunt_at(write_program(tmp_path, clauses), "again").start()
+    search = hunt_at(write_program(tmp_path, clauses), "again").start(nodes=nodes)
     assert converse(search, NO, NO, NO) == ["again(6)", "kept(3, 6)", "double(3, 6)"]
     assert search.state.atom.name == "double"
 

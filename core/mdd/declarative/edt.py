@@ -60,9 +60,10 @@ class Edt:
                 yield from self.trace.recalled(entry)
             elif isinstance(entry, Outcome) and entry.call.routine.has_events:
                 yield entry
-            elif isinstance(entry, Outcome) and entry.call.body is not None:
+            elif isinstance(entry, Outcome):
+                body = self.trace.callbacks(entry.call)
                 start = entry.call.outcomes[entry.index - 1].length if entry.index else 0
-                waiting.extend(reversed(entry.call.body[start : entry.length]))
+                waiting.extend(reversed(body[start : entry.length]))
 
     def parent(self, node: Outcome) -> Outcome | None:
         caller = self.trace.caller(node.call)

@@ -100,7 +100,7 @@ def _sources(trace: Trace, primitive: Outcome, stop: int) -> Iterator[Place]:
             if _is_impure_primitive(earlier.call):
                 yield from _opaque_inputs(earlier)
     yield from _opaque_inputs(primitive)
-    for exit_ in _exits((call.body or [])[:stop]):
+    for exit_ in _exits(trace.closure_calls(call)[:stop]):
         for index, flow in enumerate(exit_.call.routine.head.flows):
             if flow.is_output:
                 yield Place(exit_, index, Role.OUTPUT)

@@ -2,7 +2,8 @@
 
 The shape of a subtree is not known before it has been run, so recording starts without a limit.
 Whenever the piece outgrows its budget, its deepest levels are dropped, and calls that deep run
-unrecorded from then on. One pass thus ends with as many whole levels as fit.
+unrecorded from then on. One pass thus ends with as many whole levels as fit. If not even the first
+fits, as with a fold over a long list, the rest of the library's work is left to another piece.
 """
 
 from __future__ import annotations
@@ -30,13 +31,21 @@ class CallsBack(Exception):
 
 
 class Callbacks(dict[Routine, bool]):
-    """Which routines without events may call the user's code. Those are always recorded, so that
-    the calls they make become children of their caller. The rest are found out as they run."""
+    """Which routines without events may call the user's code. Those are recorded with their caller,
+    whose children they make. Any that a signature does not show is found out as it runs."""
+
+    def __init__(self) -> None:
+        self._has_tables = False
+
+    def may_hold_user_calls(self, call: RecordedCall) -> bool:
+        """Whether a finished library call needs a body. A table's answer makes no events."""
+        return self[call.routine] and (call.last.weight > 0 or self._has_tables)
 
     def __missing__(self, routine: Routine) -> bool:
-        signature = routine.signature
+        signature, is_table = routine.signature, routine.head.predicate.tabling is not None
+        self._has_tables |= is_table
         self[routine] = (
-            routine.head.predicate.tabling is not None
+            is_table
             or bool(signature.constraints)
             or any(isinstance(type_, HigherOrderType) for type_ in signature.arguments)
         )
@@ -90,7 +99,10 @@ class Recorder:
         self._budget = budget
         self._landmarks = landmarks
         self._callbacks = callbacks
-        self._within_library = not root.routine.has_events
+        self._is_for_tracking = not (
+            root.routine.has_events or not root.outcomes or callbacks.may_hold_user_calls(root)
+        )
+        """Only tracking looks into a library call that makes no call of the user's."""
         self._levels = [_Level([root])]
         self._depth_limit = budget
         self._size = 0
@@ -105,7 +117,7 @@ class Recorder:
         root.body = frame.entries
         for skipped in self._skipped:
             landmark, twin = skipped.landmark, skipped.twin
-            landmark.anchor, landmark.caller = root, twin.caller
+            landmark.anchor, landmark.caller = twin.anchor, twin.caller
             landmark.site, landmark.position = twin.site, twin.position
             landmark.call_site = twin.call_site
         return Piece([call for level in self._levels for call in level.bodies], self._size)
@@ -169,10 +181,15 @@ class Recorder:
             if self._size > self._budget and self._depth_limit:
                 self._drop_deepest_levels()
         caller = frame.call
-        call_site = site.span if site and caller.routine.has_events else caller.call_site
+        if caller.routine.has_events:
+            call_site = site.span if site else None
+            anchor: RecordedCall | None = self._root if routine.has_events else caller
+        else:
+            call_site = caller.call_site
+            anchor = self._root if self._is_for_tracking else caller.anchor
         start = self._machine.checkpoint()
         position = len(frame.entries)
-        return RecordedCall(routine, inputs, start, call_site, self._root, caller, site, position)
+        return RecordedCall(routine, inputs, start, call_site, anchor, caller, site, position)
 
     def _drop_deepest_levels(self) -> None:
         while len(self._levels) > 1 and 4 * self._size > 3 * self._budget:
@@ -186,12 +203,12 @@ class Recorder:
         """A frame for the call, if its body is to be recorded."""
         routine = call.routine
         if routine.has_events:
-            depth, is_wanted = above.depth + 1, not self._within_library
+            depth, is_wanted = above.depth + 1, self._root.routine.has_events
         elif self._callbacks[routine]:
-            depth, is_wanted = above.depth, True
+            depth, is_wanted = above.depth, self._size <= self._budget or routine.procedure is None
         else:
             depth = above.depth + 1
-            is_wanted = self._within_library and routine.procedure is not None
+            is_wanted = self._is_for_tracking and routine.procedure is not None
         if not is_wanted or depth > self._depth_limit:
             return None
         if depth == len(self._levels):

@@ -21,6 +21,7 @@ from mdd.engine.monitor import Watch
 Result = TypeVar("Result")
 
 _PIECES_KEPT = 4
+_WIDER_FOR_CALLBACKS = 8
 _CALLS_BETWEEN_REPORTS = 2000
 _LANDMARKS_IN_A_SURVEY = 1000
 _LANDMARKS_WITH_UPDATES = 4
@@ -54,6 +55,13 @@ class Trace:
             self._record(call)
         assert call.body is not None
         return call.body
+
+    def callbacks(self, call: RecordedCall) -> list[Entry]:
+        """The body of a library call, unless it cannot hold a call of the user's."""
+        return self.body(call) if self._callbacks.may_hold_user_calls(call) else []
+
+    def closure_calls(self, primitive: RecordedCall) -> list[Entry]:
+        return self.body(primitive) if self._callbacks[primitive.routine] else []
 
     def caller(self, call: RecordedCall, *, may_widen: bool = True) -> RecordedCall | None:
         """Once this has returned one, `call.site` and `call.position` place the call in it."""
@@ -94,18 +102,23 @@ class Trace:
         return Recorder(self.machine, call, self._budget(call), self._landmarks, self._callbacks)
 
     def _budget(self, call: RecordedCall) -> int:
-        """Library calls cannot be skipped, so the pieces of a chain of them grow instead."""
+        """Library calls cannot be skipped, so the pieces of a chain of them are larger."""
         budget, anchor = self.limits.nodes, call.anchor
-        while anchor and not (call.routine.has_events or anchor.routine.has_events):
+        if call.routine.has_events:
+            return budget
+        if self._callbacks.may_hold_user_calls(call):
+            return budget * _WIDER_FOR_CALLBACKS
+        while anchor and not anchor.routine.has_events:
             budget, anchor = 4 * budget, anchor.anchor
         return budget
 
     def _record(self, call: RecordedCall) -> None:
         piece = self._replay(call, lambda: self._recorder(call).record())
         self._report_progress(call, piece)
-        if not call.routine.has_events:
+        if call.routine.has_events:
+            self._keep(call)
+        elif not self._callbacks.may_hold_user_calls(call):
             return
-        self._keep(call)
         self._pieces.append(piece)
         self._size += piece.size + 1
         while len(self._pieces) > 2 and self._size > _PIECES_KEPT * self.limits.nodes:
@@ -119,11 +132,16 @@ class Trace:
             self.machine.on_progress(call.event)
 
     def _forget(self, piece: Piece) -> None:
+        """A library call keeps its caller, since it has no event by which to find it again."""
         self._size -= piece.size + 1
-        piece.bodies[0].body = None
-        for call in piece.bodies[1:]:
-            if call.routine.has_events:
-                call.body = call.caller = None
+        for call in piece.bodies:
+            if not call.routine.has_events:
+                for entry in call.body or ():
+                    if isinstance(entry, Outcome) and entry.call.routine.has_events:
+                        entry.call.caller = None
+            elif call is not piece.bodies[0]:
+                call.caller = None
+            call.body = None
 
     def _keep(self, call: RecordedCall) -> None:
         is_heavy = call.last.weight >= self.limits.worth_keeping

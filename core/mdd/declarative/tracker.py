@@ -88,9 +88,9 @@ class Tracker:
         while True:
             yield outcome
             call = outcome.call
-            if call.routine.is_io_tabled or (call.routine.procedure is None and not call.body):
-                return
-            entries = reversed(self._trace.body(call)[: outcome.length])
+            is_primitive = call.routine.is_io_tabled or call.routine.procedure is None
+            body = self._trace.closure_calls(call) if is_primitive else self._trace.body(call)
+            entries = reversed(body[: outcome.length])
             inner = next((e for e in entries if isinstance(e, Outcome) and leads(e)), None)
             if inner is None:
                 return
