@@ -275,7 +275,9 @@
     is semidet.
 
     % Older names of the tests for emptiness.
-:- pred empty(diet(T)::in) is semidet.
+:- pred empty(diet(T)).
+:- mode empty(in) is semidet.
+:- mode empty(out) is det.
 
 %-----------------------------------------------------------------------------%
 
@@ -672,5 +674,8 @@ foldr_intervals(Pred, node(_, Left, Low, High, Right), !Acc) :-
     Pred(Low, High, !Acc),
     foldr_intervals(Pred, Left, !Acc).
 
-empty(Set) :-
+:- pragma promise_equivalent_clauses(pred(empty/1)).
+
+empty(Set::in) :-
     diet.is_empty(Set).
+empty(diet.init::out).

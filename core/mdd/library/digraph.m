@@ -17,6 +17,7 @@
 
     % The key of a vertex, and a set of keys.
 :- type digraph_key(T).
+:- instance enum(digraph_key(T)).
 :- instance uenum(digraph_key(T)).
 :- type digraph_key_set(T) == sparse_bitset(digraph_key(T)).
 
@@ -232,6 +233,11 @@ vertices_at(digraph(_, Table, _, _), Keys) =
 
 :- type digraph_key(T)
     --->    digraph_key(uint).
+
+:- instance enum(digraph_key(T)) where [
+    (to_int(digraph_key(Number)) = uint.cast_to_int(Number)),
+    from_int(Number, digraph_key(uint.cast_from_int(Number)))
+].
 
 :- instance uenum(digraph_key(T)) where [
     (to_uint(digraph_key(Number)) = Number),

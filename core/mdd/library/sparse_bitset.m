@@ -244,7 +244,9 @@
     <= uenum(T).
 
     % Older names of the tests for emptiness.
-:- pred empty(sparse_bitset(T)::in) is semidet.
+:- pred empty(sparse_bitset(T)).
+:- mode empty(in) is semidet.
+:- mode empty(out) is det.
 
 %-----------------------------------------------------------------------------%
 
@@ -530,5 +532,8 @@ remove_gt(Limit, Set, Others) :-
 numbered_above(Limit, Item) :-
     compare((>), to_uint(Item), to_uint(Limit)).
 
-empty(Set) :-
+:- pragma promise_equivalent_clauses(pred(empty/1)).
+
+empty(Set::in) :-
     sparse_bitset.is_empty(Set).
+empty(sparse_bitset.init::out).

@@ -29,13 +29,19 @@
 
     % The characters of a string, with U+FFFD for each byte that is not UTF-8.
 :- func to_char_list(string) = list(char).
-:- pred to_char_list(string::in, list(char)::out) is det.
+:- pred to_char_list(string, list(char)).
+:- mode to_char_list(in, out) is det.
+:- mode to_char_list(uo, in) is det.
 :- func to_rev_char_list(string) = list(char).
-:- pred to_rev_char_list(string::in, list(char)::out) is det.
+:- pred to_rev_char_list(string, list(char)).
+:- mode to_rev_char_list(in, out) is det.
+:- mode to_rev_char_list(uo, in) is det.
 
     % The string of some characters; throws on a null or a surrogate.
 :- func from_char_list(list(char)::in) = (string::uo) is det.
-:- pred from_char_list(list(char)::in, string::uo) is det.
+:- pred from_char_list(list(char), string).
+:- mode from_char_list(in, uo) is det.
+:- mode from_char_list(out, in) is det.
 :- func from_rev_char_list(list(char)::in) = (string::uo) is det.
 :- pred from_rev_char_list(list(char)::in, string::uo) is det.
 
@@ -289,8 +295,12 @@
 :- func split_into_lines(string) = list(string).
 
     % prefix(String, Part), suffix(String, Part): true if String starts or ends with Part.
-:- pred prefix(string::in, string::in) is semidet.
-:- pred suffix(string::in, string::in) is semidet.
+:- pred prefix(string, string).
+:- mode prefix(in, in) is semidet.
+:- mode prefix(in, out) is multi.
+:- pred suffix(string, string).
+:- mode suffix(in, in) is semidet.
+:- mode suffix(in, out) is multi.
 
     % remove_prefix(Prefix, String, Rest): fails unless String starts with Prefix.
 :- pred remove_prefix(string::in, string::in, string::out) is semidet.

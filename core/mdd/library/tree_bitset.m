@@ -225,7 +225,9 @@
     <= uenum(T).
 
     % Older names of the tests for emptiness.
-:- pred empty(tree_bitset(T)::in) is semidet.
+:- pred empty(tree_bitset(T)).
+:- mode empty(in) is semidet.
+:- mode empty(out) is det.
 
 %-----------------------------------------------------------------------------%
 
@@ -551,5 +553,8 @@ remove_gt(Limit, Set, Others) :-
 numbered_above(Limit, Item) :-
     compare((>), to_uint(Item), to_uint(Limit)).
 
-empty(Set) :-
+:- pragma promise_equivalent_clauses(pred(empty/1)).
+
+empty(Set::in) :-
     tree_bitset.is_empty(Set).
+empty(tree_bitset.init::out).

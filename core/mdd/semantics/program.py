@@ -23,12 +23,13 @@ from mdd.semantics.declaring.checks import check_declarations, resolve_declarati
 from mdd.semantics.declaring.type_terms import expand_equivalences
 from mdd.semantics.errors import CheckError
 from mdd.semantics.headroom import headroom
+from mdd.semantics.loading.earlier_releases import ENUM, FORMER, UNSIGNED_ENUM
 from mdd.semantics.loading.finder import LIBRARY_FOLDER, ModuleFinder
 from mdd.semantics.loading.loader import Loader
 from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.module import Module
 from mdd.semantics.scope import ModuleScope
-from mdd.semantics.types import PRIMITIVE_TYPES, Kind, Symbol, Type
+from mdd.semantics.types import PRIMITIVE_TYPES, Constraint, Kind, Symbol, Type
 from mdd.syntax.reader import ReadError, read_term
 from mdd.syntax.source import Diagnostic, Severity, Source, Span
 
@@ -102,13 +103,26 @@ class Program:
         return definition.module.type_class(definition)
 
     def instances(self, type_class: Symbol) -> list[Instance]:
-        """The concrete instances in the modules that are loaded so far."""
-        return [
+        """The concrete instances in the modules that are loaded so far, general ones last."""
+        declared = [
             instance
             for module in list(self.modules.values())
             for instance in module.instances_named(type_class.name)
             if instance.type_class == type_class and not instance.is_abstract
         ]
+        return [*declared, self._enum_as_unsigned] if type_class == UNSIGNED_ENUM else declared
+
+    @cached_property
+    def _enum_as_unsigned(self) -> Instance:
+        type_class = self.type_class(UNSIGNED_ENUM)
+        types = type_class.parameters
+        instance = Instance(
+            UNSIGNED_ENUM, types, types, (Constraint(ENUM, types),), type_class.span
+        )
+        for method in type_class.methods:
+            symbol = method.symbol._replace(module=FORMER)
+            instance.methods[method] = self.predicate(symbol, method.kind)
+        return instance
 
     def predicate(self, symbol: Symbol, kind: Kind = Kind.PREDICATE) -> Predicate:
         for for_library in (False, True):

@@ -5,7 +5,8 @@ A `qualifier` is the module names written before a name. It may be empty or leav
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,6 +14,7 @@ from mdd.semantics.declarations import Constructor, Instance, Predicate
 from mdd.semantics.declaring.inst_terms import InstResolver
 from mdd.semantics.declaring.type_terms import TypeResolver, expand_equivalences, outermost
 from mdd.semantics.insts import Inst, Mode
+from mdd.semantics.loading.earlier_releases import MOVED_NAMES
 from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.loading.outliner import is_suffix
 from mdd.semantics.types import Symbol, Type
@@ -23,6 +25,9 @@ if TYPE_CHECKING:
     from mdd.semantics.module import Definition, Module
 
 Qualifier = tuple[str, ...]
+
+_TRACE_WITH_IO = re.compile(r"\btrace\s*\[[^][]{0,500}\bio\s*\(")
+"""A goal like this brings an implicit `:- use_module io`."""
 
 
 class View(NamedTuple):
@@ -46,6 +51,8 @@ class ModuleScope:
     def imports(self) -> dict[str, bool]:
         """The name of each imported module, and whether its names need a qualifier."""
         imports = {"builtin": False, "private_builtin": True}
+        if not self.owner.in_library and _TRACE_WITH_IO.search(self.owner.source.text):
+            imports["io"] = True
         for module in self.owner.lineage:
             for name, needs_qualifier, in_interface, _ in module.outline.imports:
                 if in_interface or not (self.is_interface and module is self.owner):
@@ -67,7 +74,7 @@ class ModuleScope:
                 if self._may_name(written, name) if written else not needs_qualifier:
                     module = self.owner.loader.module(name, self.owner.in_library)
                     views += [View(module, exported_only=True)] if module else []
-            self._views[qualifier] = views
+            self._views[qualifier] = list(dict.fromkeys(views))
         return self._views[qualifier]
 
     def _may_name(self, written: str, module: str) -> bool:
@@ -80,10 +87,22 @@ class ModuleScope:
             not (left_out and self.imports[module]) or is_own or self.imports.get(left_out) is False
         )
 
-    def _having(self, namespace: Namespace, qualifier: Qualifier, name: str) -> Iterator[View]:
-        for view in self.views(qualifier):
-            if view.module.outline.has(namespace, name, view.exported_only):
-                yield view
+    def _having(self, namespace: Namespace, qualifier: Qualifier, name: str) -> list[View]:
+        def having(views: Iterable[View]) -> list[View]:
+            return [v for v in views if v.module.outline.has(namespace, name, v.exported_only)]
+
+        views = having(self.views(qualifier))
+        if self.owner.in_library or name not in MOVED_NAMES:
+            return views
+        if namespace is Namespace.CONSTRUCTOR or all(view.module.in_library for view in views):
+            views += having(self._new_homes(qualifier, MOVED_NAMES[name]))
+        return list(dict.fromkeys(views))
+
+    def _new_homes(self, qualifier: Qualifier, moves: Mapping[str, str]) -> Iterator[View]:
+        for old_home, _ in self.views(qualifier):
+            moved_to = moves.get(old_home.outline.name) if old_home.in_library else None
+            if moved_to and (module := self.owner.loader.module(moved_to, for_library=True)):
+                yield View(module, exported_only=True)
 
     def definitions(
         self, namespace: Namespace, qualifier: Qualifier, name: str

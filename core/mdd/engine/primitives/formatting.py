@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -12,11 +11,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from mdd.engine.primitives import utf8
 from mdd.engine.spelling import spell_float
 from mdd.engine.values import Value, list_items
+from mdd.semantics.typecheck.formats import SPECIFIER
 
 if TYPE_CHECKING:
     from mdd.engine.machine import Machine
 
-_SPECIFIER = re.compile(r"%([-+ #0]*)(\*|[0-9]*)(?:\.(\*|[0-9]*))?(.?)", re.DOTALL)
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
 
@@ -87,7 +86,7 @@ def _parse(template: str) -> tuple[list[str | _Conversion], int]:
     """The literal text and the conversions of a template, and how many conversions there are."""
     pieces: list[str | _Conversion] = []
     position = count = 0
-    for match in _SPECIFIER.finditer(template):
+    for match in SPECIFIER.finditer(template):
         flags, width, precision, letter = match.groups()
         pieces.append(template[position : match.start()])
         position = match.end()

@@ -39,6 +39,7 @@ def _encodable(machine: Machine, character: str, predicate: str, arity: int) -> 
 
 
 @primitive(*_both(1, "to_char_list"))
+@primitive("pred string.from_char_list/2", mode=1)
 def to_char_list(text: str) -> Value:
     return make_list(utf8.characters(text))
 
@@ -61,6 +62,7 @@ def semidet_from_rev_char_list(characters: Value) -> str | None:
 
 
 @primitive(*_both(1, "from_char_list"), machine=True)
+@primitive("pred string.to_char_list/2", mode=1, machine=True)
 def from_char_list(machine: Machine, characters: Value) -> str:
     if (text := semidet_from_char_list(characters)) is None:
         raise _unexpected(machine, "from_char_list", 2, _UNENCODABLE)
@@ -68,6 +70,7 @@ def from_char_list(machine: Machine, characters: Value) -> str:
 
 
 @primitive(*_both(1, "from_rev_char_list"), machine=True)
+@primitive("pred string.to_rev_char_list/2", mode=1, machine=True)
 def from_rev_char_list(machine: Machine, characters: Value) -> str:
     if (text := semidet_from_char_list(characters)) is None:
         raise _unexpected(machine, "from_rev_char_list", 2, _UNENCODABLE)
@@ -323,6 +326,16 @@ def find_last_char(text: str, character: str) -> int | None:
 @primitive("pred string.contains_char/2")
 def contains_char(text: str, character: str) -> bool:
     return character in text and not utf8.is_surrogate(character)
+
+
+@primitive("pred string.prefix/2", mode=1)
+def prefixes(text: str) -> Iterator[str]:
+    return (text[:end] for end in range(len(text) + 1))
+
+
+@primitive("pred string.suffix/2", mode=1)
+def suffixes(text: str) -> Iterator[str]:
+    return (text[start:] for start in range(len(text), -1, -1))
 
 
 @primitive("pred string.prefix/2")

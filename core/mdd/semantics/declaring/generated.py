@@ -69,17 +69,15 @@ class _Writer:
         return Clause(tuple(arguments), result, body, ClauseForm.RULE, self._span, self._span)
 
 
-def forwarding_clause(item: NamedMethod, method: Predicate) -> Clause:
+def forwarding_clause(item: NamedMethod, purity: Purity) -> Clause:
     """`m(X, Y) :- p(X, Y)`, for `pred(m/2) is p`."""
     write, target = _Writer(item.span), item.implementation
-    arguments = write.variables("Arg", method.symbol.arity)
+    arguments = write.variables("Arg", item.method.arity)
     call = write.qualified(".".join(target.qualifier), target.name, *arguments)
-    if method.kind is Kind.PREDICATE:
-        return write.clause(arguments, write.marked(method.purity, call))
+    if Kind(item.method.keyword) is Kind.PREDICATE:
+        return write.clause(arguments, write.marked(purity, call))
     result = write.variable("Result")
-    return write.clause(
-        arguments, write.marked(method.purity, write.term("=", result, call)), result
-    )
+    return write.clause(arguments, write.marked(purity, write.term("=", result, call)), result)
 
 
 class _Mutable:

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from mdd.semantics.declarations import Instance, Origin, Predicate, Signature, TypeClass
+from mdd.semantics.declarations import Clause, Instance, Origin, Predicate, Signature, TypeClass
 from mdd.semantics.declaring import messages, names
 from mdd.semantics.declaring.generated import clause_of, forwarding_clause
 from mdd.semantics.declaring.messages import Fault
 from mdd.semantics.declaring.type_terms import TypeResolver, distinct_variables
+from mdd.semantics.loading.earlier_releases import ENUM
 from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.types import Constraint, Kind, Symbol, Type, TypeVariable, substitute
 from mdd.syntax.items import ClauseItem, InstanceItem, NamedMethod
@@ -20,6 +22,8 @@ if TYPE_CHECKING:
     from mdd.semantics.scope import ModuleScope
 
 _MethodKey = tuple[Kind, str, int]
+_FROM_INT_AS_A_FUNCTION = (Kind.FUNCTION, "from_int", 1)
+"""The form that `enum.from_int` had up to Mercury 22.01."""
 
 
 def define_instance(item: InstanceItem, scope: ModuleScope) -> Instance | None:
@@ -54,6 +58,8 @@ def _define_methods(
         written.setdefault(_key(item), []).append(item)
     for method in type_class.methods:
         parts = written.pop((method.kind, method.symbol.name, method.symbol.arity), [])
+        if not parts and type_class.symbol == ENUM and method.kind is Kind.PREDICATE:
+            parts = written.pop(_FROM_INT_AS_A_FUNCTION, [])
         what = messages.describe(method)
         if not parts:
             module.report(Fault.MISSING_METHOD.at(instance.span, what=what))
@@ -68,12 +74,7 @@ def _define_methods(
             _method_signature(method, type_class, instance),
             method.purity,
             list(method.modes),
-            [
-                forwarding_clause(part, method)
-                if isinstance(part, NamedMethod)
-                else clause_of(part)
-                for part in parts
-            ],
+            [_method_clause(part, method) for part in parts],
             Origin.INSTANCE_METHOD,
             module.in_library,
         )
@@ -84,6 +85,15 @@ def _define_methods(
         )
         fault = Fault.UNKNOWN_METHOD
         module.report(fault.at(parts[0].span, what=what, name=type_class.symbol, hint=hint))
+
+
+def _method_clause(item: NamedMethod | ClauseItem, method: Predicate) -> Clause:
+    clause = (
+        forwarding_clause(item, method.purity) if isinstance(item, NamedMethod) else clause_of(item)
+    )
+    if method.kind is Kind.PREDICATE and clause.result is not None:
+        return replace(clause, arguments=(*clause.arguments, clause.result), result=None)
+    return clause
 
 
 def _key(item: NamedMethod | ClauseItem) -> _MethodKey:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from mdd.semantics.declaring import messages
 from mdd.semantics.declaring.messages import Fault
+from mdd.semantics.loading.earlier_releases import FORMER
 from mdd.semantics.loading.finder import library_module_names
 from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.loading.outliner import is_suffix
@@ -52,6 +53,9 @@ def look_up(
         exact = [d for d in found if d.symbol.module == ".".join(use.qualifier)]
         if exact:
             return exact[0]
+        own = [definition for definition in found if not definition.module.in_library]
+        if len(own) == 1:  # The program may be older than the library's name.
+            return own[0]
         choices = messages.alternatives([f"`{definition.symbol}`" for definition in found])
         fault = Fault.AMBIGUOUS_NAME
         errors.append(fault.at(use.span, what=namespace.value, name=name, choices=choices))
@@ -82,12 +86,13 @@ def hint_for_name(
         return any(module.outline.has(n, name, exported_only) for n in namespaces)
 
     for module in _modules_named(scope, qualifier, list(scope.imports)):
-        if has_name(module) and scope.imports[module.outline.name] and not qualifier:
+        if has_name(module) and scope.imports.get(module.outline.name) and not qualifier:
             return messages.needs_qualifier(module.name, name)
         if not module.in_library and not has_name(module) and has_name(module, False):
             return messages.not_exported(module.name)
     others = [*scope.owner.loader.modules, *library_module_names()]
     hidden = [n for n in dict.fromkeys(others) if n not in scope.imports and n != scope.module]
+    hidden = [module for module in hidden if module != FORMER]
     if qualifier or name in hidden:
         hidden.sort(key=lambda module: module != name)
     for module in _modules_named(scope, qualifier, hidden):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from mdd.semantics.loading.library_index import library_outline
@@ -15,8 +14,6 @@ LIBRARY_FOLDER = os.path.join(
     os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__)))), "library"
 )
 _MODULE_MAP = "Mercury.modules"
-_TWINS = {"getopt_io": "getopt"}
-"""Library modules that differ from another only in their name, and so have no file of their own."""
 
 
 def is_in_library(path: str) -> bool:
@@ -25,7 +22,7 @@ def is_in_library(path: str) -> bool:
 
 def library_module_names() -> list[str]:
     files = sorted(name for name in os.listdir(LIBRARY_FOLDER) if name.endswith(".m"))
-    return [*(name.removesuffix(".m") for name in files), *_TWINS]
+    return [name.removesuffix(".m") for name in files]
 
 
 class ModuleFinder:
@@ -53,9 +50,6 @@ class ModuleFinder:
 
     def library_file(self, name: str) -> FileOutline | None:
         path = os.path.join(LIBRARY_FOLDER, f"{name}.m")
-        if twin := _TWINS.get(name):
-            text = read_source(os.path.join(LIBRARY_FOLDER, f"{twin}.m")).text
-            return library_outline(Source(path, re.sub(rf"\b{twin}\b", name, text)))
         if not os.path.isfile(path):
             return None
         return library_outline(read_source(path))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from mdd.semantics.loading.earlier_releases import RENAMED_MODULES
 from mdd.semantics.loading.finder import ModuleFinder, is_in_library
 from mdd.semantics.loading.messages import Fault
 from mdd.semantics.loading.outline import FileOutline, Import, Namespace
@@ -44,6 +45,7 @@ class Loader:
         known = self.modules.get(name)
         if known and not for_library and name not in _ALWAYS_FROM_LIBRARY:
             return known
+        name = RENAMED_MODULES.get(name, name)
         if name not in self._library:
             self._library[name] = None
             if file := self._finder.library_file(name):

@@ -11,6 +11,7 @@ from mdd.semantics.checked import Flow
 from mdd.semantics.declarations import Predicate
 from mdd.semantics.determinism.categories import is_within
 from mdd.semantics.insts import Determinism, Uniqueness
+from mdd.semantics.loading.earlier_releases import ONE_MODE_NOW
 from mdd.semantics.moded import Atom
 from mdd.semantics.modes import messages
 from mdd.semantics.modes.bindings import Bindings, Obstacle
@@ -119,7 +120,9 @@ class CallAnalyser:
         site = _Site(predicate, goal.arguments, goal.span)
         fits = self._fits(predicate, signatures if free or not direct else direct, site)
         if len({fit.signature.head.flows[given:] for fit in fits}) > 1:
-            raise Obstacle(goal.span, (), partial(messages.ambiguous_closure, predicate))
+            if predicate.symbol not in ONE_MODE_NOW:
+                raise Obstacle(goal.span, (), partial(messages.ambiguous_closure, predicate))
+            fits = fits[:1]
         fit = self._best(fits)
         head = fit.signature.head
         modes, generic = self._instantiate(fit)[given:], fit.signature.generic[given:]

@@ -10,6 +10,7 @@ from mdd.semantics.declarations import Origin, Predicate, Signature
 from mdd.semantics.expansion import ExpandedClause, expand_clause
 from mdd.semantics.headroom import headroom
 from mdd.semantics.typecheck.flattening import Flattener
+from mdd.semantics.typecheck.formats import format_warnings
 from mdd.semantics.typecheck.heads import head_variables
 from mdd.semantics.typecheck.inference import Inference
 from mdd.semantics.typecheck.meanings import Vocabulary
@@ -95,6 +96,8 @@ class TypeChecker:
             self._report(errors or typing.warnings)
             if not errors:
                 _add_clauses(result, typing)
+                for each in () if predicate.in_library else typing.clauses:
+                    self._report(format_warnings(each.rule, typing.store))
         result.has_errors = len(result.clauses) < len(clauses)
         return result
 

@@ -9,9 +9,10 @@ dispatched on run-time types.
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mdd.semantics.declarations import FunctionalDependency
+from mdd.semantics.loading.earlier_releases import ENUM, UNSIGNED_ENUM
 from mdd.semantics.typecheck.meanings import Vocabulary
 from mdd.semantics.typecheck.unification import (
     Bindings,
@@ -97,7 +98,7 @@ class Prover:
             key = constraint.key()
             if key in assumed or key in reduced or key in stuck:
                 continue
-            premises = self._premises(constraint)
+            premises = self._premises(constraint, assumed)
             if premises is None:
                 stuck.add(key)
                 remaining.append(constraint)
@@ -106,7 +107,9 @@ class Prover:
                 remaining += premises
         return remaining
 
-    def _premises(self, constraint: OpenConstraint) -> list[OpenConstraint] | None:
+    def _premises(
+        self, constraint: OpenConstraint, assumed: set[Hashable]
+    ) -> list[OpenConstraint] | None:
         """The constraints of the instance that covers a constraint, if one does."""
         for instance in self._vocabulary.scope.instances(constraint.type_class):
             bindings: Bindings = {}
@@ -114,6 +117,9 @@ class Prover:
             if _match_all(patterns, constraint.arguments, bindings):
                 premises = self._vocabulary.expanded_constraints(instance.constraints)
                 return opened_constraints(premises, bindings, constraint.span)
+        if constraint.type_class == UNSIGNED_ENUM:
+            signed = replace(constraint, type_class=ENUM)
+            return [signed] if signed.key() in assumed else self._premises(signed, assumed)
         return None
 
     def _improve(self, required: list[OpenConstraint], assumed: list[OpenConstraint]) -> None:

@@ -16,7 +16,7 @@ from mdd.semantics.typecheck.store import NamedNode
 from mdd.semantics.typecheck.unification import Closer, OpenType, unknowns_of
 from mdd.semantics.types import Constraint, Kind, Purity, Type, TypeVariable, variables_of
 from mdd.syntax.messages import excerpt
-from mdd.syntax.source import Diagnostic, Severity
+from mdd.syntax.source import Diagnostic, Severity, Span
 
 _MEANINGS_SHOWN = 4
 _LIST_CELL = "[|]"
@@ -250,3 +250,7 @@ def predicate_not_pure(predicate: Predicate, purity: Purity) -> Diagnostic:
         f"the body of {_title(predicate)} is {word}; declare it `{word}`, "
         f"or use `promise_{_word(predicate.purity)}`",
     )
+
+
+def bad_format(span: Span, cause: str) -> Diagnostic:
+    return Diagnostic(span, "bad-format", f"{cause}, so this call will throw", Severity.WARNING)

@@ -84,13 +84,19 @@ def independent_groups(choices: list[Choice], store: Store) -> list[Group]:
 def search(group: Group, store: Store, is_inferring: bool) -> Outcome:
     """The store is left as it was.
 
-    Two kinds of meaning give way where they would be ambiguous: an obsolete name of the library,
-    which a newer program may define for itself, and then a closure, which is seldom what is meant
-    where nothing asks for one.
+    Three kinds of meaning give way in turn where they would be ambiguous. An obsolete name of the
+    library does, and then any name of the library that the program also defines, since it may be
+    older than that name. Last is a closure, which is seldom meant where nothing asks for one.
     """
     outcome = _Search(group, store, is_inferring).outcome()
     if any(map(_is_obsolete, outcome.rivals)):
         outcome = _Search(_without(_is_obsolete, group), store, is_inferring).outcome()
+    if any(map(_is_in_library, outcome.rivals)) and any(map(_is_users, outcome.rivals)):
+        contested = Group(
+            [choice for choice in group.choices if any(map(_is_users, choice.viable))]
+        )
+        _without(_is_in_library, contested)
+        outcome = _Search(group, store, is_inferring).outcome()
     if any(map(_is_closure, outcome.rivals)):
         retried = _Search(_without(_is_closure, group), store, is_inferring).outcome()
         return replace(outcome, solution=retried.solution)
@@ -105,6 +111,14 @@ def _without(gives_way: Callable[[Meaning], bool], group: Group) -> Group:
 
 def _is_closure(meaning: Meaning) -> bool:
     return meaning.role is Role.CLOSURE
+
+
+def _is_in_library(meaning: Meaning) -> bool:
+    return isinstance(meaning.target, Predicate) and meaning.target.in_library
+
+
+def _is_users(meaning: Meaning) -> bool:
+    return isinstance(meaning.target, Predicate) and not meaning.target.in_library
 
 
 def _is_obsolete(meaning: Meaning) -> bool:
