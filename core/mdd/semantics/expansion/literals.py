@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import PurePath
 
 from mdd.semantics.declarations import Predicate
 from mdd.semantics.expansion import messages, tree
 from mdd.semantics.expansion.context import Malformed
 from mdd.semantics.types import INTEGER_TYPE_NAMES, STRING, Kind, builtin_type
+from mdd.syntax.source import Span
 from mdd.syntax.terms import ImplementationTerm, IntegerTerm
 
 GRADE = "mdd"
 
 _INTEGER_TYPES = {name: builtin_type(name) for name in INTEGER_TYPE_NAMES}
 _BIT_PATTERN_PREFIXES = ("0x", "0o", "0b")
+_LINE_DIRECTIVE = re.compile(r"\n#([0-9]{1,18})(?=\n)")
+_FILE_DIRECTIVE = re.compile(r'\n:-\s*pragma\s+source_file\(\s*"([^"]*)"')
 
 
 def _range_of(type_name: str) -> range:
@@ -37,11 +41,11 @@ def integer_constant(term: IntegerTerm) -> tree.Constant:
 
 def implementation_constant(term: ImplementationTerm, predicate: Predicate) -> tree.Constant:
     if term.name == "line":
-        return tree.Constant(term.span.line, _INTEGER_TYPES["int"], term.span)
+        return tree.Constant(_claimed_line(term.span), _INTEGER_TYPES["int"], term.span)
     symbol = predicate.symbol
     kind = "function" if predicate.kind is Kind.FUNCTION else "predicate"
     texts = {
-        "file": PurePath(term.span.source.path).name,
+        "file": _claimed_file(term.span),
         "module": symbol.module,
         "pred": f"{kind} `{symbol.module}.{symbol.name}'/{symbol.arity}",
         "grade": GRADE,
@@ -49,3 +53,17 @@ def implementation_constant(term: ImplementationTerm, predicate: Predicate) -> t
     if term.name not in texts:
         raise Malformed(messages.unknown_implementation_literal(term, ["line", *texts]))
     return tree.Constant(texts[term.name], STRING, term.span)
+
+
+def _claimed_line(span: Span) -> int:
+    """A line that holds only `#100` gives the next line that number."""
+    directives = list(_LINE_DIRECTIVE.finditer(span.source.text, 0, span.start))
+    if not directives:
+        return span.line
+    last = directives[-1]
+    return int(last[1]) + span.line - span.source.position(last.end()).line - 1
+
+
+def _claimed_file(span: Span) -> str:
+    names: list[str] = _FILE_DIRECTIVE.findall(span.source.text, 0, span.start)
+    return names[-1] if names else PurePath(span.source.path).name
