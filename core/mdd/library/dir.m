@@ -113,31 +113,36 @@
 :- pragma external_pred(make_directory/4).
 :- pragma external_pred(make_single_directory/4).
 
-directory_separator = ('/').
-directory_separator('/').
+:- pragma external_func(directory_separator/0).
 
-is_directory_separator('/').
+directory_separator(directory_separator).
+
+is_directory_separator(directory_separator).
+is_directory_separator('/') :- directory_separator \= ('/').
 
 this_directory = ".".
 this_directory(".").
 parent_directory = "..".
 parent_directory("..").
 
+    % The drive and the separator that a path starts with, if it has them, and the names after.
+:- pred take_apart(string::in, string::out, list(string)::out) is det.
+:- pragma external_pred(take_apart/3).
+
 :- func tidy(string) = string.
-tidy(Path) = ( if path_name_is_absolute(Path) then "/" ++ Relative else Relative ) :-
-    Relative = join_list("/", list.delete_all(split_at_char('/', Path), "")).
+tidy(Path) = Root ++ relative_path_name_from_components(Names) :-
+    take_apart(Path, Root, Names).
 
 split_name(Path, Directory, Name) :-
-    Tidy = tidy(Path),
-    find_last_char(Tidy, '/', At),
-    split(Tidy, At, Before, After),
-    remove_prefix("/", After, Name),
-    Name \= "",
-    Directory = ( if Before = "" then "/" else Before ).
+    take_apart(Path, Root, Names),
+    list.split_last(Names, Above, Name),
+    Directory = Root ++ relative_path_name_from_components(Above),
+    Directory \= "".
 
 basename(Path) = Name :- basename(Path, Name).
 basename(Path, Name) :-
-    not list.member(tidy(Path), ["/", ".", ".."]),
+    not path_name_is_root_directory(Path),
+    not list.member(tidy(Path), [".", ".."]),
     Name = ( if split_name(Path, _, Last) then Last else tidy(Path) ).
 
 det_basename(Path) =
@@ -151,14 +156,19 @@ dirname(Path) =
     ( if split_name(Path, Directory, _) then
         Directory
     else if path_name_is_root_directory(Path) then
-        "/"
+        tidy(Path)
     else
         "."
     ).
 dirname(Path, dirname(Path)).
 
-path_name_is_root_directory(Path) :- tidy(Path) = "/".
-path_name_is_absolute(Path) :- prefix(Path, "/").
+path_name_is_root_directory(Path) :-
+    path_name_is_absolute(Path),
+    take_apart(Path, _, []).
+
+path_name_is_absolute(Path) :-
+    take_apart(Path, Root, _),
+    suffix(Root, char_to_string(directory_separator)).
 
 Directory / Path =
     ( if path_name_is_absolute(Path) then
@@ -171,7 +181,7 @@ Directory / Path =
 
 make_path_name(Directory, Path) = Directory / Path.
 
-relative_path_name_from_components(Names) = join_list("/", Names).
+relative_path_name_from_components(Names) = join_list(char_to_string(directory_separator), Names).
 
 %--- Folds.
 

@@ -8,6 +8,20 @@ from mdd.engine.primitives.io_results import attempt, obtain
 from mdd.engine.primitives.registry import primitive
 from mdd.engine.values import Value, make_list
 
+PATHS = os.path
+
+
+@primitive("func dir.directory_separator/0")
+def directory_separator() -> str:
+    return PATHS.sep
+
+
+@primitive("pred dir.take_apart/3")
+def take_apart(path: str) -> tuple[str, Value]:
+    drive, rest = PATHS.splitdrive(path.replace("/", PATHS.sep))
+    root = drive + PATHS.sep if rest.startswith(PATHS.sep) else drive
+    return root, make_list([name for name in rest.split(PATHS.sep) if name])
+
 
 @primitive("pred dir.current_directory/3")
 def current_directory() -> Value:
