@@ -24,8 +24,8 @@ class Request:
     """Find all minimal diagnoses up to this size, and not only those of least size."""
     seconds: float = 30
     """For each method."""
-    effort: float = 1_000_000
-    """What the solver may spend on each candidate at first: about a third of a second."""
+    effort: float = 750_000
+    """What the solver may spend on each candidate at first: about a quarter of a second."""
     wants_tables: bool = False
 
 

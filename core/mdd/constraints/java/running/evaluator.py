@@ -73,6 +73,7 @@ class Evaluator(ABC):
         self.in_specification = False
         self.addresses: Iterator[int] = itertools.count(1)
         self._departures: list[Departure] = []
+        self._index_tests: dict[Term, dict[int, Value]] = {}
         self._library_call: Span | None = None
         self.previous: Value = 0
         """What the target of the compound assignment in hand held."""
@@ -286,7 +287,9 @@ class Evaluator(ABC):
             indices = range(max(key.low, 0), min(key.high + 1, capacity))
             if len(indices) > _MOST_CELLS_FOR_UNKNOWN_INDEX:
                 raise TooLong(span, "indexes too large an array", is_code=False)
-            found += [(address, i, terms.both(is_here, terms.equal(key, i))) for i in indices]
+            tests = self._index_tests.setdefault(key, {})
+            tests.update({i: terms.equal(key, i) for i in indices if i not in tests})
+            found += [(address, i, terms.both(is_here, tests[i])) for i in indices]
         return found
 
     def _load(self, reference: Value, key: Value | Key, type: ir.Type, span: Span) -> Value:
