@@ -71,7 +71,7 @@ class Supervisor:
             return
         if message is None:
             self._is_serving = False
-        elif request := Request.of(message):
+        elif (request := Request.of(message)) and request.seq >= 0:
             try:
                 self._own.get(request.command, self._pass_on)(request)
             except RequestError as error:

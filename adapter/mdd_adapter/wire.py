@@ -15,6 +15,7 @@ Json = dict[str, Any]
 
 MAX_MESSAGE_BYTES = 16 * 1024 * 1024
 
+_DEEPEST = 64
 _CHUNK = 64 * 1024
 _LENGTH = re.compile(rb"content-length:[ \t]*([0-9]{1,18})\s*\Z", re.IGNORECASE)
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
@@ -29,6 +30,8 @@ class BadFrame(Exception):
 
 
 class Reader:
+    """With no `limit`, the other end is trusted."""
+
     def __init__(self, stream: IO[bytes], limit: int | None = MAX_MESSAGE_BYTES) -> None:
         self._stream = stream
         self._limit = limit
@@ -45,6 +48,8 @@ class Reader:
             raise BadFrame(f"The message is not JSON: {error}", body[:_CHUNK]) from None
         if not isinstance(message, dict):
             raise BadFrame("The message is not a JSON object.")
+        if self._limit is not None and _is_too_deep(message):
+            raise BadFrame(f"The message is nested more than {_DEEPEST} deep.", body[:_CHUNK])
         return message
 
     def _length(self) -> int:
@@ -74,6 +79,14 @@ class Reader:
         if len(data) < length:
             raise EOFError
         return data
+
+
+def _is_too_deep(message: Json) -> bool:
+    level: list[Any] = [message]
+    for _ in range(_DEEPEST):
+        parts = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [part for each in parts for part in each if isinstance(part, dict | list)]
+    return bool(level)
 
 
 class Writer:

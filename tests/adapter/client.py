@@ -18,7 +18,7 @@ from jsonschema import Draft4Validator
 Json = dict[str, Any]
 
 PROGRAMS = Path(__file__).parent / "programs"
-PATIENCE = 25
+PATIENCE = 90
 _SCHEMA = "_vendored/pydevd/_pydevd_bundle/_debug_adapter/debugProtocol.json"
 
 

@@ -4,7 +4,7 @@ from tests.adapter.client import Client
 
 
 @pytest.fixture
-async def client(private_state_folder):
+async def client(private_folders):
     started = await Client.start()
     yield started
     await started.close()

@@ -156,6 +156,16 @@ async def test_a_stack_past_its_limit_stops_the_program(client, tmp_path):
     )
 
 
+async def test_a_program_past_its_memory_limit_is_ended(client, tmp_path):
+    clauses = """:- import_module int, list.
+        main(!IO) :- io.print(length(1 .. 100000000), !IO).
+    """
+    await client.launch(write_program(tmp_path, clauses), maxMemory=100)
+    await client.request("configurationDone")
+    assert await client.exit_code() == 1
+    assert "maxMemory" in client.output("stderr")
+
+
 def _shell_program(folder, command):
     clauses = f""":- import_module io.call_system.
         main(!IO) :- io.call_system.call_system("{command}", _, !IO).

@@ -1,5 +1,6 @@
 """Bad requests, bad frames, and output that looks like the protocol."""
 
+import json
 import sys
 
 import pytest
@@ -33,6 +34,8 @@ async def test_bad_requests_are_refused_and_the_session_goes_on(client):
         ("setFunctionBreakpoints", {"breakpoints": ["main"]}, "must be an object"),
         ("exceptionInfo", {}, "not stopped at an exception"),
         ("ddMarkVariable", {"variablesReference": 99, "name": "X"}, "is gone"),
+        ("threads", json.loads("[" * 100 + "]" * 100), "nested"),
+        ("evaluate", {"expression": "dd -x", "context": "repl"}, "not recognized"),
         ("ddInput", {"file": "absent.txt"}, "cannot be read"),
         ("evaluate", {"expression": "(" * 100_000}, "."),
     ]:

@@ -3,7 +3,9 @@
 import pytest
 
 from mdd.hunt.findings import FindingCode, read_findings
-from tests.adapter.client import Refused
+from mdd.hunt.hunt import Hunt
+from tests.adapter.client import PROGRAMS, Refused
+from tests.running import trace
 
 
 async def test_a_mark_leads_to_the_origin_and_the_bug(client):
@@ -85,6 +87,22 @@ async def test_inadmissible_and_trust(client):
     for answer in ("trust", "trust-module"):
         await client.answer("undo")
         assert (await client.answer(answer))["bug"]["predicate"] == "average.main/2"
+
+
+async def test_searching_by_suspicion(client, tmp_path):
+    counts = {}
+    for name, goal in ("passingCounts", "average([], 0.0, 0, _)"), ("failingCounts", None):
+        tracer = trace(PROGRAMS / "average.m", goal=goal)
+        tracer.resume()
+        Hunt(tracer).save_event_counts(tmp_path / name)
+        counts[name] = str(tmp_path / name)
+    await client.run("average.m")
+    with pytest.raises(Refused, match="needs the event counts"):
+        await client.request("dd", search="sdq")
+    state = await client.request("dd", search="sdq", **counts)
+    assert state["search"] == "suspicion-divide-and-query"
+    await client.answer("no")
+    assert (await client.request("ddStrategy", search="binary"))["state"] == "question"
 
 
 async def test_bad_answers_leave_the_search_intact(client):

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.adapter.client import Refused
+from tests.running import write_program
 
 MAIN = "steps.main/2"
 
@@ -79,6 +80,19 @@ async def test_step_in_and_out(client):
     assert (await client.stack())[1].text == "list.map(double, [A, B])"
 
 
+async def test_step_over_passes_all_the_closure_calls_of_a_library_call(client, tmp_path):
+    clauses = """:- import_module int, list.
+        main(!IO) :-
+            Doubles = list.map(double, 1 .. 20000),
+            Sum = list.foldl((func(X, Y) = X + Y), Doubles, 0),
+            io.print(double(Sum), !IO).
+        :- func double(int) = int.
+        double(X) = 2 * X.
+    """
+    await client.run(write_program(tmp_path, clauses), stopOnEntry=True)
+    assert [(await client.move("next")).frame.line for _ in range(3)] == [8, 9, 10]
+
+
 async def test_steps_by_instruction_are_mdb_events(client):
     await client.run("steps.m", 13)
     ports = []
@@ -128,7 +142,7 @@ async def test_breakpoints_on_procedures(client):
 
 async def test_reverse_continue_and_retry(client):
     await client.run("average.m")
-    await client.set_breakpoints(17)
+    await client.set_breakpoints(17, {"line": 14, "logMessage": "passed over"})
     for expected in ("6.0", "5.0"):
         stop = await client.move("reverseContinue")
         assert (stop.reason, stop.frame.line) == ("breakpoint", 17)

@@ -73,6 +73,18 @@ class ClientBreakpoints:
     def set_procedures(self, requested: list[Arguments]) -> list[Json]:
         return self._replace(None, requested, self._place_on_procedures)
 
+    def resume_backwards(self) -> None:
+        """A log point does not stop the program, so it is not gone back to."""
+        wanted = [each for group in self._groups.values() for each in group]
+        logging = [placed for each in wanted if each.message for placed in each.placed]
+        for placed in logging:
+            placed.is_enabled = False
+        try:
+            self._tracer.resume_backwards()
+        finally:
+            for placed in logging:
+                placed.is_enabled = True
+
     def hits(self, stop: Stop) -> list[Hit]:
         """The breakpoints that stopped the program, in the order it passes their places."""
         hits = [hit for each in stop.breakpoints if (hit := self._hits.get(each))]

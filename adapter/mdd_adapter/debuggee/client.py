@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import os
 from pathlib import Path
-from urllib.parse import urlparse
 
 from mdd.syntax.source import Position, Source, Span
-from mdd_adapter.protocol import Arguments, event
+from mdd_adapter.protocol import Arguments, RequestError, event
 from mdd_adapter.wire import Json, Writer
 
 
@@ -28,11 +27,13 @@ class Client:
         self.notify("output", {"category": category, "output": f"{text}\n", **place})
 
     def path_from(self, text: str) -> str:
-        if not text.startswith("file:"):
-            return text
-        from urllib.request import url2pathname
+        if text.startswith("file:"):
+            from urllib.request import url2pathname
 
-        return url2pathname(urlparse(text).path)
+            text = url2pathname(text.removeprefix("file:").removeprefix("//"))
+        if "\0" in text:
+            raise RequestError("A path cannot hold a null character.")
+        return text
 
     def line_from(self, number: int) -> int:
         return number + 1 - self.first_line

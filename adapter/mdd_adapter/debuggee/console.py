@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import getopt
 from collections.abc import Callable, Sequence
 
 from mdd.hunt import wording
@@ -88,15 +89,18 @@ def words_after(session: Session, preceding: Sequence[str]) -> Sequence[str]:
 
 
 def _start(hunting: Hunting, words: list[str], level: int | None) -> None:
-    options = {"-r": "--resume", "-R": "--reset-knowledge-base", "-s": "--search-mode"}
-    words = [options.get(word, word) for word in words]
-    names = [word for word in words if word not in options.values()]
-    if len(names) > 1 or (options["-s"] in words and not names):
-        raise RequestError("Usage: dd [-s MODE] [-r] [-R]")
-    strategy = named_strategy(names[0]) if names else None
-    if options["-R"] in words:
+    try:
+        pairs, rest = getopt.getopt(words, "rRs:p:f:")
+    except getopt.GetoptError as error:
+        raise RequestError(f"dd: {error}") from None
+    if rest:
+        raise RequestError("Usage: dd [-s MODE] [-r] [-R] [-p FILE -f FILE]")
+    options = dict(pairs)
+    strategy = named_strategy(options["-s"]) if "-s" in options else None
+    hunting.weigh_by(options.get("-p"), options.get("-f"))
+    if "-R" in options:
         hunting.hunt.forget_answers()
-    if options["-r"] in words:
+    if "-r" in options:
         hunting.resume(strategy)
     else:
         hunting.start(strategy, level)

@@ -48,6 +48,7 @@ class Debugger:
             launched.program, launched.world, launched.goal, launched.depth_limit, on_solution
         )
         self.tracer.stops_at_last_event = launched.stops_on_exit
+        self.tracer.machine.memory_limit = launched.memory_limit
         self.tracer.machine.on_progress = activity.on_event
         activity.interrupt = self.tracer.interrupt
         self.evaluator = Evaluator(self.tracer.machine)

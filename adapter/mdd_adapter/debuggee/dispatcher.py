@@ -148,6 +148,8 @@ def _response(request: Request, work: Callable[[], Json | None]) -> Json:
         return request.response(work())
     except (RequestError, HuntError, TracerError) as error:
         return request.refusal(str(error))
+    except MemoryError:
+        return request.refusal('It takes more memory than "maxMemory" allows.')
     except Abandon:
         return request.refusal(str(Cancelled()))
     except Exception as error:

@@ -14,6 +14,7 @@ from mdd_adapter.debuggee.launching import Launched
 
 def run_without_debugging(launched: Launched, client: Client) -> None:
     machine = Machine(launched.program, launched.world, False, launched.depth_limit)
+    machine.memory_limit = launched.memory_limit
     launch = Launch(machine, launched.goal, partial(print_solution, launched.streams))
     announce_end(client, machine, launch, launch.run())
 
@@ -29,6 +30,7 @@ def announce_end(client: Client, machine: Machine, launch: Launch, ended: Ended)
         report_uncaught(machine, ended.thrown)
     elif ended.message is not None:
         message = ended.message.replace("--max-depth", '"maxDepth"')
+        message = message.replace("--max-memory", '"maxMemory"')
         console.write(Channel.ERROR, f"mdd: {message}\n")
     elif launch.solution_count == 0:
         console.write(Channel.OUTPUT, "fail.\n")

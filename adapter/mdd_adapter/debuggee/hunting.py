@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from mdd.engine.events import Port
 from mdd.engine.signals import Abandon
@@ -70,6 +71,13 @@ class Hunting:
         if state is None:
             return {"state": "idle"}
         return self.states.state(self.search, is_confirmed=state is self._confirmed)
+
+    def weigh_by(self, passing: str | None, failing: str | None) -> None:
+        """Read the event counts that a search by suspicion needs, if they are given."""
+        if passing and failing:
+            self.hunt.set_event_counts(Path(passing), Path(failing))
+        elif passing or failing:
+            raise RequestError("The counts of a passing run and of a failing run go together.")
 
     def start(self, strategy: Strategy | None, level: int | None) -> None:
         """With no level, at the call that the highlighted text stands for."""

@@ -8,12 +8,14 @@ from pathlib import Path
 
 from mdd.engine.console import World
 from mdd.engine.launch import LaunchError, main_of
+from mdd.engine.memory import MemoryLimit
 from mdd.engine.threads import DEFAULT_DEPTH_LIMIT
 from mdd.hunt.dialogue import Strategy
 from mdd.hunt.wording import strategy_named
 from mdd.semantics.checked import Procedure
 from mdd.semantics.program import CheckError, Program
-from mdd.syntax.source import Severity, SourceError
+from mdd.semantics.verdicts import errors_of
+from mdd.syntax.source import SourceError
 from mdd_adapter.debuggee.client import Client
 from mdd_adapter.debuggee.streams import Streams, open_input
 from mdd_adapter.protocol import Arguments, RequestError
@@ -28,6 +30,7 @@ class Launched:
     world: World
     streams: Streams
     depth_limit: int
+    memory_limit: MemoryLimit
     is_debugged: bool
     stops_on_entry: bool
     stops_on_exit: bool
@@ -41,6 +44,7 @@ def launch(arguments: Arguments, client: Client) -> Launched:
     stdin, answers = (arguments.optional(name, str) for name in ("stdin", "answers"))
     streams = Streams(client, open_input(client.path_from(stdin)) if stdin else None)
     world = World(streams, Path(path).stem, arguments.items("args", str), _environment(arguments))
+    megabytes = arguments.natural("maxMemory")
     program, goal = _load(path, arguments, client)
     return Launched(
         program=program,
@@ -48,6 +52,7 @@ def launch(arguments: Arguments, client: Client) -> Launched:
         world=world,
         streams=streams,
         depth_limit=arguments.natural("maxDepth") or DEFAULT_DEPTH_LIMIT,
+        memory_limit=MemoryLimit(megabytes) if megabytes else MemoryLimit(),
         is_debugged=not arguments.flag("noDebug"),
         stops_on_entry=arguments.flag("stopOnEntry"),
         stops_on_exit=arguments.flag("stopOnExit", True),
@@ -96,7 +101,7 @@ def _load(path: str, arguments: Arguments, client: Client) -> tuple[Program, Pro
     goal = (arguments.optional("goal", str) or "").strip()
     try:
         program = Program.load(path, folders)
-        if errors := [each for each in program.check() if each.severity is Severity.ERROR]:
+        if errors := errors_of(program):
             raise CheckError(errors)
         if goal:
             return program, program.goal(goal)

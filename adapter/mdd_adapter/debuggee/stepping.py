@@ -5,8 +5,11 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from mdd.engine.events import Port
+from mdd.engine.stack import Activation
+from mdd.semantics.checked import Call, Goal
 from mdd.syntax.source import Span
 from mdd.tracer.places import Line, line_of
 from mdd.tracer.tracer import Reason, Stop, Tracer
@@ -97,14 +100,23 @@ class Stepper:
         self.anchor = Anchor.EVENT
         anchor = self._anchor_of(stop, depth, line, enters) if stop.port.is_final else None
         while anchor is None:
-            is_within = stop.depth > depth + stop.port.is_final
-            level = stop.depth - depth - 1
-            state = self._tracer.finish(level, breaks=True) if is_within else self._tracer.step()
-            if not self._is_as_asked(state) or self._is_stopping():
+            if not self._is_as_asked(self._advance(stop, depth)) or self._is_stopping():
                 return
             stop = self._tracer.stop
             anchor = self._anchor_of(stop, depth, line, enters)
         self.anchor = anchor
+
+    def _advance(self, stop: Stop, depth: int) -> object:
+        """Go to the next event that may be of interest in the call at `depth`."""
+        if stop.depth <= depth + stop.port.is_final:
+            return self._tracer.step()
+        if (
+            stop.depth == depth + 1
+            and depth > 0
+            and _calls_library(goal := stop.stack[1].site.goal)
+        ):
+            return self._tracer.pass_calls(partial(_is_made_by, goal), breaks=True)
+        return self._tracer.finish(stop.depth - depth - 1, breaks=True)
 
     def _is_as_asked(self, state: object) -> bool:
         return isinstance(state, Stop) and state.reason is Reason.STEP
@@ -127,3 +139,14 @@ class Stepper:
         if line_of(call.span) != line:
             return Anchor.BEFORE_CALL
         return Anchor.EVENT if enters else None
+
+
+def _calls_library(goal: Goal) -> bool:
+    """Such a goal may call a closure a million times."""
+    predicate = goal.callee.predicate if isinstance(goal, Call) else None
+    return predicate is not None and predicate.in_library and predicate.type_class is None
+
+
+def _is_made_by(goal: Goal, activation: Activation) -> bool:
+    caller = activation.caller()
+    return caller is None or caller.site.goal is goal

@@ -21,9 +21,8 @@ _MOST_HELD = 32 * 1024
 def open_input(path: str) -> TextIO:
     try:
         return open(path, encoding="utf-8", errors="surrogateescape", newline="\n")
-    except (OSError, ValueError) as error:
-        reason = error.strerror if isinstance(error, OSError) else error
-        raise RequestError(f"{path}: cannot be read: {reason}") from None
+    except OSError as error:
+        raise RequestError(f"{path}: cannot be read: {error.strerror}") from None
 
 
 class Streams:

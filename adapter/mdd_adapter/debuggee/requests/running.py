@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from functools import partial
 
@@ -84,7 +85,7 @@ def step_back(session: Session, arguments: Arguments) -> None:
 @request("reverseContinue", title=_GOING_BACK)
 def resume_backwards(session: Session, arguments: Arguments) -> None:
     debugger = session.debugger
-    _move(session, partial(debugger.stepper.jump, debugger.tracer.resume_backwards))
+    _move(session, partial(debugger.stepper.jump, debugger.breakpoints.resume_backwards))
 
 
 @request("restartFrame", title=_GOING_BACK)
@@ -137,8 +138,6 @@ def breakpoint_locations(session: Session, arguments: Arguments) -> Json:
 
 def _source_path(session: Session, arguments: Arguments) -> str:
     path = Arguments(arguments.required("source", dict)).required("path", str)
-    if "\0" in path:
-        raise RequestError("A path cannot hold a null character.")
     return session.client.path_from(path)
 
 
@@ -146,6 +145,9 @@ def _source_path(session: Session, arguments: Arguments) -> str:
 def give_input(session: Session, arguments: Arguments) -> None:
     text = arguments.optional("text", str) or ""
     if path := arguments.optional("file", str):
-        with open_input(session.client.path_from(path)) as file:
+        path = session.client.path_from(path)
+        if not os.path.isfile(path):
+            raise RequestError(f"{path}: cannot be read: it is not a file")
+        with open_input(path) as file:
             text += file.read()
     session.streams.supply(text, is_last=arguments.flag("eof"))

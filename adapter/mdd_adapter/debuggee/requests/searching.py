@@ -23,6 +23,8 @@ def _count(arguments: Arguments, default: int, name: str = "count") -> int:
 
 @request("dd", title=SEARCHING)
 def start(session: Session, arguments: Arguments) -> Json:
+    counts = [arguments.optional(name, str) for name in ("passingCounts", "failingCounts")]
+    session.hunting.weigh_by(*(path and session.client.path_from(path) for path in counts))
     if arguments.flag("resume"):
         session.hunting.resume(strategy_in(arguments))
     else:
