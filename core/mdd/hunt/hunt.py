@@ -11,9 +11,19 @@ from mdd.declarative.knowledge import KnowledgeBase
 from mdd.declarative.suspicion import count_events, suspicious_labels
 from mdd.declarative.trace import Trace
 from mdd.declarative.trust import TrustList
-from mdd.hunt.dialogue import AutomaticOracle, Bug, BugKind, HuntError, Origin, OriginKind, Strategy
+from mdd.hunt.dialogue import (
+    Answer,
+    AutomaticOracle,
+    Bug,
+    BugKind,
+    HuntError,
+    Origin,
+    OriginKind,
+    Strategy,
+)
 from mdd.hunt.event_counts import read_event_counts, write_event_counts
 from mdd.hunt.findings import Finding, FindingCode, findings_path, replace_findings
+from mdd.hunt.remarks import chain_remarks, contour_remarks
 from mdd.hunt.saved_answers import SavedAnswers
 from mdd.hunt.search import NEEDS_EVENT_COUNTS, Search, replaying
 from mdd.hunt.storage import StorageError
@@ -47,7 +57,12 @@ class Hunt:
         self._knowledge = KnowledgeBase(self.trust, facts)
         self._knowledge.on_change = self._save_answers
 
-    def start(self, strategy: Strategy = Strategy.TOP_DOWN, nodes: int | None = None) -> Search:
+    def start(
+        self,
+        strategy: Strategy = Strategy.TOP_DOWN,
+        nodes: int | None = None,
+        opening: Answer | None = None,
+    ) -> Search:
         """Begin a search at the current event, whose result is taken to be in doubt."""
         stop = self.tracer.state
         if not isinstance(stop, Stop) or not stop.port.is_final:
@@ -60,11 +75,11 @@ class Hunt:
         machine = self.tracer.machine
         with replaying(machine):
             trace = Trace(machine, Ancestry(machine, self._entry(), stop.stack), stop.event, limits)
-        search = Search(trace, self._knowledge, strategy, self.oracles, self._publish)
+        search = Search(trace, self._knowledge, strategy, [*self.oracles], self._publish)
         if self._suspicious is not None:
             search.weigh_by_suspicion(self._suspicious)
         self._origin = None
-        search.start()
+        search.start(opening)
         self.search = search
         return search
 
@@ -76,6 +91,13 @@ class Hunt:
             self.search.trace.limits = self._limits_with(nodes)
         self.search.resume(strategy)
         return self.search
+
+    def use_oracle(self, oracle: AutomaticOracle) -> None:
+        """From the next search on, in place of any other of its kind."""
+        self.oracles[:] = [
+            *(each for each in self.oracles if type(each) is not type(oracle)),
+            oracle,
+        ]
 
     def forget_answers(self) -> None:
         self._knowledge.forget()
@@ -113,7 +135,7 @@ class Hunt:
         entry = self.tracer.entry
         return RecordedCall(entry.routine, entry.inputs, entry.checkpoint)
 
-    def _warn(self, message: str) -> None:
+    def warn(self, message: str) -> None:
         if message not in self._warned:
             self._warned.add(message)
             self._warnings.append(message)
@@ -122,7 +144,7 @@ class Hunt:
         try:
             return SavedAnswers(path)
         except StorageError as error:
-            self._warn(f"{path}: {error}. It is left as it is, and no answers will be saved.")
+            self.warn(f"{path}: {error}. It is left as it is, and no answers will be saved.")
             return None
 
     def _save_answers(self) -> None:
@@ -130,7 +152,7 @@ class Hunt:
             try:
                 self._saved.save(self._knowledge)
             except StorageError as error:
-                self._warn(f"{self._saved.path}: {error}. The answers are not being saved.")
+                self.warn(f"{self._saved.path}: {error}. The answers are not being saved.")
 
     def _publish(self, search: Search) -> None:
         """Tell the language server of the bug, and of the origin of the latest mark."""
@@ -139,15 +161,17 @@ class Hunt:
         findings = []
         if origin is not None and origin.kind is not OriginKind.OUTSIDE:
             message = "The marked subterm was made here."
-            findings.append(Finding.at(origin.span, FindingCode.SUBTERM_ORIGIN, message, program))
+            code = FindingCode.SUBTERM_ORIGIN
+            findings.append(Finding.at(origin.span, code, message, program, chain_remarks(origin)))
         if isinstance(bug := search.state, Bug):
             predicate = bug.atom.head.predicate
             name = f"A lambda in {predicate.enclosing.symbol}" if predicate.enclosing else None
             message = f"{name or predicate.symbol} {_FAULTS[bug.kind]}."
-            findings.append(Finding.at(bug.clause, FindingCode.BUGGY_CLAUSE, message, program))
+            code = FindingCode.BUGGY_CLAUSE
+            findings.append(Finding.at(bug.clause, code, message, program, contour_remarks(bug)))
         if findings != self._findings:
             self._findings = findings
             try:
                 replace_findings(program, findings)
             except StorageError as error:
-                self._warn(f"{findings_path()}: {error}. Editors will not show what is found.")
+                self.warn(f"{findings_path()}: {error}. Editors will not show what is found.")

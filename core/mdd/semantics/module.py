@@ -69,8 +69,8 @@ class Module:
         self.loader = loader
         self.scope = ModuleScope(self, is_interface=False)
         self.interface_scope = ModuleScope(self, is_interface=True)
-        self.has_faulty_declarations = False
-        """Whether a name in a declaration could not be resolved."""
+        self.unresolved: list[Diagnostic] = []
+        """The errors that left a declaration with a guess in place of some part."""
         self._definitions: dict[tuple[Namespace, str], list[Definition]] = {}
         self._types: dict[Definition, TypeDefinition] = {}
         self._insts: dict[Definition, InstDefinition] = {}
@@ -99,9 +99,12 @@ class Module:
     def report(self, diagnostic: Diagnostic) -> None:
         self.loader.report(diagnostic)
 
+    @property
+    def has_faulty_declarations(self) -> bool:
+        return bool(self.unresolved)
+
     def report_unresolved(self, errors: list[Diagnostic]) -> None:
-        """Report errors that leave a declaration with a guess in place of some part."""
-        self.has_faulty_declarations |= bool(errors)
+        self.unresolved += errors
         for error in errors:
             self.report(error)
 

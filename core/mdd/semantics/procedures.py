@@ -75,6 +75,11 @@ class ModeChecker:
         for error in errors:
             self._program.report(error)
 
+    @headroom()
+    def moded_bodies(self, predicate: Predicate) -> list[moded.Procedure]:
+        """Each mode's clauses in their order of execution, but for the clauses with errors."""
+        return [self._modes.body(head).procedure for head in self.heads(predicate)]
+
     def goal_procedure(self, source: TypedPredicate, inputs: int) -> Procedure:
         """The first `inputs` head variables are inputs, and the rest outputs or the I/O state."""
         rest = source.head[inputs:]

@@ -17,11 +17,11 @@ from mdd.syntax.items import (
     SectionStart,
     SolverTypeItem,
 )
-from mdd.syntax.lexer import tokenise
+from mdd.syntax.lexer import Tokens, tokenise
 from mdd.syntax.messages import Malformed, excerpt
 from mdd.syntax.pragma_items import read_mutable, read_pragma
 from mdd.syntax.predicate_items import read_class, read_clause, read_instance, read_signature
-from mdd.syntax.reader import ReadError, Sentence, read_sentence
+from mdd.syntax.reader import ReadError, read_sentence
 from mdd.syntax.source import Diagnostic, Source, Span
 from mdd.syntax.terms import Compound, Term, arguments_of, operands
 from mdd.syntax.type_items import read_inst, read_mode_definition, read_type
@@ -41,7 +41,7 @@ def read_items(source: Source) -> ItemReading:
     reading = ItemReading([], [], [])
     for tokens in tokenise(source.text):
         try:
-            reading.items.append(_read_item(read_sentence(source, tokens)))
+            reading.items.append(read_item(source, tokens))
         except ReadError as error:
             reading.errors.append(error.diagnostic)
             reading.damaged.append(Span(source, tokens.starts[0], tokens.ends[-1]))
@@ -50,10 +50,12 @@ def read_items(source: Source) -> ItemReading:
 
 def read_item_at(source: Source, offset: int) -> Item:
     """The item that `read_items` found at this offset."""
-    return _read_item(read_sentence(source, next(tokenise(source.text, offset))))
+    return read_item(source, next(tokenise(source.text, offset)))
 
 
-def _read_item(sentence: Sentence) -> Item:
+def read_item(source: Source, tokens: Tokens) -> Item:
+    """Raises `ReadError`."""
+    sentence = read_sentence(source, tokens)
     if directive := arguments_of(sentence.term, ":-", 1):
         return _read_declaration(directive[0], sentence.span)
     return read_clause(sentence.term, sentence.span)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from mdd.semantics.loading.messages import Fault
 from mdd.semantics.loading.outline import FileOutline, Import, Namespace, Outline, Submodule
 from mdd.syntax import items
-from mdd.syntax.item_reader import read_items
+from mdd.syntax.item_reader import ItemReading, read_items
 from mdd.syntax.source import Source, Span
 
 _CLAUSE_NAME = re.compile(r"(?:[a-z]\w*?(?:\.|__))*([a-z]\w*)", re.ASCII)
@@ -18,7 +18,10 @@ _DECLARATION_START = re.compile(r":-\s*(?:(?:impure|semipure)\s+)?(?:pred|func|m
 
 
 def outline_source(source: Source) -> FileOutline:
-    reading = read_items(source)
+    return outline_reading(source, read_items(source))
+
+
+def outline_reading(source: Source, reading: ItemReading) -> FileOutline:
     outliner = _Outliner(FileOutline(source, [], reading.errors))
     for span in reading.damaged:
         outliner.note_damage(span)
@@ -126,7 +129,7 @@ class _Outliner:
         is_exported = self._in_interface(item.span)
         if is_exported and (what := _private_kind(item)):
             self.file.errors.append(Fault.IN_INTERFACE.at(item.span, what=what))
-        for namespace, name in _names_of(item):
+        for namespace, name in names_of(item):
             self._open[-1].outline.add(namespace, name, item, is_exported)
 
 
@@ -146,7 +149,7 @@ def _private_kind(item: items.Item) -> str | None:
     return None
 
 
-def _names_of(item: items.Item) -> Iterator[tuple[Namespace, str]]:
+def names_of(item: items.Item) -> Iterator[tuple[Namespace, str]]:
     match item:
         case items.ClauseItem(head) | items.PredicateItem(head) | items.ProcedureItem(head):
             yield Namespace.PREDICATE, head.name

@@ -30,14 +30,18 @@ _AT_MOST_ONE_RESULT = (
 
 def check_predicates(module: Module) -> None:
     for predicate in module.predicates:
-        if predicate.origin is Origin.INSTANCE_METHOD:
-            continue
-        if not predicate.has_lost_clauses:
-            _check_is_complete(predicate, module)
-        if predicate.signature:
-            _check_signature(predicate, predicate.signature, module)
-            for mode in predicate.modes:
-                _check_mode(predicate, predicate.signature, mode, module)
+        check_predicate(predicate, module)
+
+
+def check_predicate(predicate: Predicate, module: Module) -> None:
+    if predicate.origin is Origin.INSTANCE_METHOD:
+        return
+    if not predicate.has_lost_clauses:
+        _check_is_complete(predicate, module)
+    if predicate.signature:
+        _check_signature(predicate, predicate.signature, module)
+        for mode in predicate.modes:
+            _check_mode(predicate, predicate.signature, mode, module)
 
 
 def _check_is_complete(predicate: Predicate, module: Module) -> None:

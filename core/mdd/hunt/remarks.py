@@ -1,0 +1,44 @@
+"""The places that bear on a finding: the contour of a bug, and the dependency chain of a mark."""
+
+from __future__ import annotations
+
+from mdd.declarative.marks import Origin
+from mdd.declarative.search.tree import Role
+from mdd.hunt.dialogue import Bug
+from mdd.hunt.findings import Remark
+from mdd.semantics.loading.finder import is_in_library
+from mdd.syntax.messages import excerpt
+from mdd.syntax.source import Span
+
+
+def contour_remarks(bug: Bug) -> list[Remark]:
+    """The goals that ran, in order. The parts of a goal are not listed apart from it."""
+    goals = [goal for goal in bug.goals if goal != bug.clause and _is_in_users_file(goal)]
+    whole = _outermost(goals)
+    remarks = [Remark.on(g, f"On the contour: {excerpt(g)}") for g in goals if g in whole]
+    if bug.inadmissible_site and _is_in_users_file(bug.inadmissible_site):
+        remarks.insert(0, Remark.on(bug.inadmissible_site, "The inadmissible call"))
+    return remarks
+
+
+def chain_remarks(origin: Origin) -> list[Remark]:
+    """From the mark to the origin. A recursive call is listed once."""
+    steps: dict[tuple[Span, str], None] = {}
+    for passage in origin.chain:
+        if passage.call_site and _is_in_users_file(passage.call_site):
+            way = "went into" if passage.role is Role.INPUT else "came out of"
+            symbol = passage.head.predicate.symbol
+            steps[passage.call_site, f"It {way} argument {passage.argument} of {symbol}"] = None
+    return [Remark.on(span, message) for span, message in steps]
+
+
+def _outermost(spans: list[Span]) -> set[Span]:
+    found: list[Span] = []
+    for span in sorted(spans, key=lambda span: (span.start, -span.end)):
+        if not (found and found[-1].encloses(span)):
+            found.append(span)
+    return set(found)
+
+
+def _is_in_users_file(span: Span) -> bool:
+    return not is_in_library(span.source.path) and not span.source.path.startswith("<")

@@ -1,0 +1,5 @@
+"""`python -m mdd_server`."""
+
+from mdd_server.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""What the server knows of Mercury source. Nothing here knows the protocol."""

@@ -1,0 +1,80 @@
+"""One version of a file with the program around it, from which requests are answered."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Mapping
+from functools import cached_property
+
+from mdd.semantics.declarations import Predicate
+from mdd.semantics.editing.checking import is_declared_in_full, surroundings_of
+from mdd.semantics.editing.drafts import Draft
+from mdd.semantics.headroom import headroom
+from mdd.semantics.module import Module
+from mdd.semantics.program import Program
+from mdd.syntax.items import ClauseItem, InstanceItem
+from mdd_server.analysis.clauses import ClauseFacts
+
+_logger = logging.getLogger(__name__)
+
+
+class Snapshot:
+    def __init__(self, program: Program, drafts: Mapping[str, Draft]) -> None:
+        self.program = program
+        self.source = program.main_module.source
+        self.draft = drafts[self.source.path]
+        self.modules = [m for m in program.user_modules if m.source is self.source]
+        self.surroundings = surroundings_of(program, drafts.__getitem__)
+        self._facts: dict[Predicate, ClauseFacts] = {}
+        self._has_inferred_modes = False
+
+    @cached_property
+    def predicates(self) -> list[Predicate]:
+        with headroom():
+            return [predicate for module in self.modules for predicate in module.predicates]
+
+    def module_at(self, offset: int) -> Module:
+        """The module, of those nested in the file, that has the last item before the offset."""
+        if len(self.modules) == 1:
+            return self.modules[0]
+
+        def last_item(module: Module) -> int:
+            starts = (module.outline.span.start, *module.outline.items)
+            return max((start for start in starts if start <= offset), default=-1)
+
+        return max(self.modules, key=last_item)
+
+    def facts_at(self, offset: int) -> ClauseFacts | None:
+        """Those of the predicate that has a clause here."""
+        sentence = self.draft.sentence_at(offset)
+        match self.draft.item(sentence) if sentence else None:
+            case ClauseItem(head):
+                candidates = self.module_at(offset).predicates_named(head.name)
+            case InstanceItem(head):
+                instances = self.module_at(offset).instances_named(head.name)
+                candidates = [method for each in instances for method in each.methods.values()]
+            case _:
+                return None
+        for predicate in candidates:
+            if any(c.span.start <= offset <= c.span.end for c in predicate.clauses):
+                return self.facts(predicate)
+        return None
+
+    def facts(self, predicate: Predicate) -> ClauseFacts:
+        if predicate not in self._facts:
+            self.infer_modes_for(predicate)
+            self._facts[predicate] = ClauseFacts(self.program, predicate)
+        return self._facts[predicate]
+
+    def infer_modes_for(self, predicate: Predicate) -> None:
+        """A mode that is not declared is known only when the callers have been analysed."""
+        if predicate.modes or self._has_inferred_modes:
+            return
+        self._has_inferred_modes = True
+        undeclared = [p.symbol.name for p in self.predicates if not is_declared_in_full(p)]
+        for caller in self.predicates:
+            if any(name in clause.span.text for clause in caller.clauses for name in undeclared):
+                try:
+                    self.program.mode_checker.moded_bodies(caller)
+                except Exception:
+                    _logger.exception("the modes of %s cannot be analysed", caller.symbol)

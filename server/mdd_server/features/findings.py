@@ -1,0 +1,45 @@
+"""Dismissing highlights: a command, and a code action on each of them."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from lsprotocol import types
+
+from mdd.hunt.findings import findings_path
+from mdd.hunt.storage import StorageError
+from mdd_server.analysis.files import identity
+from mdd_server.documents import path_of
+from mdd_server.server import Server
+
+DISMISS = "mdd.dismissFindings"
+
+
+def register(server: Server) -> None:
+    options = types.CodeActionOptions([types.CodeActionKind.QuickFix])
+    server.feature(types.TEXT_DOCUMENT_CODE_ACTION, options)(_code_actions)
+    server.command(DISMISS)(_dismiss)
+
+
+def _code_actions(ls: Server, params: types.CodeActionParams) -> list[types.CodeAction]:
+    uri, wanted = params.text_document.uri, params.range
+    shown = map(ls.publisher.diagnostic_of, ls.publisher.highlights.in_file(path_of(uri)))
+    here = [d for d in shown if d.range.start <= wanted.end and wanted.start <= d.range.end]
+    command = types.Command(
+        "Dismiss what mdd found in this file", DISMISS, arguments=[{"uri": uri}]
+    )
+    action = types.CodeAction(command.title, types.CodeActionKind.QuickFix, here, command=command)
+    return [action] if here else []
+
+
+def _dismiss(ls: Server, *arguments: Any) -> None:
+    """With `{uri}`, those of one file; with nothing, all that this editor shows."""
+    uri = arguments[0].get("uri") if arguments and isinstance(arguments[0], dict) else None
+    paths = [path_of(uri)] if isinstance(uri, str) else ls.publisher.highlighted_paths()
+    files, highlights = set(map(identity, paths)), ls.publisher.highlights
+    try:
+        highlights.dismiss({h.finding for h in highlights if identity(h.finding.path) in files})
+    except StorageError as error:
+        message = f"{findings_path()} {error}, so other editors still show these findings."
+        ls.window_show_message(types.ShowMessageParams(types.MessageType.Warning, message))
+    ls.publisher.show_highlights()

@@ -1,0 +1,32 @@
+"""`mdd-lsp`: the language server, on standard input and output."""
+
+from __future__ import annotations
+
+import argparse
+import gc
+import logging
+import sys
+
+import mdd
+
+_SWITCH_SECONDS = 0.001
+"""How long the checker may keep the interpreter while a message waits."""
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        prog="mdd-lsp", description="A language server for Mercury. An editor starts it."
+    )
+    parser.add_argument("--version", action="version", version=f"mdd-lsp {mdd.__version__}")
+    parser.add_argument("--stdio", action="store_true", help="use standard streams (the default)")
+    parser.add_argument("--clientProcessId", help=argparse.SUPPRESS)
+    parser.parse_args()
+
+    from mdd_server.features import create_server
+
+    logging.basicConfig(level=logging.ERROR, format="%(name)s: %(message)s")
+    server = create_server()
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.freeze()
+    server.start_io()
+    return 0
