@@ -43,6 +43,8 @@ class Ancestry:
     def __init__(self, machine: Machine, entry: RecordedCall, stack: Iterable[Activation]) -> None:
         self._machine = machine
         self._entry = entry
+        self._calls: list[RecordedCall] = []
+        self._is_whole = False
         self._read(stack, _READ_AT_A_STOP)
 
     def spine(self, level: int = 0) -> list[RecordedCall]:

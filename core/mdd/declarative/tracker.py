@@ -25,15 +25,24 @@ _ENDS_OF_CHAIN = 50
 
 class Tracker:
     """Follows one mark. `links` goes only as far as it is read; `finish` goes the rest of the way
-    without widening the trace."""
+    without widening the trace. `visit` is shown the variable by which the chain enters each body,
+    and the subterm's path in it, backwards."""
 
-    def __init__(self, trace: Trace, marked: Outcome, mark: Mark | VariableMark) -> None:
+    def __init__(
+        self,
+        trace: Trace,
+        marked: Outcome,
+        mark: Mark | VariableMark,
+        visit: Callable[[Outcome, Variable, Sequence[int]], None] | None = None,
+    ) -> None:
+        self._visit = visit
         self._trace = trace
         self._path = list(reversed(mark.path))
         self._may_widen = True
         self._first: list[Passage] = []
         self._last: deque[Passage] = deque(maxlen=_ENDS_OF_CHAIN)
         self._passages = 0
+        self._library_levels = 0
         self._output_path: list[int] | None = None
         self._origin: Origin | None = None
         self.links = (
@@ -101,13 +110,20 @@ class Tracker:
         procedure = outcome.call.routine.procedure
         if procedure is None or outcome.call.routine.is_io_tabled:
             return self._through_primitive(outcome, outcome.length, place)
-        is_library = not outcome.call.routine.has_events
-        if is_library and (source := untouched_input(place, self._path)):
+        if not outcome.call.routine.has_events and (source := self._past_library(place)):
             return source
         self._trace.body(outcome.call)
         return self._along(outcome, outcome.length, None, procedure.parameters[place.argument])
 
+    def _past_library(self, place: Place) -> Place | None:
+        """Down a long recursion, the short cut is tried ever more rarely."""
+        self._library_levels += 1
+        if self._library_levels.bit_count() > 1:
+            return None
+        return untouched_input(place, self._path)
+
     def _into_caller(self, place: Place) -> Place | Iterator[Link[Outcome]]:
+        self._library_levels = 0
         call = place.outcome.call
         caller = self._trace.caller(call, may_widen=self._may_widen)
         if caller is None:
@@ -131,6 +147,8 @@ class Tracker:
     ) -> Place | Iterator[Link[Outcome]]:
         procedure = holder.call.routine.procedure
         assert procedure is not None
+        if self._visit:
+            self._visit(holder, variable, self._path)
         way = way_to(procedure, self._trace.body(holder.call), stop, end)
         match origin(procedure, way, variable, self._path):
             case CallOutput(goal, argument):
