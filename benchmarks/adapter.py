@@ -88,13 +88,14 @@ async def at_depth(client: Client, program: Path) -> dict[str, list[float]]:
 
 
 async def pausing(client: Client, program: Path) -> dict[str, list[float]]:
+    """The first pause also reads the 300,000 frames that a long loop keeps."""
     await client.run(program, goal="spin(0, _)", stopOnEntry=True)
     times = []
     for _ in range(REPEATS):
         await client.request("continue", threadId=1)
         await asyncio.sleep(0.3)
         times.append(await milliseconds(partial(move, client, "pause")))
-    return {"pause": times}
+    return {"first pause": times[:1], "pause": times[1:]}
 
 
 async def main() -> int:
@@ -109,10 +110,10 @@ async def main() -> int:
                 times |= await measure(client, program)
             finally:
                 await client.close()
-    print(f"{'':22}{'median':>9}{'worst':>9}{'target':>9}   (ms, {REPEATS} of each)")
+    print(f"{'':22}{'median':>9}{'worst':>9}{'target':>9}   (ms)")
     is_met = True
     for name, taken in times.items():
-        target, median = 200 if name == "pause" else 50, statistics.median(taken)
+        target, median = 200 if "pause" in name else 50, statistics.median(taken)
         is_met &= median < target
         print(f"{name:22}{median:9.1f}{max(taken):9.1f}{target:9}")
     return 0 if is_met else 1

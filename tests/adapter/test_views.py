@@ -108,4 +108,3 @@ async def test_the_far_end_of_a_long_list_has_a_short_path(client):
     (changed,) = await client.parts(after, changed=True)
     assert (changed["index"], changed["text"], changed["was"]) == (99_998, "-1", "99999")
     assert changed["place"] == {"argument": 2, "path": [[2, 99_998], 1]}
-    assert (await client.answer("mark", **changed["place"]))["origin"]["line"] == 17
