@@ -1,0 +1,40 @@
+"""The goals within a clause, as JSON: suspects, and those that reject a missing solution."""
+
+from __future__ import annotations
+
+from mdd.hunt import suspect_wording
+from mdd.hunt.missing import MissedSolution
+from mdd.hunt.suspects import SuspectGoal, Suspects
+from mdd.syntax.source import Span
+from mdd_adapter.debuggee.client import Client
+from mdd_adapter.protocol import present
+from mdd_adapter.wire import Json
+
+_LONGEST_SOURCE_TEXT = 200
+
+
+def suspects_fields(client: Client, suspects: Suspects | None) -> Json:
+    if suspects is None:
+        return {}
+    return {
+        "suspects": [[_suspect(client, goal) for goal in each] for each in suspects.diagnoses],
+        "suspectsMessage": suspect_wording.suspects_heading(suspects),
+        "suspectsComplete": suspects.is_complete,
+    }
+
+
+def missed_json(client: Client, missed: MissedSolution) -> Json:
+    rejections = [
+        _goal(client, each.span, each.explanation) | {"clause": client.span(each.clause)}
+        for each in missed.rejections
+    ]
+    return {"text": suspect_wording.missed_atom(missed), "rejections": rejections}
+
+
+def _suspect(client: Client, goal: SuspectGoal) -> Json:
+    values = present(was=goal.was, shouldBe=goal.should_be)
+    return _goal(client, goal.span, goal.explanation) | values
+
+
+def _goal(client: Client, span: Span, explanation: str) -> Json:
+    return client.span(span) | {"text": span.text[:_LONGEST_SOURCE_TEXT], "message": explanation}

@@ -1,0 +1,161 @@
+"""The goals of a buggy call that could each be its fault, with what each should have done."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from mdd.constraints.budget import Budget, OutOfTime
+from mdd.constraints.diagnoses import DiagnosisSearch
+from mdd.constraints.mercury.expectations import Expectation
+from mdd.constraints.mercury.interpreter import Interpreter, TooManyPaths
+from mdd.constraints.mercury.plausibility import (
+    Plausibility,
+    calls_users_code,
+    nearby_values,
+    parts_of_other_goals,
+    plausibility,
+)
+from mdd.constraints.mercury.problem import ClauseProblem, Witness
+from mdd.constraints.mercury.recorded import RecordedBody
+from mdd.constraints.mercury.states import Change, End
+from mdd.constraints.mercury.terms import is_same
+from mdd.engine.inspection import TypedValue
+from mdd.semantics.checked import AtomicGoal
+
+_LARGEST_DIAGNOSIS = 2
+_MOST_DIAGNOSES = 12
+_SHARE_FOR_SEARCH = 2 / 3
+_SHARE_FOR_ONE_VALUE = 1 / 3
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    """`was` and `should_be` are the goal's outputs, with holes for what is not known."""
+
+    goal: AtomicGoal
+    end: End = End.SUCCESS
+    was: Sequence[TypedValue] = ()
+    should_fail: bool = False
+    should_be: Sequence[TypedValue] = ()
+    is_example: bool = False
+    """Whether other values than `should_be` would do too."""
+    is_certain: bool = False
+    """Whether it is sure to put the call right, whatever its callees do with other inputs."""
+    plausibility: Plausibility = Plausibility.POSSIBLE
+
+
+@dataclass(frozen=True, slots=True)
+class ClauseDiagnoses:
+    diagnoses: Sequence[Sequence[Correction]]
+    """Best first."""
+    is_complete: bool
+
+
+def diagnose(body: RecordedBody, expectation: Expectation, budget: Budget) -> ClauseDiagnoses:
+    """It must run within a replay, since it calls the library."""
+    try:
+        return _Diagnoser(body, expectation, budget).diagnose()
+    except (OutOfTime, TooManyPaths):
+        return ClauseDiagnoses((), is_complete=False)
+
+
+class _Diagnoser:
+    def __init__(self, body: RecordedBody, expectation: Expectation, budget: Budget) -> None:
+        self._body = body
+        self._budget = budget
+        self._problem = ClauseProblem(body, expectation, budget)
+        self._parts = parts_of_other_goals(body.procedure)
+        self._is_complete = True
+
+    def diagnose(self) -> ClauseDiagnoses:
+        """A call that was judged right is doubted only if nothing else accounts for the result:
+        it may be the wrong call to make."""
+        found = self._search(1, doubts_calls=False)
+        likely = [each for each in found if each[0].plausibility is not Plausibility.REMOTE]
+        if not likely:
+            with_calls = self._search(_LARGEST_DIAGNOSIS, doubts_calls=True)
+            likely = [e for e in with_calls if e[0].plausibility is not Plausibility.REMOTE]
+            likely = likely or with_calls or found
+        by_spans = {}
+        for diagnosis in sorted(likely, key=_rank):
+            by_spans.setdefault(frozenset(each.goal.span for each in diagnosis), diagnosis)
+        return ClauseDiagnoses(list(by_spans.values())[:_MOST_DIAGNOSES], self._is_complete)
+
+    def _search(self, size_limit: int, *, doubts_calls: bool) -> list[list[Correction]]:
+        self._problem.is_soft = lambda goal: (
+            goal not in self._parts and (doubts_calls or not calls_users_code(goal))
+        )
+        search = DiagnosisSearch(self._problem, self._budget.portion(_SHARE_FOR_SEARCH))
+        try:
+            search.find_smallest(size_limit)
+        except OutOfTime:
+            self._is_complete = False
+        undecided = [goals for goals in search.undecided if len(goals) == 1]
+        self._is_complete &= not search.undecided
+        return [
+            *(self._corrections(each.components, each.witness) for each in search.diagnoses),
+            *([Correction(goal) for goal in goals] for goals in undecided),
+        ]
+
+    def _corrections(self, goals: frozenset[AtomicGoal], witness: Witness) -> list[Correction]:
+        if not witness.is_certain:
+            witness = self._confirmed(goals, None) or witness
+        ordered = sorted(goals, key=lambda goal: goal.span.start)
+        return [self._correction(goal, witness, is_alone=len(goals) == 1) for goal in ordered]
+
+    def _confirmed(self, goals: frozenset[AtomicGoal], trial: TypedValue | None) -> Witness | None:
+        """A witness in which every callee does what its clauses say."""
+        budget = self._budget.portion(_SHARE_FOR_ONE_VALUE)
+        interpreter = Interpreter(
+            self._body, budget, goals.__contains__, trusts_callees=True, trial=trial
+        )
+        with suppress(OutOfTime):
+            witness = self._problem.best_witness(interpreter, budget)
+            return witness if witness and witness.is_certain else None
+        return None
+
+    def _correction(self, goal: AtomicGoal, witness: Witness, *, is_alone: bool) -> Correction:
+        change = next((each for each in witness.state.changes if each.goal is goal), None)
+        if change is None:
+            return Correction(goal)
+        problem, outputs = self._problem, change.outputs or ()
+        forced = [problem.forced_value(term, witness, self._budget) for term in outputs]
+        example = [problem.example_value(term, witness) for term in outputs]
+        correction = Correction(
+            goal,
+            change.end_before,
+            [problem.example_value(term, witness) for term in change.outputs_before or ()],
+            should_fail=change.outputs is None,
+            should_be=forced,
+            is_certain=witness.is_certain,
+            plausibility=plausibility(change, forced),
+        )
+        is_forced = witness.model is not None and all(map(is_same, forced, example))
+        if is_forced:
+            return correction
+        if is_alone and (near := self._nearby_value_that_works(change)):
+            return replace(
+                correction,
+                should_be=[near],
+                is_example=True,
+                is_certain=True,
+                plausibility=plausibility(change, [near]),
+            )
+        if witness.is_certain:
+            return replace(correction, should_be=example, is_example=True)
+        return correction
+
+    def _nearby_value_that_works(self, change: Change) -> TypedValue | None:
+        goals = frozenset([change.goal])
+        return next((v for v in nearby_values(change) if self._confirmed(goals, v)), None)
+
+
+def _rank(diagnosis: Sequence[Correction]) -> tuple[bool, int, int]:
+    """Of equals, the one nearest the cause: a part before the whole, and earlier before later."""
+    return (
+        not all(each.is_certain for each in diagnosis),
+        sum(each.plausibility for each in diagnosis),
+        diagnosis[0].goal.span.end,
+    )

@@ -1,0 +1,224 @@
+"""For each clause of a call, the goal that rejected a solution that the call should have had.
+
+What is wanted of the outputs is first passed back through the constructions that build them. Then
+the call is run again, and an attempt ends as soon as it fails or binds a variable to something else.
+Of a clause's attempts, the one that got furthest is reported.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import z3
+
+from mdd.constraints.budget import Budget, OutOfTime
+from mdd.constraints.mercury.expectations import Arguments
+from mdd.constraints.mercury.interpreter import Interpreter, Rest, TooManyPaths
+from mdd.constraints.mercury.patterns import matches
+from mdd.constraints.mercury.recorded import RecordedBody
+from mdd.constraints.mercury.states import End, Path, Solution, State
+from mdd.engine.inspection import TypedValue, decompose
+from mdd.engine.values import HOLE
+from mdd.semantics import checked, typed
+from mdd.semantics.checked import AtomicGoal, Goal
+from mdd.semantics.declarations import Constructor
+from mdd.semantics.typed import Variable
+from mdd.syntax.source import Span
+
+
+@dataclass(frozen=True, slots=True)
+class Rejection:
+    """The goal failed, did not match `found`, or gave `found` where `wanted` was needed."""
+
+    clause: Span
+    goal: Span
+    values: Mapping[str, TypedValue]
+    """The named variables that the goal reads."""
+    found: TypedValue | None = None
+    wanted: TypedValue | None = None
+    has_other_solutions: bool = False
+    unequal: Sequence[TypedValue] = ()
+    """The two sides of a test that failed."""
+    attempts: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class _Need:
+    value: TypedValue
+    builder: Goal | None = None
+    """The construction that puts it into an output, or into a named variable."""
+
+
+_Needs = Mapping[Variable, _Need]
+
+
+def find_rejections(body: RecordedBody, expected: Arguments, budget: Budget) -> list[Rejection]:
+    """In the order of the clauses. When time runs out, some are left out."""
+    run = _WatchedRun(body, expected, budget)
+    try:
+        for _ in run.paths(z3.Context()):
+            pass
+    except (OutOfTime, TooManyPaths, RecursionError):
+        return list(run.rejections.values())
+    found = (run.rejections.get(each) or run.turned_away(each) for each in body.procedure.clauses)
+    return [rejection for rejection in found if rejection]
+
+
+class _WatchedRun(Interpreter):
+    def __init__(self, body: RecordedBody, expected: Arguments, budget: Budget) -> None:
+        super().__init__(body, budget)
+        self.rejections: dict[Span, Rejection] = {}
+        self._procedure = procedure = body.procedure
+        self._program = body.machine.program
+        self._order = {goal: index for index, goal in enumerate(checked.walk(procedure.body))}
+        self._furthest: dict[Span, int] = {}
+        self._switches: dict[checked.Switch, State] = {}
+        self._needs: dict[Goal, _Needs] = {}
+        """What is wanted after each goal whose failure ends an attempt."""
+        head = zip(procedure.parameters, expected, procedure.head.flows, strict=True)
+        self._pass_back(procedure.body, {p: _Need(v) for p, v, flow in head if flow.is_output})
+
+    def _pass_back(self, goal: Goal, needs: _Needs) -> _Needs:
+        self._needs[goal] = needs
+        match goal:
+            case checked.Conjunction():
+                for conjunct in reversed(goal.goals):
+                    needs = self._pass_back(conjunct, needs)
+            case checked.Disjunction() | checked.Switch() | checked.IfThenElse():
+                for branch in checked.subgoals(goal)[isinstance(goal, checked.IfThenElse) :]:
+                    self._pass_back(branch, needs)
+            case checked.Commit():
+                self._pass_back(goal.goal, {})
+            case checked.Assign() if goal.target in needs:
+                return {**needs, goal.source: _Need(needs[goal.target].value, goal)}
+            case checked.Construct() if goal.variable in needs:
+                return {**needs, **_needs_of_arguments(goal, needs[goal.variable])}
+        return needs
+
+    def run(self, rest: Rest | None, state: State, *, commits: bool) -> Iterator[Path]:
+        goal = rest and rest.goal
+        if isinstance(goal, checked.Switch) and goal in self._needs:
+            self._switches.setdefault(goal, state)
+        for path in super().run(rest, state, commits=commits):
+            if path.end is End.FAILURE and goal and path.goal is goal and goal in self._needs:
+                is_match = isinstance(goal, checked.Deconstruct | checked.Switch)
+                self._reject(goal, goal, state, _subject(goal, state) if is_match else None)
+            yield path
+
+    def proceed(
+        self, goal: AtomicGoal, solution: Solution, after: Rest | None, commits: bool, state: State
+    ) -> Iterator[Path]:
+        outputs = dict(zip(checked.outputs_of(goal), solution.outputs, strict=False))
+        needs = self._needs.get(goal, {})
+        for variable, need in needs.items():
+            value = outputs.get(variable) or state.values.get(variable)
+            if not isinstance(value, TypedValue) or matches(need.value, value):
+                continue
+            is_computed = variable in outputs and isinstance(
+                goal, checked.Call | checked.CallClosure
+            )
+            if is_computed or need.builder is None:
+                self._reject(goal, goal, state, value, need.value)
+            elif variable.name is not None:
+                blamed = goal if variable in outputs and _makes_value(goal) else need.builder
+                self._reject(goal, blamed, state, value, need.value)
+            else:
+                continue
+            return iter([Path(End.FAILURE, state)])
+        return super().proceed(goal, solution, after, commits, state)
+
+    def _reject(
+        self,
+        reached: Goal,
+        blamed: Goal,
+        state: State,
+        found: TypedValue | None,
+        wanted: TypedValue | None = None,
+    ) -> None:
+        clause = next((c for c in self._procedure.clauses if c.encloses(blamed.span)), None)
+        if clause is None:
+            return
+        progress, furthest = self._order[reached], self._furthest.get(clause, -1)
+        if progress == furthest:
+            earlier = self.rejections[clause]
+            self.rejections[clause] = replace(earlier, attempts=earlier.attempts + 1)
+        elif progress > furthest:
+            self._furthest[clause] = progress
+            values = self._values_read(blamed, state)
+            sides = checked.inputs_of(blamed) if isinstance(blamed, checked.Test) else ()
+            unequal = [v for side in sides if isinstance(v := state.values[side], TypedValue)]
+            has_more = blamed.determinism.can_redo and wanted is not None
+            self.rejections[clause] = Rejection(
+                clause, blamed.span, values, found, wanted, has_more, unequal
+            )
+
+    def _values_read(self, blamed: Goal, state: State) -> dict[str, TypedValue]:
+        within = (g for g in self._order if blamed.span.encloses(g.span))
+        read = (
+            v for goal in within if isinstance(goal, AtomicGoal) for v in checked.inputs_of(goal)
+        )
+        return {
+            variable.name: value
+            for variable in read
+            if variable.name and isinstance(value := state.values.get(variable), TypedValue)
+        }
+
+    def turned_away(self, clause: Span) -> Rejection | None:
+        """A clause that a switch did not enter is rejected by the unification behind its arm."""
+        for switch, state in self._switches.items():
+            subject = _subject(switch, state)
+            for unification in self._unifications_in(clause):
+                is_arm = any(unification.functor in case.functors for case in switch.cases)
+                if is_arm and subject and unification.variable.type == switch.variable.type:
+                    term = self.unifier.value(switch.variable, state)
+                    if self.unifier.split(term, unification.functor, state.store).matched is None:
+                        return Rejection(clause, unification.span, {}, subject)
+        return None
+
+    def _unifications_in(self, clause: Span) -> Iterator[typed.UnifyFunctor]:
+        """Those on a variable that is switched on come first."""
+        predicate = self._procedure.head.predicate
+        if predicate.enclosing is not None:
+            return
+        whole = self._program.typed(predicate)
+        found = _unifications([each.goal for each in whole.clauses])
+        within = (each for each in found if clause.encloses(each.span))
+        yield from sorted(within, key=lambda each: each.variable not in self._switches_on())
+
+    def _switches_on(self) -> set[Variable]:
+        return {switch.variable for switch in self._switches}
+
+
+def _unifications(goals: Sequence[typed.Goal]) -> Iterator[typed.UnifyFunctor]:
+    for goal in goals:
+        match goal:
+            case typed.UnifyFunctor():
+                yield goal
+            case typed.Conjunction() | typed.Disjunction():
+                yield from _unifications(goal.goals)
+            case typed.Scope():
+                yield from _unifications([goal.goal])
+
+
+def _makes_value(goal: AtomicGoal) -> bool:
+    return isinstance(goal, checked.Construct)
+
+
+def _subject(goal: Goal, state: State) -> TypedValue | None:
+    assert isinstance(goal, checked.Deconstruct | checked.Switch)
+    value = state.values.get(goal.variable)
+    return value if isinstance(value, TypedValue) else None
+
+
+def _needs_of_arguments(goal: checked.Construct, need: _Need) -> _Needs:
+    parts = decompose(need.value)
+    is_other = isinstance(goal.functor, Constructor) and goal.functor.name != parts.functor
+    if is_other or len(parts.arguments) != len(goal.arguments):
+        return {}
+    builder = need.builder if need.builder and goal.variable.name is None else goal
+    return {
+        variable: _Need(part, builder)
+        for variable, part in zip(goal.arguments, parts.arguments, strict=True)
+        if variable is not None and part.value is not HOLE
+    }

@@ -1,0 +1,125 @@
+"""Following one solution that a call should have had, and does not."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from mdd.constraints.budget import Budget
+from mdd.constraints.mercury.expectations import Arguments
+from mdd.constraints.mercury.patterns import has_holes, matches
+from mdd.declarative.assertions import assertion_of
+from mdd.declarative.calls import Outcome
+from mdd.declarative.trace import Trace
+from mdd.engine.events import Port
+from mdd.engine.inspection import TypedValue
+from mdd.hunt.dialogue import Atom, HuntError, Symptom
+from mdd.syntax.source import Span
+from mdd.tracer.browsing import is_blank
+from mdd.tracer.printing import flat
+
+if TYPE_CHECKING:
+    from mdd.constraints.mercury.leads import Lead
+    from mdd.constraints.mercury.rejections import Rejection
+
+_SECONDS = 5.0
+_MOST_VARIABLES_SHOWN = 4
+
+
+@dataclass(frozen=True, slots=True)
+class RejectingGoal:
+    clause: Span
+    span: Span
+    explanation: str
+    """Such as `fails, with N = 3`."""
+
+
+@dataclass(frozen=True, slots=True)
+class MissedSolution:
+    """`atom` has holes where any value would do. There is one rejection for each clause."""
+
+    atom: Atom
+    rejections: Sequence[RejectingGoal]
+    leads: Sequence[Lead] | None
+    """The calls that could be why it is missing; None if any could."""
+
+    def lead_to(self, child: Outcome) -> Lead | None:
+        for lead in self.leads or ():
+            call = lead.call
+            if call.routine.has_events and call.event == child.call.event:
+                is_listed = call.can_redo and call.last.port is Port.FAIL
+                is_needless = is_listed and child.port is Port.EXIT and not lead.may_have_too_many
+                return None if is_needless else lead
+            if not call.routine.has_events and call.start.event < child.event <= call.last.event:
+                return lead
+        return None
+
+    def depends_on(self, child: Outcome) -> bool:
+        return self.leads is None or self.lead_to(child) is not None
+
+    def expected_of(self, child: Outcome) -> Atom | None:
+        lead = self.lead_to(child) if child.port is Port.FAIL else None
+        if lead is None or lead.solution is None or not lead.call.routine.has_events:
+            return None
+        return Atom(child.call.routine.head, lead.solution)
+
+
+def follow_missing(trace: Trace, failure: Outcome, expected: Arguments) -> MissedSolution:
+    from mdd.constraints.mercury.leads import find_leads
+    from mdd.constraints.mercury.recorded import RecordedBody
+    from mdd.constraints.mercury.rejections import find_rejections
+
+    atom = _checked(failure, expected)
+    body = RecordedBody(trace, failure, follows_contour=False)
+
+    def work() -> MissedSolution:
+        rejections = find_rejections(body, atom.arguments, Budget(_SECONDS))
+        leads = find_leads(body, atom.arguments, Budget(_SECONDS))
+        return MissedSolution(atom, [_in_words(each) for each in rejections], leads)
+
+    return trace.machine.replay(failure.end, work)
+
+
+def _checked(failure: Outcome, expected: Arguments) -> Atom:
+    """The whole atom, with the call's own inputs."""
+    assertion = assertion_of(failure)
+    if assertion.kind is not Symptom.MISSING_ANSWER:
+        raise HuntError(NOT_A_FAILURE)
+    atom, arguments = assertion.atom, []
+    for number, (given, typed) in enumerate(zip(atom.arguments, expected, strict=True), 1):
+        if atom.is_input(number) and not matches(typed, given):
+            raise HuntError(f"Argument {number} is an input, and in this call is {flat(given)}.")
+        arguments.append(given if atom.is_input(number) else typed)
+    if not any(map(has_holes, arguments)):
+        for number, solution in enumerate(assertion.solutions, 1):
+            if all(map(matches, arguments, solution.arguments)):
+                raise HuntError(f"That is not missing: it is solution {number}.")
+    return Atom(atom.head, arguments, atom.type_arguments)
+
+
+NOT_A_FAILURE = (
+    "An answer can be missing only from a call that has failed or has no more solutions."
+)
+
+
+def _in_words(rejection: Rejection) -> RejectingGoal:
+    found, wanted = rejection.found, rejection.wanted
+    if len(rejection.unequal) == 2:
+        what = f"fails, since {' is not '.join(map(flat, rejection.unequal))}"
+    elif wanted is not None and rejection.has_other_solutions:
+        what = f"does not give {flat(wanted)}"
+    elif wanted is not None and found is not None:
+        what = f"gives {flat(found)} where {flat(wanted)} is needed"
+    else:
+        what = "fails" if found is None else f"does not match {flat(found)}"
+    if not rejection.unequal and (found is None or wanted is not None):
+        what += _with(rejection.values)
+    if rejection.attempts > 1 and not rejection.has_other_solutions:
+        what += f" (the first of {rejection.attempts:,} attempts)"
+    return RejectingGoal(rejection.clause, rejection.goal, what)
+
+
+def _with(values: Mapping[str, TypedValue]) -> str:
+    shown = [f"{name} = {flat(value)}" for name, value in values.items() if not is_blank(value)]
+    return f", with {', '.join(shown[:_MOST_VARIABLES_SHOWN])}" if shown else ""

@@ -1,0 +1,62 @@
+"""Suspect goals and rejecting goals as text, for any front end with a console."""
+
+from __future__ import annotations
+
+from mdd.hunt import wording
+from mdd.hunt.missing import MissedSolution
+from mdd.hunt.suspects import Suspects
+from mdd.syntax.messages import excerpt
+from mdd.syntax.source import Span
+from mdd.tracer.printing import flat
+
+
+def suspects_heading(suspects: Suspects) -> str:
+    count = len(suspects.diagnoses)
+    if count == 0 and not suspects.is_complete:
+        return "No suspect was found in the time allowed."
+    if count == 0:
+        return "No change to one or two goals would put this right: a goal may be missing."
+    if suspects.knows_right_value:
+        heading = "This change" if count == 1 else "Any one of these changes"
+        heading += " would put the result right"
+    else:
+        heading = "The result depends on these goals; the right value would narrow them down"
+    return heading + ("." if suspects.is_complete else " (time ran out, so there may be others).")
+
+
+def suspects_lines(suspects: Suspects) -> list[str]:
+    lines = []
+    for number, diagnosis in enumerate(suspects.diagnoses, 1):
+        for index, goal in enumerate(diagnosis):
+            label = "and" if index else f"{number}."
+            lines += [
+                f"{label:>3} {sentence(goal.span, goal.explanation)}",
+                *_underlined(goal.span),
+            ]
+    return lines
+
+
+def missed_heading(missed: MissedSolution) -> str:
+    return f"Why {missed_atom(missed)} is not a solution:"
+
+
+def missed_atom(missed: MissedSolution) -> str:
+    return flat(wording.call_term(missed.atom), 8, 60)
+
+
+def missed_lines(missed: MissedSolution) -> list[str]:
+    lines = []
+    for goal in missed.rejections:
+        lines.append(f"  {wording.place(goal.span)}: {sentence(goal.span, goal.explanation)}")
+        lines += _underlined(goal.span)
+    return lines or ["  No one goal can be named."]
+
+
+def sentence(goal: Span, explanation: str) -> str:
+    return f"{wording.printable(excerpt(goal))} {explanation}."
+
+
+def _underlined(goal: Span) -> list[str]:
+    """Of a goal over many lines, the first."""
+    first_line = goal.text.partition("\n")[0]
+    return wording.source_lines(goal._replace(end=goal.start + len(first_line)), underline=True)

@@ -1,0 +1,107 @@
+"""The goals within a buggy clause that could be its fault, in words for the user."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from mdd.constraints.budget import Budget
+from mdd.constraints.mercury.expectations import Expectation
+from mdd.declarative.calls import Outcome
+from mdd.declarative.trace import Trace
+from mdd.engine.inspection import TypedValue
+from mdd.semantics import checked
+from mdd.syntax.source import Span
+from mdd.tracer.browsing import is_blank
+from mdd.tracer.printing import generous
+
+if TYPE_CHECKING:
+    from mdd.constraints.mercury.diagnosis import Correction
+
+SECONDS = 10.0
+
+
+@dataclass(frozen=True, slots=True)
+class SuspectGoal:
+    """`was` and `should_be` are values as Mercury writes them, or `true` and `false` for a test."""
+
+    span: Span
+    was: str | None
+    should_be: str | None
+    explanation: str
+    """Such as `is 7, and should be 6`."""
+
+    def as_json(self) -> dict[str, object]:
+        line, column = self.span.first
+        return {"line": line, "column": column, "text": self.span.text, "should_be": self.should_be}
+
+
+@dataclass(frozen=True, slots=True)
+class Suspects:
+    diagnoses: Sequence[Sequence[SuspectGoal]]
+    """Best first. To change all the goals of any one would put the call right."""
+    is_complete: bool
+    """False if the solver ran out of time, so that there may be others."""
+    knows_right_value: bool
+    """Otherwise they are all the goals that could make the result different."""
+
+    def as_json(self) -> list[list[dict[str, object]]]:
+        return [[goal.as_json() for goal in diagnosis] for diagnosis in self.diagnoses]
+
+
+def find_suspects(
+    trace: Trace, buggy: Outcome, expectation: Expectation, seconds: float
+) -> Suspects:
+    from mdd.constraints.mercury.diagnosis import diagnose
+    from mdd.constraints.mercury.recorded import RecordedBody
+
+    body = RecordedBody(trace, buggy, follows_contour=not expectation.is_missing_solution)
+    found = trace.machine.replay(buggy.end, lambda: diagnose(body, expectation, Budget(seconds)))
+    diagnoses = [[_in_words(each) for each in diagnosis] for diagnosis in found.diagnoses]
+    return Suspects(diagnoses, found.is_complete, expectation.has_right_value)
+
+
+def _in_words(correction: Correction) -> SuspectGoal:
+    from mdd.constraints.mercury.states import End
+
+    goal = correction.goal
+    was, should_be = _spelt(goal, correction.was), _spelt(goal, correction.should_be)
+    if correction.should_fail:
+        return SuspectGoal(goal.span, "true", "false", "succeeds, and should fail")
+    if correction.end is not End.SUCCESS:
+        did = "fails" if correction.end is End.FAILURE else "throws an exception"
+        wanted = f"give {should_be}" if should_be else "succeed"
+        was = "false" if correction.end is End.FAILURE else None
+        is_test = not checked.outputs_of(goal)
+        return SuspectGoal(
+            goal.span, was, "true" if is_test else should_be, f"{did}, and should {wanted}"
+        )
+    is_value = _is_expression(goal)
+    verb, did = ("be", "is") if is_value else ("give", "gives")
+    if should_be is None:
+        wanted = f"{verb} something else" if was else "do something else"
+    else:
+        wanted = f"{verb} {'something else, such as ' * correction.is_example}{should_be}"
+    explanation = f"{did} {was}, and should {wanted}" if was else f"should {wanted}"
+    return SuspectGoal(goal.span, was, should_be, explanation)
+
+
+def _is_expression(goal: checked.AtomicGoal) -> bool:
+    if isinstance(goal, checked.Call):
+        return goal.callee.predicate.kind.value == "func"
+    return isinstance(goal, checked.Construct | checked.ConstructClosure | checked.Assign)
+
+
+def _spelt(goal: checked.AtomicGoal, outputs: Sequence[TypedValue]) -> str | None:
+    """Where the goal binds several variables, each value has its variable's name."""
+    named = zip(checked.outputs_of(goal), outputs, strict=False)
+    shown = [(variable, value) for variable, value in named if not is_blank(value)]
+    if len(outputs) == 1:
+        return generous(shown[0][1]) if shown else None
+    parts = [f"{_name(variable.name)} = {generous(value)}" for variable, value in shown]
+    return ", ".join(parts) or None
+
+
+def _name(name: str | None) -> str:
+    return name.replace("STATE_VARIABLE_", "!") if name else "_"
