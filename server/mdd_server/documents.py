@@ -18,7 +18,7 @@ class Language(Enum):
     JAVA = "java"
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Document:
     uri: str
     language: Language
@@ -31,12 +31,12 @@ class Document:
 
     @property
     def is_file(self) -> bool:
-        return uris.uri_scheme(self.uri) == "file"
+        return self.uri.startswith("file:")
 
 
 def path_of(uri: str) -> str:
     """A buffer that is no file gets a path where there is none, beside which nothing is found."""
-    if uris.uri_scheme(uri) == "file" and (path := uris.to_fs_path(uri)):
+    if uri.startswith("file:") and (path := uris.to_fs_path(uri)):
         return os.path.abspath(path)
     return os.path.abspath(os.path.join(os.sep, uri.replace("/", "_"), "untitled.m"))
 

@@ -80,7 +80,8 @@ class Publisher:
         self._highlighted[uri] = highlights
         if not highlights:
             del self._highlighted[uri]
-        message = types.PublishDiagnosticsParams(uri, diagnostics, document and document.version)
+        version = document.version if document else None
+        message = types.PublishDiagnosticsParams(uri, diagnostics, version)
         if message != self._sent.get(uri):
             self._sent[uri] = message
             self._send(message)

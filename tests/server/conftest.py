@@ -13,10 +13,19 @@ from pytest_lsp import LanguageClient
 from tests.server.editor import Editor
 
 
+def converter():
+    """lsprotocol would take a code action that has a command for a bare command."""
+    made = default_converter()
+    made.register_structure_hook(
+        types.Command | types.CodeAction, lambda value, _: made.structure(value, types.CodeAction)
+    )
+    return made
+
+
 @pytest_asyncio.fixture(scope="session", loop_scope="session", params=["utf-16", "utf-8"])
 async def connection(request, tmp_path_factory):
     state = tmp_path_factory.mktemp("server-state")
-    client = LanguageClient(converter_factory=default_converter)
+    client = LanguageClient(converter_factory=converter)
     link = SimpleNamespace(client=client, encoding=request.param, state=state, editor=None)
     for method in (
         types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS,

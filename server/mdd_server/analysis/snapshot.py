@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from mdd.semantics.declarations import Predicate
 from mdd.semantics.editing.checking import is_declared_in_full, surroundings_of
 from mdd.semantics.editing.drafts import Draft
 from mdd.semantics.headroom import headroom
+from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.module import Module
 from mdd.semantics.program import Program
-from mdd.syntax.items import ClauseItem, InstanceItem
+from mdd.syntax.items import ClassItem, ClauseItem, InstanceItem, Item
+from mdd.syntax.source import Span
 from mdd_server.analysis.clauses import ClauseFacts
 
 _logger = logging.getLogger(__name__)
@@ -43,6 +45,22 @@ class Snapshot:
             return max((start for start in starts if start <= offset), default=-1)
 
         return max(self.modules, key=last_item)
+
+    def sentence_being_typed(self, offset: int) -> Span:
+        """The sentence that the offset is within; between sentences, one that would start there."""
+        sentence = self.draft.sentence_at(offset)
+        if sentence and offset < sentence.end:
+            return sentence
+        unfinished = [s for s in self.draft.damaged if s.end <= offset and s.text[-1] != "."]
+        if unfinished and not self.source.text[unfinished[-1].end : offset].strip():
+            return unfinished[-1]
+        return Span(self.source, offset, offset)
+
+    def items_about(self, predicate: Predicate) -> Iterator[Item]:
+        """The declarations and clauses of all that has its name, with the methods of classes."""
+        outline = self.program.module(predicate.symbol.module).outline
+        for item, _ in outline.entries(Namespace.PREDICATE, predicate.symbol.name):
+            yield from item.methods or () if isinstance(item, ClassItem) else [item]
 
     def facts_at(self, offset: int) -> ClauseFacts | None:
         """Those of the predicate that has a clause here."""

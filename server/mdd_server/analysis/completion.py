@@ -1,0 +1,124 @@
+"""The names and variables that could stand at the cursor."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from mdd.semantics.insts import Determinism
+from mdd.semantics.loading.finder import library_module_names
+from mdd.semantics.loading.outline import Namespace
+from mdd.semantics.scope import ModuleScope
+from mdd.semantics.typecheck.spelling import spell_type
+from mdd.semantics.typed import Variable
+from mdd.semantics.types import PRIMITIVE_TYPES
+from mdd.syntax.lexer import TokenKind
+from mdd.syntax.source import Span
+from mdd_server.analysis.entities import SORTS, Sort
+from mdd_server.analysis.names import Context, Reading, tokens_in
+from mdd_server.analysis.snapshot import Snapshot
+
+_TYPED = re.compile(r"(?<!\w)((?:[a-z]\w*\.)*)(\w*)\Z", re.ASCII)
+_DECLARATIONS = (
+    *("module", "interface", "implementation", "import_module", "use_module", "include_module"),
+    *("end_module", "type", "pred", "func", "mode", "inst", "typeclass", "instance", "pragma"),
+    *("mutable", "initialise", "finalise", "promise"),
+)
+_CODE = (Namespace.PREDICATE, Namespace.CONSTRUCTOR, Namespace.FIELD)
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """`sort` is None for a variable or a keyword."""
+
+    text: str
+    sort: Sort | None = None
+    detail: str | None = None
+    namespace: Namespace | None = None
+    is_near: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Completion:
+    replaced: Span
+    qualifier: tuple[str, ...]
+    candidates: list[Candidate]
+
+
+def complete(snapshot: Snapshot, offset: int, search_paths: Sequence[str]) -> Completion:
+    source = snapshot.source
+    typed = _TYPED.search(source.text, source.text.rfind("\n", 0, offset) + 1, offset)
+    assert typed is not None
+    word, qualifier = Span(source, typed.start(2), offset), tuple(typed[1].split(".")[:-1])
+    sentence = snapshot.sentence_being_typed(typed.start())
+    before = sentence._replace(end=typed.start())
+    if _is_in_text(before):
+        return Completion(word, (), [])
+    context, scope = Reading(before).context, snapshot.module_at(offset).scope
+    if before.text.strip() == ":-":
+        found = [Candidate(keyword) for keyword in _DECLARATIONS]
+    elif before.text.startswith(":-") and re.search(r"\bis\s+\Z", before.text):
+        found = [Candidate(determinism.value) for determinism in Determinism]
+    elif context is Context.MODULE:
+        folders = [os.path.dirname(source.path), *search_paths]
+        found = _modules(qualifier, [*_modules_in(folders), *library_module_names()])
+    elif re.match(r"[A-Z_]", word.text) or before.text.endswith(("!", "!.", "!:")):
+        found = list(_variables(snapshot, sentence, word))
+    else:
+        found = list(_variables(snapshot, sentence, word)) if not typed[0] else []
+        found += [*_names(scope, qualifier, context), *_modules(qualifier, list(scope.imports))]
+    return Completion(word, qualifier, found)
+
+
+def _is_in_text(before: Span) -> bool:
+    """Whether this ends within a comment or a quotation."""
+    end = before.source.text.rfind("\n", 0, before.end) + 1
+    for kind, token in tokens_in(before):
+        if token.end > before.end or (kind is TokenKind.STRAY and token.text == '"'):
+            return True
+        end = max(end, token.end)
+    layout = before.source.text[end : before.end]
+    return "%" in layout or layout.rfind("/*") > layout.rfind("*/")
+
+
+def _variables(snapshot: Snapshot, sentence: Span, word: Span) -> Iterator[Candidate]:
+    facts = snapshot.facts_at(sentence.start)
+    types = {
+        each.span.text.lstrip("!.: "): spell_type(each.type)
+        for each in (facts.occurrences if facts else ())
+        if isinstance(each.target, Variable) and each.type and sentence.encloses(each.span)
+    }
+    others = (span.text for span in Reading(sentence).variables if span.start != word.start)
+    for name in dict.fromkeys(others):
+        if name != "_":
+            yield Candidate(name, detail=types.get(name), is_near=True)
+
+
+def _names(scope: ModuleScope, qualifier: tuple[str, ...], context: Context) -> list[Candidate]:
+    found: dict[tuple[str, Namespace], Candidate] = {}
+    for module, exported_only in scope.views(qualifier):
+        for namespace in _CODE if context is Context.CODE else context.namespaces[:2]:
+            for name in module.outline.names(namespace, exported_only):
+                if re.fullmatch(r"[a-z]\w*", name, re.ASCII):
+                    sort, is_near = SORTS[namespace], not module.in_library
+                    candidate = Candidate(name, sort, module.name, namespace, is_near)
+                    found.setdefault((name, namespace), candidate)
+    if context is Context.TYPE and not qualifier:
+        for name in sorted(symbol.name for symbol in PRIMITIVE_TYPES):
+            found[name, Namespace.TYPE] = Candidate(name, Sort.TYPE, "builtin")
+    return list(found.values())
+
+
+def _modules(qualifier: tuple[str, ...], names: list[str]) -> list[Candidate]:
+    prefix = "".join(f"{part}." for part in qualifier)
+    public = (name for name in dict.fromkeys(names) if name != "private_builtin")
+    return [Candidate(n.removeprefix(prefix), Sort.MODULE) for n in public if n.startswith(prefix)]
+
+
+def _modules_in(folders: list[str]) -> Iterator[str]:
+    for folder in folders:
+        with suppress(OSError):
+            yield from (name[:-2] for name in sorted(os.listdir(folder)) if name.endswith(".m"))

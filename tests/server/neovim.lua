@@ -1,0 +1,20 @@
+-- Opens a program, debugs it at the terminal, and prints the text under each highlight as JSON.
+local python, program, answers = arg[1], arg[2], arg[3]
+
+vim.cmd.edit(vim.fn.fnameescape(program))
+vim.bo.filetype = "mercury"
+local client = vim.lsp.start({ name = "mdd", cmd = { python, "-m", "mdd_server" } })
+vim.system({ python, "-m", "mdd_cli", "debug", program }, { stdin = vim.fn.readfile(answers) }):wait()
+assert(vim.wait(60000, function() return #vim.diagnostic.get(0) == 2 end), "no highlights came")
+
+local shown = { underlined = 0 }
+for _, each in ipairs(vim.diagnostic.get(0)) do
+  shown[each.code] = vim.api.nvim_buf_get_text(0, each.lnum, each.col, each.end_lnum, each.end_col, {})[1]
+end
+for _, mark in ipairs(vim.api.nvim_buf_get_extmarks(0, -1, 0, -1, { details = true })) do
+  if vim.inspect(mark[4].hl_group):find("DiagnosticUnderline") then
+    shown.underlined = shown.underlined + 1
+  end
+end
+io.stdout:write(vim.json.encode(shown))
+vim.lsp.get_client_by_id(client):stop(true)

@@ -1,0 +1,123 @@
+"""Errors and warnings as the user types, within a file and across files."""
+
+import pytest
+from lsprotocol import types
+
+from tests.server.editor import module
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+SOUND = module("""
+    :- pred first(list(int)::in, int::out) is det.
+    first([], 0).
+    first([X | _], Y) :-
+        Y = X + 1.
+    """)
+SHAPES = module("area(Side) = Side * Side.", "shapes", "int", interface=":- func area(int) = int.")
+USER = module(
+    """
+    :- func big = int.
+    big =
+        area(10).
+    """,
+    imports="shapes",
+)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code", "text"),
+    [
+        ("X + 1", "X + )", "syntax", ")"),
+        ("X + 1", 'X + "one"', "type-error", '"one"'),
+        ("X + 1", "X + Y", "mode-error", "X + Y"),
+        ("X + 1", "X + nothing", "undefined-symbol", "nothing"),
+        (
+            "first([], 0).",
+            "",
+            "determinism-error",
+            ":- pred first(list(int)::in, int::out) is det.",
+        ),
+        ("[X | _]", "[X | Rest]", "singleton-variable", "Rest"),
+        ("list(int)", "lst(int)", "undefined-type", "lst(int)"),
+    ],
+)
+async def test_an_edit_shows_its_fault_and_undoing_it_clears_it(editor, old, new, code, text):
+    editor.type(SOUND)
+    assert await editor.checked() == []
+    editor.replace(old, new)
+    assert await editor.checked() == [(code, text)]
+    (diagnostic,) = editor.published[editor.uri()].diagnostics
+    is_warning = diagnostic.severity == types.DiagnosticSeverity.Warning
+    assert (diagnostic.source, is_warning) == ("mdd", code == "singleton-variable")
+    editor.type(SOUND)
+    assert await editor.checked() == []
+
+
+async def test_faults_of_every_kind_are_shown_together_without_their_consequences(editor):
+    text = """
+        :- import_module nowhere.
+        :- type colour ---> red ; green(.
+        :- pred paint(colour::out) is det.
+        paint(red).
+
+        :- pred count(lst::in) is det.
+        count(_) :- from_nowhere(1).
+
+        :- func half = int.
+        half = 1 +
+        :- func wrong = int.
+        wrong =
+            "text".
+        """
+    editor.type(module(text))
+    shown = await editor.checked()
+    assert sorted(code for code, _ in shown) == ["missing-module", "syntax", "syntax", "type-error"]
+    assert ("type-error", '"text"') in shown
+
+
+async def test_an_unsaved_buffer_counts_until_it_is_closed(editor):
+    editor.write(SHAPES, "shapes.m")
+    editor.type(USER)
+    assert await editor.checked() == []
+    editor.type(SHAPES.replace("area", "surface"), "shapes.m")
+    await editor.comes_to_show([("undefined-symbol", "area(10)")])
+    editor.close("shapes.m")
+    await editor.comes_to_show([])
+
+
+async def test_files_that_appear_and_change_on_disk_are_noticed(editor):
+    editor.type(USER)
+    assert await editor.checked() == [("missing-module", "shapes")]
+    editor.write(SHAPES, "shapes.m")
+    await editor.comes_to_show([])
+    editor.write(SHAPES.replace("area(int)", "area(int"), "shapes.m")
+    await editor.comes_to_show([("faulty-import", "shapes")])
+
+
+async def test_search_paths_come_from_the_configuration(editor):
+    editor.write(SHAPES, "lib/shapes.m")
+    editor.type(USER)
+    assert await editor.checked() == [("missing-module", "shapes")]
+    notify = editor.client.workspace_did_change_configuration
+    editor.settings = {"searchPaths": ["lib"]}
+    notify(types.DidChangeConfigurationParams(None))
+    await editor.comes_to_show([])
+    notify(types.DidChangeConfigurationParams({"mdd": {"searchPaths": []}}))
+    await editor.comes_to_show([("missing-module", "shapes")])
+
+
+async def test_only_the_line_ends_of_the_protocol_count(editor):
+    editor.type(("% \f \u2028\n" + SOUND.replace("+ 1", "+ a")).replace("\n", "\r\n"))
+    assert await editor.checked() == [("undefined-symbol", "a")]
+
+
+async def test_closing_a_file_clears_its_diagnostics(editor):
+    editor.type(SOUND.replace("+ 1", "+ a"))
+    assert await editor.checked()
+    editor.close()
+    await editor.comes_to_show([])
+
+
+async def test_deep_nesting_is_checked(editor):
+    editor.type(SOUND.replace("X + 1", "X" + " + (1" * 1500 + ")" * 1500))
+    assert await editor.checked() == []
