@@ -88,7 +88,7 @@ async def at_depth(client: Client, program: Path) -> dict[str, list[float]]:
 
 
 async def pausing(client: Client, program: Path) -> dict[str, list[float]]:
-    """The first pause also reads the 300,000 frames that a long loop keeps."""
+    """The first pause also reads the frames that a long loop keeps."""
     await client.run(program, goal="spin(0, _)", stopOnEntry=True)
     times = []
     for _ in range(REPEATS):

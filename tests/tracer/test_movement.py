@@ -165,6 +165,20 @@ up(N) = 1 + up(N + 1).
     assert stop.stack[0].inputs == (stop.depth - 2,)
 
 
+def test_an_interrupt_stops_the_program_at_its_next_event(tmp_path):
+    tracer = trace(write_program(tmp_path, LOOP, determinism="cc_multi"))
+    point = tracer.breakpoints.add_line(str(tmp_path / "sample.m"), 11, [Port.EXIT])
+
+    def interrupt(event, call):
+        point.is_enabled = False
+        tracer.refresh_breakpoints()
+        tracer.interrupt()
+
+    point.action = interrupt
+    stop = tracer.resume()
+    assert (stop.reason, stop.event) == (Reason.INTERRUPTED, 6)
+
+
 def test_an_endless_loop_can_be_interrupted(tmp_path):
     clauses = """:- import_module int.
 main(!IO) :- spin(0, !IO).
@@ -172,7 +186,7 @@ main(!IO) :- spin(0, !IO).
 spin(N, !IO) :- spin(N + 1, !IO).
 """
     tracer = trace(write_program(tmp_path, clauses))
-    tracer.machine.on_progress = lambda event: event > 500_000 and tracer.interrupt()
+    tracer.machine.on_progress = lambda event: event > 150_000 and tracer.interrupt()
     stop = tracer.resume()
     assert stop.reason is Reason.INTERRUPTED
     assert stop.stack[0].inputs[0] == stop.depth - 2 == stop.event - 2

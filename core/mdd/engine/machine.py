@@ -168,8 +168,9 @@ class Machine:
             monitor.arm()
 
     def interrupt(self) -> None:
-        """Within a tick, a replay is abandoned or the main run shows its watch an event."""
+        """At the next event, a replay is abandoned or the main run shows its watch that event."""
         self.monitor.is_interrupted = True
+        self.monitor.tick_now()
 
     def local_values(self, frame: FrameType, site: Site) -> dict[Variable, TypedValue]:
         """The variables at a site, from the innermost frame of the procedure that is there."""

@@ -27,10 +27,10 @@ if TYPE_CHECKING:
     from mdd.engine.machine import Machine
     from mdd.engine.routines import Routine
 
-TICK = 50_000
+TICK = 20_000
 """The events between two checks of the stack's depth, and two reports of progress."""
 
-FRAMES_KEPT = 300_000
+FRAMES_KEPT = 60_000
 """How deep the stack may grow before tail calls drop their frames."""
 
 FRAMES_REGAINED = 20_000
@@ -143,6 +143,13 @@ class Monitor:
     def restart_ticks(self) -> None:
         self.run.next_tick = self.events.cell_contents + TICK
         self.arm()
+
+    def tick_now(self) -> None:
+        """Bring the next tick forward to the next event. Any thread may call this."""
+        self.run.next_tick = 0
+        self._armed = None
+        for cell in list(self._stops.values()):
+            cell.cell_contents = 0.0
 
     def _reach(self, batch: int, call: float) -> None:
         self._show(self._batches[batch], call, sys._getframe(1))

@@ -57,7 +57,7 @@ class _Movement:
     hits: list[int] | None = None
     """If given, breakpoints do not stop the program, and the last event with one is put here."""
     passes: Callable[[Activation], bool] | None = None
-    """If given, it goes one event past the call's end, and over a next call that this accepts."""
+    """If given, go one event past the call's end, and over a next call that this accepts."""
 
 
 class Tracer:
@@ -193,6 +193,7 @@ class Tracer:
         self._watch.exceptions = movement.exceptions or (movement.breaks and self.stops_at_throws)
         if movement.breaks or movement.hits is not None:
             self._watch.procedures = self.breakpoints.heads()
+            self.machine.monitor.tick_now()
 
     def interrupt(self) -> None:
         """Stop the program, or abandon the replay, that is running. Any thread may call this."""
