@@ -1,0 +1,167 @@
+"""A VS Code window and the question panel in it, worked as a user works them."""
+
+import re
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+MILLISECONDS_TO_WAIT = 45_000
+
+expect.set_options(timeout=MILLISECONDS_TO_WAIT)
+
+
+@contextmanager
+def open_window(browser, server, folder, **options):
+    options.setdefault("viewport", {"width": 1400, "height": 900})
+    with browser.new_context(**options) as context:
+        context.set_default_timeout(MILLISECONDS_TO_WAIT)
+        page = context.new_page()
+        page.goto(f"{server.url}/?folder={folder}")
+        yield Workbench(page, folder)
+
+
+class Workbench:
+    def __init__(self, page, folder):
+        self.page = page
+        self.folder = folder
+        self.panel = Panel(page)
+        self.console = page.locator(".repl .monaco-list-rows")
+        self.toolbar = page.locator(".debug-toolbar")
+        self.quick_input = page.locator(".quick-input-widget")
+
+    def open(self, name):
+        """Open a file of the workspace, and leave the focus in it."""
+        explorer = self.page.locator(".explorer-folders-view")
+        tab = self.page.get_by_role("tab", name="Explorer")
+        if tab.get_attribute("aria-selected") != "true":
+            tab.click()
+        explorer.locator(f'.monaco-list-row[aria-label^="{name}"]').dblclick()
+        self.editor(name).locator(".view-line").first.wait_for()
+
+    def editor(self, name):
+        return self.page.locator(f'.editor-instance .monaco-editor[data-uri$="/{name}"]')
+
+    def status(self, label):
+        return self.page.locator(f'.statusbar-item[aria-label*="{label}"]')
+
+    def command(self, title):
+        self.page.keyboard.press("F1")
+        self.quick_input.locator("input").fill(f">{title}")
+        self.pick(title)
+
+    def pick(self, label):
+        self.quick_input.locator(".monaco-list-row", has_text=label).first.click()
+
+    def reply(self, prompt, text):
+        expect(self.quick_input).to_contain_text(prompt)
+        self.quick_input.locator("input").fill(text)
+        self.page.keyboard.press("Enter")
+
+    def notification(self, text):
+        return self.page.locator(".notifications-toasts .notification-list-item", has_text=text)
+
+    def lens(self, title):
+        return self.page.locator(".codelens-decoration a", has_text=title)
+
+    def debug(self, name):
+        """Press F5 in the file, and wait for the program to stop."""
+        self.open(name)
+        self.status("mdd is ready").wait_for()
+        self.page.keyboard.press("F5")
+        self.wait_until_stopped()
+
+    def wait_until_stopped(self):
+        self.toolbar.get_by_label("Find the Bug").wait_for()
+        self.page.locator(".debug-top-stack-frame-line").wait_for(state="attached")
+
+    def find_the_bug(self):
+        self.toolbar.get_by_label("Find the Bug").click()
+        self.panel.heading.wait_for()
+        return self.panel
+
+    def stop(self):
+        if self.toolbar.is_visible():
+            self.toolbar.get_by_label(re.compile("^Stop")).click()
+        expect(self.toolbar).to_be_hidden()
+
+    def tidy(self):
+        self.page.keyboard.press("Escape")
+        self.stop()
+        self.command("View: Close All Editors")
+        expect(self.page.locator(".tabs-container .tab")).to_have_count(0)
+
+    def line_of(self, name, text):
+        lines = (self.folder / name).read_text().splitlines()
+        return next(number for number, line in enumerate(lines, 1) if text in line)
+
+    def expect_cursor_on(self, name, text):
+        expect(self.editor(name)).to_have_class(re.compile(r"\bfocused\b"))
+        position = self.page.locator('[id="status.editor.selection"]')
+        expect(position).to_contain_text(f"Ln {self.line_of(name, text)},")
+
+    def expect_underlined(self, name, severity, text):
+        """The characters above some squiggle of that severity are just `text`."""
+        self.page.wait_for_function(_IS_UNDERLINED, arg=[name, severity, text])
+
+
+_IS_UNDERLINED = """([name, severity, wanted]) => {
+    const editor = document.querySelector(`.editor-instance .monaco-editor[data-uri$="/${name}"]`);
+    return [...editor.querySelectorAll(`.squiggly-${severity}`)].some((squiggle) => {
+        const box = squiggle.getBoundingClientRect();
+        const walker = document.createTreeWalker(editor.querySelector(".view-lines"), 4);
+        const range = document.createRange();
+        let text = "";
+        while (walker.nextNode()) {
+            for (let index = 0; index < walker.currentNode.length; index++) {
+                range.setStart(walker.currentNode, index);
+                range.setEnd(walker.currentNode, index + 1);
+                const { x, y, width, height } = range.getBoundingClientRect();
+                const [across, down] = [x + width / 2, y + height / 2];
+                if (across > box.left && across < box.right && down > box.top && down < box.bottom)
+                    text += range.toString();
+            }
+        }
+        return text.replaceAll("\\u00a0", " ") === wanted;
+    });
+}"""
+
+
+class Panel:
+    def __init__(self, page):
+        self.page = page
+        self.frame = page.frame_locator("iframe.webview.ready").frame_locator("#active-frame")
+        self.main = self.frame.locator("main")
+        self.heading = self.frame.locator("h1")
+
+    def locator(self, selector, **options):
+        return self.frame.locator(selector, **options)
+
+    def group(self, title):
+        return self.frame.get_by_role("group", name=title, exact=True)
+
+    def button(self, label):
+        return self.frame.get_by_role("button", name=label, exact=True)
+
+    def subterm(self, group, text):
+        whole = re.compile(f"^{re.escape(text)}$")
+        return self.group(group).locator("[data-markable]", has_text=whole).last
+
+    @contextmanager
+    def moving_on(self):
+        """Wait, after the block, for the search's next state."""
+        serial = self.main.get_attribute("data-serial")
+        yield
+        expect(self.main).not_to_have_attribute("data-serial", serial)
+        expect(self.main).to_have_attribute("aria-busy", "false")
+
+    def answer(self, label):
+        with self.moving_on():
+            self.button(label).click()
+
+    def press(self, key):
+        with self.moving_on():
+            self.page.keyboard.press(key)
+
+    def mark(self, group, text):
+        with self.moving_on():
+            self.subterm(group, text).click()

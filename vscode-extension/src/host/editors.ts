@@ -1,0 +1,80 @@
+/** Showing places in the source, in the editor beside the panel. */
+
+import * as vscode from "vscode";
+import type { Span } from "../shared/protocol";
+
+export function locationOf(span: Span | undefined): vscode.Location | undefined {
+  if (!span?.source.path) return undefined;
+  const range = new vscode.Range(
+    span.line - 1,
+    span.column - 1,
+    span.endLine - 1,
+    span.endColumn - 1,
+  );
+  return new vscode.Location(vscode.Uri.file(span.source.path), range);
+}
+
+export class Editors implements vscode.Disposable {
+  private readonly decoration = vscode.window.createTextEditorDecorationType({
+    isWholeLine: true,
+    backgroundColor: new vscode.ThemeColor("mdd.questionBackground"),
+    borderColor: new vscode.ThemeColor("focusBorder"),
+    borderStyle: "solid",
+    borderWidth: "0 0 0 2px",
+  });
+  private readonly subscriptions = [
+    this.decoration,
+    vscode.window.onDidChangeVisibleTextEditors(() => this.decorate()),
+    vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+      if (contentChanges.length && this.isAskedAbout(document)) this.askAbout(undefined);
+    }),
+  ];
+  private asked?: vscode.Location;
+  private column = vscode.ViewColumn.One;
+
+  /** Source is to be shown where it is now, whatever has the focus later. */
+  noteColumn(): void {
+    const editors = [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors];
+    this.column = editors.find((editor) => editor?.viewColumn)?.viewColumn ?? this.column;
+  }
+
+  /** Tint the clause that the question is about. */
+  askAbout(clause: vscode.Location | undefined): void {
+    this.asked = clause;
+    this.decorate();
+  }
+
+  /** Bring a place into view, and leave the focus where it is. */
+  async reveal(location: vscode.Location): Promise<void> {
+    await this.show(location, true);
+  }
+
+  async jump(location: vscode.Location): Promise<void> {
+    await this.show(location, false);
+  }
+
+  dispose(): void {
+    vscode.Disposable.from(...this.subscriptions).dispose();
+  }
+
+  private async show({ uri, range }: vscode.Location, preserveFocus: boolean): Promise<void> {
+    const showing = vscode.window.visibleTextEditors.find(
+      (it) => it.document.uri.fsPath === uri.fsPath,
+    );
+    const viewColumn = showing?.viewColumn ?? this.column;
+    const editor = await vscode.window.showTextDocument(uri, { viewColumn, preserveFocus });
+    editor.selection = new vscode.Selection(range.start, range.start);
+    editor.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+  }
+
+  private isAskedAbout(document: vscode.TextDocument): boolean {
+    return document.uri.fsPath === this.asked?.uri.fsPath;
+  }
+
+  private decorate(): void {
+    for (const editor of vscode.window.visibleTextEditors) {
+      const ranges = this.asked && this.isAskedAbout(editor.document) ? [this.asked.range] : [];
+      editor.setDecorations(this.decoration, ranges);
+    }
+  }
+}

@@ -1,0 +1,169 @@
+/** Asking for what a program or a procedure is given, and remembering it for next time. */
+
+import * as path from "node:path";
+import * as vscode from "vscode";
+import { messageOf } from "../shared/messages";
+import { DEBUG_TYPE, programOf } from "./programs";
+import { joinWords, splitWords } from "./words";
+
+/** These are launch arguments. */
+interface Input {
+  stdin?: string;
+  args?: string[];
+  env?: Record<string, string>;
+}
+
+/** A call of a procedure, with `${Name}` in the place of each input. */
+export interface GoalForm {
+  template: string;
+  inputs: { name: string; type: string }[];
+}
+
+interface Choice extends vscode.QuickPickItem {
+  edit?: () => Promise<Input | undefined>;
+}
+
+export class ProgramInputs implements vscode.Disposable {
+  private readonly offeredTo = new Set<string>();
+  private readonly listener = vscode.debug.onDidReceiveDebugSessionCustomEvent((event) => {
+    const isWaiting = event.event === "ddInput" && (event.body as { waiting: boolean }).waiting;
+    if (event.session.type !== DEBUG_TYPE || !isWaiting) return;
+    this.offerInput(event.session).catch((error: unknown) => {
+      void vscode.window.showErrorMessage(messageOf(error));
+    });
+  });
+
+  constructor(private readonly memory: vscode.Memento) {}
+
+  remembered(program: string): Input {
+    return this.memory.get<Input>(`input ${program}`, {});
+  }
+
+  /** A menu that comes back after each change. It is true if the user chose to start. */
+  async choose(program: string): Promise<boolean> {
+    const title = `Debug ${path.basename(program)} with input`;
+    for (;;) {
+      const choices = choicesFor(program, this.remembered(program));
+      const choice = await vscode.window.showQuickPick(choices, { title, ignoreFocusOut: true });
+      if (!choice?.edit) return choice !== undefined;
+      await this.change(program, await choice.edit());
+    }
+  }
+
+  async askForGoal(program: string, { template, inputs }: GoalForm): Promise<string | undefined> {
+    const key = `goal ${program} ${template}`;
+    const values = [...this.memory.get<string[]>(key, [])];
+    const filled = (texts: string[]) =>
+      template.replace(
+        /\$\{(.*?)\}/g,
+        (_, name) => texts[inputs.findIndex((it) => it.name === name)] ?? "_",
+      );
+    for (const [index, { name, type }] of inputs.entries()) {
+      const value = await vscode.window.showInputBox({
+        title: `Debug ${filled(inputs.map((input) => input.name))}`,
+        prompt: `${name}, of type ${type} (${index + 1} of ${inputs.length})`,
+        value: values[index],
+        ignoreFocusOut: true,
+        validateInput: (text) => (text.trim() ? undefined : "Type a Mercury expression."),
+      });
+      if (value === undefined) return undefined;
+      values[index] = value.trim();
+    }
+    await this.memory.update(key, values);
+    return filled(values);
+  }
+
+  dispose(): void {
+    this.listener.dispose();
+  }
+
+  private async change(program: string, change: Input | undefined): Promise<void> {
+    await this.memory.update(`input ${program}`, { ...this.remembered(program), ...change });
+  }
+
+  private async offerInput(session: vscode.DebugSession): Promise<void> {
+    if (this.offeredTo.has(session.id)) return;
+    this.offeredTo.add(session.id);
+    const program = programOf(session);
+    const choice = await vscode.window.showInformationMessage(
+      `${path.basename(program)} is waiting for input. Type it in the Debug Console, or give it a file.`,
+      "Choose a File…",
+      "End the Input",
+    );
+    if (choice === "End the Input") {
+      await session.customRequest("ddInput", { eof: true });
+    } else if (choice) {
+      const input = await askForFile(program);
+      if (!input) return;
+      await this.change(program, input);
+      await session.customRequest("ddInput", { file: input.stdin, eof: true });
+    }
+  }
+}
+
+function choicesFor(program: string, { stdin, args = [], env = {} }: Input): Choice[] {
+  const variables = joinWords(Object.entries(env).map(([name, value]) => `${name}=${value}`));
+  const nothing = { stdin: undefined, args: undefined, env: undefined };
+  return [
+    { label: "$(debug-alt) Start debugging" },
+    { label: "Remembered for this program", kind: vscode.QuickPickItemKind.Separator },
+    {
+      label: "$(file) Standard input",
+      description: stdin ? vscode.workspace.asRelativePath(stdin) : "the Debug Console",
+      edit: () => askForFile(program),
+    },
+    {
+      label: "$(terminal) Arguments",
+      description: joinWords(args) || "none",
+      edit: () => askForArguments(joinWords(args)),
+    },
+    {
+      label: "$(symbol-variable) Environment",
+      description: variables || "unchanged",
+      edit: () => askForEnvironment(variables),
+    },
+    { label: "$(clear-all) Clear all three", edit: () => Promise.resolve(nothing) },
+  ];
+}
+
+async function askForFile(program: string): Promise<Input | undefined> {
+  const files = await vscode.window.showOpenDialog({
+    title: "File for standard input",
+    defaultUri: vscode.Uri.file(path.dirname(program)),
+  });
+  return files?.[0] && { stdin: files[0].fsPath };
+}
+
+async function askForArguments(value: string): Promise<Input | undefined> {
+  const args = await askForWords("Arguments, separated by spaces", value, () => undefined);
+  return args && { args };
+}
+
+async function askForEnvironment(value: string): Promise<Input | undefined> {
+  const words = await askForWords("Variables, as NAME=value separated by spaces", value, (word) =>
+    word.indexOf("=") > 0 ? undefined : `${word} is not of the form NAME=value.`,
+  );
+  const entryOf = (word: string): [string, string] => [
+    word.slice(0, word.indexOf("=")),
+    word.slice(word.indexOf("=") + 1),
+  ];
+  return words && { env: Object.fromEntries(words.map(entryOf)) };
+}
+
+async function askForWords(
+  prompt: string,
+  value: string,
+  faultOf: (word: string) => string | undefined,
+): Promise<string[] | undefined> {
+  const validateInput = (text: string) => {
+    const words = splitWords(text);
+    return words ? words.map(faultOf).find(Boolean) : "A quote is not closed.";
+  };
+  const line = await vscode.window.showInputBox({
+    prompt,
+    value,
+    validateInput,
+    ignoreFocusOut: true,
+  });
+  return line === undefined ? undefined : splitWords(line);
+}

@@ -1,0 +1,38 @@
+/** Which program a command is about, and where its modules are. */
+
+import * as path from "node:path";
+import * as vscode from "vscode";
+
+export const DEBUG_TYPE = "mdd";
+
+/** The file in the active editor, or in one that is visible while the panel has the focus. */
+export function programInView(): string | undefined {
+  const editors = [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors];
+  const documents = editors.map((editor) => editor?.document);
+  return documents.find((it) => it?.languageId === "mercury" && !it.isUntitled)?.uri.fsPath;
+}
+
+export function requireProgramInView(): string {
+  const program = programInView();
+  if (!program) throw new Error("Open a saved Mercury file first.");
+  return program;
+}
+
+export function folderOf(program: string): vscode.WorkspaceFolder | undefined {
+  return vscode.workspace.getWorkspaceFolder(vscode.Uri.file(program));
+}
+
+/** The setting `mdd.searchPaths`, whose relative paths start from the workspace folder. */
+export function searchPaths(folder = vscode.workspace.workspaceFolders?.[0]): string[] {
+  const listed = vscode.workspace.getConfiguration("mdd", folder).get<string[]>("searchPaths", []);
+  return listed.map((each) => (folder ? path.resolve(folder.uri.fsPath, each) : each));
+}
+
+export function activeSession(): vscode.DebugSession | undefined {
+  const session = vscode.debug.activeDebugSession;
+  return session?.type === DEBUG_TYPE ? session : undefined;
+}
+
+export function programOf(session: vscode.DebugSession): string {
+  return session.configuration.program as string;
+}

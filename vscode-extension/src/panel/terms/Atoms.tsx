@@ -1,0 +1,141 @@
+/** Calls: the one in question with its inputs apart from its outputs, and others a row each. */
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Argument, Atom, AtomList } from "../../shared/protocol";
+import { useLoaded } from "../hooks";
+import { query } from "../host";
+import { classes } from "../widgets";
+import { Inline, inPlaces } from "./Inline";
+import { childrenOf, IsCompared } from "./pages";
+import { labelWidth, TermRow, type TrailOf } from "./TermRow";
+import { MoreRow, Row } from "./Tree";
+
+interface GroupProps {
+  title: string;
+  kind: "inputs" | "outputs" | "thrown";
+  count?: number;
+  children: ComponentChildren;
+}
+
+export function Group({ title, kind, count = 0, children }: GroupProps) {
+  return (
+    <section class={classes("group", kind)} role="group" aria-label={title}>
+      <h3 aria-hidden="true">
+        {title}
+        {count > 1 && <span class="badge">{count.toLocaleString("en")}</span>}
+      </h3>
+      {children}
+    </section>
+  );
+}
+
+interface ArgumentsProps {
+  atom: Atom;
+  showsOutputs: boolean;
+  trailIn?: TrailOf;
+}
+
+export function Arguments({ atom, showsOutputs, trailIn }: ArgumentsProps) {
+  const shown = atom.arguments.filter((argument) => argument.view !== "blank");
+  const inputs = shown.filter((argument) => argument.flow === "in");
+  const outputs = shown.filter((argument) => showsOutputs && argument.flow === "out");
+  const bases = useLoaded(() => basesOf(outputs, inputs), [atom]).value;
+  if (!bases) return null;
+  return (
+    <div role="none" style={{ "--label-width": `${labelWidth(shown)}ch` }}>
+      {inputs.length > 0 && (
+        <Group title="Inputs" kind="inputs">
+          {inputs.map((input) => (
+            <TermRow
+              key={input.id}
+              term={input}
+              depth={0}
+              trail={trailIn?.(input)}
+              startsFolded={input.view !== "grid" && [...bases.values()].includes(input)}
+              note={input.captured ? "captured" : undefined}
+            />
+          ))}
+        </Group>
+      )}
+      {outputs.length > 0 && (
+        <Group title="Outputs" kind="outputs">
+          {outputs.map((output) => (
+            <IsCompared.Provider key={output.id} value={bases.has(output)}>
+              <TermRow
+                term={output}
+                depth={0}
+                trail={trailIn?.(output)}
+                note={comparison(output, bases.get(output))}
+              />
+            </IsCompared.Provider>
+          ))}
+        </Group>
+      )}
+    </div>
+  );
+}
+
+function comparison(output: Argument, base: Argument | undefined): string | undefined {
+  return base && `${output.change === "same" ? "the same as" : "changes to"} ${base.label}`;
+}
+
+/** For each output that resembles an input, by its name or by sharing a part, that input. */
+async function basesOf(outputs: Argument[], inputs: Argument[]): Promise<Map<Argument, Argument>> {
+  const stem = ({ label }: Argument) => label.replace(/^![.:]|\d+$/g, "");
+  const sharesParts = async (output: Argument) =>
+    output.change === "same" || (await childrenOf(output, 0, 1, true)).total < output.count;
+  const bases = new Map<Argument, Argument>();
+  for (const output of outputs) {
+    const input = inputs.find(({ argument }) => argument === output.before);
+    if (!input) continue;
+    const isNamedAlike = stem(input) !== "" && stem(input) === stem(output);
+    if (isNamedAlike || output.view === "grid" || (await sharesParts(output)))
+      bases.set(output, input);
+  }
+  return bases;
+}
+
+export function AtomRows({ list, first, total }: { list: AtomList; first: Atom[]; total: number }) {
+  const [atoms, setAtoms] = useState(first);
+  const showMore = async () => {
+    const page = await query("ddAtoms", { list, start: atoms.length });
+    setAtoms([...atoms, ...page.atoms]);
+  };
+  return (
+    <>
+      {atoms.map((atom, index) => (
+        <AtomRow key={index} atom={atom} />
+      ))}
+      {atoms.length < total && (
+        <MoreRow
+          text={`${(total - atoms.length).toLocaleString("en")} more`}
+          onPress={() => void showMore()}
+        />
+      )}
+    </>
+  );
+}
+
+export function AtomRow({ atom }: { atom: Atom }) {
+  const [isOpen, setOpen] = useState(false);
+  const shown = atom.arguments.filter((argument) => argument.view !== "blank");
+  return (
+    <div class="node" role="none">
+      <Row label={atom.text} isOpen={shown.length ? isOpen : undefined} setOpen={setOpen}>
+        <span class="value atom">
+          {isOpen
+            ? atom.name
+            : inPlaces(atom.text, atom.arguments, (term) => <Inline key={term.id} term={term} />)}
+        </span>
+      </Row>
+      {isOpen && (
+        <div class="children" role="group" style={{ "--label-width": `${labelWidth(shown)}ch` }}>
+          {shown.map((argument) => (
+            <TermRow key={argument.id} term={argument} depth={0} />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

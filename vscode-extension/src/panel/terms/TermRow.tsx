@@ -1,0 +1,183 @@
+/** A term as a row that unfolds, and the rows or the drawing under it. */
+
+import type { ComponentChildren } from "preact";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import type { Term, TermView } from "../../shared/protocol";
+import { classes, counted } from "../widgets";
+import { Cell, GridRows, Text } from "./drawings";
+import { Inline, isWhole } from "./Inline";
+import { markable, onTermKey } from "./marking";
+import { IsCompared, useWindow, type Window } from "./pages";
+import { MoreRow, Row } from "./Tree";
+
+const PAGE_SIZES: Partial<Record<TermView, number>> = { text: 500, set: 60, grid: 24, term: 50 };
+const PAGE_SIZE = 12;
+const LONGEST_FOLDED = 44;
+const DEEPEST_UNFOLDED = 2;
+const MOST_SHOWN_UNCHANGED = 4;
+
+interface Props {
+  term: Term;
+  depth: number;
+  /** The key that the term has in a map, which stands in for its label. */
+  keyTerm?: Term;
+  /** The way from here to a match that is to be shown. */
+  trail?: number[];
+  startsFolded?: boolean;
+  note?: string;
+}
+
+export function TermRow({ term, depth, keyTerm, trail, startsFolded, note }: Props) {
+  const isCompared = useContext(IsCompared);
+  const canFold = term.count > 0;
+  const [isOpen, setOpen] = useState(() => !startsFolded && startsOpen(term, depth, isCompared));
+  useLayoutEffect(() => {
+    if (trail?.length) setOpen(true);
+  }, [trail]);
+  const isUnfolded = canFold && isOpen;
+  return (
+    <div class={classes("node", isUnfolded && "unfolded")} role="none">
+      <Row
+        label={`${keyTerm?.text ?? term.label}: ${term.text}`}
+        isOpen={canFold ? isOpen : undefined}
+        setOpen={setOpen}
+        onKey={(event) => onTermKey(term, event)}
+        trail={trail}
+      >
+        {keyTerm ? (
+          <span class="label key">
+            <Cell term={keyTerm} />
+            <span class="muted">→</span>
+          </span>
+        ) : (
+          <span class={classes("label", /^\d+$/.test(term.label) && "position")}>{term.label}</span>
+        )}
+        <span class="value">
+          {isUnfolded ? (
+            <span class="term head" {...markable(term)}>
+              {term.functor ?? <span class="muted">{sizeOf(term)}</span>}
+            </span>
+          ) : (
+            <Inline term={term} />
+          )}
+          {isCompared && term.was && !canFold && <del class="was">{term.was}</del>}
+          {!isUnfolded && !isWhole(term) && term.view !== "term" && canFold && (
+            <span class="note">{sizeOf(term)}</span>
+          )}
+          {note && <span class="note">{note}</span>}
+        </span>
+        {depth === 0 && <span class="type">{term.type}</span>}
+      </Row>
+      {isUnfolded && <Parts term={term} depth={depth + 1} trail={trail} />}
+    </div>
+  );
+}
+
+function startsOpen(term: Term, depth: number, isCompared: boolean): boolean {
+  if (isCompared && term.change === "same") return false;
+  const isDrawn = ["map", "grid", "text", "string"].includes(term.view);
+  const isLong = !isWhole(term) || term.text.length > LONGEST_FOLDED;
+  const isRecord = term.view === "term" && /^[a-z]/.test(term.functor ?? "");
+  if (isCompared && term.change === "changed")
+    return depth < 3 * DEEPEST_UNFOLDED && (isDrawn || isLong || isRecord);
+  const isElement = depth > 0 && /^\d+$/.test(term.label);
+  return depth < DEEPEST_UNFOLDED && !isElement && (isDrawn || isLong || (isRecord && depth === 0));
+}
+
+function sizeOf({ view, count, columns }: Term): string {
+  if (view === "grid") return `grid of ${count} × ${columns}`;
+  if (view === "map") return `map of ${counted(count, "entry", "entries")}`;
+  if (view === "string") return `text of ${counted(count, "line")}`;
+  if (view === "text") return `text of ${counted(count, "character")}`;
+  return `${view} of ${counted(count, "element")}`;
+}
+
+function Parts({ term, depth, trail }: Props) {
+  const isCompared = useContext(IsCompared) && term.change === "changed";
+  const [showsAll, setShowsAll] = useState(false);
+  const size = PAGE_SIZES[term.view] ?? PAGE_SIZE;
+  const readsAsWhole = ["grid", "text", "set"].includes(term.view);
+  const isShort = term.count <= (readsAsWhole ? size : MOST_SHOWN_UNCHANGED);
+  const onlyChanges = isCompared && !showsAll && !isShort && !trail?.length && term.view !== "text";
+  const { loaded, error, showEarlier, showLater, showLast } = useWindow(
+    term,
+    size,
+    onlyChanges,
+    trail?.[0],
+  );
+  if (!loaded) return <div class="children nothing muted">{error ?? "…"}</div>;
+  const later = loaded.total - loaded.start - loaded.children.length;
+  const unchanged = term.count - loaded.total;
+  const trailOf = (child: Term) => (trail?.[0] === child.index ? trail.slice(1) : undefined);
+  return (
+    <div
+      class="children"
+      role="group"
+      style={{ "--label-width": `${labelWidth(loaded.children)}ch` }}
+    >
+      {loaded.start > 0 && (
+        <MoreRow text={`${loaded.start.toLocaleString("en")} earlier`} onPress={showEarlier} />
+      )}
+      {draw(term, loaded.children, depth, trailOf)}
+      {later > 0 && <MoreRow text={`${later.toLocaleString("en")} more`} onPress={showLater} />}
+      {later > 4 * size && <MoreRow text="Go to the end" onPress={() => showLast(loaded.total)} />}
+      {isCompared && <Removed loaded={loaded} />}
+      {unchanged > 0 && (
+        <MoreRow
+          text={`${unchanged.toLocaleString("en")} unchanged`}
+          onPress={() => setShowsAll(true)}
+        />
+      )}
+    </div>
+  );
+}
+
+export type TrailOf = (child: Term) => number[] | undefined;
+
+function draw(term: Term, children: Term[], depth: number, trailOf: TrailOf): ComponentChildren {
+  if (term.view === "grid") return <GridRows rows={children} trailOf={trailOf} />;
+  if (term.view === "text") return <Text characters={children} trailOf={trailOf} />;
+  if (term.view === "set" && children.every(isWhole)) {
+    return (
+      <div class="chips">
+        {children.map((child) => (
+          <Cell key={child.index} term={child} trail={trailOf(child) && []} />
+        ))}
+      </div>
+    );
+  }
+  return children.map((child) => {
+    const { key, value } = child;
+    const trail = trailOf(child);
+    if (!key || !value || !isWhole(key)) {
+      return <TermRow key={child.index} term={child} depth={depth} trail={trail} />;
+    }
+    const inValue = trail && (trail[0] === value.index ? trail.slice(1) : []);
+    return <TermRow key={child.index} term={value} keyTerm={key} depth={depth} trail={inValue} />;
+  });
+}
+
+function Removed({ loaded: { removed = [], removedCount = 0 } }: { loaded: Window }) {
+  const shown = removed.slice(0, PAGE_SIZE);
+  return (
+    <>
+      {shown.map((text, index) => (
+        <Row key={index} label={`Removed: ${text}`}>
+          <del class="removed">{text}</del>
+          <span class="note">removed</span>
+        </Row>
+      ))}
+      {removedCount > shown.length && (
+        <p class="nothing muted">
+          and {(removedCount - shown.length).toLocaleString("en")} more removed
+        </p>
+      )}
+    </>
+  );
+}
+
+/** In characters, so that the values of a group line up. */
+export function labelWidth(terms: Term[]): number {
+  const widths = terms.map(({ key, label }) => (key ? key.text.length + 3 : label.length));
+  return Math.min(20, Math.max(0, ...widths));
+}
