@@ -112,6 +112,84 @@ def _plainly_fails(goal: Goal) -> bool:
     )
 
 
+class _SharedTest:
+    """One deconstruction that stands for a like one in each disjunct."""
+
+    def __init__(self, variable: Variable, tests: list[Atom]) -> None:
+        columns = zip(*(_deconstruction(test).arguments for test in tests), strict=True)
+        firsts = (next(filter(None, column), None) for column in columns)
+        least_sure = max(tests, key=lambda test: test.goal.determinism.can_fail)
+        self._taken = replace(
+            _deconstruction(tests[0]),
+            variable=variable,
+            arguments=tuple(first and Variable(None, first.type, first.span) for first in firsts),
+            determinism=least_sure.goal.determinism,
+        )
+        self.test = Atom(self._taken, least_sure.possible)
+
+    def remnant(self, test: Atom) -> Conjunction:
+        """What a disjunct still has to do in place of its own test."""
+        own, shared = _deconstruction(test), self._taken
+        goals: list[Goal] = [
+            Atom(checked.Assign(target, source, span=test.span))
+            for target, source in zip(own.arguments, shared.arguments, strict=True)
+            if target is not None and source is not None
+        ]
+        if own.type_results != shared.type_results:
+            types_only = replace(own, arguments=(None,) * len(own.arguments))
+            goals.insert(0, Atom(replace(types_only, determinism=Determinism.DET)))
+        return Conjunction(goals, test.span)
+
+
+class _Cursor:
+    """A place in a disjunct. Only assignments lie before it."""
+
+    def __init__(self, disjunct: Goal) -> None:
+        self._span = disjunct.span
+        self._passed: list[Goal] = []
+        self._ahead = conjuncts(disjunct)[::-1]
+        self._copies: dict[Variable, Variable] = {}
+
+    def next_test(self) -> tuple[Variable, FunctorKey] | None:
+        """What the next goal other than an assignment tests, if it is a plain test."""
+        while self._ahead:
+            match self._ahead[-1]:
+                case Atom(checked.Assign(target=copy, source=source)) if copy.type == source.type:
+                    self._copies[copy] = self._copies.get(source, source)
+                    self._passed.append(self._ahead.pop())
+                case Atom(checked.Deconstruct(variable, functor, type_results=())):
+                    return self._copies.get(variable, variable), key_of(functor)
+                case _:
+                    break
+        return None
+
+    @property
+    def test(self) -> Atom:
+        test = self._ahead[-1]
+        assert isinstance(test, Atom)
+        return test
+
+    def give_up_test(self, shared: _SharedTest) -> None:
+        self._ahead[-1:] = shared.remnant(self.test).goals[::-1]
+
+    def disjunct(self) -> Goal:
+        return conjoin([*self._passed, *self._ahead[::-1]], self._span)
+
+
+def _hoist_leading_tests(disjuncts: list[Goal], span: Span) -> Goal | None:
+    """Takes out, in one pass, a run of tests that all disjuncts make in the same order."""
+    cursors = [_Cursor(disjunct) for disjunct in disjuncts]
+    hoisted: list[Goal] = []
+    while (wanted := cursors[0].next_test()) and all(c.next_test() == wanted for c in cursors):
+        shared = _SharedTest(wanted[0], [cursor.test for cursor in cursors])
+        hoisted.append(shared.test)
+        for cursor in cursors:
+            cursor.give_up_test(shared)
+    if not hoisted:
+        return None
+    return conjoin([*hoisted, disjoin([cursor.disjunct() for cursor in cursors], span)], span)
+
+
 def detect_switches(procedure: moded.Procedure) -> Goal:
     return _Detector(procedure).goal(procedure.body, ())
 
@@ -143,6 +221,8 @@ class _Detector:
         disjuncts = [disjunct for disjunct in goal.goals if not _plainly_fails(disjunct)]
         if len(disjuncts) < 2:
             return self.goal(disjuncts[0], requested) if disjuncts else Disjunction([], goal.span)
+        if not requested and (hoisted := _hoist_leading_tests(disjuncts, goal.span)):
+            return self.goal(hoisted, requested)
         variables = {v: None for disjunct in disjuncts for v in self._tested(disjunct, {})}
         partitions = [self._partition(disjuncts, v, self._as_sure_test) for v in variables]
         usable = [p for p in partitions if len(p.by_functor) > 1 or not p.left_over]
@@ -176,33 +256,9 @@ class _Detector:
         return Atom(replace(taken, determinism=Determinism.DET), [key_of(taken.functor)])
 
     def _hoist(self, disjuncts: list[Goal], partition: _Partition, span: Span) -> Goal:
-        tests = [_deconstruction(test) for test in partition.tests]
-        shared: list[Variable | None] = []
-        for column in zip(*(test.arguments for test in tests), strict=True):
-            first = next(filter(None, column), None)
-            shared.append(first and Variable(None, first.type, first.span))
-
-        def as_assignments(test: Atom) -> Goal:
-            taken = _deconstruction(test)
-            goals: list[Goal] = [
-                Atom(checked.Assign(own, common, span=test.span))
-                for own, common in zip(taken.arguments, shared, strict=True)
-                if own is not None and common is not None
-            ]
-            if taken.type_results != tests[0].type_results:
-                types_only = replace(taken, arguments=(None,) * len(shared))
-                goals.insert(0, Atom(replace(types_only, determinism=Determinism.DET)))
-            return Conjunction(goals, test.span)
-
-        least_sure = max(partition.tests, key=lambda test: test.goal.determinism.can_fail)
-        hoisted = replace(
-            tests[0],
-            variable=partition.variable,
-            arguments=tuple(shared),
-            determinism=least_sure.goal.determinism,
-        )
-        (rest,) = self._partition(disjuncts, partition.variable, as_assignments).by_functor.values()
-        return conjoin([Atom(hoisted, least_sure.possible), disjoin(rest, span)], span)
+        shared = _SharedTest(partition.variable, partition.tests)
+        (rest,) = self._partition(disjuncts, partition.variable, shared.remnant).by_functor.values()
+        return conjoin([shared.test, disjoin(rest, span)], span)
 
     def _partition(
         self, disjuncts: list[Goal], variable: Variable, rewrite: Callable[[Atom], Goal]

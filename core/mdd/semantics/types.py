@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from mdd.semantics.insts import HigherOrderInst
 
+MAX_TYPE_SIZE = 20_000
+
 
 class Symbol(NamedTuple):
     """A fully qualified name with its arity, such as `list.list/1`."""
@@ -108,3 +110,14 @@ def variables_of(type_: Type) -> Iterator[TypeVariable]:
     else:
         for argument in type_.arguments:
             yield from variables_of(argument)
+
+
+def is_too_large(type_: Type) -> bool:
+    """Parts may be shared, so a short text can stand for a type that takes for ever to walk."""
+    waiting = [type_]
+    for _ in range(MAX_TYPE_SIZE):
+        part = waiting.pop()
+        waiting += () if isinstance(part, TypeVariable) else part.arguments
+        if not waiting:
+            return False
+    return True

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from mdd.syntax import messages
 from mdd.syntax.item_parts import expected, read_name, read_name_and_arity
 from mdd.syntax.items import (
     InitialiseItem,
@@ -28,6 +29,8 @@ from mdd.syntax.type_items import read_inst, read_mode_definition, read_type
 
 _MAX_MODULE_NAME = 250
 
+MAX_SYNTAX_ERRORS = 500
+
 
 class ItemReading(NamedTuple):
     """`damaged` has the whole text of the item that gave each error."""
@@ -45,6 +48,11 @@ def read_items(source: Source) -> ItemReading:
         except ReadError as error:
             reading.errors.append(error.diagnostic)
             reading.damaged.append(Span(source, tokens.starts[0], tokens.ends[-1]))
+            if len(reading.errors) == MAX_SYNTAX_ERRORS:
+                rest = Span(source, tokens.ends[-1], len(source.text))
+                reading.errors.append(Diagnostic(rest, "syntax", messages.TOO_MANY_ERRORS))
+                reading.damaged.append(rest)
+                break
     return reading
 
 

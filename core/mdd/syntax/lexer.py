@@ -10,11 +10,16 @@ _DIGITS = "[0-9](?:_*[0-9])*"
 _EXPONENT = f"_*[eE][-+]?{_DIGITS}"
 _SUFFIX = "(?:_*[iu](?:8|16|32|64)?)?"
 _ESCAPE = r"\\(?:x[0-9a-fA-F]+\\|[0-7]+\\|.)"
-_LAYOUT = r"(?:[ \t\n\v\f\r]+|%[^\n]*|/\*.*?\*/|\#[0-9]+\n)*"
+_LAYOUT = r"(?>(?:[ \t\n\v\f\r]+|%[^\n]*|/\*.*?\*/|\#[0-9]+\n)*)"
+_MAX_UNCLOSED_QUOTES = 10
+"""Each is searched to the end of the text, so after this many the rest is not read."""
 
 
 class TokenKind(Enum):
-    """Each kind with its pattern. The first that matches wins."""
+    """Each kind with its pattern. The first that matches wins.
+
+    A quoted text is matched atomically, or an unclosed one would be retried at every escape.
+    """
 
     NAME = "[a-z][A-Za-z0-9_]*"
     VARIABLE = "[A-Z_][A-Za-z0-9_]*"
@@ -31,8 +36,8 @@ class TokenKind(Enum):
     IMPLEMENTATION = r"\$[a-z][A-Za-z0-9_]*"
     OPEN_COMMENT = r"/\*.*"
     GRAPHIC = r";|(?:<<|>>)u(?![A-Za-z0-9_])|[-!&*+:<=>?@^~\\$./][-!&*+:<=>?@^~\\$./\#]*"
-    STRING = rf'"(?:[^"\\]|""|{_ESCAPE})*"'
-    QUOTED = rf"'(?:[^'\\]|''|{_ESCAPE})*'"
+    STRING = rf'"(?>(?:[^"\\]+|""|{_ESCAPE})*)"'
+    QUOTED = rf"'(?>(?:[^'\\]+|''|{_ESCAPE})*)'"
     CHARACTER_CODE = "0'."
     FLOAT = rf"{_DIGITS}(?:\.{_DIGITS}(?:{_EXPONENT})?|{_EXPONENT})"
     INTEGER = f"(?:0b(?:_*[01])+|0o(?:_*[0-7])+|0x(?:_*[0-9a-fA-F])+|{_DIGITS}){_SUFFIX}"
@@ -40,17 +45,7 @@ class TokenKind(Enum):
     STRAY = "."
 
 
-def _master_pattern() -> re.Pattern[str]:
-    # A quoted text is matched atomically, or an unclosed one would be retried at every escape.
-    atomic = (TokenKind.STRING, TokenKind.QUOTED)
-    patterns = (
-        f"{kind.value[0]}(?>{kind.value[1:-1]}){kind.value[-1]}" if kind in atomic else kind.value
-        for kind in TokenKind
-    )
-    return re.compile(f"{_LAYOUT}(?:({')|('.join(patterns)}))", re.DOTALL)
-
-
-_TOKEN = _master_pattern()
+_TOKEN = re.compile(f"{_LAYOUT}(?:({')|('.join(kind.value for kind in TokenKind)}))", re.DOTALL)
 _KINDS = tuple(TokenKind)
 
 
@@ -67,16 +62,22 @@ class Tokens:
 
 def tokenise(text: str, start: int = 0) -> Iterator[Tokens]:
     """The tokens of each item from the offset `start` on."""
-    full_stop, end_of_text = TokenKind.END, TokenKind.END_OF_TEXT
-    tokens = Tokens()
+    full_stop, end_of_text, stray = TokenKind.END, TokenKind.END_OF_TEXT, TokenKind.STRAY
+    tokens, unclosed_quotes = Tokens(), 0
     for match in _TOKEN.finditer(text, start):
         group = match.lastindex or 0
         kind = _KINDS[group - 1]
         if kind is end_of_text and not tokens.kinds:
             return
+        if unclosed_quotes > _MAX_UNCLOSED_QUOTES:
+            kind = end_of_text
+        elif kind is stray and match[group] in "\"'":
+            unclosed_quotes += 1
         tokens.kinds.append(kind)
         tokens.starts.append(match.start(group))
         tokens.ends.append(match.end())
         if kind is full_stop or kind is end_of_text:
             yield tokens
+            if kind is end_of_text:
+                return
             tokens = Tokens()

@@ -6,6 +6,7 @@ from mdd.syntax.lexer import TokenKind
 from mdd.syntax.operators import INFIX
 from mdd.syntax.source import Span, Wording
 
+TOO_MANY_ERRORS = "there are too many syntax errors, so the rest of this file is not read"
 NO_TERM = "expected a term, but there is none"
 SECOND_TERM = "expected one term, but there is more after its full stop"
 NO_FULL_STOP = "this item does not end with a full stop"

@@ -11,7 +11,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-MAX_SOURCE_BYTES = 32 * 1024 * 1024
+MAX_SOURCE_BYTES = 8 * 1024 * 1024
 
 
 class SourceError(Exception):
@@ -126,12 +126,12 @@ def read_source(path: str | Path) -> Source:
     if len(data) > MAX_SOURCE_BYTES:
         raise SourceError(f"{path}: is larger than the limit of {MAX_SOURCE_BYTES >> 20} MB")
     try:
-        return Source(str(path), _decode(data))
+        return Source(str(path), decode_source(data))
     except UnicodeDecodeError:
         raise SourceError(f"{path}: looks like UTF-16 but is damaged; save it as UTF-8") from None
 
 
-def _decode(data: bytes) -> str:
+def decode_source(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         return data.decode("utf-32")
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):

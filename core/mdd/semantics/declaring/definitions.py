@@ -111,21 +111,23 @@ def define_inst(definition: Definition) -> InstDefinition:
     assert isinstance(item, InstItem)
     errors = _unbound_variables(item.body, item.head)
     inst = InstResolver(definition.scope, errors).inst(item.body) if item.body else Ground()
-    if _leads_back(inst, definition.module.loader):
+    meant = _without_names(inst, definition.module.loader)
+    if meant is None:
         errors.append(Fault.CIRCULAR_INST.at(item.span, name=item.head.name))
-        inst = Ground()
     definition.module.report_unresolved(errors)
-    return InstDefinition(definition.symbol, _parameter_names(item.head), inst, item.span)
+    return InstDefinition(
+        definition.symbol, _parameter_names(item.head), meant or Ground(), item.span
+    )
 
 
-def _leads_back(inst: Inst, loader: Loader) -> bool:
-    """Whether this is only another name for an inst that is being defined."""
+def _without_names(inst: Inst, loader: Loader) -> Inst | None:
+    """Its outermost form, or None if it is only another name for an inst that is being defined."""
     while isinstance(inst, NamedInst):
         definition = loader.definition(Namespace.INST, inst.symbol)
         if definition.module.is_resolving(definition):
-            return True
+            return None
         inst = unfold(inst, definition.module.inst_definition(definition))
-    return False
+    return inst
 
 
 def unfold(inst: NamedInst, definition: InstDefinition) -> Inst:

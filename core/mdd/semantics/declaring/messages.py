@@ -25,6 +25,7 @@ class Fault(Wording):
     )
     CIRCULAR_INST = "the inst `{name}` is defined as itself"
     CIRCULAR_MODE = "the mode `{name}` is defined in terms of itself"
+    TYPE_TOO_LARGE = "a type here has more than {limit:,} parts, which is the limit"
     CIRCULAR_TYPE = (
         "the equivalence type `{name}` is defined in terms of itself; "
         "a recursive type needs a constructor, after `--->`"

@@ -12,6 +12,7 @@ from mdd.semantics.declaring.messages import Fault
 from mdd.semantics.insts import HigherOrderInst
 from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.types import (
+    MAX_TYPE_SIZE,
     PRIMITIVE_TYPES,
     Constraint,
     HigherOrderType,
@@ -22,6 +23,7 @@ from mdd.semantics.types import (
     TupleType,
     Type,
     TypeVariable,
+    is_too_large,
     substitute,
     variables_of,
 )
@@ -121,7 +123,11 @@ class TypeResolver:
         if definition.module.is_resolving(definition):
             self._errors.append(Fault.CIRCULAR_TYPE.at(definition.item.span, name=use.name))
             return _unknown(use)
-        return _instantiate(definition, arguments, self._scope.expand)
+        expanded = _instantiate(definition, arguments, self._scope.expand)
+        if is_too_large(expanded):
+            self._errors.append(Fault.TYPE_TOO_LARGE.at(use.span, limit=MAX_TYPE_SIZE))
+            return _unknown(use)
+        return expanded
 
     def _may_be_primitive(self, use: QualifiedTerm) -> bool:
         if use.name == "void" and names.visible(self._scope, Namespace.TYPE, use, 0):

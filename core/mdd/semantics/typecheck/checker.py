@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from itertools import count
 from typing import TYPE_CHECKING
 
 from mdd.semantics.declarations import Origin, Predicate, Signature
+from mdd.semantics.declaring.messages import Fault
 from mdd.semantics.expansion import ExpandedClause, expand_clause
 from mdd.semantics.headroom import headroom
 from mdd.semantics.typecheck.flattening import Flattener
@@ -18,8 +20,9 @@ from mdd.semantics.typecheck.occurrences import Occurrence, occurrences_in
 from mdd.semantics.typecheck.purity import purity_errors
 from mdd.semantics.typecheck.queries import goal_predicate
 from mdd.semantics.typecheck.signatures import SignatureChecker, Typing
+from mdd.semantics.typecheck.unification import TypeTooLarge
 from mdd.semantics.typed import TypedClause, TypedPredicate
-from mdd.semantics.types import Type, substitute
+from mdd.semantics.types import MAX_TYPE_SIZE, Type, substitute
 from mdd.syntax.source import Diagnostic
 from mdd.syntax.terms import Term
 
@@ -62,9 +65,10 @@ class TypeChecker:
     def occurrences(self, predicate: Predicate) -> list[Occurrence]:
         """What the names in its clauses refer to, as far as errors allow. Nothing is reported."""
         scope = self._program.scope_of(predicate)
-        with headroom():
+        with headroom(), suppress(TypeTooLarge):
             typings = self._checker(predicate, scope).typings(self._expanded(predicate, scope))
             return [occurrence for typing in typings for occurrence in occurrences_in(typing)]
+        return []
 
     def _vocabulary(self, scope: ModuleScope) -> Vocabulary:
         if scope not in self._vocabularies:
@@ -79,6 +83,15 @@ class TypeChecker:
         return SignatureChecker(predicate, signature, self._vocabulary(scope), count(1))
 
     def _check(self, predicate: Predicate, scope: ModuleScope) -> TypedPredicate:
+        try:
+            return self._check_clauses(predicate, scope)
+        except TypeTooLarge:
+            self._report([Fault.TYPE_TOO_LARGE.at(predicate.span, limit=MAX_TYPE_SIZE)])
+            types = self._checker(predicate, scope).argument_types
+            head = head_variables([], types, predicate.span)
+            return TypedPredicate(predicate, head, [], has_errors=True)
+
+    def _check_clauses(self, predicate: Predicate, scope: ModuleScope) -> TypedPredicate:
         checker = self._checker(predicate, scope)
         clauses = self._expanded(predicate, scope)
         self._report(error for clause in clauses for error in clause.errors)

@@ -26,6 +26,7 @@ from mdd.semantics.typecheck.unification import (
     Closer,
     OpenType,
     Shape,
+    TypeTooLarge,
     Unknown,
     leaves_of,
     unknowns_of,
@@ -89,7 +90,10 @@ class Inference:
         self._estimates.clear()
 
     def _revise(self, predicate: Predicate, estimate: _Estimate) -> None:
-        signature = self._from_clauses(predicate, estimate)
+        try:
+            signature = self._from_clauses(predicate, estimate)
+        except TypeTooLarge:
+            signature = None
         if signature is not None and _is_same(signature, estimate.signature):
             return
         estimate.revisions += 1

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from mdd.semantics.insts import HigherOrderInst
 from mdd.semantics.types import (
+    MAX_TYPE_SIZE,
     VOID,
     HigherOrderType,
     Kind,
@@ -22,6 +23,10 @@ from mdd.semantics.types import (
     Type,
     TypeVariable,
 )
+
+
+class TypeTooLarge(Exception):
+    """A type has grown beyond `MAX_TYPE_SIZE`."""
 
 
 class ClosureHead(NamedTuple):
@@ -123,6 +128,8 @@ def fingerprint(types: Iterable[OpenType]) -> Hashable:
         type_ = resolved(waiting.pop())
         if isinstance(type_, Unknown):
             parts.append(type_)
+        elif len(parts) > 2 * MAX_TYPE_SIZE:
+            raise TypeTooLarge
         else:
             parts += (type_.head, len(type_.arguments))
             waiting += type_.arguments
@@ -132,10 +139,11 @@ def fingerprint(types: Iterable[OpenType]) -> Hashable:
 class Unifier:
     def __init__(self) -> None:
         self.trail: list[Unknown] = []
+        self._steps_left = 0
 
     def unify(self, left: OpenType, right: OpenType) -> bool:
         """Make two types the same, or leave everything as it was."""
-        mark = len(self.trail)
+        mark, self._steps_left = len(self.trail), MAX_TYPE_SIZE
         if self._unify(left, right):
             return True
         self.undo(mark)
@@ -161,6 +169,9 @@ class Unifier:
             return self._bind(right, left)
         if left.head != right.head or len(left.arguments) != len(right.arguments):
             return False
+        self._steps_left -= 1
+        if self._steps_left < 0:
+            raise TypeTooLarge
         for first, second in zip(left.arguments, right.arguments, strict=True):  # noqa: SIM110
             if not self._unify(first, second):
                 return False
@@ -195,6 +206,7 @@ class Closer:
     def __init__(self, name_unknown: Callable[[], Type] = lambda: VOID) -> None:
         self._name_unknown = name_unknown
         self._closed: dict[OpenType, Type] = {}
+        self._sizes: dict[OpenType, int] = {}
 
     def close(self, type_: OpenType) -> Type:
         type_ = resolved(type_)
@@ -210,6 +222,10 @@ class Closer:
     def _of_shape(self, shape: Shape) -> Type:
         head = shape.head
         arguments = self.close_all(shape.arguments) if shape.arguments else ()
+        if arguments:
+            self._sizes[shape] = 1 + sum(self._sizes.get(resolved(a), 1) for a in shape.arguments)
+            if self._sizes[shape] > MAX_TYPE_SIZE:
+                raise TypeTooLarge
         if isinstance(head, Symbol):
             return NamedType(head, arguments)
         if isinstance(head, ClosureHead):
