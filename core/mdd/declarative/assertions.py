@@ -45,13 +45,16 @@ def assertion_of(outcome: Outcome) -> Assertion:
     def action(number: int) -> Atom:
         return _atom(performed[number].routine, performed[number].inputs, performed[number].result)
 
-    exits = range(outcome.index if outcome.port is Port.FAIL else 0)
+    earlier = _Atoms(range(outcome.index), lambda index: exit_atom(call.outcomes[index]))
     return Assertion(
         kind=_SYMPTOMS[outcome.port],
         atom=exit_atom(outcome) if outcome.port is Port.EXIT else call_atom(call),
-        solutions=_Atoms(exits, lambda index: exit_atom(call.outcomes[index])),
+        solutions=earlier if outcome.port is Port.FAIL else (),
         exception=outcome.result if outcome.port is Port.EXCEPTION else None,
         actions=_Atoms(range(call.start.io, outcome.end.io), action),
+        earlier=earlier,
+        start=call.start,
+        end=outcome.end,
     )
 
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 
+from mdd.engine.effects import Checkpoint
 from mdd.engine.inspection import TypedValue
 from mdd.engine.runtime_types import RuntimeType
 from mdd.semantics.checked import ProcedureHead
@@ -49,3 +50,7 @@ class Assertion:
     exception: TypedValue | None
     actions: Sequence[Atom]
     """The I/O primitives that the call ran."""
+    earlier: Sequence[Atom] = field(default=(), kw_only=True)
+    """The call's solutions before this result. The user is not asked about their order."""
+    start: Checkpoint | None = field(default=None, kw_only=True)
+    end: Checkpoint | None = field(default=None, kw_only=True)

@@ -33,6 +33,8 @@ class Fact:
     """Whether it is offered as the answer when it is no longer believed."""
     is_kept: bool = True
     """Whether it is worth saving for another run."""
+    position: int | None = None
+    """How many solutions came before this result, if the answer was about their order too."""
 
 
 class KnowledgeBase:
@@ -42,6 +44,7 @@ class KnowledgeBase:
         self.digests = Digests()
         self.on_change: Callable[[], None] = lambda: None
         self.trust = trust
+        self.heeds_order = False
         self._names: dict[Predicate, str] = {}
         self._facts: dict[str, dict[str, list[Fact]]] = {}
         for fact in facts:
@@ -69,7 +72,8 @@ class KnowledgeBase:
     def learn(self, node: Outcome, verdict: Verdict, *, is_implied: bool = False) -> None:
         """An answer that a mark only implied is never offered as a default."""
         head = node.call.routine.head
-        fact = Fact(self._name(node), head.mode_number, sketch(node), verdict, event=node.event)
+        fact = Fact(self._name(node), head.mode_number, self._sketch(node), verdict)
+        fact.event, fact.position = node.event, self._position(node)
         fact.assertion, fact.is_default = assertion_of(node), not is_implied
         for replaced in self._about(node):
             self._facts[replaced.predicate][replaced.sketch].remove(replaced)
@@ -107,6 +111,14 @@ class KnowledgeBase:
     def _add(self, fact: Fact) -> None:
         self._facts.setdefault(fact.predicate, {}).setdefault(fact.sketch, []).append(fact)
 
+    def _position(self, node: Outcome) -> int | None:
+        return node.index if self.heeds_order and node.call.can_redo else None
+
+    def _sketch(self, node: Outcome) -> str:
+        if (position := self._position(node)) is None:
+            return sketch(node)
+        return f"{sketch(node)}-{node.call.routine.head.mode_number}-{position}"
+
     def _name(self, node: Outcome) -> str:
         predicate = node.call.routine.head.predicate
         if predicate not in self._names:
@@ -122,7 +134,7 @@ class KnowledgeBase:
         mode = node.call.routine.head.mode_number
         digest = None
         facts = []
-        for fact in by_sketch.get(sketch(node), ()):
+        for fact in by_sketch.get(self._sketch(node), ()):
             is_for_all_modes = fact.verdict is Verdict.CORRECT and node.port is Port.EXIT
             if fact.event == node.event:
                 facts.append(fact)

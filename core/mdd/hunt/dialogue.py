@@ -21,9 +21,11 @@ __all__ = [
     "AutomaticOracle",
     "Bug",
     "BugKind",
+    "Consultation",
     "Exchange",
     "HuntError",
     "Mark",
+    "Missing",
     "NeedsWidening",
     "NoBug",
     "Origin",
@@ -60,7 +62,14 @@ class Reply(Enum):
     TRUST_MODULE = "trust-module"
 
 
-Answer = Reply | Mark
+@dataclass(frozen=True, slots=True)
+class Missing:
+    """A solution that the call should have had: all its arguments, with holes for any value."""
+
+    arguments: Sequence[TypedValue]
+
+
+Answer = Reply | Mark | Missing
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -76,6 +85,9 @@ class Question(Assertion):
     remaining: int
     """An estimate of the questions left, this one included."""
     suspect_events: int
+    expected: Atom | None = None
+    """While a missing answer is followed, the solution that it needs of this call. The question is
+    then only whether that one is rightly absent."""
 
 
 class BugKind(Enum):
@@ -116,6 +128,14 @@ class Exchange:
 
     state: State
     answer: Answer | Strategy | None
+
+
+@dataclass(frozen=True, slots=True)
+class Consultation:
+    """A question that an automatic oracle has answered."""
+
+    question: Assertion
+    answer: Answer
 
 
 @dataclass(frozen=True, slots=True)

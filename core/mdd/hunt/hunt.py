@@ -23,7 +23,7 @@ from mdd.hunt.dialogue import (
 )
 from mdd.hunt.event_counts import read_event_counts, write_event_counts
 from mdd.hunt.findings import Finding, FindingCode, findings_path, replace_findings
-from mdd.hunt.remarks import chain_remarks, contour_remarks
+from mdd.hunt.remarks import chain_remarks, contour_remarks, goal_findings
 from mdd.hunt.saved_answers import SavedAnswers
 from mdd.hunt.search import NEEDS_EVENT_COUNTS, Search, replaying
 from mdd.hunt.storage import StorageError
@@ -169,6 +169,7 @@ class Hunt:
             message = f"{name or predicate.symbol} {_FAULTS[bug.kind]}."
             code = FindingCode.BUGGY_CLAUSE
             findings.append(Finding.at(bug.clause, code, message, program, contour_remarks(bug)))
+        findings += goal_findings(search.suspects, search.missed, program)
         if findings != self._findings:
             self._findings = findings
             try:

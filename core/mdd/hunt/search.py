@@ -14,6 +14,7 @@ from mdd.declarative.knowledge import KnowledgeBase
 from mdd.declarative.search.analyser import Analyser
 from mdd.declarative.search.steps import Ask, Found
 from mdd.declarative.search.tree import Scale, Verdict
+from mdd.declarative.sizes import reading_effort
 from mdd.declarative.suspicion import SuspicionScale
 from mdd.declarative.trace import Trace
 from mdd.declarative.tracker import Tracker
@@ -22,14 +23,17 @@ from mdd.engine.inspection import TypedValue, decompose
 from mdd.engine.machine import Machine
 from mdd.engine.signals import Halt
 from mdd.engine.values import HOLE
+from mdd.hunt.casebook import Casebook
 from mdd.hunt.dialogue import (
     Answer,
     Assertion,
     AutomaticOracle,
     Bug,
+    Consultation,
     Exchange,
     HuntError,
     Mark,
+    Missing,
     NeedsWidening,
     NoBug,
     Origin,
@@ -42,7 +46,11 @@ from mdd.hunt.dialogue import (
     Symptom,
     VariableMark,
 )
+from mdd.hunt.missing import MissedSolution
+from mdd.hunt.oracles.ordering import OrderedEdt, earliest_bug
+from mdd.hunt.oracles.reference import Reference
 from mdd.hunt.reports import REPLIES, Reports
+from mdd.hunt.suspects import SECONDS, Suspects
 from mdd.semantics.program import CheckError
 
 _VERDICTS = {reply: verdict for verdict, reply in REPLIES.items()}
@@ -84,10 +92,18 @@ class Search:
         self._on_change = on_change
         self._history: list[Exchange] = []
         self._scales: dict[Strategy, Scale[Outcome]] = {Strategy.DIVIDE_AND_QUERY: EventScale()}
-        edt = Edt(trace)
-        self._analyser = Analyser(edt, knowledge, self._scales, trace.start, strategy)
+        self.consultations: list[Consultation] = []
+        self._reference = next((each for each in oracles if isinstance(each, Reference)), None)
+        knowledge.heeds_order = self._reference is not None
+        edt = OrderedEdt(trace) if knowledge.heeds_order else Edt(trace)
+        self._analyser = Analyser(
+            edt, knowledge, self._scales, trace.start, strategy, reading_effort
+        )
         self._journal = self._analyser.journal
         self._reports = Reports(edt, self._analyser.space, knowledge)
+        self._casebook = Casebook(trace, self._analyser, oracles)
+        self.suspects: Suspects | None = None
+        """Those of the bug, once `find_suspects` has been called."""
 
     @property
     def strategy(self) -> Strategy:
@@ -98,13 +114,39 @@ class Search:
         """What the user has done, oldest first."""
         return self._history
 
+    @property
+    def missed(self) -> MissedSolution | None:
+        """The missing solution that is being followed, at the lowest call known to lack one."""
+        return self._casebook.missed
+
+    @property
+    def has_right_value(self) -> bool:
+        """Whether anyone has said, or can say, what a wrong result should have been."""
+        return self._casebook.has_right_value
+
+    def find_suspects(self, seconds: float = SECONDS) -> Suspects:
+        """The goals in the buggy clause that could be its fault. This loads the solver."""
+        if not isinstance(bug := self.state, Bug):
+            raise HuntError("Suspects can be named only when the bug has been found.")
+        suspects = self.suspects
+        if suspects is None:
+            with replaying(self.trace.machine):
+                suspects = self._casebook.suspects(bug, seconds)
+            self._journal.assign(self, suspects=suspects)
+            self._on_change(self)
+        return suspects
+
     def weigh_by_suspicion(self, suspicious: frozenset[str]) -> None:
         self._scales[Strategy.SUSPICION] = SuspicionScale(self.trace, suspicious)
 
-    def start(self) -> State:
+    def start(self, opening: Answer | None = None) -> State:
+        """`opening` is the answer to the first question, if that is known from a symptom."""
         is_known = self._knowledge.was_erroneous_in_earlier_run(self.trace.start)
         with self._turn(undoable=False):
-            self._analyser.start(ask_again=not is_known)
+            self._analyser.start(ask_again=opening is not None or not is_known)
+            step = self._analyser.step
+            if opening and isinstance(step, Ask) and step.suspect.node == self.trace.start:
+                self._answer(assertion_of(self.trace.start), opening)
         return self.state
 
     def resume(self, strategy: Strategy | None) -> State:
@@ -116,8 +158,12 @@ class Search:
         return self.state
 
     def answer(self, answer: Answer) -> State:
+        """At a bug, a mark or a missing solution only says more of what is wrong with it."""
         with self._turn(answer):
-            self._answer(self._question(), answer)
+            if isinstance(self.state, Bug) and isinstance(answer, Mark | Missing):
+                self._explain(self.state, answer)
+            else:
+                self._answer(self._question(), answer)
         return self.state
 
     def track_variable(self, mark: VariableMark) -> State:
@@ -182,6 +228,7 @@ class Search:
                     self._history.append(Exchange(self.state, answer))
                     self._journal.note(self._history.pop)
                     self._journal.assign(self, origin=None)
+                self._journal.assign(self, suspects=None)
                 yield
                 self._consult_oracles()
                 self._report()
@@ -193,7 +240,11 @@ class Search:
     def _report(self) -> None:
         match step := self._analyser.step:
             case Ask():
-                self._journal.assign(self, state=self._reports.question(step))
+                expected = self._casebook.expected_of(step.suspect.node)
+                question = replace(self._reports.question(step), expected=expected)
+                self._journal.assign(self, state=question)
+            case Found() if self._reference is not None:
+                self._journal.assign(self, state=earliest_bug(step, self._reports, self._reference))
             case Found():
                 self._journal.assign(self, state=self._reports.bug(step))
             case _:
@@ -209,7 +260,9 @@ class Search:
                 break
             if answer is Reply.SKIP or (isinstance(answer, Mark) and not answer.asserts):
                 passed_over.add(step.suspect.node)
-            self._answer(question, answer)
+            self.consultations.append(Consultation(question, answer))
+            self._journal.note(self.consultations.pop)
+            self._answer(question, answer, tracks=self.strategy in (Strategy.TRACK, Strategy.AUTO))
 
     def _refresh_default(self) -> None:
         if isinstance(self.state, Question):
@@ -221,9 +274,20 @@ class Search:
             raise HuntError("There is no question to answer.")
         return self.state
 
-    def _answer(self, question: Assertion, answer: Answer) -> None:
+    def _answer(self, question: Assertion, answer: Answer, *, tracks: bool = True) -> None:
         predicate = question.atom.head.predicate
+        expected = question.expected if isinstance(question, Question) else None
+        if isinstance(answer, Mark):
+            self._casebook.note_mark(self._analyser.asked.node, answer)
         match answer:
+            case Missing():
+                self._casebook.follow_missing(answer.arguments)
+            case Reply.NO if expected:
+                self._casebook.follow_missing(expected.arguments)
+            case Reply.YES if expected:
+                self._analyser.set_aside()
+            case Mark(asserts=True) if not tracks:
+                self._analyser.answer(_verdict_of(answer, question))
             case Mark():
                 verdict = _verdict_of(answer, question)
                 tracker = Tracker(self.trace, self._analyser.asked.node, answer)
@@ -237,6 +301,15 @@ class Search:
                 self._trust(WholeModule(predicate.symbol.module))
             case _:
                 self._analyser.answer(_VERDICTS[answer])
+
+    def _explain(self, bug: Bug, answer: Mark | Missing) -> None:
+        outcome = self._casebook.outcome_of(bug)
+        if isinstance(answer, Missing):
+            self._casebook.note_missing(outcome, answer.arguments)
+        elif _verdict_of(answer, assertion_of(outcome)) is Verdict.ERRONEOUS:
+            self._casebook.note_mark(outcome, answer)
+        else:
+            raise HuntError("That is an input. If it is wrong, this is not the bug: answer no.")
 
     def _trust(self, trusted: Trusted) -> None:
         trust = self._knowledge.trust

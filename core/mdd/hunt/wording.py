@@ -55,7 +55,9 @@ def place(span: Span) -> str:
 
 
 def prompt_of(question: Question) -> str:
-    if question.kind is Symptom.MISSING_ANSWER:
+    if question.expected is not None:
+        prompt = "Rightly absent?"
+    elif question.kind is Symptom.MISSING_ANSWER:
         prompt = "Complete?" if question.solutions else "Unsatisfiable?"
     else:
         prompt = "Valid?" if question.kind is Symptom.WRONG_ANSWER else "Expected?"
@@ -67,7 +69,9 @@ def question_lines(question: Assertion, printer: Printer) -> list[str]:
     if question.kind is Symptom.WRONG_ANSWER:
         return [atom, *_action_lines(question.actions, printer)]
     lines = [f"Call {atom}"]
-    if question.exception is not None:
+    if isinstance(question, Question) and question.expected is not None:
+        lines.append(f"Has no solution {printer.show(call_term(question.expected))}")
+    elif question.exception is not None:
         lines.append(f"Throws {generous(question.exception)}")
     elif question.solutions:
         lines.append("Solutions:")
@@ -152,6 +156,7 @@ def reason_text(question: Question) -> str:
         Why.TOP_DOWN: "it is the next call in the top-down search",
         Why.DIVIDES_AREA: f"it divides the suspect area into regions that weigh {split}",
         Why.DIVIDES_PATH: f"it divides a path of calls into lengths of {split}",
+        Why.DIVIDES_CHAIN: "it is halfway along the calls that handed on the tracked subterm",
         Why.ORIGIN: "this call bound the tracked subterm",
         Why.NEAREST_TO_ORIGIN: "of the suspect calls, it is the nearest to the subterm's origin",
         Why.SKIPPED: "only skipped questions are left",

@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from typing import Generic
 
+from mdd.declarative.search.auto import AutoSearch
 from mdd.declarative.search.journal import Journal
 from mdd.declarative.search.steps import Ask, Found, NeedsWidening, NoBug, Reason, Strategy, Why
 from mdd.declarative.search.strategies import Bisection, binary, divide_and_query, top_down
 from mdd.declarative.search.suspects import SearchSpace, Suspect
-from mdd.declarative.search.tracking import follow
+from mdd.declarative.search.tracking import Trail, follow, nearest_to_origin
 from mdd.declarative.search.tree import Link, Node, Oracle, Scale, Tree, Verdict
 
 
 class Analyser(Generic[Node]):
     """Call `start`, then act on `step`, each time within a `turn`.
 
-    `scales` gives the weights for each strategy that divides and queries.
+    `scales` gives the weights for each strategy that divides and queries, and `size` how much
+    there is to read in a question.
     """
 
     def __init__(
@@ -28,12 +30,15 @@ class Analyser(Generic[Node]):
         scales: Mapping[Strategy, Scale[Node]],
         start: Node,
         strategy: Strategy,
+        size: Callable[[Node], int] = lambda node: 0,
     ) -> None:
         self.journal = Journal()
         self.space = SearchSpace(tree, oracle, start, self.journal)
         self.step: Ask[Node] | Found[Node] | NeedsWidening | NoBug = NoBug()
         self._oracle = oracle
         self._scales = scales
+        self._size = size
+        self._trail: Trail[Node] | None = None
         self._fallback = strategy
         self._bisection: Bisection[Node] | None = None
         self._may_widen = False
@@ -81,6 +86,20 @@ class Analyser(Generic[Node]):
         self._take(verdict, is_implied=False)
         self._advance()
 
+    def narrow(self, matters: Callable[[Node], bool]) -> None:
+        """The question's node is erroneous in a way that only some of its children bear on."""
+        suspect = self.asked
+        self._take(Verdict.ERRONEOUS, is_implied=False)
+        for child in self.space.children(suspect):
+            if child.verdict is None and not matters(child.node):
+                self.space.judge(child, Verdict.CORRECT)
+        self._advance()
+
+    def set_aside(self) -> None:
+        """The node is right as far as this search needs it, which says nothing to later ones."""
+        self.space.judge(self.asked, Verdict.CORRECT)
+        self._advance()
+
     def skip(self) -> None:
         self._skips += 1
         self.journal.assign(self.asked, skipped_at=self._skips)
@@ -91,8 +110,10 @@ class Analyser(Generic[Node]):
         suspect = self.asked
         if verdict is not None:
             self._take(verdict, is_implied=True)
-        self.journal.assign(self, _bisection=None)
-        self._advance(follow(self.space, suspect, chain))
+        trail = follow(self.space, suspect, chain)
+        self.journal.assign(self, _bisection=None, _trail=trail)
+        is_halving = self._fallback is Strategy.AUTO and verdict is not None
+        self._advance(None if is_halving else nearest_to_origin(self.space, trail))
 
     def switch(self, strategy: Strategy) -> None:
         if strategy is Strategy.BINARY:
@@ -153,8 +174,11 @@ class Analyser(Generic[Node]):
             if ask := binary(self.space, self._bisection):
                 return ask
             self.journal.assign(self, _bisection=None)
-        if self._fallback is Strategy.TOP_DOWN:
+        if self._fallback in (Strategy.TOP_DOWN, Strategy.TRACK):
             return top_down(self.space)
+        if self._fallback is Strategy.AUTO:
+            auto = AutoSearch(self.space, self._scales[Strategy.DIVIDE_AND_QUERY], self._size)
+            return auto.choose(self._trail) or top_down(self.space)
         return divide_and_query(self.space, self._scales[self._fallback]) or top_down(self.space)
 
 

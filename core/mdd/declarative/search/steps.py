@@ -14,6 +14,9 @@ from mdd.declarative.search.tree import Node
 class Strategy(Enum):
     TOP_DOWN = "top-down"
     DIVIDE_AND_QUERY = "divide-and-query"
+    TRACK = "track"
+    """Top-down, but an automatic oracle's marks are followed as the user's always are."""
+    AUTO = "auto"
     SUSPICION = "suspicion-divide-and-query"
     BINARY = "binary"
     """Along the path from the root to the current question; then the strategy before it."""
@@ -24,6 +27,8 @@ class Why(Enum):
     TOP_DOWN = "top-down"
     DIVIDES_AREA = "divides-area"
     DIVIDES_PATH = "divides-path"
+    DIVIDES_CHAIN = "divides-chain"
+    """It halves the calls that handed on a tracked subterm whose origin is not suspect."""
     ORIGIN = "origin"
     """The node bound the tracked subterm."""
     NEAREST_TO_ORIGIN = "nearest-to-origin"

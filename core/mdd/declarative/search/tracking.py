@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from itertools import islice
+from typing import Generic
 
 from mdd.declarative.search.steps import Ask, Reason, Why
 from mdd.declarative.search.suspects import SearchSpace, Suspect
@@ -15,23 +17,37 @@ _FOLLOWED_CLOSELY = 4096
 _SAMPLE_STRIDE = 512
 
 
+@dataclass(slots=True)
+class Trail(Generic[Node]):
+    """The suspects on a dependency chain, from the mark on. `givers` have it as an output."""
+
+    visited: list[Suspect[Node]] = field(default_factory=list)
+    givers: list[Suspect[Node]] = field(default_factory=list)
+    origin: Suspect[Node] | None = None
+
+
 def follow(
     space: SearchSpace[Node], marked: Suspect[Node], chain: Iterator[Link[Node]]
-) -> Ask[Node] | None:
+) -> Trail[Node]:
     links = _within_root(space, chain)
-    visited: list[Suspect[Node]] = []
-    origin = None
+    trail: Trail[Node] = Trail()
     near = marked
     for leap, part in (False, islice(links, _FOLLOWED_CLOSELY)), (True, _thinned(links)):
         for link in part:
             if (suspect := space.place(link.node, near, leap=leap)) is not None:
-                visited.append(suspect)
+                trail.visited.append(suspect)
+                if link.role is Role.OUTPUT:
+                    trail.givers.append(suspect)
                 near = suspect
-                origin = suspect if link.role is Role.ORIGIN else None
-    for suspect in reversed(visited):
+                trail.origin = suspect if link.role is Role.ORIGIN else None
+    return trail
+
+
+def nearest_to_origin(space: SearchSpace[Node], trail: Trail[Node]) -> Ask[Node] | None:
+    for suspect in reversed(trail.visited):
         if suspect.verdict is None and space.in_area(suspect):
             space.consult(suspect)
-            if suspect is origin and suspect.verdict is None:
+            if suspect is trail.origin and suspect.verdict is None:
                 return Ask(suspect, Reason(Why.ORIGIN))
             if suspect.is_unknown:
                 return Ask(suspect, Reason(Why.NEAREST_TO_ORIGIN))

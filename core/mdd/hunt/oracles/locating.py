@@ -1,0 +1,63 @@
+"""A whole hunt with nobody to ask: run the program, and let the oracles find its bug."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from mdd.engine.launch import too_deep_message
+from mdd.engine.signals import Abandon
+from mdd.hunt.dialogue import Assertion, Bug, HuntError, NeedsWidening, Question, Reply, Strategy
+from mdd.hunt.hunt import Hunt
+from mdd.hunt.search import Search
+from mdd.tracer.tracer import Ended, Reason, Stop, Tracer
+
+
+@dataclass(slots=True)
+class Location:
+    bug: Bug | None = None
+    asked: list[Assertion] = field(default_factory=list)
+    """Every question, answered or not."""
+    skipped: int = 0
+    """How many unanswered questions the verdict rests on."""
+    events: int = 0
+    """Of the run, up to the end of the call in which the bug was found."""
+
+
+def locate(hunt: Hunt, strategy: Strategy) -> Location:
+    """Search under `main`, or under each result of a goal's calls in turn. The tracer has just
+    started. The search that found the bug stays in the hunt."""
+    location = Location()
+    while location.bug is None and (stop := _next_outermost_result(hunt.tracer, location.events)):
+        location.events = stop.event
+        search = hunt.start(strategy)
+        skipped = _skip_what_is_left(search)
+        location.asked += [*(each.question for each in search.consultations), *skipped]
+        location.bug = search.state if isinstance(search.state, Bug) else None
+        location.skipped = (
+            location.bug.undecided if location.bug else location.skipped + len(skipped)
+        )
+    return location
+
+
+def _next_outermost_result(tracer: Tracer, after: int) -> Stop | None:
+    state = tracer.step(breaks=False) if after else tracer.state
+    while isinstance(state, Stop) and not (state.depth == 1 and state.port.is_final):
+        state = tracer.finish(state.depth - 1)
+        if isinstance(state, Stop) and state.reason is Reason.INTERRUPTED:
+            raise Abandon
+        if isinstance(state, Stop) and state.reason is Reason.TOO_DEEP:
+            raise HuntError(f"The program does not end: {too_deep_message(tracer.machine)}.")
+    if isinstance(state, Ended) and state.message:
+        raise HuntError(f"The program cannot go on: {state.message}")
+    return state if isinstance(state, Stop) else None
+
+
+def _skip_what_is_left(search: Search) -> list[Assertion]:
+    skipped: list[Assertion] = []
+    while isinstance(state := search.state, Question | NeedsWidening):
+        if isinstance(state, Question):
+            skipped.append(state)
+            search.answer(Reply.UNDECIDED)
+        else:
+            search.widen()
+    return skipped
