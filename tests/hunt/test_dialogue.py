@@ -313,3 +313,20 @@ def test_a_bad_request_is_refused_and_changes_nothing(hunt, act, message):
     assert hunt.search is search
     assert (asked(search.state), list(search.history)) == ("total([1, 1], 4)", [])
     assert asked(search.answer(NO)) == "total([1], 2)"
+
+
+@pytest.mark.parametrize("goal", ["boxed(1) = boxed(X)", "member(boxed(X), [boxed(1)])"])
+def test_user_defined_equality_is_suspect(tmp_path, goal):
+    clauses = f""":- import_module list.
+    :- type box ---> box(int) where equality is same.
+    :- pred same(box::in, box::in) is semidet.
+    same(_, _).
+    :- func boxed(int) = box.
+    boxed(X) = box(X).
+    :- pred matches(int::in) is semidet.
+    matches(X) :- {goal}.
+    """
+    search = hunt_in(tmp_path, clauses, "matches(2)").start()
+    while isinstance(question := search.state, Question):
+        search.answer(YES if question.atom.name == "boxed" else NO)
+    assert search.state.atom.name == "same"
