@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import unicodedata
+
 from mdd.syntax.lexer import TokenKind
 from mdd.syntax.operators import INFIX
 from mdd.syntax.source import Span, Wording
@@ -83,6 +85,8 @@ def unexpected_token(kind: TokenKind, span: Span, previous: Span | None, expecte
 
 def _describe_character(character: str) -> str:
     code = f"U+{ord(character):04X}"
+    if character.isspace() and (name := unicodedata.name(character, "")):
+        return f"{code} ({name.lower()})"
     return f"`{character}` ({code})" if character.isprintable() else code
 
 

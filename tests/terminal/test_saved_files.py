@@ -1,0 +1,79 @@
+"""However a file was saved, each command gives the same result, at the same line and column."""
+
+import pytest
+
+from tests.terminal.transcripts import mdd
+
+MERCURY = """% Café
+:- module sample.
+:- interface.
+:- import_module io.
+:- pred main(io::di, io::uo) is det.
+:- implementation.
+:- import_module int.
+main(!IO) :-
+    io.print_line({"é
+", /* é */ twice(4)}, !IO).
+
+:- func twice(int) = int.
+twice(X) = X + 3.
+"""
+
+JAVA = """// Café
+class Abs {
+    //@ requires x > -100;
+    //@ ensures \\result >= 0;
+
+    static int abs(int x) {
+        /* é */ return x;
+    }
+}
+"""
+
+WAYS = {
+    "crlf-with-mark": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+    "cr-latin-1": lambda text: text.replace("\n", "\r").encode("latin-1"),
+    "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "utf-16-unmarked": lambda text: text.encode("utf-16-be"),
+    "tabs-form-feed-no-last-newline": lambda text: (
+        text.replace("*/ ", "*/\t").replace("\n\n", "\n\f\n").rstrip().encode()
+    ),
+}
+
+
+@pytest.fixture(params=WAYS)
+def run(request, tmp_path):
+    def run(command, name, text, *options, stdin=""):
+        path = tmp_path / "my café (2)" / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(WAYS[request.param](text))
+        return mdd(command, path, *options, folder=tmp_path, stdin=stdin)
+
+    return run
+
+
+def test_check(run):
+    status, output = run("check", "sample.m", MERCURY.replace("twice(4)", "thrice(4)"))
+    assert status == 1
+    assert "sample.m:10:12: error: " in output
+
+
+def test_run(run):
+    assert run("run", "sample.m", MERCURY) == (0, '{"é\\n", 7}\n')
+
+
+def test_debug(run):
+    _, output = run("debug", "sample.m", MERCURY, stdin="break sample.m:10\ncontinue\nprint\n")
+    assert "twice(4)" in output
+
+
+def test_diagnose(run):
+    _, output = run("diagnose", "Abs.java", JAVA, "--test", "x=-1", "--json")
+    compact = "".join(output.split())
+    assert '"line":7,"column":17' in compact
+
+
+def test_a_no_break_space_is_named(tmp_path):
+    (tmp_path / "sample.m").write_text(MERCURY.replace("X + 3", "X\xa0+ 3"), encoding="utf-8")
+    _, output = mdd("check", "sample.m", folder=tmp_path)
+    assert "sample.m:13:13: error: the character U+00A0 (no-break space)" in output
