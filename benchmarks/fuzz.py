@@ -33,119 +33,11 @@ CPU_SECONDS_FOR_AN_INPUT = 20
 LARGEST_SEED = 8000
 
 PIECE = re.compile(r"\\?\w+|\s+|:-|-->|::|==>|&&|\|\||.", re.DOTALL)
-MERCURY_WORDS = [
-    r"_",
-    r"X",
-    r"!X",
-    r"!.X",
-    r"!:X",
-    r"1",
-    r"-1",
-    r"1u8",
-    r"0'",
-    r"0x",
-    r"1.0e999",
-    r'"',
-    r"'",
-    r'"s"',
-    r"[]",
-    r"[",
-    r"]",
-    r"{",
-    r"}",
-    r"(",
-    r")",
-    r",",
-    r";",
-    r".",
-    r"|",
-    r"::",
-    r":",
-    r"=",
-    r"^",
-    r":=",
-    r"@",
-    r"`",
-    r"\+",
-    r"->",
-    r"-->",
-    r"--->",
-    r">>",
-    r"=>",
-    r"<=",
-    r"&",
-    r"$pred",
-    r"#1",
-    r"is",
-    r"if",
-    r"then",
-    r"else",
-    r"some",
-    r"all",
-    r"not",
-    r"pred",
-    r"func",
-    r"in",
-    r"out",
-    r"di",
-    r"uo",
-    r"det",
-    r"free",
-    r"ground",
-    r"bound",
-    r"any",
-    r"impure",
-    r"try",
-    r"catch",
-    r"trace",
-    r"coerce",
-    r"new",
-    r"where",
-    r"call",
-    r"apply",
-    r"(pred)",
-    r"a.b",
-    r"é",
-]
-JML_WORDS = [
-    r"\result",
-    r"\old(",
-    r"\forall",
-    r"\exists",
-    r"\sum",
-    r"\max",
-    r"\nothing",
-    r"requires",
-    r"ensures",
-    r"also",
-    r"{|",
-    r"|}",
-    r"pure",
-    r"invariant",
-    r"model",
-    r"==>",
-    r"<==>",
-    r";",
-    r"(",
-    r")",
-    r"[",
-    r"]",
-    r".",
-    r"..",
-    r"?",
-    r":",
-    r"'",
-    r'"',
-    r"0x",
-    r"99999999999",
-    r"1L",
-    r"null",
-    r"this",
-    r"int",
-    r"@",
-    r"*/",
-    r"é",
-]
+MERCURY_WORDS = r"""_ X !X !.X !:X 1 -1 1u8 0' 0x 1.0e999 " ' "s" [] [ ] { } ( ) , ; . | :: : = ^ :=
+    @ ` \+ -> --> ---> >> => <= & $pred #1 is if then else some all not pred func in out di uo det
+    free ground bound any impure try catch trace coerce new where call apply (pred) a.b é"""
+JML_WORDS = r"""\result \old( \forall \exists \sum \max \nothing requires ensures also {| |} pure
+    invariant model ==> <==> ; ( ) [ ] . .. ? : ' " 0x 99999999999 1L null this int @ */ é"""
 
 
 class Find(Exception):
@@ -160,18 +52,18 @@ class Target:
     attempt: Callable[[str], None]
 
 
-def damaged(text: str, words: list[str], chance: random.Random, within: str = "") -> str:
+def damaged(text: str, words: str, chance: random.Random, within: str = "") -> str:
     """`text` with a few edits, on the lines that hold `within`."""
     lines = text.split("\n")
     candidates = [number for number, line in enumerate(lines) if line and within in line] or [0]
-    own_words = PIECE.findall(text) or words
+    own_words = PIECE.findall(text) or [""]
     for number in chance.choices(candidates, k=chance.choice([1, 1, 2, 3, 6])):
         pieces = PIECE.findall(lines[number])
         start = chance.randrange(len(pieces) + 1)
         end = start + chance.choice([0, 1, 1, 1, 3])
         replacements = [
             "",
-            chance.choice(words),
+            chance.choice(words.split()),
             chance.choice(own_words),
             "".join(pieces[start:end]) * chance.choice([2, 2, 50]),
         ]
