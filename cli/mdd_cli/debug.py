@@ -10,13 +10,15 @@ Example: mdd debug average.m --answers average.answers
 from __future__ import annotations
 
 import argparse
+import shlex
 import sys
 from contextlib import ExitStack
 from pathlib import Path
 
 from mdd.hunt.hunt import Hunt
+from mdd.syntax.source import SourceError
 from mdd.tracer.tracer import Tracer
-from mdd_cli.programs import StandardConsole, add_program_arguments, load, world_of
+from mdd_cli.programs import StandardConsole, add_program_arguments, load, open_input, world_of
 from mdd_cli.run import print_solution
 from mdd_cli.terminal.interpreter import interact
 from mdd_cli.terminal.screen import SharedConsole, open_screen
@@ -33,6 +35,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--answers", type=Path, metavar="FILE", help="keep answers in FILE between runs"
     )
+    parser.add_argument(
+        "--reference", metavar="FILE|DIR|git:REV", help="a version that works, to answer questions"
+    )
+    parser.add_argument(
+        "--specification", metavar="FILE", help="a module of checks, to answer questions"
+    )
+    parser.add_argument(
+        "--expected-output",
+        metavar="FILE",
+        help="run the program, and search from where its output first differs from FILE",
+    )
 
 
 def run(options: argparse.Namespace) -> int:
@@ -40,18 +53,23 @@ def run(options: argparse.Namespace) -> int:
     if loaded is None:
         return 1
     with ExitStack() as resources:
-        input_ = None
-        if options.stdin is not None:
-            try:
-                input_ = resources.enter_context(
-                    open(options.stdin, encoding="utf-8", errors="surrogateescape", newline="\n")
-                )
-            except OSError as error:
-                print(f"mdd: {options.stdin}: cannot be read: {error.strerror}", file=sys.stderr)
-                return 1
+        try:
+            input_ = open_input(options.stdin, resources)
+        except SourceError as error:
+            print(f"mdd: {error}", file=sys.stderr)
+            return 1
         screen = open_screen()
         world = world_of(options, SharedConsole(screen, StandardConsole(input_)))
         tracer = Tracer(loaded.program, world, loaded.goal, options.max_depth, print_solution)
         tracer.machine.memory_limit = options.max_memory
         tracer.machine.on_progress = screen.progress
-        return interact(Session(screen, tracer, Hunt(tracer, options.answers)))
+        session = Session(screen, tracer, Hunt(tracer, options.answers))
+        session.search_paths, session.answers = options.search_paths, options.answers
+        return interact(session, _first_commands(options))
+
+
+def _first_commands(options: argparse.Namespace) -> list[str]:
+    """Each of these options is also a command at the prompt."""
+    names = ("specification", "reference", "expected_output")
+    given = ((name, getattr(options, name)) for name in names)
+    return [shlex.join([name, value]) for name, value in given if value is not None]

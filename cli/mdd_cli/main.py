@@ -14,6 +14,8 @@ from mdd.engine.threads import run_deep
 
 _COMMANDS = {
     "debug": "find a bug in a Mercury program, with mdb's commands",
+    "locate": "find a bug by itself, given a version of the program that works",
+    "recheck": "replay saved answers on an edited program",
     "run": "run a Mercury program",
     "check": "report the errors in Mercury programs",
     "diagnose": "name the statements that keep a Java method from meeting its contract",

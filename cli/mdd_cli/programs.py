@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import sys
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TextIO
@@ -19,9 +20,8 @@ from mdd.syntax.source import SourceError
 from mdd_cli.check import print_diagnostics
 
 
-def add_program_arguments(parser: argparse.ArgumentParser) -> None:
+def add_source_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="the program's main source file")
-    parser.add_argument("--goal", help="a goal to run in place of main, as in 'p([1, 2], X)'")
     parser.add_argument(
         "-I",
         dest="search_paths",
@@ -30,6 +30,11 @@ def add_program_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="look for imported modules in DIR too; may be repeated",
     )
+
+
+def add_program_arguments(parser: argparse.ArgumentParser) -> None:
+    add_source_arguments(parser)
+    parser.add_argument("--goal", help="a goal to run in place of main, as in 'p([1, 2], X)'")
     parser.add_argument(
         "--max-depth",
         type=positive_integer,
@@ -78,6 +83,18 @@ def load(options: argparse.Namespace) -> Loaded | None:
 
 def world_of(options: argparse.Namespace, console: Console) -> World:
     return World(console, Path(options.file).stem, options.program_arguments)
+
+
+def open_input(path: str | None, resources: ExitStack) -> TextIO | None:
+    """The file of `--stdin`, if one is given. Raises `SourceError`."""
+    if path is None:
+        return None
+    try:
+        return resources.enter_context(
+            open(path, encoding="utf-8", errors="surrogateescape", newline="\n")
+        )
+    except OSError as error:
+        raise SourceError(f"{path}: cannot be read: {error.strerror}") from None
 
 
 class StandardConsole:

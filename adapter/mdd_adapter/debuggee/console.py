@@ -5,13 +5,15 @@ from __future__ import annotations
 import getopt
 from collections.abc import Callable, Sequence
 
-from mdd.hunt import wording
+from mdd.hunt import suspect_wording, wording
 from mdd.hunt.dialogue import Bug, Mark, NeedsWidening, Part, Question, Strategy
+from mdd.hunt.right_values import typed_answer
 from mdd.hunt.wording import REPLIES, call_term
 from mdd.tracer.browsing import CallTerm, Shown, follow, parts_of, subterm
 from mdd.tracer.printing import Printer, Purpose, generous
 from mdd_adapter.debuggee.hunting import Hunting
 from mdd_adapter.debuggee.launching import named_strategy
+from mdd_adapter.debuggee.oracle_commands import ORACLE_WORDS, oracle_command, symptom_command
 from mdd_adapter.debuggee.session import Session
 from mdd_adapter.debuggee.states import ALL_TRUSTED, NO_BUG, plain_question
 from mdd_adapter.debuggee.streams import END_OF_INPUT
@@ -24,20 +26,25 @@ _HELP = f"""\
 Type a variable, an expression or a goal; or
   dd [-s MODE] [-r] [-R]   search for the bug under this call; -r resumes, -R forgets all answers
   {_INPUT} TEXT, {END_OF_INPUT}        give the program a line of input, or end its input
+  reference FILE|DIR|git:REV, specification FILE   let it answer the questions of later searches
+  wrong_output LINE:COLUMN, expected_output FILE, wrong_exception   search from that symptom
+  recheck                  replay the saved answers on the source as it is now
 During a search:
   yes, no                  what is shown is right, or wrong (also y, n)
   inadmissible, skip       it should never have had these inputs; ask something else first
   trust, trust module      this procedure, or its module, has no bug
   mark PATH, track PATH    go to where a subterm was made; mark also says that it is wrong
+  mark PATH = VALUE        it should be this; at the bug, that shows which goals could be at fault
+  missing TERM, suspects   this solution is missing, so follow it alone; show the suspect goals
   print [PATH]             show the question again, or a subterm and its parts
   undo, history, back N    take back the last answer; list the answers; return to number N
-  mode MODE                search top-down (td), by divide-and-query (dq), or binary (b)
+  mode MODE                search by auto, track, top-down (td), divide-and-query (dq), or binary
   list, info               show the clause; say why this question was chosen
   pd, quit                 go to this call in the tracer; leave the search
 A PATH is like 4, 2/1/name, io 3 1/2 (in an I/O action) or exception 1."""
 _SEARCH_WORDS = (
     *("yes", "no", "inadmissible", "skip", "trust", "mark", "track", "print", "undo", "history"),
-    *("back", "mode", "list", "info", "pd", "quit"),
+    *("missing", "suspects", "back", "mode", "list", "info", "pd", "quit"),
 )
 _PARTS_LISTED = 50
 
@@ -61,13 +68,20 @@ def command(session: Session, text: str, level: int | None) -> str | None:
     if words in (["help"], ["?"]):
         return _HELP
     hunting = session.hunting
-    if words[:1] == ["dd"]:
+    if (reply := oracle_command(hunting, text)) is not None:
+        return reply
+    notes = []
+    if (note := symptom_command(hunting, text)) is not None:
+        notes.append(note)
+    elif words[:1] == ["dd"]:
         is_innermost = level == session.debugger.stepper.top_level
         _start(hunting, words[1:], None if is_innermost else level)
     elif not hunting.is_open:
         return None
     elif (shown := _look(hunting, words)) is not None:
         return shown
+    elif words[:1] in (["mark"], ["missing"]) and (typed := typed_answer(hunting.subject, text)):
+        hunting.answer(typed)
     elif change := _change(hunting, words):
         change()
     else:
@@ -76,7 +90,7 @@ def command(session: Session, text: str, level: int | None) -> str | None:
     session.client.notify("ddState", state)
     if state.get("confirmed"):
         return "The program is now at the event where the bug shows."
-    return "\n".join(_state_lines(hunting)) if hunting.is_open else "The search is left."
+    return "\n".join([*notes, *_state_lines(hunting)]) if hunting.is_open else "The search is left."
 
 
 def words_after(session: Session, preceding: Sequence[str]) -> Sequence[str]:
@@ -85,7 +99,14 @@ def words_after(session: Session, preceding: Sequence[str]) -> Sequence[str]:
         return [strategy.value for strategy in Strategy if strategy is not Strategy.SUSPICION]
     if preceding:
         return ()
-    return ("dd", "help", _INPUT, END_OF_INPUT, *(_SEARCH_WORDS if session.hunting.is_open else ()))
+    return (
+        "dd",
+        "help",
+        *ORACLE_WORDS,
+        _INPUT,
+        END_OF_INPUT,
+        *(_SEARCH_WORDS if session.hunting.is_open else ()),
+    )
 
 
 def _start(hunting: Hunting, words: list[str], level: int | None) -> None:
@@ -113,6 +134,8 @@ def _change(hunting: Hunting, words: list[str]) -> Callable[[], object] | None:
             return lambda: hunting.answer(reply)
         case [("mark" | "track") as name, *place]:
             return lambda: hunting.answer(_mark(_question(hunting), place, name == "mark"))
+        case ["suspects"]:
+            return search.find_suspects
         case ["undo"]:
             return search.undo
         case ["back", number] if number.isdecimal():
@@ -197,10 +220,16 @@ def _state_lines(hunting: Hunting) -> list[str]:
             wording.origin_heading(origin),
             *wording.source_lines(origin.span, underline=True),
         ]
+    if (missed := hunting.search.missed) is not None:
+        lines += [suspect_wording.missed_heading(missed), *suspect_wording.missed_lines(missed)]
     if isinstance(state, Question):
         lines += wording.question_lines(state, printer)
         return [*lines, f"{plain_question(state)} (yes, no, mark PATH, help)"]
     if isinstance(state, Bug):
         lines += [wording.bug_heading(state), *wording.source_lines(state.clause)]
-        return [*lines, *wording.bug_lines(state, printer), "Is this a bug? (yes, no)"]
+        lines += wording.bug_lines(state, printer)
+        if (suspects := hunting.search.suspects) is not None:
+            lines.append(suspect_wording.suspects_heading(suspects))
+            lines += suspect_wording.suspects_lines(suspects)
+        return [*lines, "Is this a bug? (yes, no)"]
     return [*lines, f"{ALL_TRUSTED} (yes, no)" if isinstance(state, NeedsWidening) else NO_BUG]

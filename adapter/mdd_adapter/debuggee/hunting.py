@@ -12,6 +12,7 @@ from mdd.engine.signals import Abandon
 from mdd.hunt.dialogue import (
     Answer,
     Bug,
+    HuntError,
     Mark,
     NeedsWidening,
     Question,
@@ -20,7 +21,11 @@ from mdd.hunt.dialogue import (
     VariableMark,
 )
 from mdd.hunt.hunt import Hunt
+from mdd.hunt.oracles.recheck import Recheck, recheck_edited
+from mdd.hunt.oracles.sources import GIT, load_reference
+from mdd.hunt.oracles.specification import load_specification
 from mdd.hunt.search import Search
+from mdd.hunt.symptoms import Start
 from mdd.tracer.tracer import Ended, Reason, Stop
 from mdd_adapter.debuggee.client import Client
 from mdd_adapter.debuggee.debugger import Debugger
@@ -54,12 +59,24 @@ class Hunting:
         self.is_open = False
         self._confirmed: Bug | None = None
         self._described: object = None
+        self.oracle_names: dict[str, str] = {}
+        for role, name in launched.oracles.items():
+            try:
+                self.use_oracle(role, name)
+            except HuntError as error:
+                self.hunt.warn(f"{error}\nSearches go on without it.")
 
     @property
     def search(self) -> Search:
         if not self.is_open or self.hunt.search is None:
             raise RequestError("There is no search; `dd` starts one.")
         return self.hunt.search
+
+    @property
+    def subject(self) -> Question | Bug:
+        if not isinstance(state := self.search.state, Question | Bug):
+            raise RequestError("There is no question or bug now.")
+        return state
 
     def state(self) -> Json:
         for warning in self.hunt.take_warnings():
@@ -70,6 +87,8 @@ class Hunting:
             self.terms.clear()
         if state is None:
             return {"state": "idle"}
+        if isinstance(state, Bug) and self.search.has_right_value:
+            self.search.find_suspects()
         return self.states.state(self.search, is_confirmed=state is self._confirmed)
 
     def weigh_by(self, passing: str | None, failing: str | None) -> None:
@@ -88,6 +107,37 @@ class Hunting:
         self._finish(level)
         self.hunt.start(strategy or self._launched.strategy)
         self.is_open = True
+
+    def start_from(
+        self, begin: Callable[[Hunt, Strategy], Start], strategy: Strategy | None
+    ) -> str:
+        """Begin at a symptom, which may move the tracer. Gives a note for the user."""
+        before = self._tracer.state
+        if not isinstance(before, Stop):
+            raise RequestError("A search can start only while the program is stopped.")
+        try:
+            start = begin(self.hunt, strategy or self._launched.strategy)
+        finally:
+            if self._tracer.state is not before:
+                self._on_move()
+                self._debugger.stepper.jump(lambda: self._tracer.state)
+        self.is_open = True
+        return start.note
+
+    def use_oracle(self, role: str, name: str) -> None:
+        """For the searches that start from now on."""
+        hunt, paths = self.hunt, self._launched.search_paths
+        path = name if name.startswith(GIT) else self._client.path_from(name)
+        if role == "reference":
+            hunt.use_oracle(load_reference(self._tracer, path, paths))
+        else:
+            hunt.use_oracle(load_specification(self._tracer.machine, path, paths, hunt.warn))
+        self.oracle_names[role] = name
+
+    def recheck(self, answers: Path | None = None) -> Recheck:
+        if (path := answers or self._launched.answers) is None:
+            raise RequestError("No answers are being saved; give the launch an `answers` file.")
+        return recheck_edited(self._tracer.machine, self._launched.search_paths, path)
 
     def resume(self, strategy: Strategy | None) -> None:
         if self.hunt.search is None:

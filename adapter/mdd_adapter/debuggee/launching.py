@@ -20,6 +20,7 @@ from mdd_adapter.debuggee.client import Client
 from mdd_adapter.debuggee.streams import Streams, open_input
 from mdd_adapter.protocol import Arguments, RequestError
 
+ORACLE_ROLES = ("specification", "reference")
 _ERRORS_IN_MESSAGE = 10
 
 
@@ -36,6 +37,9 @@ class Launched:
     stops_on_exit: bool
     answers: Path | None
     strategy: Strategy
+    search_paths: list[str]
+    oracles: dict[str, str]
+    """The names of the `specification` and the `reference`, if they are given."""
 
 
 def launch(arguments: Arguments, client: Client) -> Launched:
@@ -57,7 +61,9 @@ def launch(arguments: Arguments, client: Client) -> Launched:
         stops_on_entry=arguments.flag("stopOnEntry"),
         stops_on_exit=arguments.flag("stopOnExit", True),
         answers=Path(client.path_from(answers)).absolute() if answers else None,
-        strategy=strategy_in(arguments) or strategy_named("auto") or Strategy.TOP_DOWN,
+        strategy=strategy_in(arguments) or Strategy.AUTO,
+        search_paths=_search_paths(arguments, client),
+        oracles={role: name for role in ORACLE_ROLES if (name := arguments.optional(role, str))},
     )
 
 
@@ -96,8 +102,12 @@ def _environment(arguments: Arguments) -> dict[str, str]:
     return {name: value for name, value in merged.items() if value is not None}
 
 
+def _search_paths(arguments: Arguments, client: Client) -> list[str]:
+    return [os.path.abspath(client.path_from(p)) for p in arguments.items("searchPaths", str)]
+
+
 def _load(path: str, arguments: Arguments, client: Client) -> tuple[Program, Procedure | None]:
-    folders = [os.path.abspath(client.path_from(p)) for p in arguments.items("searchPaths", str)]
+    folders = _search_paths(arguments, client)
     goal = (arguments.optional("goal", str) or "").strip()
     try:
         program = Program.load(path, folders)

@@ -11,6 +11,7 @@ from mdd.hunt.dialogue import (
     Bug,
     Exchange,
     Mark,
+    Missing,
     NeedsWidening,
     Origin,
     OutlineRow,
@@ -24,6 +25,7 @@ from mdd.hunt.dialogue import (
 )
 from mdd.hunt.search import Search
 from mdd_adapter.debuggee.client import Client
+from mdd_adapter.debuggee.goals import missed_json, suspects_fields
 from mdd_adapter.debuggee.terms import Place, Terms
 from mdd_adapter.protocol import RequestError, present
 from mdd_adapter.views.previews import call_preview
@@ -49,12 +51,15 @@ class States:
             search=search.strategy.value,
             strategies=[each.value for each in Strategy if each is not Strategy.SUSPICION],
             answered=len(search.history),
+            automatic=len(search.consultations) or None,
             origin=search.origin and self._origin(search.origin),
+            missing=search.missed and missed_json(self._client, search.missed),
         )
         if isinstance(state, Question):
             return fields | {"question": self._question(state), "remaining": state.remaining}
         if isinstance(state, Bug):
-            return fields | {"bug": self._bug(state), "confirmed": is_confirmed}
+            bug = self._bug(state) | suspects_fields(self._client, search.suspects)
+            return fields | {"bug": bug, "confirmed": is_confirmed}
         return fields | {"message": _text_of(state)}
 
     def atoms(self, state: State, name: str, start: int = 0, count: int = ATOMS_IN_PAGE) -> Json:
@@ -80,6 +85,8 @@ class States:
             case Mark() as mark:
                 answer = "mark" if mark.asserts else "track"
                 return fields | {"answer": answer, "place": Place.of(mark).json()}
+            case Missing():
+                return fields | {"answer": "missing"}
             case Strategy() as strategy:
                 return fields | {"answer": "strategy", "search": strategy.value}
             case Reply() as reply:
@@ -111,6 +118,7 @@ class States:
             reason=f"{reason[0].upper()}{reason[1:]}.",
             atom=self._terms.atom(question.atom, Place()),
             solutions=self.atoms(question, "solutions")["atoms"],
+            expected=question.expected and self._terms.atom(question.expected),
             solutionCount=len(question.solutions),
             actions=self.atoms(question, "actions")["atoms"],
             actionCount=len(question.actions),
@@ -129,7 +137,7 @@ class States:
             predicate=str((predicate.enclosing or predicate).symbol),
             message=f"{wording.bug_heading(bug).removesuffix(':')}.",
             text=_text_of(bug),
-            atom=self._terms.atom(bug.atom),
+            atom=self._terms.atom(bug.atom, Place()),
             contour=self.atoms(bug, "contour")["atoms"],
             contourCount=len(bug.contour),
             goals=[self._client.span(goal) for goal in bug.goals],
@@ -168,6 +176,9 @@ def plain_question(question: Assertion) -> str:
     name = f"the lambda in {enclosing.symbol.name}" if enclosing else question.atom.name
     if question.kind is Symptom.EXCEPTION:
         return f"Is it right that {name} throws this exception?"
+    if isinstance(question, Question) and question.expected is not None:
+        solution = call_preview(question.expected.head, question.expected.arguments)
+        return f"Is it right that {solution} is not a solution?"
     if question.kind is Symptom.MISSING_ANSWER:
         if question.solutions:
             return f"Are these all the solutions that {name} should have?"

@@ -27,7 +27,7 @@ GROUP = "Finding a bug"
 )
 def dd(session: Session, arguments: Arguments) -> None:
     """Search for the bug under the call that has just exited, failed or thrown.
-    -s  how to search: top_down (td, the default), divide_and_query (dq), or
+    -s  how to search: top_down (td, the default), auto, track, divide_and_query (dq), or
         suspicion_divide_and_query (sdq), which needs the counts of -p and -f
     -r  go on with the last search
     -R  forget all earlier answers

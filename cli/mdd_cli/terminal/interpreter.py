@@ -12,7 +12,7 @@ from mdd.engine.signals import Abandon
 from mdd.hunt.dialogue import HuntError
 from mdd.tracer.naming import values_in
 from mdd.tracer.tracer import Ended, Stop, TracerError
-from mdd_cli.terminal import breakpoints, diagnosis, inspection, movement, settings
+from mdd_cli.terminal import breakpoints, diagnosis, inspection, movement, oracles, settings
 from mdd_cli.terminal.commands import (
     ALIASES,
     COMMANDS,
@@ -28,19 +28,29 @@ from mdd_cli.terminal.session import Session
 
 GROUP = "Session"
 _GROUPS = [
-    *(diagnosis.GROUP, movement.GROUP, inspection.GROUP, breakpoints.GROUP, settings.GROUP, GROUP)
+    *(
+        diagnosis.GROUP,
+        oracles.GROUP,
+        movement.GROUP,
+        inspection.GROUP,
+        breakpoints.GROUP,
+        settings.GROUP,
+        GROUP,
+    )
 ]
 _MOST_NESTED_FILES = 20
 _COMMAND_TEXT = re.compile(r"""(?:[^;'"]|'[^']*'|"(?:[^"\\]|\\.)*"|['"])+""")
 
 
-def interact(session: Session) -> int:
+def interact(session: Session, first_commands: Iterable[str] = ()) -> int:
     """Run commands until the user quits. The result is the program's exit status, if it ended."""
     session.aliases = {name: text.split() for name, text in ALIASES.items()}
     if session.screen.is_interactive:
         hint = "To find a bug: `finish' runs the program, then `dd' starts. `help' says more."
         session.screen.say(hint, Style.NOTE)
     report(session, session.tracer.start())
+    for text in first_commands:
+        _execute_one(session, text)
     while not session.has_quit:
         session.screen.say_all(session.hunt.take_warnings(), Style.ERROR)
         line = session.screen.ask("mdb> ", partial(_completions, session))

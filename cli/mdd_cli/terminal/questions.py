@@ -12,12 +12,14 @@ from mdd.hunt.dialogue import (
     Bug,
     HuntError,
     Mark,
+    Missing,
     NeedsWidening,
     Part,
     Question,
     Reply,
     Strategy,
 )
+from mdd.hunt.right_values import typed_answer
 from mdd.hunt.search import Search
 from mdd.hunt.wording import REPLIES, call_term
 from mdd.tracer.browsing import Shown, follow, is_blank, subterm
@@ -29,6 +31,7 @@ from mdd_cli.terminal.reports import report
 from mdd_cli.terminal.screen import Style
 from mdd_cli.terminal.session import Session
 from mdd_cli.terminal.settings import PRINTING_WORDS, change_printing
+from mdd_cli.terminal.suspects import GoalReports
 
 _HELP = """\
 Is what you see what the program is meant to do?
@@ -38,13 +41,15 @@ Is what you see what the program is meant to do?
   skip, s           ask something else first (an empty line too, unless there is a [default])
   trust, t          this procedure has no bug; `trust module' says so of its module
   mark PATH         this subterm is wrong: go to where it was made. Example: mark 4, mark 2/1/name
+  mark PATH = VALUE it should be this, which narrows the bug to goals. Example: mark 4 = 3.5
+  missing TERM      this solution is missing: follow it alone. `_' stands for any value
   track PATH        go to where it was made, without saying that it is wrong
   browse [N], b     explore the call, or argument N; also `browse io N' and `browse exception'
   print [N[-M]], p  print the question, or arguments; also `print io N[-M]'
   list              print the source of the clause
   info              where the call is, why it was chosen, how many questions are left
   undo              take back the last answer
-  mode MODE         search top-down (td), by divide-and-query (dq), or binary (b) along this path
+  mode MODE         search by auto, track, top-down (td), divide-and-query (dq), or binary (b)
   format, depth, size, width, lines, actions, params    change or show how terms are printed
   pd                go to this call in the procedural debugger; `dd -r' comes back
   quit, q, abort    leave the search"""
@@ -52,13 +57,17 @@ _CONFIRM_HELP = """\
   yes, y            this is the bug: go to its event
   no, n             it is not: go over the answers that led here
   browse [N], b     explore the call, or argument N
+  mark PATH = VALUE say what an output should be, to see which goals could be at fault
+  missing TERM      say which solution is missing, to the same end
+  suspects          show the goals that could be at fault
   undo              take back the last answer
   quit, q           leave the search"""
 _QUITS = (None, "quit", "q", "abort", "a")
 _WORDS = (
     *("yes", "no", "inadmissible", "skip", "trust", "mark", "track", "browse", "print", "list"),
-    *("info", "undo", "mode", "pd", "help", "quit", *PRINTING_WORDS),
+    *("missing", "info", "undo", "mode", "pd", "help", "quit", *PRINTING_WORDS),
 )
+_CONFIRM_WORDS = ("yes", "no", "browse", "mark", "missing", "suspects", "undo", "quit")
 _FAULTS = (UsageError, CommandError, TracerError, HuntError)
 
 
@@ -69,10 +78,15 @@ class Dialogue:
         self._search = search
         self._is_shown = False
         self._is_over = False
+        self._consultations = 0
+        self._goals = GoalReports(session.screen, search)
+        self._explained: Bug | None = None
 
     def run(self) -> None:
         while not self._is_over:
             self._screen.say_all(self._session.hunt.take_warnings(), Style.ERROR)
+            self._goals.show_new_rejections()
+            self._tell_of_oracles()
             state = self._search.state
             try:
                 if isinstance(state, Question):
@@ -89,6 +103,11 @@ class Dialogue:
             except Abandon:
                 self._screen.say("Interrupted. No answer has been lost.", Style.NOTE)
                 self._is_shown = False
+
+    def _tell_of_oracles(self) -> None:
+        known, self._consultations = self._consultations, len(self._search.consultations)
+        if self._consultations > known:
+            self._screen.say(wording.consultations_text(self._consultations - known), Style.NOTE)
 
     def _leave(self, message: str | None = None, event: int | None = None) -> None:
         self._is_over = True
@@ -115,7 +134,9 @@ class Dialogue:
             return
         words = (line or "").split()
         reply = REPLIES.get(" ".join(words)) if words else question.default or Reply.SKIP
-        if reply is None:
+        if typed := typed_answer(question, line or ""):
+            self._give(typed)
+        elif reply is None:
             self._command(question, words[0], words[1:])
         else:
             self._is_shown = False
@@ -202,8 +223,11 @@ class Dialogue:
     def _mark(self, choice: Choice, part: Part = Part.ATOM, action: int = 0) -> None:
         if not choice.path:
             raise CommandError("Cannot track the entire atom. Please select a subterm to track.")
+        self._give(Mark(choice.path[0], choice.path[1:], choice.asserts, part, action))
+
+    def _give(self, answer: Mark | Missing) -> None:
         self._is_shown = False
-        self._search.answer(Mark(choice.path[0], choice.path[1:], choice.asserts, part, action))
+        self._search.answer(answer)
         origin = self._search.origin
         if origin is not None:
             self._screen.say(wording.origin_heading(origin), Style.HEADING)
@@ -226,10 +250,13 @@ class Dialogue:
 
     def _confirm(self, bug: Bug) -> None:
         self._is_shown = False
-        self._screen.say(wording.bug_heading(bug), Style.HEADING)
-        self._screen.say_all(wording.source_lines(bug.clause), Style.SOURCE)
-        self._screen.say_all(wording.bug_lines(bug, self._session.printer))
-        line = self._screen.ask("Is this a bug? ", lambda before: ("yes", "no", "browse", "quit"))
+        if bug is not self._explained:
+            self._screen.say(wording.bug_heading(bug), Style.HEADING)
+            self._screen.say_all(wording.source_lines(bug.clause), Style.SOURCE)
+            self._screen.say_all(wording.bug_lines(bug, self._session.printer))
+        self._explained = None
+        self._goals.show_new_suspects()
+        line = self._screen.ask("Is this a bug? ", lambda before: () if before else _CONFIRM_WORDS)
         name, *words = (line or "").split() or [""]
         if line in _QUITS:
             self._leave()
@@ -242,8 +269,21 @@ class Dialogue:
             Browser(self._session, subterm(whole, follow(whole, [], "".join(words)))).run()
         elif name == "undo":
             self._search.undo()
+        elif name in ("mark", "missing", "suspects"):
+            self._narrow(bug, line or "")
         else:
             self._screen.say(_CONFIRM_HELP)
+
+    def _narrow(self, bug: Bug, line: str) -> None:
+        """From the clause to its goals. The bug itself is not shown again."""
+        self._explained = bug
+        if line.split() == ["suspects"]:
+            self._goals.show_suspects()
+        elif typed := typed_answer(bug, line):
+            state = self._search.answer(typed)
+            self._explained = state if isinstance(state, Bug) else None
+        else:
+            raise CommandError("Say what the subterm should be, as in `mark 2/1 = 5'.")
 
     def _offer_ancestors(self) -> None:
         self._screen.say("All descendant calls are trusted.")

@@ -58,5 +58,7 @@ def _report_ending(session: Session, ended: Ended) -> None:
     if tracer.last_event:
         status = f" with status {ended.exit_status}" if ended.exit_status else ""
         say(f"The program has ended{status}. `dd' searches it; `back' returns to it.", Style.NOTE)
+        if ended.thrown is not None and session.screen.is_interactive:
+            say("`wrong_exception' searches from where the exception was made.", Style.NOTE)
     else:
         session.has_quit = True

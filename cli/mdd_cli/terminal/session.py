@@ -44,6 +44,8 @@ class Session:
     conditions: dict[Breakpoint, str] = field(default_factory=dict)
     passing_counts: Path | None = None
     failing_counts: Path | None = None
+    search_paths: list[str] = field(default_factory=list)
+    answers: Path | None = None
     has_quit: bool = False
 
     @property

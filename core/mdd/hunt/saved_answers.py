@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from mdd.declarative.atoms import Atom
@@ -12,6 +13,7 @@ from mdd.engine.inspection import TypedValue
 from mdd.engine.spelling import spell_type
 from mdd.engine.values import HOLE
 from mdd.engine.writing import Noncanonical, write_term
+from mdd.hunt.oracles.writings import plain_output
 from mdd.hunt.storage import StorageError, field, read_document, write_document
 
 FORMAT = "mdd-answers"
@@ -20,6 +22,7 @@ VERSION = 1
 LARGEST_VALUE = 10_000
 """A value with more functors is not written out. Its answer still holds, by its digest."""
 MOST_SOLUTIONS = 1000
+LONGEST_OUTPUT = 100_000
 
 _WORDS = {Verdict.CORRECT: "yes", Verdict.ERRONEOUS: "no", Verdict.INADMISSIBLE: "inadmissible"}
 _VERDICTS = {word: verdict for verdict, word in _WORDS.items()}
@@ -81,15 +84,26 @@ def _encode(fact: Fact, digest: str, digests: Digests) -> dict[str, object]:
         "flows": [flow.value for flow in atom.head.flows],
         "arguments": _arguments(atom, digests),
     }
-    if assertion.solutions:
-        is_few = len(assertion.solutions) <= MOST_SOLUTIONS
-        solutions = (_arguments(solution, digests) for solution in assertion.solutions)
+    if fact.position is not None:
+        record["in_order"] = True
+    if earlier := assertion.earlier if fact.position else assertion.solutions:
+        is_few = len(earlier) <= MOST_SOLUTIONS
+        solutions = (_arguments(solution, digests) for solution in earlier)
         record["solutions"] = list(solutions) if is_few else None
     if assertion.exception is not None:
         record["exception"] = _text(assertion.exception, digests)
     if assertion.actions:
         record["actions"] = len(assertion.actions)
+        record["output"] = _output(assertion.actions)
+    if assertion.start is not None and assertion.end is not None:
+        record["events"] = assertion.end.event - assertion.start.event
     return record | {"sketch": fact.sketch, "digest": digest}
+
+
+def _output(actions: Sequence[Atom]) -> str | None:
+    machine = actions[0].arguments[0].type.table.machine
+    text = plain_output(machine, actions) if len(actions) <= LONGEST_OUTPUT else None
+    return text if text is None or len(text) <= LONGEST_OUTPUT else None
 
 
 def _arguments(atom: Atom, digests: Digests) -> list[str | None]:

@@ -45,6 +45,7 @@ from mdd.hunt.dialogue import (
     Strategy,
     Symptom,
     VariableMark,
+    Why,
 )
 from mdd.hunt.missing import MissedSolution
 from mdd.hunt.oracles.ordering import OrderedEdt, earliest_bug
@@ -251,9 +252,12 @@ class Search:
                 self._journal.assign(self, state=step)
 
     def _consult_oracles(self) -> None:
-        """An oracle that skips or only tracks is not asked the same question again."""
+        """An oracle that skips or only tracks is not asked the same question again, and a
+        diagnosis that the user has rejected is theirs to go over."""
         passed_over: set[Outcome] = set()
         while isinstance(step := self._analyser.step, Ask) and step.suspect.node not in passed_over:
+            if step.reason.why is Why.REVISED:
+                break
             question = assertion_of(step.suspect.node)
             answer = next(filter(None, (oracle.answer(question) for oracle in self._oracles)), None)
             if answer is None:

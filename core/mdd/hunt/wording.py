@@ -118,6 +118,10 @@ def bug_heading(bug: Bug) -> str:
     return f"{heading}:"
 
 
+def consultations_text(count: int) -> str:
+    return f"{count:,} question{' has' if count == 1 else 's have'} been answered for you."
+
+
 def origin_heading(origin: Origin) -> str:
     how = {
         OriginKind.UNIFICATION: "was built here",

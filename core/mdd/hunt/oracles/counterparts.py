@@ -94,10 +94,10 @@ class Counterparts:
         assert enclosing is not None
         goal = self._goals.get(enclosing)
         for outer in [goal] if goal else self._source.heads(enclosing):
-            ours = _lambdas_in(self._source, outer)
+            ours = lambdas_in(self._source, outer)
             if head not in ours:
                 continue
-            theirs = _lambdas_in(self._target, self.head(outer))
+            theirs = lambdas_in(self._target, self.head(outer))
             same_text = [other for other in theirs if _text_of(other) == _text_of(head)]
             if len(same_text) == 1 and sum(_text_of(h) == _text_of(head) for h in ours) == 1:
                 found = same_text[0]
@@ -109,7 +109,7 @@ class Counterparts:
         return None
 
 
-def _lambdas_in(program: Program, head: ProcedureHead) -> list[ProcedureHead]:
+def lambdas_in(program: Program, head: ProcedureHead) -> list[ProcedureHead]:
     def within(outer: ProcedureHead) -> Iterator[ProcedureHead]:
         for goal in checked.walk(program.procedure(outer).body):
             if isinstance(goal, checked.ConstructClosure) and goal.callee.predicate.enclosing:

@@ -40,16 +40,31 @@ def locate(hunt: Hunt, strategy: Strategy) -> Location:
 
 
 def _next_outermost_result(tracer: Tracer, after: int) -> Stop | None:
-    state = tracer.step(breaks=False) if after else tracer.state
-    while isinstance(state, Stop) and not (state.depth == 1 and state.port.is_final):
-        state = tracer.finish(state.depth - 1)
-        if isinstance(state, Stop) and state.reason is Reason.INTERRUPTED:
-            raise Abandon
-        if isinstance(state, Stop) and state.reason is Reason.TOO_DEEP:
-            raise HuntError(f"The program does not end: {too_deep_message(tracer.machine)}.")
-    if isinstance(state, Ended) and state.message:
-        raise HuntError(f"The program cannot go on: {state.message}")
-    return state if isinstance(state, Stop) else None
+    if after:
+        tracer.step(breaks=False)
+    return finish_outermost(tracer)
+
+
+def finish_outermost(tracer: Tracer) -> Stop | None:
+    """Go to the final event of the outermost running call, unless the program has ended."""
+    state = tracer.state
+    stop = state if isinstance(state, Stop) else unless_stuck(tracer, state)
+    while stop is not None and not (stop.depth == 1 and stop.port.is_final):
+        stop = unless_stuck(tracer, tracer.finish(stop.depth - 1))
+    return stop
+
+
+def unless_stuck(tracer: Tracer, state: Stop | Ended) -> Stop | None:
+    """None if the program has come to its end."""
+    if isinstance(state, Ended):
+        if state.message:
+            raise HuntError(f"The program cannot go on: {state.message}")
+        return None
+    if state.reason is Reason.INTERRUPTED:
+        raise Abandon
+    if state.reason is Reason.TOO_DEEP:
+        raise HuntError(f"The program does not end: {too_deep_message(tracer.machine)}.")
+    return state
 
 
 def _skip_what_is_left(search: Search) -> list[Assertion]:

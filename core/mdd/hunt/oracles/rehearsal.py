@@ -22,7 +22,6 @@ from mdd.engine.routines import Routine
 from mdd.engine.signals import Halt, Thrown
 from mdd.engine.values import HOLE, IO_STATE, Value
 from mdd.hunt.dialogue import Atom
-from mdd.hunt.oracles.counterparts import NoCounterpart
 from mdd.hunt.oracles.crossing import Call
 from mdd.hunt.oracles.differences import first_difference
 from mdd.hunt.oracles.writings import write_aside, writes_text
@@ -66,11 +65,16 @@ class Behaviour:
     ending: Ending = Ending.UNKNOWN
     exception: TypedValue | None = None
     actions: list[Atom] = field(default_factory=list)
+    is_out_of_time: bool = False
 
 
 class _Stopped(Exception):
     def __init__(self, ending: Ending) -> None:
         self.ending = ending
+
+
+class _OutOfTime(Exception):
+    pass
 
 
 class _ScriptedIo(IoTable):
@@ -158,7 +162,9 @@ class Stage:
             self.machine.replay(self.machine.checkpoint(), work, watch)
         except _Stopped as stopped:
             behaviour.ending = stopped.ending
-        except (Halt, CheckError, NoCounterpart, RecursionError, MemoryError):
+        except (_OutOfTime, RecursionError):
+            behaviour.is_out_of_time = True
+        except (Halt, CheckError, MemoryError):
             behaviour.ending = Ending.UNKNOWN
         return behaviour
 
@@ -178,4 +184,4 @@ class Stage:
 
 
 def _run_out_of_time(event: int, site: Site, frame: FrameType) -> None:
-    raise _Stopped(Ending.UNKNOWN)
+    raise _OutOfTime

@@ -13,13 +13,12 @@ from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path
 
-from mdd.engine.machine import Machine
 from mdd.hunt.dialogue import HuntError
 from mdd.hunt.oracles.reference import Reference
-from mdd.semantics.checked import ProcedureHead
 from mdd.semantics.declarations import Origin
 from mdd.semantics.program import CheckError, Program
 from mdd.syntax.source import Severity, SourceError, decode_source
+from mdd.tracer.tracer import Tracer
 
 GIT = "git:"
 _ERRORS_SHOWN = 5
@@ -45,10 +44,9 @@ class Sources:
         return program
 
 
-def load_reference(
-    subject: Machine, entry: ProcedureHead, name: str, search_paths: Sequence[str] = ()
-) -> Reference:
-    """`name` is a file, a folder or `git:REVISION`; `entry` is the subject's `main` or goal."""
+def load_reference(tracer: Tracer, name: str, search_paths: Sequence[str] = ()) -> Reference:
+    """`name` is a file, a folder or `git:REVISION`."""
+    subject, entry = tracer.machine, tracer.entry.routine.head
     path = subject.program.main_module.source.path
     if name.startswith(GIT):
         sources = _sources_at(name.removeprefix(GIT), path, search_paths)

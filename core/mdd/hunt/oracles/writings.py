@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -30,8 +30,6 @@ _DEEPEST = 200
 
 @dataclass(frozen=True, slots=True)
 class Writing:
-    """The current output stream counts as standard output."""
-
     stream: Value
     text: str
 
@@ -39,9 +37,9 @@ class Writing:
 class _Recording(dict[Value, TextOutput]):
     """A stream for every term, which only notes what it is sent."""
 
-    def __init__(self) -> None:
-        self.writing = Writing(STANDARD_OUTPUT, "")
-        self[STANDARD_OUTPUT] = self.__missing__(STANDARD_OUTPUT)
+    def __init__(self, current: Value) -> None:
+        self.writing = Writing(current, "")
+        self[current] = self.__missing__(current)
 
     def __missing__(self, stream: Value) -> TextOutput:
         return TextOutput("", partial(self._note, stream))
@@ -54,13 +52,13 @@ def writes_text(action: Atom) -> bool:
     return action.head.predicate.symbol.module == "io" and bool(_WRITER.fullmatch(action.name))
 
 
-def write_aside(machine: Machine, action: Atom) -> Writing:
+def write_aside(machine: Machine, action: Atom, current: Value = STANDARD_OUTPUT) -> Writing:
     """Run a primitive that `writes_text`, with no effect. It may throw."""
     primitive = find_primitive(action.head)
     assert primitive is not None
     types = action.type_arguments if primitive.wants_types else ()
     values = [each.value for each in action.arguments if each.type.symbol != IO_STATE.symbol]
-    streams, recording = machine.state(Streams), _Recording()
+    streams, recording = machine.state(Streams), _Recording(current)
     real, streams.text_output = streams.text_output, StreamTable(recording)
     try:
         primitive.function(machine, *types, *values)
@@ -69,11 +67,22 @@ def write_aside(machine: Machine, action: Atom) -> Writing:
     return recording.writing
 
 
-def writing_of(machine: Machine, action: Atom) -> Writing:
+def writing_of(machine: Machine, action: Atom, current: Value = STANDARD_OUTPUT) -> Writing:
     """What a past action that `writes_text` wrote: nothing, if it threw."""
     with suppress(Thrown):
-        return write_aside(machine, action)
-    return Writing(STANDARD_OUTPUT, "")
+        return write_aside(machine, action, current)
+    return Writing(current, "")
+
+
+def plain_output(machine: Machine, actions: Iterable[Atom]) -> str | None:
+    """What the actions wrote to standard output, if they did nothing else."""
+    texts = []
+    for action in actions:
+        if writes_text(action) and (each := writing_of(machine, action)).stream == STANDARD_OUTPUT:
+            texts.append(each.text)
+        elif action.name not in ("flush_output", "output_stream"):
+            return None
+    return "".join(texts)
 
 
 def first_wrong_character(text: str, right: str) -> int:

@@ -1,0 +1,129 @@
+"""Find a bug with no questions asked, given a version of the program that works.
+
+The reference is a file, a folder that holds a file of the same name, or a git revision. The program
+runs once, with its output hidden. The status is 0 if a verdict is reached, bug or no bug.
+
+Example: mdd locate average.m --reference git:HEAD
+"""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+from mdd.engine.console import Channel
+from mdd.engine.signals import Abandon
+from mdd.hunt import wording
+from mdd.hunt.dialogue import HuntError, Strategy
+from mdd.hunt.hunt import Hunt
+from mdd.hunt.oracles.locating import Location, locate
+from mdd.hunt.oracles.sources import load_reference
+from mdd.hunt.oracles.specification import load_specification
+from mdd.syntax.source import SourceError
+from mdd.tracer.printing import Printer
+from mdd.tracer.tracer import Tracer
+from mdd_cli.programs import StandardConsole, add_program_arguments, load, open_input, world_of
+
+_STRATEGIES = (Strategy.AUTO, Strategy.TRACK, Strategy.DIVIDE_AND_QUERY, Strategy.TOP_DOWN)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_program_arguments(parser)
+    parser.add_argument(
+        "--reference", required=True, metavar="FILE|DIR|git:REV", help="the version that works"
+    )
+    parser.add_argument("--specification", metavar="FILE", help="a module of checks to ask first")
+    parser.add_argument(
+        "--search",
+        choices=[each.value for each in _STRATEGIES],
+        default=Strategy.AUTO.value,
+        help="how questions are chosen (default auto)",
+    )
+    parser.add_argument("--stdin", metavar="FILE", help="the program's standard input")
+    parser.add_argument(
+        "--answers", type=Path, metavar="FILE", help="keep the answers in FILE, for `mdd recheck'"
+    )
+    parser.add_argument("--json", action="store_true", help="print the verdict as one JSON object")
+
+
+class _SilentConsole(StandardConsole):
+    def write(self, channel: Channel, text: str) -> None:
+        pass
+
+
+def run(options: argparse.Namespace) -> int:
+    loaded = load(options)
+    if loaded is None:
+        return 1
+    with ExitStack() as resources:
+        try:
+            console = _SilentConsole(open_input(options.stdin, resources))
+            world = world_of(options, console)
+            tracer = Tracer(loaded.program, world, loaded.goal, options.max_depth)
+            tracer.machine.memory_limit = options.max_memory
+            hunt = Hunt(tracer, options.answers)
+            resources.callback(_print_warnings, hunt)
+            location = _locate(hunt, options)
+        except (HuntError, SourceError) as error:
+            print(f"mdd: {error}", file=sys.stderr)
+            return 1
+        except Abandon:
+            raise KeyboardInterrupt from None
+        print(json.dumps(_as_json(location)) if options.json else "\n".join(_lines(location)))
+    return 0
+
+
+def _locate(hunt: Hunt, options: argparse.Namespace) -> Location:
+    machine, paths = hunt.tracer.machine, options.search_paths
+    if options.specification is not None:
+        try:
+            hunt.use_oracle(load_specification(machine, options.specification, paths, hunt.warn))
+        except HuntError as error:
+            hunt.warn(f"{error}\nThe search goes on without it.")
+    hunt.use_oracle(load_reference(hunt.tracer, options.reference, paths))
+    hunt.tracer.start()
+    return locate(hunt, Strategy(options.search))
+
+
+def _print_warnings(hunt: Hunt) -> None:
+    for warning in hunt.take_warnings():
+        print(f"mdd: {warning}", file=sys.stderr)
+
+
+def _as_json(location: Location) -> dict[str, object]:
+    counts = {
+        "questions": len(location.asked),
+        "skipped": location.skipped,
+        "events": location.events,
+    }
+    if (bug := location.bug) is None:
+        return {"verdict": "none", **counts, "suspects": []}
+    predicate = bug.atom.head.predicate
+    return {
+        "verdict": "bug",
+        "kind": bug.kind.value,
+        "predicate": str((predicate.enclosing or predicate).symbol),
+        "file": bug.clause.source.path,
+        "line": bug.clause.line,
+        "end_line": bug.clause.last.line,
+        **counts,
+        "suspects": [],
+    }
+
+
+def _lines(location: Location) -> list[str]:
+    count = len(location.asked)
+    effort = f"{count:,} question{'s' * (count != 1)} about {location.events:,} events"
+    if (bug := location.bug) is None:
+        if location.skipped:
+            return [f"No bug was found, but {location.skipped:,} of {effort} had to be skipped."]
+        return [f"No bug was found: the reference agrees, after {effort}."]
+    return [
+        wording.bug_heading(bug),
+        *wording.source_lines(bug.clause),
+        *wording.bug_lines(bug, Printer()),
+        f"It took {effort}.",
+    ]

@@ -1,0 +1,41 @@
+"""Replay the answers of earlier hunts on a program that has been edited.
+
+It says which wrong results have changed, and whether any result judged right has broken. Nothing
+is read or written for real. The status is 1 if a result is broken or still wrong, and otherwise 0.
+
+Example: mdd recheck average.m --answers average.answers
+"""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+
+from mdd.engine.console import MemoryConsole, World
+from mdd.hunt.dialogue import HuntError
+from mdd.hunt.oracles.recheck import recheck
+from mdd.hunt.oracles.sources import Sources
+from mdd_cli.programs import add_source_arguments
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_source_arguments(parser)
+    parser.add_argument(
+        "--answers",
+        required=True,
+        type=Path,
+        metavar="FILE",
+        help="as `mdd debug' or `mdd locate' saved them",
+    )
+
+
+def run(options: argparse.Namespace) -> int:
+    try:
+        program = Sources(options.file, options.search_paths).checked("program")
+        report = recheck(program, World(MemoryConsole(), Path(options.file).stem), options.answers)
+    except HuntError as error:
+        print(f"mdd: {error}", file=sys.stderr)
+        return 1
+    print("\n".join(report.lines()))
+    return 0 if report.has_passed else 1
