@@ -105,6 +105,16 @@
 
 %-----------------------------------------------------------------------------%
 
+    % What `try' goals are turned into. These keep the inst of the result.
+:- pred try_goal(pred(T), exception_result(T)).
+:- mode try_goal(in(pred(out(I)) is cc_multi),
+    out(bound(succeeded(I) ; exception(ground)))) is cc_multi.
+:- mode try_goal(in(pred(out(I)) is cc_nondet),
+    out(bound(succeeded(I) ; failed ; exception(ground)))) is cc_multi.
+:- pred try_goal(pred(T, io, io), exception_result(T), io, io).
+:- mode try_goal(in(pred(out(I), di, uo) is cc_multi),
+    out(bound(succeeded(I) ; exception(ground))), di, uo) is cc_multi.
+
 :- implementation.
 
 :- import_module solutions.
@@ -179,5 +189,7 @@ exc_univ_value(Univ) = univ_value(Univ).
 :- pragma external_pred(throw/1).
 :- pragma external_pred((try)/2).
 :- pragma external_pred(try_io/4).
+:- pragma external_pred(try_goal/2).
+:- pragma external_pred(try_goal/4).
 :- pragma external_pred(try_store/4).
 :- pragma external_pred(each_result/2).

@@ -114,6 +114,8 @@ class Mode:
 
 IN = Mode(Ground(), Ground())
 OUT = Mode(Free(), Ground())
+OUT_AS_FOUND = Mode(Free(), InstVariable("found"))
+"""For the first parameter of a generated lambda: its final inst is what the body makes it."""
 
 
 def substitute_inst(inst: Inst, bindings: Mapping[str, Inst]) -> Inst:

@@ -38,7 +38,7 @@ def throw(type_: RuntimeType, value: Value) -> NoReturn:
     raise Thrown(value, type_)
 
 
-@primitive("pred exception.try/2")
+@primitive("pred exception.try/2", "pred exception.try_goal/2")
 def try_goal(goal: Callable[[], Value]) -> Value:
     try:
         solution = goal()
@@ -47,7 +47,7 @@ def try_goal(goal: Callable[[], Value]) -> Value:
     return (_FAILED,) if solution is None else (_SUCCEEDED, solution)
 
 
-@primitive("pred exception.try_io/4")
+@primitive("pred exception.try_io/4", "pred exception.try_goal/4")
 def try_io(goal: Callable[[Value], Value]) -> Value:
     return try_store(goal, IO_STATE)[0]
 

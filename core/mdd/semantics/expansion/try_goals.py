@@ -2,7 +2,7 @@
 
     try [] p(In, Out) then T catch E -> C
 
-    try((pred({Out1}::out) is cc_multi :- p(In, Out1)), Result),
+    try_goal((pred({Out1}::out) is cc_multi :- p(In, Out1)), Result),
     ( Result = succeeded({Out}), T
     ; Result = exception(U), ( if exc_univ_to_type(U, E) then C else rethrow(Result) )
     )
@@ -20,7 +20,7 @@ from dataclasses import replace
 
 from mdd.semantics.expansion import tree
 from mdd.semantics.expansion.context import ClauseContext, again, fresh_use
-from mdd.semantics.insts import IN, OUT, Determinism, Free, Ground, Mode, Uniqueness
+from mdd.semantics.insts import IN, OUT, OUT_AS_FOUND, Determinism, Free, Ground, Mode, Uniqueness
 from mdd.semantics.typed import ScopeKind, Variable
 from mdd.semantics.types import Kind, Purity, Symbol
 from mdd.syntax.source import Span
@@ -82,9 +82,7 @@ class _Expander:
         arguments: list[tree.Expression] = [_closure(goal, outputs), result]
         if goal.state:
             arguments += [goal.state.before, goal.state.after]
-        call = self._context.library_call(
-            _MODULE, "try_io" if goal.state else "try", arguments, span
-        )
+        call = self._context.library_call(_MODULE, "try_goal", arguments, span)
         values = _tuple_of(outputs, span)
         arms = [self._arm(result, "succeeded", [values], goal.then)]
         if goal.otherwise is not None:
@@ -140,7 +138,7 @@ def _closure(goal: tree.Try, outputs: list[Variable]) -> tree.Lambda:
         use.variable = copies.get(use.variable, use.variable)
     values = _tuple_of(copies.values(), span)
     parameters: list[tree.Expression] = [values]
-    modes: tuple[Mode, ...] = (OUT,)
+    modes: tuple[Mode, ...] = (OUT_AS_FOUND,)
     if goal.state:
         parameters += [goal.state.initial, goal.state.final]
         modes += _IO_MODES

@@ -9,7 +9,7 @@ from functools import partial
 from mdd.semantics import checked, moded, typed
 from mdd.semantics.checked import Flow, ProcedureHead
 from mdd.semantics.declarations import Origin, Predicate
-from mdd.semantics.insts import Uniqueness
+from mdd.semantics.insts import OUT_AS_FOUND, Uniqueness
 from mdd.semantics.moded import Atom
 from mdd.semantics.modes import messages
 from mdd.semantics.modes.bindings import Bindings, Obstacle
@@ -287,6 +287,9 @@ class GoalAnalyser:
         with bindings.locking(captured, Barrier.LAMBDA):
             body = self.body(goal.body, goal.parameters, modes)
         self.check_final_states(predicate, goal.parameters, modes, body, goal.span)
+        if goal.modes[:1] == (OUT_AS_FOUND,) and bindings.is_reachable:
+            found = with_uniqueness(bindings[goal.parameters[0]], Uniqueness.SHARED)
+            modes = (Transition(FREE, found), *modes[1:])
         bindings.undo(mark)
         flows = (Flow.IN,) * len(captured) + tuple(flow_of(m, environment.shapes) for m in modes)
         head = ProcedureHead(predicate, 0, flows, goal.determinism, len(captured))
