@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from mdd.syntax import messages
@@ -31,6 +33,8 @@ _MAX_MODULE_NAME = 250
 
 MAX_SYNTAX_ERRORS = 500
 
+_DECLARATION = re.compile(r"^:-\s*[a-z]", re.MULTILINE)
+
 
 class ItemReading(NamedTuple):
     """`damaged` has the whole text of the item that gave each error."""
@@ -40,20 +44,48 @@ class ItemReading(NamedTuple):
     damaged: list[Span]
 
 
+class Attempt(NamedTuple):
+    """The text of one item, and what came of reading it."""
+
+    span: Span
+    content: Item | Diagnostic
+
+
 def read_items(source: Source) -> ItemReading:
     reading = ItemReading([], [], [])
-    for tokens in tokenise(source.text):
-        try:
-            reading.items.append(read_item(source, tokens))
-        except ReadError as error:
-            reading.errors.append(error.diagnostic)
-            reading.damaged.append(Span(source, tokens.starts[0], tokens.ends[-1]))
-            if len(reading.errors) == MAX_SYNTAX_ERRORS:
-                rest = Span(source, tokens.ends[-1], len(source.text))
-                reading.errors.append(Diagnostic(rest, "syntax", messages.TOO_MANY_ERRORS))
-                reading.damaged.append(rest)
-                break
+    for span, content in read_attempts(source):
+        if isinstance(content, Diagnostic):
+            reading.errors.append(content)
+            reading.damaged.append(span)
+        else:
+            reading.items.append(content)
     return reading
+
+
+def read_attempts(source: Source, start: int = 0) -> Iterator[Attempt]:
+    """An item with an error ends before the next declaration, even without a full stop."""
+    remaining, error_count = tokenise(source.text, start), 0
+    while tokens := next(remaining, None):
+        span = Span(source, tokens.starts[0], tokens.ends[-1])
+        if error_count == MAX_SYNTAX_ERRORS:
+            rest = span._replace(end=len(source.text))
+            yield Attempt(rest, Diagnostic(span, "syntax", messages.TOO_MANY_ERRORS))
+            return
+        try:
+            yield Attempt(span, read_item(source, tokens))
+        except ReadError as error:
+            error_count += 1
+            if index := _swallowed_declaration(source, tokens):
+                span = span._replace(end=tokens.ends[index - 1])
+                remaining = tokenise(source.text, span.end)
+            yield Attempt(span, error.diagnostic)
+
+
+def _swallowed_declaration(source: Source, tokens: Tokens) -> int | None:
+    for index in range(1, len(tokens.starts)):
+        if _DECLARATION.match(source.text, tokens.starts[index]):
+            return index
+    return None
 
 
 def read_item_at(source: Source, offset: int) -> Item:

@@ -10,25 +10,16 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 from mdd.semantics.loading.outline import FileOutline, Namespace, Outline
 from mdd.semantics.loading.outliner import outline_reading
 from mdd.syntax.edits import Edit
-from mdd.syntax.item_reader import ItemReading, read_item, read_item_at
+from mdd.syntax.item_reader import Attempt, ItemReading, read_attempts, read_item_at
 from mdd.syntax.items import ClauseItem, Item
-from mdd.syntax.lexer import Tokens, tokenise
-from mdd.syntax.reader import ReadError
 from mdd.syntax.source import Diagnostic, Source, Span
 
-_DECLARATION = re.compile(r"^:-\s*[a-z]", re.MULTILINE)
 _CLAUSE_START = re.compile(r"^(?:[a-z]\w*?(?:\.|__))*([a-z]\w*)", re.ASCII | re.MULTILINE)
 _BOUNDARY = re.compile(r":-\s*(implementation|interface|module|end_module)\b")
-
-
-class _Sentence(NamedTuple):
-    span: Span
-    content: Item | Diagnostic
 
 
 @dataclass(eq=False)
@@ -46,7 +37,7 @@ class Draft:
 
     @staticmethod
     def read(source: Source) -> Draft:
-        sentences = list(_sentences(source, 0))
+        sentences = list(read_attempts(source, 0))
         items = [s.content for s in sentences if not isinstance(s.content, Diagnostic)]
         errors = [s.content for s in sentences if isinstance(s.content, Diagnostic)]
         damaged = [s.span for s in sentences if isinstance(s.content, Diagnostic)]
@@ -93,27 +84,6 @@ def clause_names_in(damaged: Span) -> set[str]:
     return set(_CLAUSE_START.findall(damaged.text))
 
 
-def _sentences(source: Source, start: int) -> Iterator[_Sentence]:
-    """A sentence with an error ends before the next declaration, even without a full stop."""
-    remaining = tokenise(source.text, start)
-    while tokens := next(remaining, None):
-        span = Span(source, tokens.starts[0], tokens.ends[-1])
-        try:
-            yield _Sentence(span, read_item(source, tokens))
-        except ReadError as error:
-            if index := _swallowed_declaration(tokens, error.diagnostic.span):
-                span = span._replace(end=tokens.ends[index - 1])
-                remaining = tokenise(source.text, span.end)
-            yield _Sentence(span, error.diagnostic)
-
-
-def _swallowed_declaration(tokens: Tokens, error: Span) -> int | None:
-    for index in range(1, len(tokens.starts)):
-        if _DECLARATION.match(error.source.text, tokens.starts[index]):
-            return index
-    return None
-
-
 class _Revision:
     """Makes a draft from the one before, by replacing a run of its sentences."""
 
@@ -158,10 +128,10 @@ class _Revision:
         boundaries = (_BOUNDARY.match(old.source.text, s) for s in old.starts[: self._first][::-1])
         return next((found[1] for found in boundaries if found), None) == "implementation"
 
-    def _read_replacement(self) -> tuple[list[_Sentence], int] | None:
+    def _read_replacement(self) -> tuple[list[Attempt], int] | None:
         """The new sentences, and the index of the first old one that is left as it was."""
-        starts, added = self._old.starts, list[_Sentence]()
-        for sentence in _sentences(self._source, self._start):
+        starts, added = self._old.starts, list[Attempt]()
+        for sentence in read_attempts(self._source, self._start):
             former_start = sentence.span.start - self._edit.growth
             index = bisect_left(starts, former_start)
             if former_start >= self._edit.end and starts[index : index + 1] == [former_start]:
@@ -171,7 +141,7 @@ class _Revision:
             added.append(sentence)
         return added, len(starts)
 
-    def _outline(self, removed: list[Span], added: list[_Sentence]) -> Outline:
+    def _outline(self, removed: list[Span], added: list[Attempt]) -> Outline:
         old = self._old.file.modules[0]
         outline = Outline(old.name, self._moved(old.span))
         outline.imports = [each._replace(span=self._moved(each.span)) for each in old.imports]
@@ -189,7 +159,7 @@ class _Revision:
 
     def _file(self, outline: Outline, damaged: list[Span]) -> FileOutline:
         # The errors are found again, since their messages may name lines.
-        contents = (next(_sentences(self._source, span.start)).content for span in damaged)
+        contents = (next(read_attempts(self._source, span.start)).content for span in damaged)
         return replace(
             self._old.file,
             source=self._source,
