@@ -7,13 +7,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from mdd.engine.signals import Thrown
-from mdd.engine.values import Value
+from mdd.engine.signals import Halt, Thrown
+from mdd.engine.values import IO_STATE, Value
 
 if TYPE_CHECKING:
     from mdd.engine.routines import Routine
 
 _ABSENT = object()
+_ONLY_LOOKS = ("io.input_stream/3", "io.output_stream/3")
 
 
 @dataclass(slots=True, eq=False)
@@ -36,12 +37,16 @@ class IoTable:
     def __init__(self, event_number: Callable[[], int], written: Callable[[], int]) -> None:
         self.actions: list[IoAction] = []
         self.position = 0
+        self.is_closed = False
+        """Set while code runs that is no part of the program's run: see `Machine.experiment`."""
         self._event_number = event_number
         self._written = written
 
     def perform(
         self, routine: Routine, inputs: tuple[Value, ...], effect: Callable[..., Value]
     ) -> Value:
+        if self.is_closed:
+            return _without_effect(routine, inputs, effect)
         if self.position == len(self.actions):
             result, thrown = None, None
             try:
@@ -58,6 +63,18 @@ class IoTable:
 
     def position_before(self, event: int) -> int:
         return bisect_left(self.actions, event, key=lambda action: action.event)
+
+
+def _without_effect(
+    routine: Routine, inputs: tuple[Value, ...], effect: Callable[..., Value]
+) -> Value:
+    """An action that gives back nothing but the I/O state can be left out; others cannot."""
+    symbol = routine.head.predicate.symbol
+    if str(symbol) in _ONLY_LOOKS:
+        return effect(*inputs)
+    if sum(flow.is_output for flow in routine.head.flows) > 1:
+        raise Halt(f"It calls `{symbol}', and only the program's own run may do I/O.")
+    return IO_STATE
 
 
 class Checkpoint(NamedTuple):

@@ -155,6 +155,7 @@ class Machine:
         """Do `work` from an earlier state, and then put everything back as it is now."""
         monitor = self.monitor
         now, run, timeline = self.checkpoint(), monitor.run, self.undo.timeline
+        is_too_deep = monitor.is_too_deep
         self.restore(checkpoint)
         self.undo.timeline = []
         monitor.run = Run(watch or Watch(lambda number, site, frame: None), is_replay=True)
@@ -164,8 +165,17 @@ class Machine:
                 return run_deep(work, self.memory_limit)
         finally:
             self.restore(now)
-            monitor.run, self.undo.timeline = run, timeline
+            monitor.run, monitor.is_too_deep, self.undo.timeline = run, is_too_deep, timeline
             monitor.arm()
+
+    def experiment(self, checkpoint: Checkpoint, work: Callable[[], Result]) -> Result:
+        """A replay of calls that the program never made. Their trace goals write nothing, and
+        neither use nor add to the actions that the run has performed."""
+        was_closed, self.io.is_closed = self.io.is_closed, True
+        try:
+            return self.replay(checkpoint, work)
+        finally:
+            self.io.is_closed = was_closed
 
     def interrupt(self) -> None:
         """At the next event, a replay is abandoned or the main run shows its watch that event."""

@@ -78,7 +78,7 @@ def follow_missing(trace: Trace, failure: Outcome, expected: Arguments) -> Misse
         leads = find_leads(body, atom.arguments, Budget(_SECONDS))
         return MissedSolution(atom, [_in_words(each) for each in rejections], leads)
 
-    return trace.machine.replay(failure.end, work)
+    return trace.machine.experiment(failure.end, work)
 
 
 def _checked(failure: Outcome, expected: Arguments) -> Atom:

@@ -1,11 +1,12 @@
 """Goals and expressions typed at a stop, run over the variables of a call.
 
-They run as a replay: they can be interrupted, and whatever they update is put back.
+They run as an experiment: they can be interrupted, whatever they update is put back, and they do
+no I/O.
 """
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import islice
 
 from mdd.engine.inspection import TypedValue
@@ -14,12 +15,13 @@ from mdd.engine.machine import Machine
 from mdd.engine.runtime_types import RuntimeType
 from mdd.engine.signals import Abandon, Halt, Thrown
 from mdd.engine.stack import Activation
-from mdd.engine.writing import write_term
+from mdd.engine.values import HOLE, Value
 from mdd.semantics.checked import Procedure
 from mdd.semantics.program import CheckError
 from mdd.semantics.types import IO_STATE, HigherOrderType, Kind, NamedType, TupleType, Type
 from mdd.syntax.reader import ReadError, read_term
 from mdd.syntax.terms import variables_in
+from mdd.tracer.printing import generous
 from mdd.tracer.stops import TracerError
 
 _RESULT = "MddValue"
@@ -79,9 +81,14 @@ class Evaluator:
             return [solution_of(routine, inputs, each) for each in results if each is not None]
 
         try:
-            return machine.replay(machine.checkpoint(), solutions)
+            return machine.experiment(machine.checkpoint(), solutions)
         except Thrown as thrown:
-            raise TracerError(f"It throws {write_term(thrown.value, thrown.type)}") from None
+            exception = generous(TypedValue(thrown.value, thrown.type))
+            raise TracerError(f"It throws {exception}") from None
+        except (TypeError, AttributeError):
+            if not _has_hole(inputs):
+                raise
+            raise TracerError("It needs a part of a term that is not bound yet.") from None
         except Halt as halt:
             raise TracerError(str(halt)) from None
         except RecursionError:
@@ -118,6 +125,18 @@ def static_type(type_: RuntimeType) -> Type:
     if type_.is_closure:
         return HigherOrderType(Kind(type_.symbol.name), arguments)
     return NamedType(type_.symbol, arguments)
+
+
+def _has_hole(values: Iterable[Value]) -> bool:
+    waiting, seen = list(values), set()
+    while waiting:
+        value = waiting.pop()
+        if value is HOLE:
+            return True
+        if isinstance(value, tuple) and id(value) not in seen:
+            seen.add(id(value))
+            waiting += value
+    return False
 
 
 def _mentioned(text: str) -> list[str]:

@@ -243,9 +243,13 @@ class Tracer:
     def _run_program(self) -> None:
         machine, launch = self.machine, self.launch
         ended = launch.guarded(launch.initialise)
-        if ended.thrown or ended.message:
-            self._relay.report(ended)
-            return
+        while ended.thrown or ended.message:
+            try:
+                self._relay.report(ended)
+            except Rewind:
+                continue
+            except Abandon:
+                return
         self.entry = Root(launch.routine, launch.inputs, machine.checkpoint())
         while True:
             try:

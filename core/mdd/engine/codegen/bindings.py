@@ -15,7 +15,7 @@ from mdd.engine.events import Constant, Operand
 from mdd.engine.runtime_types import RuntimeType, symbol_of
 from mdd.engine.values import HOLE
 from mdd.semantics import checked
-from mdd.semantics.checked import Goal, Procedure
+from mdd.semantics.checked import Flow, Goal, Procedure
 from mdd.semantics.typed import Variable
 from mdd.semantics.types import Type, TypeVariable, variables_of
 
@@ -50,6 +50,14 @@ class Bindings:
     def target(self, variable: Variable) -> str:
         """The Python variable that the code about to be emitted assigns to."""
         name = self.operands[variable] = self.name(variable)
+        return name
+
+    def parameter(self, variable: Variable, flow: Flow) -> str:
+        """The Python parameter for an input. It keeps its value, so that the call can be retried,
+        even when a partly built term is filled."""
+        if flow is not Flow.FILL:
+            return self.target(variable)
+        name = self.operands[variable] = self.temporary(f"{self.name(variable)}_given")
         return name
 
     def operand(self, variable: Variable | None) -> Operand:

@@ -41,7 +41,7 @@ class ProcedureWriter:
         flows = list(zip(procedure.parameters, procedure.head.flows, strict=True))
         self._outputs = tuple(parameter for parameter, flow in flows if flow.is_output)
         self.inputs = [bindings.type_names[variable] for variable in procedure.type_parameters]
-        self.inputs += [bindings.target(parameter) for parameter, flow in flows if flow.is_input]
+        self.inputs += [bindings.parameter(each, flow) for each, flow in flows if flow.is_input]
         self._may_loop = self._can_loop()
         self._held = self._lists_to_hold()
         self._drops_frames = self._may_loop and context.counts
