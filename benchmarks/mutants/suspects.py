@@ -20,6 +20,7 @@ from statistics import median
 from benchmarks.mutants.mutation import Kind, Mutant
 from benchmarks.mutants.running import PROGRAMS, SEED, Subject
 from mdd.hunt.dialogue import Bug, Strategy
+from mdd.hunt.suspect_wording import suspects_heading
 from mdd.hunt.suspects import Suspects
 from mdd.semantics.program import Program
 from mdd.syntax.source import Span
@@ -27,6 +28,7 @@ from mdd.syntax.terms import Compound, FloatTerm, IntegerTerm, Term
 from mdd.tracer.tracer import Tracer
 
 KINDS = (Kind.ARITHMETIC, Kind.COMPARISON, Kind.CONSTRUCTOR)
+_OPERATORS = ("+", "-", "*", "/", "//", "div", "mod", "rem", "min", "max", "<", ">", "=<", ">=")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,12 +47,9 @@ def mutated_goals(mutant: Mutant, program: Program) -> list[Span]:
     goals = [nest[-1].span] if nest else []
     if len(nest) > 1 and isinstance(parent := nest[-2], Compound):
         is_number = isinstance(nest[-1], IntegerTerm | FloatTerm)
-        if parent.name in ("=", "\\=") or (is_number and parent.name in _OPERATORS):
+        if parent.name in ("=", "\\=", ".") or (is_number and parent.name in _OPERATORS):
             goals.append(parent.span)
     return goals
-
-
-_OPERATORS = frozenset("+ - * / // div mod rem min max abs float pow < > =< >= << >> /\\".split())
 
 
 def _holding(term: Term, span: Span) -> Iterator[Term]:
@@ -77,8 +76,8 @@ def measure(path: Path, count: int, seed: int, *, shows_misses: bool) -> Iterato
         naming = (n for n, each in enumerate(diagnoses, 1) if any(g.span in goals for g in each))
         spans = {goal.span for diagnosis in diagnoses for goal in diagnosis}
         result = Result(mutant.kind, next(naming, None), len(spans), seconds)
-        if shows_misses and result.rank is None:
-            print(f"{mutant}, in {goals[-1].text if goals else ''}")
+        if shows_misses and (result.rank is None or not (suspects and suspects.is_complete)):
+            print(f"{mutant}: {suspects_heading(suspects) if suspects else 'No bug was found.'}")
             for goal in (goal for diagnosis in diagnoses for goal in diagnosis):
                 print(f"    {goal.span.line}: {goal.span.text} {goal.explanation}"[:150])
         yield result
@@ -96,7 +95,9 @@ def main() -> None:
     parser.add_argument("programs", nargs="*", type=Path, default=PROGRAMS)
     parser.add_argument("--count", type=int, default=30, help="mutants of each program")
     parser.add_argument("--seed", type=int, default=SEED)
-    parser.add_argument("--misses", action="store_true", help="show each mutant that is not named")
+    parser.add_argument(
+        "--misses", action="store_true", help="show each mutant that is not named in time"
+    )
     options = parser.parse_args()
     results = [
         result
@@ -109,7 +110,7 @@ def main() -> None:
             print(row(kind.value, of_kind))
     print(row("all", results))
     seconds = [result.seconds for result in results]
-    print(f"\nA diagnosis took {median(seconds):.2f} s at the median, {max(seconds):.1f} s at most.")
+    print(f"\nSeconds: {median(seconds):.2f} at the median, {max(seconds):.1f} at most.")
 
 
 if __name__ == "__main__":

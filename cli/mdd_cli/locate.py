@@ -16,16 +16,17 @@ from pathlib import Path
 
 from mdd.engine.console import Channel
 from mdd.engine.signals import Abandon
-from mdd.hunt import wording
+from mdd.hunt import suspect_wording, wording
 from mdd.hunt.dialogue import HuntError, Strategy
 from mdd.hunt.hunt import Hunt
 from mdd.hunt.oracles.locating import Location, locate
 from mdd.hunt.oracles.sources import load_reference
 from mdd.hunt.oracles.specification import load_specification
+from mdd.hunt.suspects import Suspects
 from mdd.syntax.source import SourceError
 from mdd.tracer.printing import Printer
 from mdd.tracer.tracer import Tracer
-from mdd_cli.programs import StandardConsole, add_program_arguments, load, open_input, world_of
+from mdd_cli.programs import StandardConsole, add_program_arguments, given_input, load, world_of
 
 _STRATEGIES = (Strategy.AUTO, Strategy.TRACK, Strategy.DIVIDE_AND_QUERY, Strategy.TOP_DOWN)
 
@@ -60,19 +61,23 @@ def run(options: argparse.Namespace) -> int:
         return 1
     with ExitStack() as resources:
         try:
-            console = _SilentConsole(open_input(options.stdin, resources))
+            console = _SilentConsole(given_input(options, resources))
             world = world_of(options, console)
             tracer = Tracer(loaded.program, world, loaded.goal, options.max_depth)
             tracer.machine.memory_limit = options.max_memory
             hunt = Hunt(tracer, options.answers)
             resources.callback(_print_warnings, hunt)
             location = _locate(hunt, options)
+            suspects = hunt.search.find_suspects() if location.bug and hunt.search else None
         except (HuntError, SourceError) as error:
             print(f"mdd: {error}", file=sys.stderr)
             return 1
         except Abandon:
             raise KeyboardInterrupt from None
-        print(json.dumps(_as_json(location)) if options.json else "\n".join(_lines(location)))
+        if options.json:
+            print(json.dumps(_as_json(location, suspects)))
+        else:
+            print("\n".join(_lines(location, suspects)))
     return 0
 
 
@@ -93,7 +98,7 @@ def _print_warnings(hunt: Hunt) -> None:
         print(f"mdd: {warning}", file=sys.stderr)
 
 
-def _as_json(location: Location) -> dict[str, object]:
+def _as_json(location: Location, suspects: Suspects | None) -> dict[str, object]:
     counts = {
         "questions": len(location.asked),
         "skipped": location.skipped,
@@ -110,11 +115,11 @@ def _as_json(location: Location) -> dict[str, object]:
         "line": bug.clause.line,
         "end_line": bug.clause.last.line,
         **counts,
-        "suspects": [],
+        "suspects": suspects.as_json() if suspects else [],
     }
 
 
-def _lines(location: Location) -> list[str]:
+def _lines(location: Location, suspects: Suspects | None) -> list[str]:
     count = len(location.asked)
     effort = f"{count:,} question{'s' * (count != 1)} about {location.events:,} events"
     if (bug := location.bug) is None:
@@ -125,5 +130,6 @@ def _lines(location: Location) -> list[str]:
         wording.bug_heading(bug),
         *wording.source_lines(bug.clause),
         *wording.bug_lines(bug, Printer()),
+        *(suspect_wording.report_lines(suspects) if suspects else ()),
         f"It took {effort}.",
     ]

@@ -30,7 +30,10 @@ async def test_a_mark_leads_to_the_origin_and_the_bug(client):
     bug = (await client.answer("no"))["bug"]
     assert (bug["kind"], bug["predicate"]) == ("wrong-answer", "average.average/4")
     assert (bug["line"], bug["endLine"], bug["source"]["path"]) == (14, 14, str(client.program))
-    assert {each.code for each in read_findings()} == set(FindingCode)
+    assert {each.code for each in read_findings()} == {
+        FindingCode.BUGGY_CLAUSE,
+        FindingCode.SUBTERM_ORIGIN,
+    }
     assert (await client.answer("yes"))["confirmed"]
     assert (await client.stopped()).where == ("average.average/4 [EXIT]", 14)
 

@@ -229,7 +229,6 @@ def _state_lines(hunting: Hunting) -> list[str]:
         lines += [wording.bug_heading(state), *wording.source_lines(state.clause)]
         lines += wording.bug_lines(state, printer)
         if (suspects := hunting.search.suspects) is not None:
-            lines.append(suspect_wording.suspects_heading(suspects))
-            lines += suspect_wording.suspects_lines(suspects)
+            lines += suspect_wording.report_lines(suspects)
         return [*lines, "Is this a bug? (yes, no)"]
     return [*lines, f"{ALL_TRUSTED} (yes, no)" if isinstance(state, NeedsWidening) else NO_BUG]

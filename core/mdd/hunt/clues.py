@@ -47,8 +47,13 @@ class Case:
     inadmissible: Outcome | None
 
     def expectation(self, oracles: Iterable[object]) -> Expectation:
+        """A value that is carried from above allows for no wrong input to the buggy call, which an
+        earlier run of the same fault may have caused. So the call's own solutions come first."""
         right = self._right_solutions(oracles)
-        subterms = self._subterms(only_actions=right is not None)
+        clues = self.clues
+        if right is not None:
+            clues = [c for c in clues if c.outcome == self.outcome and c.mark.part is not Part.ATOM]
+        subterms = self._subterms(clues)
         is_typed = any(subterm.should_be is not None for subterm in subterms)
         is_missing = self.bug.kind is BugKind.MISSING_ANSWER
         call = self.outcome.call
@@ -56,7 +61,7 @@ class Case:
         may_fail = could_fail and not is_missing and not is_typed
         if right and not call.can_redo:
             may_fail = False
-        return Expectation(right, may_fail, subterms, self._wrong_call(right), is_missing)
+        return Expectation(right, may_fail, subterms, self._wrong_call(clues, right), is_missing)
 
     def _right_solutions(self, oracles: Iterable[object]) -> Sequence[Arguments] | None:
         if self.missing is not None:
@@ -71,14 +76,16 @@ class Case:
                 right = right[1:]
         return right[:1] if self.bug.kind is BugKind.MISSING_ANSWER else right
 
-    def _wrong_call(self, right: Sequence[Arguments] | None) -> RecordedCall | None:
+    def _wrong_call(
+        self, clues: Sequence[Clue], right: Sequence[Arguments] | None
+    ) -> RecordedCall | None:
         """The call in the body that was inadmissible, did the wrong I/O, or threw."""
         body = self.trace.body(self.outcome.call)[: self.outcome.length]
         outcomes = [entry for entry in body if isinstance(entry, Outcome)]
         if self.inadmissible is not None:
             event = self.inadmissible.event
             return next((o.call for o in outcomes if o.begun.event < event <= o.end.event), None)
-        for clue in reversed(self.clues):
+        for clue in reversed(clues):
             if clue.mark.part is Part.ACTION:
                 action = clue.outcome.call.start.io + clue.mark.action
                 if doers := [o.call for o in outcomes if o.begun.io <= action < o.end.io]:
@@ -86,9 +93,8 @@ class Case:
         has_thrown = self.outcome.port is Port.EXCEPTION and outcomes and right is None
         return outcomes[-1].call if has_thrown and outcomes[-1].port is Port.EXCEPTION else None
 
-    def _subterms(self, *, only_actions: bool) -> list[WrongSubterm]:
+    def _subterms(self, clues: Sequence[Clue]) -> list[WrongSubterm]:
         """Of several marks that reach the same subterm, the latest with a value counts."""
-        clues = [c for c in self.clues if c.mark.part is not Part.ATOM or not only_actions]
         typed = [clue for clue in clues if clue.mark.should_be is not None]
         bare = [c for c in clues if c.mark.should_be is None and c.outcome == self.outcome]
         found: dict[tuple[Variable, tuple[int, ...]], WrongSubterm] = {}

@@ -27,6 +27,8 @@ class FindingCode(StrEnum):
 
     BUGGY_CLAUSE = "buggy-clause"
     SUBTERM_ORIGIN = "subterm-origin"
+    SUSPECT_GOAL = "suspect-goal"
+    REJECTING_GOAL = "rejecting-goal"
 
 
 @dataclass(frozen=True, slots=True)

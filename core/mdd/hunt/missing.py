@@ -109,6 +109,8 @@ def _in_words(rejection: Rejection) -> RejectingGoal:
         what = f"fails, since {' is not '.join(map(flat, rejection.unequal))}"
     elif wanted is not None and rejection.has_other_solutions:
         what = f"does not give {flat(wanted)}"
+    elif wanted is not None and found is not None and flat(found) == rejection.goal.text:
+        what = f"is not the {flat(wanted)} that is needed"
     elif wanted is not None and found is not None:
         what = f"gives {flat(found)} where {flat(wanted)} is needed"
     else:

@@ -5,7 +5,10 @@ from __future__ import annotations
 from mdd.declarative.marks import Origin
 from mdd.declarative.search.tree import Role
 from mdd.hunt.dialogue import Bug
-from mdd.hunt.findings import Remark
+from mdd.hunt.findings import Finding, FindingCode, Remark
+from mdd.hunt.missing import MissedSolution
+from mdd.hunt.suspect_wording import missed_atom, sentence
+from mdd.hunt.suspects import Suspects
 from mdd.semantics.loading.finder import is_in_library
 from mdd.syntax.messages import excerpt
 from mdd.syntax.source import Span
@@ -38,6 +41,22 @@ def _outermost(spans: list[Span]) -> set[Span]:
         if not (found and found[-1].encloses(span)):
             found.append(span)
     return set(found)
+
+
+def goal_findings(
+    suspects: Suspects | None, missed: MissedSolution | None, program: str
+) -> list[Finding]:
+    """The suspects within a buggy clause, and the goals that rejected a missing solution."""
+    messages: list[tuple[Span, FindingCode, str]] = []
+    for number, diagnosis in enumerate(suspects.diagnoses if suspects else (), 1):
+        for goal in diagnosis:
+            message = f"Suspect {number}: {sentence(goal.span, goal.explanation)}"
+            messages.append((goal.span, FindingCode.SUSPECT_GOAL, message))
+    if missed is not None:
+        for each in missed.rejections:
+            message = f"{missed_atom(missed)} is rejected: {sentence(each.span, each.explanation)}"
+            messages.append((each.span, FindingCode.REJECTING_GOAL, message))
+    return [Finding.at(*each, program) for each in messages if _is_in_users_file(each[0])]
 
 
 def _is_in_users_file(span: Span) -> bool:

@@ -36,6 +36,10 @@ def suspects_lines(suspects: Suspects) -> list[str]:
     return lines
 
 
+def report_lines(suspects: Suspects) -> list[str]:
+    return [suspects_heading(suspects), *suspects_lines(suspects)]
+
+
 def missed_heading(missed: MissedSolution) -> str:
     return f"Why {missed_atom(missed)} is not a solution:"
 

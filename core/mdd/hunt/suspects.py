@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING
 
 from mdd.constraints.budget import Budget
 from mdd.constraints.mercury.expectations import Expectation
+from mdd.constraints.mercury.written import Written, as_written
 from mdd.declarative.calls import Outcome
 from mdd.declarative.trace import Trace
 from mdd.engine.inspection import TypedValue
 from mdd.semantics import checked
+from mdd.semantics.types import Kind
 from mdd.syntax.source import Span
 from mdd.tracer.browsing import is_blank
 from mdd.tracer.printing import generous
@@ -57,39 +59,46 @@ def find_suspects(
     from mdd.constraints.mercury.recorded import RecordedBody
 
     body = RecordedBody(trace, buggy, follows_contour=not expectation.is_missing_solution)
-    found = trace.machine.replay(buggy.end, lambda: diagnose(body, expectation, Budget(seconds)))
-    diagnoses = [[_in_words(each) for each in diagnosis] for diagnosis in found.diagnoses]
+    found = trace.machine.experiment(
+        buggy.end, lambda: diagnose(body, expectation, Budget(seconds))
+    )
+    diagnoses = [
+        [_in_words(body.procedure, each) for each in diagnosis] for diagnosis in found.diagnoses
+    ]
     return Suspects(diagnoses, found.is_complete, expectation.has_right_value)
 
 
-def _in_words(correction: Correction) -> SuspectGoal:
-    from mdd.constraints.mercury.states import End
-
+def _in_words(procedure: checked.Procedure, correction: Correction) -> SuspectGoal:
     goal = correction.goal
+    written = as_written(procedure, goal)
+    if correction.should_fail or (correction.has_failed and not checked.outputs_of(goal)):
+        return _test_in_words(written, has_succeeded=correction.should_fail != written.is_negated)
     was, should_be = _spelt(goal, correction.was), _spelt(goal, correction.should_be)
-    if correction.should_fail:
-        return SuspectGoal(goal.span, "true", "false", "succeeds, and should fail")
-    if correction.end is not End.SUCCESS:
-        did = "fails" if correction.end is End.FAILURE else "throws an exception"
+    if correction.has_failed or correction.has_thrown:
+        did = "fails" if correction.has_failed else "throws an exception"
         wanted = f"give {should_be}" if should_be else "succeed"
-        was = "false" if correction.end is End.FAILURE else None
-        is_test = not checked.outputs_of(goal)
-        return SuspectGoal(
-            goal.span, was, "true" if is_test else should_be, f"{did}, and should {wanted}"
-        )
-    is_value = _is_expression(goal)
-    verb, did = ("be", "is") if is_value else ("give", "gives")
+        return SuspectGoal(written.span, None, should_be, f"{did}, and should {wanted}")
+    verb, did = ("be", "is") if _is_expression(goal) else ("give", "gives")
     if should_be is None:
         wanted = f"{verb} something else" if was else "do something else"
     else:
         wanted = f"{verb} {'something else, such as ' * correction.is_example}{should_be}"
-    explanation = f"{did} {was}, and should {wanted}" if was else f"should {wanted}"
-    return SuspectGoal(goal.span, was, should_be, explanation)
+    is_plain = was in (None, written.span.text)
+    explanation = f"should {wanted}" if is_plain else f"{did} {was}, and should {wanted}"
+    return SuspectGoal(written.span, was, should_be, explanation)
+
+
+def _test_in_words(written: Written, *, has_succeeded: bool) -> SuspectGoal:
+    if has_succeeded:
+        words = "matches, and should not" if written.is_pattern else "succeeds, and should fail"
+        return SuspectGoal(written.span, "true", "false", words)
+    words = "does not match, and should" if written.is_pattern else "fails, and should succeed"
+    return SuspectGoal(written.span, "false", "true", words)
 
 
 def _is_expression(goal: checked.AtomicGoal) -> bool:
     if isinstance(goal, checked.Call):
-        return goal.callee.predicate.kind.value == "func"
+        return goal.callee.predicate.kind is Kind.FUNCTION
     return isinstance(goal, checked.Construct | checked.ConstructClosure | checked.Assign)
 
 

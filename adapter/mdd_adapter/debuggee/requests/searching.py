@@ -5,6 +5,7 @@ from __future__ import annotations
 from mdd.hunt.dialogue import Reply
 from mdd_adapter.debuggee.launching import named_strategy, strategy_in
 from mdd_adapter.debuggee.requests.registry import request
+from mdd_adapter.debuggee.requests.suspects import missing_answer, with_should_be
 from mdd_adapter.debuggee.session import Session
 from mdd_adapter.debuggee.states import ATOMS_IN_PAGE
 from mdd_adapter.debuggee.terms import Place
@@ -38,11 +39,14 @@ def answer(session: Session, arguments: Arguments) -> Json:
     if name in _REPLIES:
         hunting.answer(_REPLIES[name])
     elif name in ("mark", "track"):
-        hunting.answer(Place.read(arguments).mark(asserts=name == "mark"))
+        mark = Place.read(arguments).mark(asserts=name == "mark")
+        hunting.answer(with_should_be(hunting, mark, arguments))
+    elif name == "missing":
+        hunting.answer(missing_answer(hunting, arguments))
     elif name == "undo":
         hunting.search.undo()
     else:
-        names = ", ".join([*_REPLIES, "mark", "track", "undo"])
+        names = ", ".join([*_REPLIES, "mark", "track", "missing", "undo"])
         raise RequestError(f"`{name}` is not an answer. There are {names}.")
     return hunting.state()
 

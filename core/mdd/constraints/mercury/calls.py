@@ -190,8 +190,9 @@ class Caller:
         if outputs := checked.outputs_of(goal):
             output = Scalar(result, self._unifier.type_of(outputs[0], state))
             return [Behaviour(state.within(store), [Solution([output])])]
-        branches = ((store.assume(result), [Solution(())]), (store.assume(z3.Not(result)), []))
-        return [Behaviour(state.within(each), solutions) for each, solutions in branches if each]
+        true, false = store.assume(result), store.assume(z3.Not(result))
+        behaviours = [Behaviour(state.within(true), [Solution(())])] if true else []
+        return [*behaviours, Behaviour(state.within(false))] if false else behaviours
 
     def _run(
         self, goal: AnyCall, request: _Request, known: Sequence[TypedValue], state: State

@@ -21,8 +21,10 @@ from mdd.constraints.mercury.problem import ClauseProblem, Witness
 from mdd.constraints.mercury.recorded import RecordedBody
 from mdd.constraints.mercury.states import Change, End
 from mdd.constraints.mercury.terms import is_same
+from mdd.constraints.mercury.written import as_written
 from mdd.engine.inspection import TypedValue
-from mdd.semantics.checked import AtomicGoal
+from mdd.semantics.checked import AtomicGoal, Construct
+from mdd.syntax.source import Span
 
 _LARGEST_DIAGNOSIS = 2
 _MOST_DIAGNOSES = 12
@@ -35,7 +37,8 @@ class Correction:
     """`was` and `should_be` are the goal's outputs, with holes for what is not known."""
 
     goal: AtomicGoal
-    end: End = End.SUCCESS
+    has_failed: bool = False
+    has_thrown: bool = False
     was: Sequence[TypedValue] = ()
     should_fail: bool = False
     should_be: Sequence[TypedValue] = ()
@@ -54,7 +57,7 @@ class ClauseDiagnoses:
 
 
 def diagnose(body: RecordedBody, expectation: Expectation, budget: Budget) -> ClauseDiagnoses:
-    """It must run within a replay, since it calls the library."""
+    """It must run as an experiment, since it calls the library."""
     try:
         return _Diagnoser(body, expectation, budget).diagnose()
     except (OutOfTime, TooManyPaths):
@@ -66,22 +69,25 @@ class _Diagnoser:
         self._body = body
         self._budget = budget
         self._problem = ClauseProblem(body, expectation, budget)
-        self._parts = parts_of_other_goals(body.procedure)
+        self._has_right_value = expectation.has_right_value
+        self._parts = parts_of_other_goals(body.procedure, body.guards)
         self._is_complete = True
 
     def diagnose(self) -> ClauseDiagnoses:
         """A call that was judged right is doubted only if nothing else accounts for the result:
         it may be the wrong call to make."""
         found = self._search(1, doubts_calls=False)
-        likely = [each for each in found if each[0].plausibility is not Plausibility.REMOTE]
+        likely: Sequence[Sequence[Correction]] = _likely(found)
         if not likely:
             with_calls = self._search(_LARGEST_DIAGNOSIS, doubts_calls=True)
-            likely = [e for e in with_calls if e[0].plausibility is not Plausibility.REMOTE]
-            likely = likely or with_calls or found
-        by_spans = {}
+            likely = _likely(with_calls) or with_calls or found
+        by_spans: dict[frozenset[Span], Sequence[Correction]] = {}
         for diagnosis in sorted(likely, key=_rank):
-            by_spans.setdefault(frozenset(each.goal.span for each in diagnosis), diagnosis)
+            by_spans.setdefault(frozenset(map(self._span, diagnosis)), diagnosis)
         return ClauseDiagnoses(list(by_spans.values())[:_MOST_DIAGNOSES], self._is_complete)
+
+    def _span(self, correction: Correction) -> Span:
+        return as_written(self._body.procedure, correction.goal).span
 
     def _search(self, size_limit: int, *, doubts_calls: bool) -> list[list[Correction]]:
         self._problem.is_soft = lambda goal: (
@@ -100,7 +106,7 @@ class _Diagnoser:
         ]
 
     def _corrections(self, goals: frozenset[AtomicGoal], witness: Witness) -> list[Correction]:
-        if not witness.is_certain:
+        if self._has_right_value and not witness.is_certain:
             witness = self._confirmed(goals, None) or witness
         ordered = sorted(goals, key=lambda goal: goal.span.start)
         return [self._correction(goal, witness, is_alone=len(goals) == 1) for goal in ordered]
@@ -125,14 +131,17 @@ class _Diagnoser:
         example = [problem.example_value(term, witness) for term in outputs]
         correction = Correction(
             goal,
-            change.end_before,
-            [problem.example_value(term, witness) for term in change.outputs_before or ()],
+            has_failed=change.end_before is End.FAILURE,
+            has_thrown=change.end_before is End.EXCEPTION,
+            was=[problem.example_value(term, witness) for term in change.outputs_before or ()],
             should_fail=change.outputs is None,
             should_be=forced,
             is_certain=witness.is_certain,
-            plausibility=plausibility(change, forced),
+            plausibility=plausibility(change, forced, is_guard=goal in self._body.guards.values()),
         )
         is_forced = witness.model is not None and all(map(is_same, forced, example))
+        if not self._has_right_value:
+            return replace(correction, should_be=())
         if is_forced:
             return correction
         if is_alone and (near := self._nearby_value_that_works(change)):
@@ -150,6 +159,22 @@ class _Diagnoser:
     def _nearby_value_that_works(self, change: Change) -> TypedValue | None:
         goals = frozenset([change.goal])
         return next((v for v in nearby_values(change) if self._confirmed(goals, v)), None)
+
+
+def _likely(diagnoses: Sequence[Sequence[Correction]]) -> list[Sequence[Correction]]:
+    """A construction is passed over, too, if a part of it is sure to put the call right."""
+    sure = [each[0].goal.span for each in diagnoses if len(each) == 1 and each[0].is_certain]
+
+    def is_likely(correction: Correction) -> bool:
+        goal = correction.goal
+        is_vague = isinstance(goal, Construct) and not (
+            correction.is_certain and correction.should_be
+        )
+        if is_vague and any(goal.span != span and goal.span.encloses(span) for span in sure):
+            return False
+        return correction.plausibility is not Plausibility.REMOTE
+
+    return [diagnosis for diagnosis in diagnoses if all(map(is_likely, diagnosis))]
 
 
 def _rank(diagnosis: Sequence[Correction]) -> tuple[bool, int, int]:

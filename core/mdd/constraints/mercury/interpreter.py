@@ -19,6 +19,7 @@ from mdd.constraints.mercury.recorded import RecordedBody
 from mdd.constraints.mercury.states import Behaviour, Change, End, Path, Solution, State
 from mdd.constraints.mercury.terms import Store, Term, is_state
 from mdd.constraints.mercury.unifications import Unifier
+from mdd.constraints.mercury.written import branches_of
 from mdd.engine.inspection import TypedValue
 from mdd.semantics import checked
 from mdd.semantics.checked import AtomicGoal, Goal, Procedure
@@ -125,14 +126,16 @@ class Interpreter:
             return self._then(self._first_of(goal, goal.goals, state), after, commits)
         chosen = None if commits else self._body.chosen_disjuncts.get(goal)
         disjuncts = [chosen] if chosen and not self._is_in_callee else goal.goals
-        alternatives = [partial(self.run, Rest(each, after), commits=commits) for each in disjuncts]
+        alternatives = [
+            partial(self.run, self._guarded(each, after), commits=commits) for each in disjuncts
+        ]
         return self._choice(goal, alternatives, state, commits)
 
     def _first_of(self, whole: Goal, disjuncts: Sequence[Goal], state: State) -> Iterator[Path]:
         if not disjuncts:
             yield Path(End.FAILURE, state, whole)
             return
-        for path in self.decide(disjuncts[0], state):
+        for path in self.run(self._guarded(disjuncts[0], None), state, commits=True):
             if path.end is End.FAILURE and len(disjuncts) > 1:
                 yield from self._first_of(whole, disjuncts[1:], _backtracked(path.state, state))
             else:
@@ -162,13 +165,35 @@ class Interpreter:
     def _switch(
         self, goal: checked.Switch, after: Rest | None, state: State, commits: bool
     ) -> Iterator[Path]:
+        yield from self._arms(goal, after, state, commits)
+        if not self._is_in_callee and (commits or not self._body.follows_contour):
+            yield from self._other_arms(goal, after, state, commits)
+
+    def _guarded(self, branch: Goal, after: Rest | None) -> Rest:
+        guard = None if self._is_in_callee else self._body.guards.get(branch)
+        return Rest(guard, Rest(branch, after)) if guard else Rest(branch, after)
+
+    def _other_arms(
+        self, goal: checked.Switch, after: Rest | None, state: State, commits: bool
+    ) -> Iterator[Path]:
+        """A branch that has the wrong functor may be the one that was meant for this value."""
+        term = self.unifier.value(goal.variable, state)
+        for case in goal.cases if isinstance(term, TypedValue) else ():
+            if self.unifier.split(term, case.functors[0], state.store).matched is None:
+                for branch in (each for each in branches_of(case) if each in self._body.guards):
+                    paths = self.run(self._guarded(branch, after), state, commits=commits)
+                    yield from (path for path in paths if path.end is not End.FAILURE)
+
+    def _arms(
+        self, goal: checked.Switch, after: Rest | None, state: State, commits: bool
+    ) -> Iterator[Path]:
         for case in goal.cases:
             for functor in case.functors:
                 term = self.unifier.value(goal.variable, state)
                 split = self.unifier.split(term, functor, state.store)
                 if split.matched is not None:
                     entered = state.within(split.matched)
-                    yield from self.run(Rest(case.goal, after), entered, commits=commits)
+                    yield from self.run(self._guarded(case.goal, after), entered, commits=commits)
                 if split.unmatched is None:
                     return
                 state = state.within(split.unmatched)

@@ -83,8 +83,8 @@ _INTEGER_DIVISIONS: dict[str, Formula] = {
 }
 _BY_MODULE: dict[str, dict[tuple[str, int], Formula]] = {
     **dict.fromkeys(WIDTHS, _INTEGER),
-    "float": {
-        **_NUMERIC,
+    "float": _NUMERIC
+    | {
         ("float", 1): z3.ToReal,
         ("floor_to_int", 1): z3.ToInt,
         ("ceiling_to_int", 1): lambda number: -z3.ToInt(-number),
@@ -101,14 +101,18 @@ _BY_MODULE: dict[str, dict[tuple[str, int], Formula]] = {
         ("to_lower", 1): lambda code: z3.If(_between(code, "A", "Z"), code + 32, code),
     },
     "string": {
-        **dict.fromkeys([("++", 2), ("append", 2)], z3.Concat),
-        **dict.fromkeys([("int_to_string", 1), ("from_int", 1)], _decimal),
-        **dict.fromkeys([("char_to_string", 1), ("from_char", 1)], z3.StrFromCode),
+        ("++", 2): z3.Concat,
+        ("append", 2): z3.Concat,
+        ("int_to_string", 1): _decimal,
+        ("from_int", 1): _decimal,
+        ("char_to_string", 1): z3.StrFromCode,
+        ("from_char", 1): z3.StrFromCode,
         ("count_code_points", 1): z3.Length,
     },
     "builtin": {
         **{(f"@{name}", 2): formula for name, formula in _COMPARISONS.items()},
-        **dict.fromkeys([("compare", 2), ("ordering", 2)], _order),
+        ("compare", 2): _order,
+        ("ordering", 2): _order,
     },
 }
 

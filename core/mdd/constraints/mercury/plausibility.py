@@ -6,20 +6,21 @@ give anything. So one that only passes values on is named only if a small slip w
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from itertools import compress, permutations
 
 from mdd.constraints.mercury.operations import is_operator
 from mdd.constraints.mercury.patterns import matches
 from mdd.constraints.mercury.scalars import Sort, sort_of
-from mdd.constraints.mercury.states import Change
+from mdd.constraints.mercury.states import Change, End
 from mdd.constraints.mercury.terms import is_state, opened
+from mdd.constraints.mercury.written import branches_of
 from mdd.engine.inspection import TypedValue
 from mdd.engine.primitives.integers import WIDTHS, truncated_quotient
 from mdd.engine.values import HOLE, Value
 from mdd.semantics import checked
-from mdd.semantics.checked import AtomicGoal, Procedure
+from mdd.semantics.checked import AtomicGoal, Goal, Procedure
 from mdd.semantics.typed import Literal, Variable
 from mdd.semantics.types import IO_STATE
 
@@ -40,15 +41,24 @@ def calls_users_code(goal: AtomicGoal) -> bool:
     return isinstance(goal, checked.CallClosure)
 
 
-def parts_of_other_goals(procedure: Procedure) -> set[AtomicGoal]:
+def parts_of_other_goals(
+    procedure: Procedure, guards: Mapping[Goal, AtomicGoal]
+) -> set[AtomicGoal]:
     """Goals that are not suspects by themselves: the `1` of `N + 1`, the threading of the I/O
-    state, and the bracket that closes a list."""
+    state, the bracket that closes a list, and the guards of a switch that has
+    just one branch for each functor."""
     goals = list(checked.walk(procedure.body))
     operands: set[Variable] = set()
     for goal in goals:
         if isinstance(goal, checked.Call) and is_operator(goal.callee):
-            operands.update(variable for variable in goal.arguments if variable.name is None)
-    return {goal for goal in goals if isinstance(goal, AtomicGoal) and _is_part(goal, operands)}
+            operands.update(each for each in checked.inputs_of(goal) if each.name is None)
+    parts = {goal for goal in goals if isinstance(goal, AtomicGoal) and _is_part(goal, operands)}
+    for goal in goals:
+        if isinstance(goal, checked.Switch) and goal.is_complete:
+            branches = [branch for case in goal.cases for branch in branches_of(case)]
+            if len(branches) == len(goal.cases):
+                parts.update(guards[branch] for branch in branches if branch in guards)
+    return parts
 
 
 def _is_part(goal: AtomicGoal, operands: set[Variable]) -> bool:
@@ -110,15 +120,22 @@ def _results(left: Value, right: Value) -> dict[str, Value]:
     return results
 
 
-def plausibility(change: Change, should_be: Sequence[TypedValue]) -> Plausibility:
+def plausibility(
+    change: Change, should_be: Sequence[TypedValue], *, is_guard: bool = False
+) -> Plausibility:
     """`should_be` has the goal's outputs, with holes where they are not known."""
     goal = change.goal
     before = [each for each in change.outputs_before or () if isinstance(each, TypedValue)]
+    if isinstance(goal, checked.Deconstruct) and change.end_before is End.FAILURE:
+        is_test = not (should_be or is_guard)
+        otherwise = Plausibility.POSSIBLE if is_test else Plausibility.REMOTE
+        return _slip_if(_has_same_arity(goal, change), otherwise)
     if change.outputs is None or not should_be:
         return Plausibility.SLIP
     match goal:
         case checked.Assign():
-            return _slip_if(_is_at_hand(should_be[0], change), Plausibility.REMOTE)
+            is_at_hand = _is_at_hand(should_be[0], change)
+            return Plausibility.POSSIBLE if is_at_hand else Plausibility.REMOTE
         case checked.Deconstruct():
             return _slip_if(_is_permutation(before, should_be), Plausibility.REMOTE)
         case checked.ConstructClosure():
@@ -131,6 +148,11 @@ def plausibility(change: Change, should_be: Sequence[TypedValue]) -> Plausibilit
         return Plausibility.POSSIBLE
     is_near = any(matches(should_be[0], near) for near in nearby_values(change))
     return _slip_if(is_near and should_be[0].value is not HOLE, Plausibility.POSSIBLE)
+
+
+def _has_same_arity(goal: checked.Deconstruct, change: Change) -> bool:
+    subject = change.values.get(goal.variable)
+    return not isinstance(subject, TypedValue) or len(_arguments(subject)) == len(goal.arguments)
 
 
 def _slip_if(condition: bool, otherwise: Plausibility) -> Plausibility:

@@ -159,7 +159,7 @@ class ClauseProblem:
 
     def _correcting(self, subterm: WrongSubterm, state: State) -> Store | None:
         """A path that leaves the variable unbound has not made the mistake."""
-        wrong = self._real and self._real.state.values.get(subterm.variable)
+        wrong = self._real.state.values.get(subterm.variable) if self._real else None
         term, store = state.values.get(subterm.variable), state.store
         if term is None or wrong is None:
             return store

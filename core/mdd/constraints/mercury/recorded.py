@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 
+from mdd.constraints.mercury.written import guards_of
 from mdd.declarative.calls import Outcome, RecordedCall
 from mdd.declarative.contours import contour
 from mdd.declarative.trace import Trace
@@ -20,6 +21,8 @@ class RecordedBody:
         self.procedure: Procedure = procedure
         self.outcome = outcome
         self.machine = trace.machine
+        self.follows_contour = follows_contour
+        self.guards = guards_of(trace.machine.program, procedure)
         self.chosen_disjuncts: dict[Goal, Goal] = {}
         self.chosen_solutions: dict[Goal, Outcome] = {}
         self._calls: dict[Goal, list[RecordedCall]] = defaultdict(list)

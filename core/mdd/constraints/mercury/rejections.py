@@ -1,13 +1,15 @@
 """For each clause of a call, the goal that rejected a solution that the call should have had.
 
 What is wanted of the outputs is first passed back through the constructions that build them. Then
-the call is run again, and an attempt ends as soon as it fails or binds a variable to something else.
-Of a clause's attempts, the one that got furthest is reported.
+the call is run again, and an attempt ends as soon as it fails or binds a variable to something
+else. Of a clause's attempts, the one that got furthest is reported.
 """
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import z3
@@ -18,9 +20,10 @@ from mdd.constraints.mercury.interpreter import Interpreter, Rest, TooManyPaths
 from mdd.constraints.mercury.patterns import matches
 from mdd.constraints.mercury.recorded import RecordedBody
 from mdd.constraints.mercury.states import End, Path, Solution, State
+from mdd.constraints.mercury.written import as_written
 from mdd.engine.inspection import TypedValue, decompose
 from mdd.engine.values import HOLE
-from mdd.semantics import checked, typed
+from mdd.semantics import checked
 from mdd.semantics.checked import AtomicGoal, Goal
 from mdd.semantics.declarations import Constructor
 from mdd.semantics.typed import Variable
@@ -56,13 +59,9 @@ _Needs = Mapping[Variable, _Need]
 def find_rejections(body: RecordedBody, expected: Arguments, budget: Budget) -> list[Rejection]:
     """In the order of the clauses. When time runs out, some are left out."""
     run = _WatchedRun(body, expected, budget)
-    try:
-        for _ in run.paths(z3.Context()):
-            pass
-    except (OutOfTime, TooManyPaths, RecursionError):
-        return list(run.rejections.values())
-    found = (run.rejections.get(each) or run.turned_away(each) for each in body.procedure.clauses)
-    return [rejection for rejection in found if rejection]
+    with suppress(OutOfTime, TooManyPaths, RecursionError):
+        deque(run.paths(z3.Context()), maxlen=0)
+    return [run.rejections[each] for each in body.procedure.clauses if each in run.rejections]
 
 
 class _WatchedRun(Interpreter):
@@ -70,14 +69,15 @@ class _WatchedRun(Interpreter):
         super().__init__(body, budget)
         self.rejections: dict[Span, Rejection] = {}
         self._procedure = procedure = body.procedure
-        self._program = body.machine.program
         self._order = {goal: index for index, goal in enumerate(checked.walk(procedure.body))}
         self._furthest: dict[Span, int] = {}
-        self._switches: dict[checked.Switch, State] = {}
         self._needs: dict[Goal, _Needs] = {}
         """What is wanted after each goal whose failure ends an attempt."""
         head = zip(procedure.parameters, expected, procedure.head.flows, strict=True)
         self._pass_back(procedure.body, {p: _Need(v) for p, v, flow in head if flow.is_output})
+        for branch, guard in body.guards.items():
+            if branch in self._needs:
+                self._needs[guard], self._order[guard] = {}, self._order[branch]
 
     def _pass_back(self, goal: Goal, needs: _Needs) -> _Needs:
         self._needs[goal] = needs
@@ -98,8 +98,6 @@ class _WatchedRun(Interpreter):
 
     def run(self, rest: Rest | None, state: State, *, commits: bool) -> Iterator[Path]:
         goal = rest and rest.goal
-        if isinstance(goal, checked.Switch) and goal in self._needs:
-            self._switches.setdefault(goal, state)
         for path in super().run(rest, state, commits=commits):
             if path.end is End.FAILURE and goal and path.goal is goal and goal in self._needs:
                 is_match = isinstance(goal, checked.Deconstruct | checked.Switch)
@@ -118,10 +116,11 @@ class _WatchedRun(Interpreter):
             is_computed = variable in outputs and isinstance(
                 goal, checked.Call | checked.CallClosure
             )
+            is_built = isinstance(goal, checked.Construct)
             if is_computed or need.builder is None:
                 self._reject(goal, goal, state, value, need.value)
             elif variable.name is not None:
-                blamed = goal if variable in outputs and _makes_value(goal) else need.builder
+                blamed = goal if variable in outputs and is_built else need.builder
                 self._reject(goal, blamed, state, value, need.value)
             else:
                 continue
@@ -136,7 +135,8 @@ class _WatchedRun(Interpreter):
         found: TypedValue | None,
         wanted: TypedValue | None = None,
     ) -> None:
-        clause = next((c for c in self._procedure.clauses if c.encloses(blamed.span)), None)
+        span = as_written(self._procedure, blamed).span
+        clause = next((each for each in self._procedure.clauses if each.encloses(span)), None)
         if clause is None:
             return
         progress, furthest = self._order[reached], self._furthest.get(clause, -1)
@@ -150,7 +150,7 @@ class _WatchedRun(Interpreter):
             unequal = [v for side in sides if isinstance(v := state.values[side], TypedValue)]
             has_more = blamed.determinism.can_redo and wanted is not None
             self.rejections[clause] = Rejection(
-                clause, blamed.span, values, found, wanted, has_more, unequal
+                clause, span, values, found, wanted, has_more, unequal
             )
 
     def _values_read(self, blamed: Goal, state: State) -> dict[str, TypedValue]:
@@ -163,46 +163,6 @@ class _WatchedRun(Interpreter):
             for variable in read
             if variable.name and isinstance(value := state.values.get(variable), TypedValue)
         }
-
-    def turned_away(self, clause: Span) -> Rejection | None:
-        """A clause that a switch did not enter is rejected by the unification behind its arm."""
-        for switch, state in self._switches.items():
-            subject = _subject(switch, state)
-            for unification in self._unifications_in(clause):
-                is_arm = any(unification.functor in case.functors for case in switch.cases)
-                if is_arm and subject and unification.variable.type == switch.variable.type:
-                    term = self.unifier.value(switch.variable, state)
-                    if self.unifier.split(term, unification.functor, state.store).matched is None:
-                        return Rejection(clause, unification.span, {}, subject)
-        return None
-
-    def _unifications_in(self, clause: Span) -> Iterator[typed.UnifyFunctor]:
-        """Those on a variable that is switched on come first."""
-        predicate = self._procedure.head.predicate
-        if predicate.enclosing is not None:
-            return
-        whole = self._program.typed(predicate)
-        found = _unifications([each.goal for each in whole.clauses])
-        within = (each for each in found if clause.encloses(each.span))
-        yield from sorted(within, key=lambda each: each.variable not in self._switches_on())
-
-    def _switches_on(self) -> set[Variable]:
-        return {switch.variable for switch in self._switches}
-
-
-def _unifications(goals: Sequence[typed.Goal]) -> Iterator[typed.UnifyFunctor]:
-    for goal in goals:
-        match goal:
-            case typed.UnifyFunctor():
-                yield goal
-            case typed.Conjunction() | typed.Disjunction():
-                yield from _unifications(goal.goals)
-            case typed.Scope():
-                yield from _unifications([goal.goal])
-
-
-def _makes_value(goal: AtomicGoal) -> bool:
-    return isinstance(goal, checked.Construct)
 
 
 def _subject(goal: Goal, state: State) -> TypedValue | None:

@@ -86,6 +86,8 @@ def decode(constant: z3.ExprRef, type_: RuntimeType) -> Value:
             exact = Fraction(rational.numerator_as_long(), rational.denominator_as_long())
             if abs(exact) > sys.float_info.max:
                 raise Inexpressible
+            if Fraction(repr(float(exact))) == exact:
+                return float(exact)
             return float(f"{float(exact):.{_DIGITS_SHOWN}g}")
         case Sort.STRING:
             return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), constant.as_string())
@@ -95,8 +97,9 @@ def decode(constant: z3.ExprRef, type_: RuntimeType) -> Value:
 
 
 def are_equal(left: z3.ExprRef, right: z3.ExprRef, slack: int = 1) -> z3.BoolRef:
-    """`slack` multiplies the tolerance of floats."""
-    if not z3.is_real(left):
+    """`slack` multiplies the tolerance of floats. A free one needs none: it is not rounded."""
+    is_free = any(z3.is_const(each) and not z3.is_rational_value(each) for each in (left, right))
+    if not z3.is_real(left) or (is_free and slack == 1):
         return left == right
     scale = left if z3.is_rational_value(left) else right
     margin = z3.Abs(scale) * z3.RealVal(str(slack * Fraction(_TOLERANCE)), left.ctx)

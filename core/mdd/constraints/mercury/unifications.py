@@ -68,6 +68,19 @@ class Unifier:
             yield Behaviour(state.within(split.matched), [solution])
         if split.unmatched is not None and goal.determinism.can_fail:
             yield Behaviour(state.within(split.unmatched))
+        elif split.matched is None:
+            yield self._relabelled(goal, state)
+
+    def _relabelled(self, goal: checked.Deconstruct, state: State) -> Behaviour:
+        """Within an arm that a relaxed guard has opened to another functor."""
+        top = opened(self.value(goal.variable, state))
+        parts = zip(goal.arguments, top.arguments if top else (), strict=False)
+        outputs = [part for argument, part in parts if argument is not None]
+        types = [self.type_of(variable, state) for variable in checked.outputs_of(goal)]
+        if types == [output.type for output in outputs]:
+            return Behaviour(state, [Solution(outputs)])
+        store, outputs = state.store.fresh(types)
+        return Behaviour(state.within(store), [Solution(outputs)])
 
     def test(self, goal: checked.Test, state: State) -> Iterator[Behaviour]:
         left, right = self.value(goal.left, state), self.value(goal.right, state)
