@@ -11,6 +11,8 @@ import mdd
 
 _SWITCH_SECONDS = 0.001
 """How long the checker may keep the interpreter while a message waits."""
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""Most of what a check builds is garbage by the next one, so it should not be scanned before."""
 
 
 def main() -> int:
@@ -28,5 +30,6 @@ def main() -> int:
     server = create_server()
     sys.setswitchinterval(_SWITCH_SECONDS)
     gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     server.start_io()
     return 0

@@ -86,11 +86,11 @@ class Server(LanguageServer):
         return await self.quietly(self.worker.run(Urgency.WHOLE_FILE, steps()))
 
     async def quietly(self, work: Coroutine[Any, Any, Result]) -> Result | None:
-        """A fault in analysis is logged, and costs only the request that met it."""
+        """A fault is logged, and costs only the work that met it."""
         try:
             return await work
         except Exception:
-            _logger.exception("a request could not be answered")
+            _logger.exception("some work was left undone")
             return None
 
     def start_task(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
@@ -102,11 +102,14 @@ class Server(LanguageServer):
     async def watch_files(self) -> None:
         """Polling works in every editor, and sees a findings folder that does not exist yet."""
         while True:
-            if self.publisher.highlights.poll():
-                self.publisher.show_highlights()
-            if self.project.has_changed_on_disk():
-                self.check_again()
+            await self.quietly(self._poll())
             await asyncio.sleep(_POLL_SECONDS)
+
+    async def _poll(self) -> None:
+        if self.publisher.highlights.poll():
+            self.publisher.show_highlights()
+        if self.project.has_changed_on_disk():
+            self.check_again()
 
     def check_again(self, edited: Document | None = None) -> None:
         """Tell the project how things stand, and check the open files, the edited one first."""

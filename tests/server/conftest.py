@@ -51,7 +51,9 @@ async def connection(request, tmp_path_factory):
             ),
         ),
     )
-    link.result = await client.initialize_session(types.InitializeParams(capabilities))
+    link.result = await client.initialize_session(
+        types.InitializeParams(capabilities, initialization_options={"searchPaths": ["vendor"]})
+    )
     assert link.result.capabilities.position_encoding == request.param
     yield link
     await client.shutdown_session()

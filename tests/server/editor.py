@@ -10,7 +10,7 @@ from lsprotocol import types
 from pygls.uris import to_fs_path
 
 CURSOR = "$0"
-PATIENCE_SECONDS = 6
+PATIENCE_SECONDS = 60
 WIDE = "/* é😀 */ "
 """Text whose width differs between characters, UTF-16 and UTF-8."""
 

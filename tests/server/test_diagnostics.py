@@ -28,7 +28,7 @@ USER = module(
     ("old", "new", "code", "text"),
     [
         ("X + 1", "X + )", "syntax", ")"),
-        ("X + 1", 'X + "one"', "type-error", '"one"'),
+        ("X + 1", 'X + "one"', "type-mismatch", '"one"'),
         ("X + 1", "X + Y", "mode-error", "X + Y"),
         ("X + 1", "X + nothing", "undefined-symbol", "nothing"),
         (
@@ -71,8 +71,13 @@ async def test_faults_of_every_kind_are_shown_together_without_their_consequence
         """
     editor.type(module(text))
     shown = await editor.checked()
-    assert sorted(code for code, _ in shown) == ["missing-module", "syntax", "syntax", "type-error"]
-    assert ("type-error", '"text"') in shown
+    assert sorted(code for code, _ in shown) == [
+        "missing-module",
+        "syntax",
+        "syntax",
+        "type-mismatch",
+    ]
+    assert ("type-mismatch", '"text"') in shown
 
 
 async def test_an_unsaved_buffer_counts_until_it_is_closed(editor):
@@ -94,6 +99,12 @@ async def test_files_that_appear_and_change_on_disk_are_noticed(editor):
     await editor.comes_to_show([("faulty-import", "shapes")])
 
 
+async def test_search_paths_come_from_the_initialization_options(editor):
+    editor.write(SHAPES, "vendor/shapes.m")
+    editor.type(USER)
+    assert await editor.checked() == []
+
+
 async def test_search_paths_come_from_the_configuration(editor):
     editor.write(SHAPES, "lib/shapes.m")
     editor.type(USER)
@@ -102,20 +113,34 @@ async def test_search_paths_come_from_the_configuration(editor):
     editor.settings = {"searchPaths": ["lib"]}
     notify(types.DidChangeConfigurationParams(None))
     await editor.comes_to_show([])
-    notify(types.DidChangeConfigurationParams({"mdd": {"searchPaths": []}}))
+    notify(types.DidChangeConfigurationParams({"mdd": {"searchPaths": ["vendor"]}}))
     await editor.comes_to_show([("missing-module", "shapes")])
 
 
 async def test_only_the_line_ends_of_the_protocol_count(editor):
-    editor.type(("% \f \u2028\n" + SOUND.replace("+ 1", "+ a")).replace("\n", "\r\n"))
-    assert await editor.checked() == [("undefined-symbol", "a")]
+    editor.type(("% \f \u2028\n" + SOUND.replace("+ 1", "+ no")).replace("\n", "\r\n"))
+    assert await editor.checked() == [("undefined-symbol", "no")]
 
 
 async def test_closing_a_file_clears_its_diagnostics(editor):
-    editor.type(SOUND.replace("+ 1", "+ a"))
+    editor.type(SOUND.replace("+ 1", "+ no"))
     assert await editor.checked()
     editor.close()
     await editor.comes_to_show([])
+
+
+async def test_circular_declarations_are_reported_and_the_rest_is_checked(editor):
+    text = """
+        :- type a =< b ---> x.
+        :- type b =< a ---> x.
+        :- func f(a) = b.
+        f(X) = coerce(X).
+        :- func g = int.
+        g = no.
+        """
+    editor.type(module(text))
+    codes = [code for code, _ in await editor.checked()]
+    assert codes == ["circular-subtype", "circular-subtype", "undefined-symbol"]
 
 
 async def test_deep_nesting_is_checked(editor):

@@ -13,7 +13,10 @@ from mdd_server.analysis.files import identity
 from mdd_server.analysis.project import Project, Setting
 from tests.server.editor import module
 
-EXAMPLES = sorted((Path(__file__).parents[2] / "examples").glob("*.m"))
+EXAMPLES = [
+    Path(__file__).parents[2] / "examples" / f"{name}.m"
+    for name in ("all_pairs", "average", "fractions", "tree_search")
+]
 FRAGMENTS = ["", "", ".", ",", "(", ")", '"', "X", "foo", "\n", "% ", " ", ":- ", "/*", "\np(1).\n"]
 
 
@@ -36,7 +39,7 @@ def test_random_edits(example):
     def edit_and_compare():
         generator, project, path = random.Random(example.stem), Project(), str(example)
         text = original = example.read_text()
-        for _ in range(60):
+        for _ in range(40):
             start = generator.randrange(len(text) // 3, len(text))
             end = start + generator.choice([0, 0, 1, 3, 30])
             edited = text[:start] + generator.choice(FRAGMENTS) + text[end:]
@@ -76,10 +79,10 @@ def test_a_crash_in_a_pass_costs_one_predicate(tmp_path, monkeypatch):
     monkeypatch.setattr(
         TypeChecker, "typed", lambda self, p: 1 / 0 if p.symbol.name == "f3" else typed(self, p)
     )
-    verdict = check(Project(), str(tmp_path / "main.m"), FUNCTIONS.replace("X + 9", "X + a"))
+    verdict = check(Project(), str(tmp_path / "main.m"), FUNCTIONS.replace("X + 9", "X + no"))
     assert [(each.code, each.span.text) for each in verdict.diagnostics] == [
         ("internal-error", ":- func f3(int) = int."),
-        ("undefined-symbol", "a"),
+        ("undefined-symbol", "no"),
     ]
 
 

@@ -87,6 +87,12 @@ async def test_hover(editor, at, marked, word, expected):
     assert [text for text in expected if text not in result.contents.value] == []
 
 
+async def test_hover_gives_a_mode_as_it_is_declared(editor):
+    text = module(":- pred p(io::di, io::uo) is det.\np(!IO) :-\n    n$0l(!IO).", imports="io")
+    result = await hover(editor, (editor.document(), editor.type(text)))
+    assert "Mode: `nl(di, uo) is det`" in result.contents.value
+
+
 async def test_hover_in_the_faulty_parts_themselves(editor):
     editor.write(SHAPES, "shapes.m")
     for old, new, expected in [("Count)", "Co$0unt)", "Count : int"), ("area", "ar$0ea", "covers")]:
@@ -103,7 +109,6 @@ async def test_hover_in_the_faulty_parts_themselves(editor):
         ("list(sh$0ape)", ("shapes.m", "shape", ":- type shape")),
         ("list, sha$0pes", ("shapes.m", ":- module shapes.", ":- module shapes.")),
         ("len$0gth(", ("list.m", "length", ":- func length(list(T)) = int.")),
-        ("::i$0n,", ("builtin.m", "in", ":- mode in == ground >> ground.")),
         ("length(Fr$0ont)", ("main.m", "Front", "append(Front, _, Whole).")),
         ("pred spl$0it", ("main.m", "split", "split(Whole, Front, Size) :-")),
     ],

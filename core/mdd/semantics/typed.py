@@ -193,6 +193,8 @@ class TypedClause:
     clause: Clause
     goal: Goal
     modes: tuple[Mode, ...] | None = None
+    replaced: tuple[Variable | None, ...] = ()
+    """For each head variable, the variable of the clause that it stands for, if any."""
 
 
 @dataclass(slots=True, eq=False)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
@@ -24,6 +25,12 @@ class _VariableKey(NamedTuple):
 
     name: str | None
     first_occurrence: Span
+
+
+class _Binding(NamedTuple):
+    variable: Variable
+    goal: Span | None
+    """None for an input, which is bound in the head."""
 
 
 def _key(variable: Variable) -> _VariableKey:
@@ -108,10 +115,23 @@ class ClauseFacts:
     def _binders(self) -> dict[_VariableKey, set[Span]]:
         binders = defaultdict(set)
         for procedure in self._procedures:
-            for variable, place in _bindings(procedure):
+            for variable, place in self._as_written(_bindings(procedure)):
                 if uses := self._uses.get(_key(variable)):
-                    binders[_key(variable)].add(min(uses, key=lambda use: _distance(use, place)))
+                    binders[_key(variable)].add(_nearest(uses, place or variable.span))
         return binders
+
+    def _as_written(self, bindings: Iterator[_Binding]) -> Iterator[_Binding]:
+        """A head variable stands for another variable in each clause."""
+        typed = self._program.typed(self.predicate)
+        starts = [each.clause.span.start for each in typed.clauses]
+        for variable, place in bindings:
+            if variable not in typed.head:
+                yield _Binding(variable, place)
+                continue
+            index = bisect_right(starts, place.start) if place else 0
+            for clause in typed.clauses[index - 1 : index] if place else typed.clauses:
+                if written := clause.replaced[typed.head.index(variable)]:
+                    yield _Binding(written, place)
 
 
 def _atoms(procedure: moded.Procedure) -> Iterator[moded.Atom]:
@@ -123,18 +143,17 @@ def _atoms(procedure: moded.Procedure) -> Iterator[moded.Atom]:
         waiting += moded.subgoals(goal)
 
 
-def _bindings(procedure: moded.Procedure) -> Iterator[tuple[Variable, Span]]:
-    """Each variable, with the text of the head or the goal that gives it its value."""
+def _bindings(procedure: moded.Procedure) -> Iterator[_Binding]:
     head = procedure.head
     for parameter, flow in list(zip(procedure.parameters, head.flows, strict=True))[
         head.captured :
     ]:
         if flow.is_input:
-            yield parameter, parameter.span
+            yield _Binding(parameter, None)
     for atom in _atoms(procedure):
-        yield from ((variable, atom.span) for variable in checked.outputs_of(atom.goal))
+        yield from (_Binding(variable, atom.span) for variable in checked.outputs_of(atom.goal))
 
 
-def _distance(use: Span, place: Span) -> tuple[int, int]:
+def _nearest(uses: list[Span], goal: Span) -> Span:
     """The goal for a function call lies beside the variable that takes its result."""
-    return max(0, use.start - place.end, place.start - use.end), use.start
+    return min(uses, key=lambda u: (max(0, u.start - goal.end, goal.start - u.end), u.start))

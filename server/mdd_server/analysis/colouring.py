@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator
-from dataclasses import dataclass, field
+from bisect import bisect_right
+from collections.abc import Generator, Iterable, Iterator
 from typing import NamedTuple
 
 from mdd.semantics.declarations import Constructor, Origin, Predicate
 from mdd.semantics.editing.checking import is_declared_in_full
+from mdd.semantics.loading.outline import Namespace
+from mdd.semantics.module import Module
 from mdd.semantics.typecheck.occurrences import Occurrence
 from mdd.semantics.types import Kind
 from mdd.syntax.source import Span
@@ -25,65 +27,98 @@ class Colour(NamedTuple):
 
 
 class _Placed(NamedTuple):
-    """A token's place in its predicate, which an edit elsewhere leaves as it is."""
+    """A token's place among the sentences about one name, which edits elsewhere leave alone."""
 
-    clause: int
+    sentence: int
     start: int
     end: int
     colour: Colour
 
 
-@dataclass(slots=True)
+class _Group(NamedTuple):
+    """The sentences about one name."""
+
+    module: Module
+    name: str
+    sentences: list[Span]
+
+    @property
+    def key(self) -> tuple[str, ...]:
+        return self.module.name, self.name, *(sentence.text for sentence in self.sentences)
+
+    @property
+    def is_inferred(self) -> bool:
+        return not all(map(is_declared_in_full, self.module.predicates_named(self.name)))
+
+
 class Colouring:
     """The colours of one file. Those of a predicate are kept until what it rests on changes."""
 
-    _basis: object = None
-    _known: dict[tuple[str, ...], list[_Placed]] = field(default_factory=dict)
+    def __init__(self) -> None:
+        self._surroundings: object = None
+        self._known: dict[tuple[str, ...], list[_Placed]] = {}
+        self._inferred: set[tuple[str, ...]] = set()
 
     def of(self, snapshot: Snapshot) -> Generator[None, None, list[tuple[Span, Colour]]]:
-        predicates = [p for p in snapshot.predicates if _is_written(p, snapshot)]
-        inferred = [_texts(p) for p in predicates if not is_declared_in_full(p)]
-        if (basis := (snapshot.surroundings, inferred)) != self._basis:
-            self._basis, self._known = basis, {}
-        known, current = self._known, {}
+        groups = {group.key: group for group in _groups(snapshot)}
+        known = self._still_known(snapshot, groups)
+        inferred = self._inferred
         found: dict[Span, Colour] = {}
-        for predicate in predicates:
-            key = (str(predicate.symbol), predicate.span.text, *_texts(predicate))
-            if key not in known or predicate.origin is Origin.INSTANCE_METHOD:
-                known[key] = list(_colours(snapshot, predicate))
+        for key, group in groups.items():
+            if key not in known:
+                predicates = group.module.predicates_named(group.name)
+                known[key] = [*_placed(_colours(snapshot, predicates), group.sentences)]
+                inferred.update([key] if group.is_inferred else [])
                 yield
-            current[key] = known[key]
-            for clause, start, end, colour in known[key]:
-                base = predicate.clauses[clause].span.start
+            for sentence, start, end, colour in known[key]:
+                base = group.sentences[sentence].start
                 found[Span(snapshot.source, base + start, base + end)] = colour
-        if self._known is known:
-            self._known = current
+        for instance in (each for module in snapshot.modules for each in module.instances):
+            found.update(_colours(snapshot, instance.methods.values()))
+            yield
         for damaged in snapshot.draft.damaged:
             found |= dict.fromkeys(Reading(damaged).variables, Colour(None))
         return sorted(found.items(), key=lambda pair: pair[0].start)
 
+    def _still_known(
+        self, snapshot: Snapshot, groups: dict[tuple[str, ...], _Group]
+    ) -> dict[tuple[str, ...], list[_Placed]]:
+        """A change to a declaration, or to the clauses that stand in for one, may affect all."""
+        changed = (group for key, group in groups.items() if key not in self._known)
+        if (
+            snapshot.surroundings != self._surroundings
+            or not self._inferred <= groups.keys()
+            or any(group.is_inferred for group in changed)
+        ):
+            self._surroundings, self._known, self._inferred = snapshot.surroundings, {}, set()
+        self._known = {key: tokens for key, tokens in self._known.items() if key in groups}
+        return self._known
 
-def _is_written(predicate: Predicate, snapshot: Snapshot) -> bool:
-    is_here = all(clause.span.source is snapshot.source for clause in predicate.clauses)
-    has_text = predicate.origin in (Origin.CLAUSES, Origin.INSTANCE_METHOD)
-    return bool(predicate.clauses) and is_here and has_text
+
+def _groups(snapshot: Snapshot) -> Iterator[_Group]:
+    for module in snapshot.modules:
+        for name, places in module.outline.places[Namespace.PREDICATE].items():
+            sentences = (snapshot.draft.sentence_at(abs(place)) for place in places)
+            yield _Group(module, name, [sentence for sentence in sentences if sentence])
 
 
-def _texts(predicate: Predicate) -> list[str]:
-    return [clause.span.text for clause in predicate.clauses]
+def _placed(tokens: Iterable[tuple[Span, Colour]], sentences: list[Span]) -> Iterator[_Placed]:
+    starts = [sentence.start for sentence in sentences]
+    for span, colour in tokens:
+        index = bisect_right(starts, span.start) - 1
+        if sentences[index].encloses(span):
+            yield _Placed(index, span.start - starts[index], span.end - starts[index], colour)
 
 
-def _colours(snapshot: Snapshot, predicate: Predicate) -> Iterator[_Placed]:
-    facts, clauses = snapshot.facts(predicate), predicate.clauses
-    number = 0
-    for occurrence in sorted(facts.occurrences, key=lambda each: each.span.start):
-        span = occurrence.span
-        while number < len(clauses) - 1 and span.start >= clauses[number].span.end:
-            number += 1
-        word = span.text.lstrip("!.: ")
-        if word.isidentifier() and clauses[number].span.encloses(span):
-            end = span.end - clauses[number].span.start
-            yield _Placed(number, end - len(word), end, _colour(occurrence, span in facts.binders))
+def _colours(snapshot: Snapshot, predicates: Iterable[Predicate]) -> Iterator[tuple[Span, Colour]]:
+    for predicate in predicates:
+        if predicate.clauses and predicate.origin in (Origin.CLAUSES, Origin.INSTANCE_METHOD):
+            facts = snapshot.facts(predicate)
+            for occurrence in facts.occurrences:
+                span, word = occurrence.span, occurrence.span.text.lstrip("!.: ")
+                if word.isidentifier() and span.source is snapshot.source:
+                    colour = _colour(occurrence, span in facts.binders)
+                    yield span._replace(start=span.end - len(word)), colour
 
 
 def _colour(occurrence: Occurrence, is_binding: bool) -> Colour:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from mdd.semantics.declaring.inst_terms import BUILTIN_NAMES
 from mdd.semantics.insts import Determinism
 from mdd.semantics.loading.finder import library_module_names
 from mdd.semantics.loading.outline import Namespace
@@ -27,6 +28,7 @@ _DECLARATIONS = (
     *("end_module", "type", "pred", "func", "mode", "inst", "typeclass", "instance", "pragma"),
     *("mutable", "initialise", "finalise", "promise"),
 )
+_BUILTIN = {**BUILTIN_NAMES, Namespace.TYPE: sorted(each.name for each in PRIMITIVE_TYPES)}
 _CODE = (Namespace.PREDICATE, Namespace.CONSTRUCTOR, Namespace.FIELD)
 
 
@@ -99,16 +101,17 @@ def _variables(snapshot: Snapshot, sentence: Span, word: Span) -> Iterator[Candi
 
 def _names(scope: ModuleScope, qualifier: tuple[str, ...], context: Context) -> list[Candidate]:
     found: dict[tuple[str, Namespace], Candidate] = {}
+    namespaces = _CODE if context is Context.CODE else context.namespaces[:2]
     for module, exported_only in scope.views(qualifier):
-        for namespace in _CODE if context is Context.CODE else context.namespaces[:2]:
+        for namespace in namespaces:
             for name in module.outline.names(namespace, exported_only):
                 if re.fullmatch(r"[a-z]\w*", name, re.ASCII):
                     sort, is_near = SORTS[namespace], not module.in_library
                     candidate = Candidate(name, sort, module.name, namespace, is_near)
                     found.setdefault((name, namespace), candidate)
-    if context is Context.TYPE and not qualifier:
-        for name in sorted(symbol.name for symbol in PRIMITIVE_TYPES):
-            found[name, Namespace.TYPE] = Candidate(name, Sort.TYPE, "builtin")
+    for namespace in () if qualifier else namespaces:
+        for name in _BUILTIN.get(namespace, ()):
+            found[name, namespace] = Candidate(name, SORTS[namespace], "builtin")
     return list(found.values())
 
 

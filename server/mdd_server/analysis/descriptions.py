@@ -49,7 +49,7 @@ def describe_entity(
         heads = (
             mention.facts.callees_at(mention.span, predicate) if mention and mention.facts else []
         )
-        remarks += (_chosen_mode(head) for head in heads)
+        remarks += (_chosen_mode(snapshot, head) for head in heads)
     if mention and mention.type:
         remarks.append(f"Type here: {spell_type(mention.type)}")
     lines = "\n".join(declarations).split("\n")
@@ -64,7 +64,9 @@ def _with_inferred(snapshot: Snapshot, predicate: Predicate, written: list[str])
         types = [f":- {predicate.kind.value} {call}.  % inferred"]
     if not predicate.modes and predicate.kind is Kind.PREDICATE:
         snapshot.infer_modes_for(predicate)
-        modes = [f":- mode {_mode(head)}.  % inferred" for head in program.heads(predicate)]
+        modes = [
+            f":- mode {_mode(snapshot, head)}.  % inferred" for head in program.heads(predicate)
+        ]
     return [*types, *written, *modes]
 
 
@@ -72,20 +74,18 @@ def inferred_types(program: Program, predicate: Predicate) -> list[str]:
     return [spell_type(each) for each in program.type_checker.signature(predicate).arguments]
 
 
-def _chosen_mode(head: ProcedureHead) -> str:
-    declared = head.predicate.modes
-    if len(declared) < 2:
-        return f"Mode: {_mode(head)}"
-    written = " ".join(declared[head.mode_number].span.text.split())
-    text = written.removeprefix(":- ").removeprefix("mode ").removesuffix(".")
-    determinism = "" if declared[head.mode_number].determinism else f" is {head.determinism.value}"
-    return f"Mode {head.mode_number + 1} of {len(declared)}: {text}{determinism}"
+def _chosen_mode(snapshot: Snapshot, head: ProcedureHead) -> str:
+    count = len(head.predicate.modes)
+    which = f" {head.mode_number + 1} of {count}" if count > 1 else ""
+    return f"Mode{which}: {_mode(snapshot, head)}"
 
 
-def _mode(head: ProcedureHead) -> str:
-    return (
-        f"{_call(head.predicate, [flow.value for flow in head.flows])} is {head.determinism.value}"
-    )
+def _mode(snapshot: Snapshot, head: ProcedureHead) -> str:
+    predicate, modes = head.predicate, [flow.value for flow in head.flows]
+    if predicate.modes:
+        written = snapshot.written_modes(predicate, predicate.modes[head.mode_number])
+        modes[: len(written)] = written
+    return f"{_call(predicate, modes)} is {head.determinism.value}"
 
 
 def _call(predicate: Predicate, arguments: list[str]) -> str:

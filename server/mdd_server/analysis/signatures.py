@@ -7,9 +7,8 @@ from dataclasses import dataclass
 
 from mdd.semantics.declarations import Predicate
 from mdd.semantics.types import Kind
-from mdd.syntax.items import PredicateItem, ProcedureItem
+from mdd.syntax.items import PredicateItem
 from mdd.syntax.source import Span
-from mdd.syntax.terms import Term
 from mdd_server.analysis.descriptions import inferred_types
 from mdd_server.analysis.entities import Entity
 from mdd_server.analysis.lookup import visible_entities
@@ -63,25 +62,16 @@ def _signatures(snapshot: Snapshot, entity: Entity) -> Iterator[Signature]:
 def _modes(snapshot: Snapshot, predicate: Predicate) -> Iterator[tuple[list[str], str]]:
     """For each mode, the arguments as `type::mode`, and the determinism as it is declared."""
     types = inferred_types(snapshot.program, predicate)
-    written: dict[Span, ProcedureItem] = {}
     for item in snapshot.items_about(predicate):
         if isinstance(item, PredicateItem) and item.span == predicate.span:
-            types = _texts(item.types) if len(item.types) == len(types) else types
-        procedure = item.procedure if isinstance(item, PredicateItem) else item
-        if isinstance(procedure, ProcedureItem):
-            written[procedure.span] = procedure
+            types[: len(item.types)] = [_on_one_line(term.span) for term in item.types]
     for mode in predicate.modes:
-        modes = _texts(written[mode.span].modes) if mode.span in written else []
+        modes = snapshot.written_modes(predicate, mode)
         pairs = [f"{t}::{m}" for t, m in zip(types, modes, strict=False)]
-        is_said = mode.determinism is not None and mode.span in written
-        determinism = f" is {mode.determinism.value}" if mode.determinism and is_said else ""
+        determinism = f" is {mode.determinism.value}" if mode.determinism and modes else ""
         yield [*pairs, *types[len(pairs) :]], determinism
     if not predicate.modes:
         yield types, ""
-
-
-def _texts(terms: tuple[Term, ...]) -> list[str]:
-    return [_on_one_line(term.span) for term in terms]
 
 
 def _on_one_line(span: Span) -> str:

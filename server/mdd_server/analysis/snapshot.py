@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from functools import cached_property
 
-from mdd.semantics.declarations import Predicate
-from mdd.semantics.editing.checking import is_declared_in_full, surroundings_of
+from mdd.semantics.declarations import ModeDeclaration, Predicate
+from mdd.semantics.editing.checking import is_declared_in_full, resolve_in_steps, surroundings_of
 from mdd.semantics.editing.drafts import Draft
 from mdd.semantics.headroom import headroom
 from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.module import Module
 from mdd.semantics.program import Program
-from mdd.syntax.items import ClassItem, ClauseItem, InstanceItem, Item
+from mdd.syntax.items import ClassItem, ClauseItem, InstanceItem, Item, PredicateItem, ProcedureItem
 from mdd.syntax.source import Span
 from mdd_server.analysis.clauses import ClauseFacts
 
@@ -34,6 +34,12 @@ class Snapshot:
     def predicates(self) -> list[Predicate]:
         with headroom():
             return [predicate for module in self.modules for predicate in module.predicates]
+
+    def read_predicates(self) -> Generator[None, None, list[Predicate]]:
+        """`predicates`, in small steps."""
+        for module in self.modules:
+            yield from resolve_in_steps(module)
+        return self.predicates
 
     def module_at(self, offset: int) -> Module:
         """The module, of those nested in the file, that has the last item before the offset."""
@@ -61,6 +67,14 @@ class Snapshot:
         outline = self.program.module(predicate.symbol.module).outline
         for item, _ in outline.entries(Namespace.PREDICATE, predicate.symbol.name):
             yield from item.methods or () if isinstance(item, ClassItem) else [item]
+
+    def written_modes(self, predicate: Predicate, mode: ModeDeclaration) -> list[str]:
+        """The modes of the arguments as they are declared; none if the mode is a default."""
+        for item in self.items_about(predicate):
+            procedure = item.procedure if isinstance(item, PredicateItem) else item
+            if isinstance(procedure, ProcedureItem) and procedure.span == mode.span:
+                return [" ".join(term.span.text.split()) for term in procedure.modes]
+        return []
 
     def facts_at(self, offset: int) -> ClauseFacts | None:
         """Those of the predicate that has a clause here."""

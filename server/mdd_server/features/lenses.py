@@ -30,6 +30,7 @@ async def _lenses(ls: Server, params: types.CodeLensParams) -> list[types.CodeLe
         return await ls.quietly(diagnose_lenses(ls, document))
 
     def steps(snapshot: Snapshot) -> Steps[list[types.CodeLens]]:
+        yield from snapshot.read_predicates()
         lenses = []
         for launch in launches(snapshot):
             place = ls.positions.range(launch.span)

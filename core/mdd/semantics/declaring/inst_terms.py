@@ -80,6 +80,10 @@ _BUILTIN_MODES = {
     ("di", 1): Mode(_PARAMETER, _DEAD),
     ("mdi", 1): Mode(_PARAMETER, _MOSTLY_DEAD),
 }
+BUILTIN_NAMES = {
+    Namespace.INST: sorted({*_BUILTIN_INSTS, *_BOUND_INSTS}),
+    Namespace.MODE: sorted({name for name, _ in _BUILTIN_MODES}),
+}
 
 
 class InstResolver:

@@ -17,6 +17,7 @@ from mdd.semantics.declaring.checks.predicates import check_predicate
 from mdd.semantics.editing.doubts import Doubts
 from mdd.semantics.editing.drafts import Draft
 from mdd.semantics.headroom import headroom
+from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.module import Module
 from mdd.semantics.program import Program
 from mdd.syntax.items import ClauseItem, PredicateItem, ProcedureItem
@@ -45,6 +46,13 @@ def is_declared_in_full(predicate: Predicate) -> bool:
     return predicate.signature is not None and has_modes
 
 
+def resolve_in_steps(module: Module) -> Iterator[None]:
+    for name in module.outline.names(Namespace.PREDICATE):
+        with headroom():
+            module.predicates_named(name)
+        yield
+
+
 def surroundings_of(program: Program, draft_of: Callable[[str], Draft]) -> dict[str, object]:
     """It is equal for two programs that declare the same things to their main files."""
     main = program.main_module
@@ -70,7 +78,7 @@ class FileCheck:
         names = self._names_to_check_again(previous) if previous else None
         if previous is None or names is None:
             doubts = yield from self._check_declarations()
-            predicates = self._guarded(self._all_predicates)
+            predicates = [predicate for module in self._own for predicate in module.predicates]
             inferred = frozenset(p.symbol.name for p in predicates if not is_declared_in_full(p))
         else:
             doubts, inferred = previous.doubts, previous.inferred
@@ -97,9 +105,6 @@ class FileCheck:
         is_local = not names & previous.inferred and all(map(is_declared_in_full, predicates))
         return names if is_local else None
 
-    def _all_predicates(self) -> list[Predicate]:
-        return [predicate for module in self._own for predicate in module.predicates]
-
     def _neighbours(self) -> list[Module]:
         """The user's modules whose declarations this file can use."""
         known = self._program.modules
@@ -112,6 +117,7 @@ class FileCheck:
         doubts = Doubts(any_name_may_be_lost=self._main.loader.has_missing_modules)
         for module in modules:
             doubts.note_damage(self._draft_of(module.source.path))
+            yield from resolve_in_steps(module)
             with self._surviving(module.outline.span):
                 resolve_declarations(module)
             yield
@@ -167,11 +173,6 @@ class FileCheck:
                     return None
                 names.add(item.head.name)
         return None if names & inferred or len(self._own) > 1 else frozenset(names)
-
-    def _guarded(self, find: Callable[[], list[Predicate]]) -> list[Predicate]:
-        with self._surviving(self._main.outline.span):
-            return find()
-        return []
 
     @contextmanager
     def _surviving(self, span: Span) -> Iterator[None]:

@@ -21,7 +21,9 @@ _DEFINED = re.compile(
     r"(?:\b(?:type|inst|mode|typeclass|instance|pred|func)\s+|(?:--->|;)\s*)(?:\w+\.)*([a-z]\w*)"
 )
 _FIELD = re.compile(r"([a-z]\w*)\s*::")
-_MAY_DECLARE_ANYTHING = re.compile(r":-\s*(?:import_module|use_module|mutable)\b")
+_MAY_DECLARE_ANYTHING = re.compile(
+    r":-(?!\s*(?:type|inst|mode|typeclass|instance|pred|func|pragma|some|all|impure|semipure)\b)"
+)
 
 
 def words_in(span: Span) -> set[str]:

@@ -13,7 +13,7 @@ from mdd.semantics.expansion import ExpandedClause, expand_clause
 from mdd.semantics.headroom import headroom
 from mdd.semantics.typecheck.flattening import Flattener
 from mdd.semantics.typecheck.formats import format_warnings
-from mdd.semantics.typecheck.heads import head_variables
+from mdd.semantics.typecheck.heads import head_variables, replaced_variables
 from mdd.semantics.typecheck.inference import Inference
 from mdd.semantics.typecheck.meanings import Vocabulary
 from mdd.semantics.typecheck.occurrences import Occurrence, occurrences_in
@@ -138,4 +138,5 @@ def _add_clauses(result: TypedPredicate, typing: Typing) -> None:
             variable.type = substitute(variable.type, chosen)
     for clause in typing.clauses:
         goal = Flattener(typing.store).clause(clause.rule, result.head, clause.clause.span)
-        result.clauses.append(TypedClause(clause.clause, goal, clause.rule.modes))
+        replaced = replaced_variables(clause.rule, result.head)
+        result.clauses.append(TypedClause(clause.clause, goal, clause.rule.modes, replaced))

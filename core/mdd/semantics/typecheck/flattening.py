@@ -16,7 +16,7 @@ from mdd.semantics import typed
 from mdd.semantics.declarations import Constructor, Predicate
 from mdd.semantics.expansion import tree
 from mdd.semantics.insts import Free
-from mdd.semantics.typecheck.heads import can_stand_for, fresh_arguments
+from mdd.semantics.typecheck.heads import replaced_variables
 from mdd.semantics.typecheck.meanings import Role
 from mdd.semantics.typecheck.store import Reading, Store
 from mdd.semantics.typecheck.unification import Closer, opened
@@ -42,8 +42,8 @@ class Flattener:
         self._variables: dict[Variable, Variable] = {}
 
     def clause(self, rule: tree.Rule, head: Sequence[Variable], span: Span) -> typed.Goal:
-        for variable, written in zip(head, fresh_arguments(rule), strict=True):
-            if written is not None and can_stand_for(variable, written):
+        for variable, written in zip(head, replaced_variables(rule, head), strict=True):
+            if written is not None:
                 self._variables[written] = variable
         goals: Goals = []
         for variable, argument in zip(head, rule.arguments, strict=True):

@@ -46,7 +46,15 @@ def fresh_arguments(rule: tree.Rule) -> list[Variable | None]:
     return fresh
 
 
-def can_stand_for(head: Variable, written: Variable) -> bool:
+def replaced_variables(rule: tree.Rule, head: Sequence[Variable]) -> tuple[Variable | None, ...]:
+    """For each head variable, the variable of the clause that it replaces, if any."""
+    pairs = zip(head, fresh_arguments(rule), strict=True)
+    return tuple(
+        written if written and _can_stand_for(v, written) else None for v, written in pairs
+    )
+
+
+def _can_stand_for(head: Variable, written: Variable) -> bool:
     """Whether the head variable can replace one in the clause without losing a useful name."""
     return head.name == written.name or _is_anonymous(written) or is_state_version(written)
 
