@@ -28,6 +28,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="print each procedure of the file as checked: ordered, with its switches",
     )
+    add_search_paths(parser)
+
+
+def add_search_paths(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-I",
         dest="search_paths",

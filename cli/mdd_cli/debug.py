@@ -13,13 +13,14 @@ import argparse
 import shlex
 import sys
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
+from mdd.engine.launch import write_solution
 from mdd.hunt.hunt import Hunt
 from mdd.syntax.source import SourceError
 from mdd.tracer.tracer import Tracer
-from mdd_cli.programs import StandardConsole, add_program_arguments, load, open_input, world_of
-from mdd_cli.run import print_solution
+from mdd_cli.programs import StandardConsole, add_program_arguments, given_input, load, world_of
 from mdd_cli.terminal.interpreter import interact
 from mdd_cli.terminal.screen import SharedConsole, open_screen
 from mdd_cli.terminal.session import Session
@@ -54,13 +55,14 @@ def run(options: argparse.Namespace) -> int:
         return 1
     with ExitStack() as resources:
         try:
-            input_ = open_input(options.stdin, resources)
+            input_ = given_input(options, resources)
         except SourceError as error:
             print(f"mdd: {error}", file=sys.stderr)
             return 1
         screen = open_screen()
         world = world_of(options, SharedConsole(screen, StandardConsole(input_)))
-        tracer = Tracer(loaded.program, world, loaded.goal, options.max_depth, print_solution)
+        on_solution = partial(write_solution, world.console)
+        tracer = Tracer(loaded.program, world, loaded.goal, options.max_depth, on_solution)
         tracer.machine.memory_limit = options.max_memory
         tracer.machine.on_progress = screen.progress
         session = Session(screen, tracer, Hunt(tracer, options.answers))

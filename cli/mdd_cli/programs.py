@@ -5,31 +5,21 @@ from __future__ import annotations
 import argparse
 import sys
 from contextlib import ExitStack
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TextIO
 
 from mdd.engine.console import Channel, Console, World
-from mdd.engine.launch import LaunchError, main_of
 from mdd.engine.memory import MemoryLimit
+from mdd.engine.starting import NoMainError, Runnable, load_runnable, open_input
 from mdd.engine.threads import DEFAULT_DEPTH_LIMIT
-from mdd.semantics.checked import Procedure
-from mdd.semantics.program import CheckError, Program
-from mdd.semantics.verdicts import errors_of
+from mdd.semantics.program import CheckError
 from mdd.syntax.source import SourceError
-from mdd_cli.check import print_diagnostics
+from mdd_cli.check import add_search_paths, print_diagnostics
 
 
 def add_source_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="the program's main source file")
-    parser.add_argument(
-        "-I",
-        dest="search_paths",
-        action="append",
-        default=[],
-        metavar="DIR",
-        help="look for imported modules in DIR too; may be repeated",
-    )
+    add_search_paths(parser)
 
 
 def add_program_arguments(parser: argparse.ArgumentParser) -> None:
@@ -58,25 +48,15 @@ def positive_integer(text: str) -> int:
     return int(text[:19])
 
 
-@dataclass(frozen=True)
-class Loaded:
-    program: Program
-    goal: Procedure | None
-
-
-def load(options: argparse.Namespace) -> Loaded | None:
+def load(options: argparse.Namespace) -> Runnable | None:
     """The checked program, or None once the reasons why it cannot run have been printed."""
     try:
-        program = Program.load(options.file, options.search_paths)
-        if errors := errors_of(program):
-            raise CheckError(errors)
-        if options.goal is not None:
-            return Loaded(program, program.goal(options.goal))
-        main_of(program)
-        return Loaded(program, None)
+        return load_runnable(options.file, options.search_paths, options.goal)
     except CheckError as error:
         print_diagnostics(error.diagnostics, sys.stderr)
-    except (SourceError, LaunchError) as error:
+    except NoMainError as error:
+        print(f"mdd: {error}; give a goal to run instead, as in --goal 'p(1, X)'", file=sys.stderr)
+    except SourceError as error:
         print(f"mdd: {error}", file=sys.stderr)
     return None
 
@@ -85,16 +65,9 @@ def world_of(options: argparse.Namespace, console: Console) -> World:
     return World(console, Path(options.file).stem, options.program_arguments)
 
 
-def open_input(path: str | None, resources: ExitStack) -> TextIO | None:
+def given_input(options: argparse.Namespace, resources: ExitStack) -> TextIO | None:
     """The file of `--stdin`, if one is given. Raises `SourceError`."""
-    if path is None:
-        return None
-    try:
-        return resources.enter_context(
-            open(path, encoding="utf-8", errors="surrogateescape", newline="\n")
-        )
-    except OSError as error:
-        raise SourceError(f"{path}: cannot be read: {error.strerror}") from None
+    return None if options.stdin is None else resources.enter_context(open_input(options.stdin))
 
 
 class StandardConsole:

@@ -11,8 +11,9 @@ from __future__ import annotations
 import argparse
 import sys
 from dataclasses import replace
+from functools import partial
 
-from mdd.engine.launch import Launch, Solution, report_uncaught
+from mdd.engine.launch import Launch, write_solution
 from mdd.engine.machine import Machine
 from mdd_cli.programs import StandardConsole, add_program_arguments, load, world_of
 
@@ -35,20 +36,5 @@ def run(options: argparse.Namespace) -> int:
     machine.memory_limit = options.max_memory
     if options.show_python:
         machine.linker.on_source = lambda source: print(source, end="\n\n", file=sys.stderr)
-    launch = Launch(machine, loaded.goal, print_solution)
-    ended = launch.run()
-    if ended.thrown is not None:
-        report_uncaught(machine, ended.thrown)
-    elif ended.message is not None:
-        print(f"mdd: {ended.message}", file=sys.stderr)
-    elif launch.solution_count == 0:
-        print("fail.")
-        return 1
-    return ended.exit_status
-
-
-def print_solution(solution: Solution) -> None:
-    from mdd.engine.writing import write_term
-
-    bindings = [f"{name} = {write_term(*value)}" for name, value in solution.items()]
-    print(", ".join(bindings) or "true", end=".\n")
+    launch = Launch(machine, loaded.goal, partial(write_solution, world.console))
+    return launch.report(launch.run())

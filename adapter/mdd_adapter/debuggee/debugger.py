@@ -6,12 +6,13 @@ from functools import partial
 
 from mdd.engine.events import Port
 from mdd.engine.inspection import TypedValue
+from mdd.engine.launch import write_solution
 from mdd.tracer.evaluation import Evaluator
 from mdd.tracer.tracer import Ended, Reason, Stop, Tracer
 from mdd_adapter.debuggee.activity import Activity
 from mdd_adapter.debuggee.breakpoints import ClientBreakpoints, Hit
 from mdd_adapter.debuggee.client import Client
-from mdd_adapter.debuggee.ending import announce_end, print_solution
+from mdd_adapter.debuggee.ending import announce_end
 from mdd_adapter.debuggee.frames import Frame, frame_of
 from mdd_adapter.debuggee.handles import Handles
 from mdd_adapter.debuggee.launching import Launched
@@ -43,7 +44,7 @@ class Debugger:
         self._launched = launched
         self._client = client
         self._activity = activity
-        on_solution = partial(print_solution, launched.streams)
+        on_solution = partial(write_solution, launched.streams)
         self.tracer = Tracer(
             launched.program, launched.world, launched.goal, launched.depth_limit, on_solution
         )
@@ -83,7 +84,7 @@ class Debugger:
         self.variables.clear()
         self.levels.clear()
         if isinstance(state, Ended):
-            announce_end(self._client, self.tracer.machine, self.tracer.launch, state)
+            announce_end(self._client, self.tracer.launch, state)
             return
         has_moved, self._announced = state is not self._announced, state
         hits = self._hits_ahead if was_resumed else []

@@ -10,6 +10,7 @@ from functools import partial
 
 from mdd.engine.signals import Abandon
 from mdd.hunt.dialogue import HuntError
+from mdd.syntax.source import SourceError
 from mdd.tracer.stops import TracerError
 from mdd_adapter.debuggee.client import Client
 from mdd_adapter.debuggee.requests import HANDLERS
@@ -146,7 +147,7 @@ def _refuse(reason: str) -> None:
 def _response(request: Request, work: Callable[[], Json | None]) -> Json:
     try:
         return request.response(work())
-    except (RequestError, HuntError, TracerError) as error:
+    except (RequestError, HuntError, TracerError, SourceError) as error:
         return request.refusal(str(error))
     except MemoryError:
         return request.refusal('It takes more memory than "maxMemory" allows.')

@@ -7,17 +7,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mdd.engine.console import World
-from mdd.engine.launch import LaunchError, main_of
 from mdd.engine.memory import MemoryLimit
+from mdd.engine.starting import NoMainError, Runnable, load_runnable, open_input
 from mdd.engine.threads import DEFAULT_DEPTH_LIMIT
 from mdd.hunt.dialogue import Strategy
 from mdd.hunt.wording import strategy_named
 from mdd.semantics.checked import Procedure
 from mdd.semantics.program import CheckError, Program
-from mdd.semantics.verdicts import errors_of
-from mdd.syntax.source import SourceError
 from mdd_adapter.debuggee.client import Client
-from mdd_adapter.debuggee.streams import Streams, open_input
+from mdd_adapter.debuggee.streams import Streams
 from mdd_adapter.protocol import Arguments, RequestError
 
 ORACLE_ROLES = ("specification", "reference")
@@ -49,10 +47,10 @@ def launch(arguments: Arguments, client: Client) -> Launched:
     streams = Streams(client, open_input(client.path_from(stdin)) if stdin else None)
     world = World(streams, Path(path).stem, arguments.items("args", str), _environment(arguments))
     megabytes = arguments.natural("maxMemory")
-    program, goal = _load(path, arguments, client)
+    runnable = _load(path, arguments, client)
     return Launched(
-        program=program,
-        goal=goal,
+        program=runnable.program,
+        goal=runnable.goal,
         world=world,
         streams=streams,
         depth_limit=arguments.natural("maxDepth") or DEFAULT_DEPTH_LIMIT,
@@ -106,23 +104,13 @@ def _search_paths(arguments: Arguments, client: Client) -> list[str]:
     return [os.path.abspath(client.path_from(p)) for p in arguments.items("searchPaths", str)]
 
 
-def _load(path: str, arguments: Arguments, client: Client) -> tuple[Program, Procedure | None]:
+def _load(path: str, arguments: Arguments, client: Client) -> Runnable:
     folders = _search_paths(arguments, client)
     goal = (arguments.optional("goal", str) or "").strip()
     try:
-        program = Program.load(path, folders)
-        if errors := errors_of(program):
-            raise CheckError(errors)
-        if goal:
-            return program, program.goal(goal)
-        main_of(program)
-        return program, None
-    except SourceError as error:
-        raise RequestError(str(error)) from None
-    except LaunchError:
-        raise RequestError(
-            f'{path}: there is no main(io::di, io::uo) to run; give the launch a "goal"'
-        ) from None
+        return load_runnable(path, folders, goal or None)
+    except NoMainError as error:
+        raise RequestError(f'{error}; give the launch a "goal"') from None
     except CheckError as error:
         for each in error.diagnostics:
             is_in_file = os.path.isfile(each.span.source.path)

@@ -18,13 +18,6 @@ _SECONDS_BETWEEN_EVENTS = 0.03
 _MOST_HELD = 32 * 1024
 
 
-def open_input(path: str) -> TextIO:
-    try:
-        return open(path, encoding="utf-8", errors="surrogateescape", newline="\n")
-    except OSError as error:
-        raise RequestError(f"{path}: cannot be read: {error.strerror}") from None
-
-
 class Streams:
     """Output is gathered for a moment, so that a program's many small writes make few events."""
 

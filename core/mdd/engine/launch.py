@@ -1,4 +1,4 @@
-"""Starting a program, from `main` or from a goal, and how it ends."""
+"""Running a program, from `main` or from a goal, and how it ends."""
 
 from __future__ import annotations
 
@@ -6,24 +6,20 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from mdd.engine.codegen.context import Variant
-from mdd.engine.console import Channel
+from mdd.engine.console import Channel, Console
 from mdd.engine.inspection import TypedValue
 from mdd.engine.machine import Machine
 from mdd.engine.routines import Routine
 from mdd.engine.signals import Halt, Thrown
+from mdd.engine.starting import main_of
 from mdd.engine.threads import run_deep
 from mdd.engine.values import IO_STATE, Value
 from mdd.semantics import types
-from mdd.semantics.checked import Flow, Procedure, ProcedureHead
+from mdd.semantics.checked import Flow, Procedure
 from mdd.semantics.declarations import Predicate
-from mdd.semantics.program import CheckError, Program
-from mdd.semantics.types import Kind
+from mdd.semantics.program import CheckError
 
 Solution = dict[str, TypedValue]
-
-
-class LaunchError(Exception):
-    """There is nothing to start. The message is for the user."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,26 +29,6 @@ class Ended:
     exit_status: int
     thrown: Thrown | None = None
     message: str | None = None
-
-
-def main_of(program: Program) -> ProcedureHead:
-    """The main module's own or, failing that, one that another module exports."""
-    module = program.main_module
-    exported = (
-        p for m in program.user_modules for p in m.predicates_named("main") if p.is_exported
-    )
-    for predicate in (*module.predicates_named("main"), *exported):
-        signature = predicate.signature
-        if (
-            predicate.kind is Kind.PREDICATE
-            and signature
-            and signature.arguments == (types.IO_STATE,) * 2
-        ):
-            return program.heads(predicate)[0]
-    raise LaunchError(
-        f"{module.source.path}: there is no main(io::di, io::uo) to run; "
-        "give a goal to run instead, as in --goal 'p(1, X)'"
-    )
 
 
 class Launch:
@@ -97,6 +73,19 @@ class Launch:
                 if self._goal is not None and self._on_solution is not None:
                     self._on_solution(solution_of(self.routine, self.inputs, result))
 
+    def report(self, ended: Ended) -> int:
+        """Tell the console of any ending but the usual one. The result is the exit status."""
+        console, status = self._machine.world.console, ended.exit_status
+        if ended.thrown is not None:
+            report_uncaught(self._machine, ended.thrown)
+        elif ended.message is not None:
+            console.write(Channel.ERROR, f"mdd: {ended.message}\n")
+        elif self.solution_count == 0:
+            console.write(Channel.OUTPUT, "fail.\n")
+            status = 1
+        console.flush()
+        return status
+
     def guarded(self, *steps: Callable[[], None]) -> Ended:
         """Take the steps, and turn whatever stops them into an ending."""
         machine = self._machine
@@ -131,6 +120,13 @@ def report_uncaught(machine: Machine, thrown: Thrown) -> None:
 
     machine.world.console.write(Channel.ERROR, uncaught_message(machine, thrown))
     machine.world.console.flush()
+
+
+def write_solution(console: Console, solution: Solution) -> None:
+    from mdd.engine.writing import write_term
+
+    bindings = [f"{name} = {write_term(*value)}" for name, value in solution.items()]
+    console.write(Channel.OUTPUT, f"{', '.join(bindings) or 'true'}.\n")
 
 
 def solution_of(routine: Routine, inputs: tuple[Value, ...], result: Value) -> Solution:

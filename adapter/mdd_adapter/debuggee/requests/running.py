@@ -6,13 +6,13 @@ import os
 from collections.abc import Callable
 from functools import partial
 
+from mdd.engine.starting import open_input
 from mdd.tracer.places import line_at
 from mdd.tracer.tracer import Stop
 from mdd_adapter.capabilities import THROWN, UNCAUGHT
 from mdd_adapter.debuggee.ending import run_without_debugging
 from mdd_adapter.debuggee.requests.registry import Timing, request
 from mdd_adapter.debuggee.session import Sequel, Session
-from mdd_adapter.debuggee.streams import open_input
 from mdd_adapter.protocol import THREAD, Arguments, RequestError
 from mdd_adapter.wire import Json
 

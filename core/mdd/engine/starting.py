@@ -1,0 +1,58 @@
+"""What is to be run: a program that has no errors, its `main` or a goal, and its input."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TextIO
+
+from mdd.semantics.checked import Procedure, ProcedureHead
+from mdd.semantics.program import CheckError, Program
+from mdd.semantics.types import IO_STATE, Kind
+from mdd.semantics.verdicts import errors_of
+from mdd.syntax.source import SourceError
+
+
+class NoMainError(Exception):
+    """There is nothing to start. Each front end adds its own way of giving a goal."""
+
+
+@dataclass(frozen=True, slots=True)
+class Runnable:
+    program: Program
+    goal: Procedure | None
+
+
+def load_runnable(path: str, search_paths: Iterable[str], goal: str | None) -> Runnable:
+    """Raises `SourceError`, `CheckError` or `NoMainError`."""
+    program = Program.load(path, search_paths)
+    if errors := errors_of(program):
+        raise CheckError(errors)
+    if goal is not None:
+        return Runnable(program, program.goal(goal))
+    main_of(program)
+    return Runnable(program, None)
+
+
+def main_of(program: Program) -> ProcedureHead:
+    """The main module's own or, failing that, one that another module exports."""
+    module = program.main_module
+    exported = (
+        predicate
+        for other in program.user_modules
+        for predicate in other.predicates_named("main")
+        if predicate.is_exported
+    )
+    for predicate in (*module.predicates_named("main"), *exported):
+        arguments = predicate.signature.arguments if predicate.signature else None
+        if predicate.kind is Kind.PREDICATE and arguments == (IO_STATE, IO_STATE):
+            return program.heads(predicate)[0]
+    raise NoMainError(f"{module.source.path}: there is no main(io::di, io::uo) to run")
+
+
+def open_input(path: str) -> TextIO:
+    """A file as the program's standard input, byte for byte. Raises `SourceError`."""
+    try:
+        return open(path, encoding="utf-8", errors="surrogateescape", newline="\n")
+    except OSError as error:
+        raise SourceError(f"{path}: cannot be read: {error.strerror}") from None
