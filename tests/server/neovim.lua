@@ -4,8 +4,11 @@ local python, program, answers = arg[1], arg[2], arg[3]
 vim.cmd.edit(vim.fn.fnameescape(program))
 vim.bo.filetype = "mercury"
 local client = vim.lsp.start({ name = "mdd", cmd = { python, "-m", "mdd_server" } })
-vim.system({ python, "-m", "mdd_cli", "debug", program }, { stdin = vim.fn.readfile(answers) }):wait()
-assert(vim.wait(60000, function() return #vim.diagnostic.get(0) == 2 end), "no highlights came")
+local command = { python, "-m", "mdd_cli", "debug", program }
+local session = vim.system(command, { stdin = vim.fn.readfile(answers) }):wait()
+assert(session.stdout:find("Is this a bug"), session.stdout .. session.stderr)
+local have_come = vim.wait(60000, function() return #vim.diagnostic.get(0) == 2 end)
+assert(have_come, vim.inspect(vim.diagnostic.get(0)))
 
 local shown = { underlined = 0 }
 for _, each in ipairs(vim.diagnostic.get(0)) do

@@ -48,23 +48,28 @@ class Project:
         self._snapshots_setting = self.setting
 
     def check(self, path: str) -> Generator[None, None, Verdict]:
-        """The program is not that of a snapshot, where requests would add to its diagnostics."""
+        """Requests get the program only afterwards, since they would add to its diagnostics."""
+        snapshots = self._current_snapshots()
         program, drafts = self._load(path)
         steps = FileCheck(program, drafts.__getitem__).run(self._verdicts.get(path))
         verdict = self._verdicts[path] = yield from steps
+        snapshots.setdefault(path, Snapshot(program, drafts))
         return verdict
 
     def snapshot(self, path: str) -> Snapshot:
         """Raises `SourceError`."""
-        setting = self.setting
-        if self._snapshots_setting is not setting:
-            self._snapshots, self._snapshots_setting = {}, setting
-        if known := self._snapshots.get(path):
+        snapshots = self._current_snapshots()
+        if known := snapshots.get(path):
             return known
         snapshot = Snapshot(*self._load(path))
-        if identity(path) in setting.buffers:
-            self._snapshots[path] = snapshot
+        if identity(path) in self.setting.buffers:
+            snapshots[path] = snapshot
         return snapshot
+
+    def _current_snapshots(self) -> dict[str, Snapshot]:
+        if self._snapshots_setting is not (setting := self.setting):
+            self._snapshots, self._snapshots_setting = {}, setting
+        return self._snapshots
 
     def forget(self, path: str) -> None:
         self._verdicts.pop(path, None)
