@@ -18,7 +18,7 @@ def suspects_heading(suspects: Suspects) -> str:
         return "No change to one or two goals would put this right: a goal may be missing."
     if suspects.knows_right_value:
         heading = "This change" if count == 1 else "Any one of these changes"
-        heading += " would put the result right"
+        heading += f" {'would' if suspects.is_certain else 'could'} put the result right"
     else:
         heading = "The result depends on these goals; the right value would narrow them down"
     return heading + ("." if suspects.is_complete else " (time ran out, so there may be others).")

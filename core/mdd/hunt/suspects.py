@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from mdd.constraints.budget import Budget
@@ -14,6 +14,7 @@ from mdd.declarative.trace import Trace
 from mdd.engine.inspection import TypedValue
 from mdd.semantics import checked
 from mdd.semantics.types import Kind
+from mdd.syntax.messages import excerpt
 from mdd.syntax.source import Span
 from mdd.tracer.browsing import is_blank
 from mdd.tracer.printing import generous
@@ -47,6 +48,8 @@ class Suspects:
     """False if the solver ran out of time, so that there may be others."""
     knows_right_value: bool
     """Otherwise they are all the goals that could make the result different."""
+    is_certain: bool
+    """False if a diagnosis rests on what a callee might do with other inputs."""
 
     def as_json(self) -> list[list[dict[str, object]]]:
         return [[goal.as_json() for goal in diagnosis] for diagnosis in self.diagnoses]
@@ -63,9 +66,21 @@ def find_suspects(
         buggy.end, lambda: diagnose(body, expectation, Budget(seconds))
     )
     diagnoses = [
-        [_in_words(body.procedure, each) for each in diagnosis] for diagnosis in found.diagnoses
+        [_suspect(body.procedure, each) for each in diagnosis] for diagnosis in found.diagnoses
     ]
-    return Suspects(diagnoses, found.is_complete, expectation.has_right_value)
+    is_certain = all(each.is_certain for diagnosis in found.diagnoses for each in diagnosis)
+    return Suspects(diagnoses, found.is_complete, expectation.has_right_value, is_certain)
+
+
+def _suspect(procedure: checked.Procedure, correction: Correction) -> SuspectGoal:
+    suspect, other = _in_words(procedure, correction), correction.other_arguments
+    if other is None:
+        return suspect
+    old, new = (
+        _name(each.name) if each.name else excerpt(each.span) for each in (other.old, other.new)
+    )
+    how = f"{old} and {new} swapped" if other.are_swapped else f"{new} in place of {old}"
+    return replace(suspect, explanation=f"{suspect.explanation}, as it would with {how}")
 
 
 def _in_words(procedure: checked.Procedure, correction: Correction) -> SuspectGoal:

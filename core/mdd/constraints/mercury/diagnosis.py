@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from mdd.constraints.budget import Budget, OutOfTime
 from mdd.constraints.diagnoses import DiagnosisSearch
+from mdd.constraints.mercury.arguments import OtherArguments, other_arguments
 from mdd.constraints.mercury.expectations import Expectation
 from mdd.constraints.mercury.interpreter import Interpreter, TooManyPaths
 from mdd.constraints.mercury.plausibility import (
@@ -23,11 +25,12 @@ from mdd.constraints.mercury.states import Change, End
 from mdd.constraints.mercury.terms import is_same
 from mdd.constraints.mercury.written import as_written
 from mdd.engine.inspection import TypedValue
-from mdd.semantics.checked import AtomicGoal, Construct
+from mdd.semantics.checked import AtomicGoal, Call, Construct
 from mdd.syntax.source import Span
 
 _LARGEST_DIAGNOSIS = 2
 _MOST_DIAGNOSES = 12
+_MOST_OTHER_ARGUMENTS = 12
 _SHARE_FOR_SEARCH = 2 / 3
 _SHARE_FOR_ONE_VALUE = 1 / 3
 
@@ -47,6 +50,7 @@ class Correction:
     is_certain: bool = False
     """Whether it is sure to put the call right, whatever its callees do with other inputs."""
     plausibility: Plausibility = Plausibility.POSSIBLE
+    other_arguments: OtherArguments | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +85,8 @@ class _Diagnoser:
         if not likely:
             with_calls = self._search(_LARGEST_DIAGNOSIS, doubts_calls=True)
             likely = _likely(with_calls) or with_calls or found
+        if self._has_right_value and not any(_is_sure_slip(each[0]) for each in likely):
+            likely = [*self._calls_with_other_arguments(), *likely]
         by_spans: dict[frozenset[Span], Sequence[Correction]] = {}
         for diagnosis in sorted(likely, key=_rank):
             by_spans.setdefault(frozenset(map(self._span, diagnosis)), diagnosis)
@@ -111,7 +117,9 @@ class _Diagnoser:
         ordered = sorted(goals, key=lambda goal: goal.span.start)
         return [self._correction(goal, witness, is_alone=len(goals) == 1) for goal in ordered]
 
-    def _confirmed(self, goals: frozenset[AtomicGoal], trial: TypedValue | None) -> Witness | None:
+    def _confirmed(
+        self, goals: frozenset[AtomicGoal], trial: TypedValue | Call | None
+    ) -> Witness | None:
         """A witness in which every callee does what its clauses say."""
         budget = self._budget.portion(_SHARE_FOR_ONE_VALUE)
         interpreter = Interpreter(
@@ -156,6 +164,16 @@ class _Diagnoser:
             return replace(correction, should_be=example, is_example=True)
         return correction
 
+    def _calls_with_other_arguments(self) -> Iterator[list[Correction]]:
+        for goal, bound in self._problem.really_reached.items():
+            if isinstance(goal, Call) and calls_users_code(goal):
+                for other in islice(other_arguments(goal, bound), _MOST_OTHER_ARGUMENTS):
+                    if witness := self._confirmed(frozenset([goal]), other.call):
+                        correction = self._correction(goal, witness, is_alone=False)
+                        slip = Plausibility.SLIP
+                        yield [replace(correction, plausibility=slip, other_arguments=other)]
+                        break
+
     def _nearby_value_that_works(self, change: Change) -> TypedValue | None:
         goals = frozenset([change.goal])
         return next((v for v in nearby_values(change) if self._confirmed(goals, v)), None)
@@ -175,6 +193,10 @@ def _likely(diagnoses: Sequence[Sequence[Correction]]) -> list[Sequence[Correcti
         return correction.plausibility is not Plausibility.REMOTE
 
     return [diagnosis for diagnosis in diagnoses if all(map(is_likely, diagnosis))]
+
+
+def _is_sure_slip(correction: Correction) -> bool:
+    return correction.is_certain and correction.plausibility is Plausibility.SLIP
 
 
 def _rank(diagnosis: Sequence[Correction]) -> tuple[bool, int, int]:

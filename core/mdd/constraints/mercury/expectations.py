@@ -37,5 +37,6 @@ class Expectation:
 
     @property
     def has_right_value(self) -> bool:
+        """The right outputs say little of a call whose fault is in what it does."""
         is_typed = any(subterm.should_be is not None for subterm in self.subterms)
-        return is_typed or self.solutions is not None
+        return is_typed or (self.solutions is not None and self.wrong_call is None)

@@ -6,7 +6,7 @@ any of its alternatives, and fails only if each of them can.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
@@ -23,6 +23,7 @@ from mdd.constraints.mercury.written import branches_of
 from mdd.engine.inspection import TypedValue
 from mdd.semantics import checked
 from mdd.semantics.checked import AtomicGoal, Goal, Procedure
+from mdd.semantics.typed import Variable
 
 _MOST_STEPS = 200_000
 _MOST_STEPS_IN_CALLEE = 1500
@@ -45,9 +46,10 @@ Alternative = Callable[[State], Iterator[Path]]
 
 
 class Interpreter:
-    """`trial` is the only other result that a relaxed goal may give, if it is not None.
+    """With a `trial`, all that a relaxed goal may do besides is to give it, or to be that call.
 
-    `reached` gathers the atomic goals of the call's own body that any path has run.
+    `reached` gathers the atomic goals of the call's own body that any path has run, each with the
+    variables that were bound then.
     """
 
     def __init__(
@@ -57,9 +59,9 @@ class Interpreter:
         is_relaxed: Callable[[AtomicGoal], bool] = lambda goal: False,
         *,
         trusts_callees: bool = False,
-        trial: TypedValue | None = None,
+        trial: TypedValue | checked.Call | None = None,
     ) -> None:
-        self.reached: dict[AtomicGoal, None] = {}
+        self.reached: dict[AtomicGoal, Collection[Variable]] = {}
         self.unifier = Unifier(body.machine)
         self._body = body
         self._budget = budget
@@ -231,7 +233,7 @@ class Interpreter:
         behaviours = list(self._as_written(goal, state))
         chosen = None
         if not self._is_in_callee:
-            self.reached[goal] = None
+            self.reached.setdefault(goal, state.values.keys())
             chosen = None if commits else self._body.chosen_solutions.get(goal)
             if behaviours and self._is_relaxed(goal):
                 behaviours += self._otherwise(goal, state, behaviours[0])
@@ -282,6 +284,12 @@ class Interpreter:
         change = Change(
             goal, End.SUCCESS if written.solutions else end, before, None, state.values, call
         )
+        if isinstance(self._trial, checked.Call):
+            for other in self._as_written(self._trial, state):
+                given = other.solutions[0].outputs if other.solutions else None
+                changes = (*state.changes, replace(change, outputs=given))
+                yield replace(other, state=replace(other.state, changes=changes))
+            return
         if goal.determinism.can_fail and change.end_before is not End.FAILURE:
             yield Behaviour(replace(state, changes=(*state.changes, change)))
         types = [self.unifier.type_of(output, state) for output in checked.outputs_of(goal)]

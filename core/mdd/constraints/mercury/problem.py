@@ -63,7 +63,9 @@ class ClauseProblem:
             [pattern(solution[index]) for index in self._outputs]
             for solution in expectation.solutions or ()
         ]
-        self._real = next(Interpreter(body, budget).paths(self._context), None)
+        as_written = Interpreter(body, budget)
+        self._real = next(as_written.paths(self._context), None)
+        self.really_reached = as_written.reached
 
     def check(
         self, relaxed: frozenset[AtomicGoal], budget: Budget
