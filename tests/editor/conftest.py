@@ -52,5 +52,6 @@ def workbench(server, window, tmp_path):
     yield window
     window.page.screenshot(path=tmp_path / "end.png")
     window.tidy()
+    fill_workspace(window.folder)
     shutil.rmtree(server.storage / "answers", ignore_errors=True)
     (server.folder / "state" / "findings.json").unlink(missing_ok=True)

@@ -5,17 +5,167 @@ from playwright.sync_api import expect
 
 pytestmark = pytest.mark.xdist_group("editor")
 
+AVERAGE_CLAUSE = "average([], Sum, N, Sum / float(N + 1))."
+
+
+def is_wrong_in_routes(kind, text):
+    if text.startswith("next_to"):
+        return kind == "missing-answer"
+    return not text.startswith("road")
+
 
 def test_a_click_on_a_subterm_leads_to_the_clause(workbench):
     assert not (workbench.folder / ".vscode").exists()
     workbench.debug("average.m")
     expect(workbench.console).to_contain_text("3.0")
     panel = workbench.find_the_bug()
+    panel.answer("Answer questions")
     panel.mark("Input and output", "3.0")
     expect(panel.heading).to_have_text("Is this result of average right?")
     expect(panel.group("Inputs")).to_contain_text("21.0")
     panel.answer("Wrong")
     expect(panel.heading).to_have_text("The bug is in average.average/4")
-    workbench.expect_cursor_on("average.m", "average([], Sum")
+    workbench.expect_cursor_on("average.m", AVERAGE_CLAUSE)
     workbench.expect_underlined("average.m", "warning", "Sum / float(N + 1)")
-    workbench.expect_underlined("average.m", "error", "average([], Sum, N, Sum / float(N + 1)).")
+    workbench.expect_underlined("average.m", "error", AVERAGE_CLAUSE)
+
+    workbench.stop()
+    workbench.command("Mercury: Jump to Origin")
+    expect(workbench.position).to_have_text("Ln 14, Col 21")
+    workbench.command("Mercury: Jump to Bug")
+    expect(workbench.position).to_have_text("Ln 14, Col 1")
+    workbench.command("Mercury: Dismiss Highlights")
+    expect(workbench.page.locator(".squiggly-error")).to_have_count(0)
+
+
+def test_a_click_on_wrong_output_starts_at_the_call_that_made_it(workbench):
+    workbench.debug("inventory.m")
+    panel = workbench.find_the_bug()
+    expect(panel.locator(".output")).to_have_text("45 pears")
+    panel.click_output("5")
+    expect(panel.locator(".origin")).to_contain_text("line 1, column 2")
+    expect(panel.locator(".origin")).to_contain_text("+ Change")
+    panel.answer_until(lambda _, text: text.startswith('handle(sale("Grace"'))
+    workbench.expect_cursor_on("inventory.m", "handle(sale(")
+
+
+def test_typing_the_right_value_names_the_goal_and_a_recheck_sees_the_fix(workbench):
+    workbench.debug("average.m")
+    panel = workbench.find_the_bug()
+    panel.click_output("3")
+    panel.subterm("Outputs", "3.0").click(button="right")
+    field = panel.frame.get_by_label("It should be")
+    field.fill('"three and a half"')
+    field.press("Enter")
+    expect(panel.frame.get_by_role("alert")).to_contain_text("float")
+    field.fill("3.5")
+    panel.press("Enter")
+    expect(panel.locator(".goals li").first).to_contain_text("N + 1 is 7, and should be 6")
+    workbench.expect_underlined("average.m", "warning", "N + 1")
+    workbench.expect_remark("should be 6")
+
+    workbench.stop()
+    program = workbench.folder / "average.m"
+    program.write_text(program.read_text().replace("float(N + 1)", "float(N)"))
+    panel.button("Recheck").click()
+    expect(panel.locator(".recheck h1")).to_have_text("The recheck passed")
+    expect(panel.locator(".recheck")).to_contain_text("3.5")
+
+
+def test_a_missing_answer(workbench):
+    panel = workbench.ask_about_main("routes.m")
+    panel.answer_until(is_wrong_in_routes)
+    expect(panel.locator(".bug")).to_have_attribute("data-kind", "missing-answer")
+    workbench.expect_cursor_on("routes.m", "next_to(From, To) :-")
+
+
+def test_typing_a_missing_answer_shows_the_goal_that_rejected_it(workbench):
+    panel = workbench.ask_about_main("routes.m")
+    panel.choose_strategy("top-down")
+    panel.answer_until(is_wrong_in_routes, '.question[data-kind="missing-answer"]')
+    expect(panel.group("Solutions")).to_contain_text("next_to(melbourne, bendigo)")
+    panel.frame.get_by_label("The missing solution").fill("geelong")
+    panel.press("Enter")
+    expect(panel.heading).to_contain_text("road(melbourne, geelong) is not a solution")
+    panel.answer("Right")
+    expect(panel.heading).to_have_text("The bug is in routes.next_to/2")
+    workbench.expect_underlined("routes.m", "warning", "road(From, To)")
+
+
+def test_an_exception(workbench):
+    workbench.debug("calculator.m")
+    panel = workbench.find_the_bug()
+    expect(panel.frame.get_by_role("alert")).to_contain_text("division_by_zero(6)")
+    panel.answer("Start from the exception")
+    expect(panel.heading).to_have_text("Is it right that divide throws this exception?")
+    expect(panel.group("Throws")).to_contain_text("dividend")
+    panel.answer("Wrong")
+    workbench.expect_cursor_on("calculator.m", "divide(Dividend, Divisor) =")
+
+
+def test_a_version_that_works_answers_every_question(workbench):
+    text = (workbench.folder / "life.m").read_text()
+    fixed = text.replace("Neighbours = 2", "(Neighbours = 2 ; Neighbours = 3)")
+    (workbench.folder / "a_good_life.m").write_text(fixed)
+    workbench.open("life.m")
+    workbench.command("Mercury: Find the Bug with a Version That Works")
+    workbench.pick("A file")
+    workbench.choose_file("that works", "a_good_life.m")
+    expect(workbench.panel.heading).to_have_text("The bug is in life.fate/2")
+    expect(workbench.panel.locator("header")).to_contain_text("After 0 answers")
+
+
+def test_answers_are_revised_kept_and_cleared(workbench):
+    panel = workbench.ask_about_main("fractions.m")
+    panel.choose_strategy("top-down")
+    panel.answer("Wrong")
+    panel.answer("Wrong")
+    expect(panel.heading).to_contain_text("lcm")
+    panel.answer("Trust")
+    panel.answer("Undo")
+    expect(panel.heading).to_contain_text("lcm")
+    with panel.moving_on():
+        panel.locator(".history button", has_text="rational_add").click()
+    expect(panel.heading).to_contain_text("rational_add")
+    panel.answer_until(lambda _, text: not text.startswith("gcd"))
+
+    workbench.stop()
+    panel.answer("Search again")
+    panel.answer("Answer questions")
+    panel.answer_until(lambda _, text: text.startswith("main") or pytest.fail(f"asked {text}"))
+    expect(panel.heading).to_have_text("The bug is in fractions.lcm/3")
+    with panel.moving_on():
+        workbench.command("Mercury: Clear Saved Answers")
+    panel.answer("Answer questions")
+    panel.answer("Wrong")
+    expect(panel.locator(".question")).to_be_visible()
+
+
+def test_by_keyboard_alone(workbench):
+    workbench.debug("fractions.m")
+    workbench.command("Mercury: Find the Bug")
+    panel, keyboard = workbench.panel, workbench.page.keyboard
+    expect(panel.heading).to_be_focused()
+    for key in ["Tab", "End", "ArrowLeft", "ArrowLeft"]:
+        keyboard.press(key)
+    panel.press("Enter")
+    expect(panel.locator(".origin")).to_contain_text("A // Divisor")
+    expect(panel.heading).to_have_text("Is this result of lcm right?")
+    panel.press("s")
+    panel.press("u")
+    panel.locator(".row", has_text="Multiple").wait_for()
+    for key in ["Tab", "Tab", "Tab", "End"]:
+        keyboard.press(key)
+    expect(panel.locator(".row:focus")).to_contain_text("Multiple")
+    panel.press("Enter")
+    panel.press("y")
+    workbench.expect_cursor_on("fractions.m", "lcm(A, B, Multiple) :-")
+
+
+def test_a_variable_is_marked_from_its_context_menu(workbench):
+    workbench.debug("average.m")
+    page = workbench.page
+    page.get_by_role("tab", name="Run and Debug").click()
+    page.locator(".debug-variables .monaco-list-row", has_text="Average").click(button="right")
+    page.get_by_role("menuitem", name="Mark as Wrong").click(delay=300)
+    expect(workbench.panel.locator(".origin")).to_contain_text("Sum / float(N + 1)")

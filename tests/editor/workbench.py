@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-MILLISECONDS_TO_WAIT = 45_000
+MILLISECONDS_TO_WAIT = 60_000
+MOST_QUESTIONS = 20
 
 expect.set_options(timeout=MILLISECONDS_TO_WAIT)
 
@@ -27,6 +28,7 @@ class Workbench:
         self.panel = Panel(page)
         self.console = page.locator(".repl .monaco-list-rows")
         self.toolbar = page.locator(".debug-toolbar")
+        self.position = page.locator('[id="status.editor.selection"]')
         self.quick_input = page.locator(".quick-input-widget")
 
     def open(self, name):
@@ -57,6 +59,10 @@ class Workbench:
         self.quick_input.locator("input").fill(text)
         self.page.keyboard.press("Enter")
 
+    def choose_file(self, title, name):
+        expect(self.quick_input).to_contain_text(title)
+        self.pick(name)
+
     def notification(self, text):
         return self.page.locator(".notifications-toasts .notification-list-item", has_text=text)
 
@@ -73,6 +79,12 @@ class Workbench:
     def wait_until_stopped(self):
         self.toolbar.get_by_label("Find the Bug").wait_for()
         self.page.locator(".debug-top-stack-frame-line").wait_for(state="attached")
+
+    def ask_about_main(self, name):
+        """Debug the file, and begin with questions and not from its output."""
+        self.debug(name)
+        self.find_the_bug().answer("Answer questions")
+        return self.panel
 
     def find_the_bug(self):
         self.toolbar.get_by_label("Find the Bug").click()
@@ -96,13 +108,19 @@ class Workbench:
 
     def expect_cursor_on(self, name, text):
         expect(self.editor(name)).to_have_class(re.compile(r"\bfocused\b"))
-        position = self.page.locator('[id="status.editor.selection"]')
-        expect(position).to_contain_text(f"Ln {self.line_of(name, text)},")
+        expect(self.position).to_contain_text(f"Ln {self.line_of(name, text)},")
+
+    def expect_remark(self, text):
+        """Some line of the editor has `text` drawn after its end."""
+        self.page.wait_for_function(_HAS_REMARK, arg=text)
 
     def expect_underlined(self, name, severity, text):
         """The characters above some squiggle of that severity are just `text`."""
         self.page.wait_for_function(_IS_UNDERLINED, arg=[name, severity, text])
 
+
+_HAS_REMARK = """(text) => [...document.querySelectorAll('.view-line [class*="ced-"]')]
+    .some((span) => getComputedStyle(span, "::after").content.includes(text))"""
 
 _IS_UNDERLINED = """([name, severity, wanted]) => {
     const editor = document.querySelector(`.editor-instance .monaco-editor[data-uri$="/${name}"]`);
@@ -123,6 +141,16 @@ _IS_UNDERLINED = """([name, severity, wanted]) => {
         }
         return text.replaceAll("\\u00a0", " ") === wanted;
     });
+}"""
+
+
+_PLACE_OF_TEXT = """(output, text) => {
+    const node = output.querySelector(".sheet > div").firstChild;
+    const range = document.createRange();
+    range.setStart(node, node.data.indexOf(text));
+    range.setEnd(node, node.data.indexOf(text) + 1);
+    const [box, frame] = [range.getBoundingClientRect(), output.getBoundingClientRect()];
+    return { x: box.x - frame.x + box.width * 0.7, y: box.y - frame.y + box.height / 2 };
 }"""
 
 
@@ -161,6 +189,26 @@ class Panel:
     def press(self, key):
         with self.moving_on():
             self.page.keyboard.press(key)
+
+    def answer_until(self, is_wrong, selector=".bug"):
+        """Answer by `is_wrong(kind, text)` until the panel shows what the selector names."""
+        for _ in range(MOST_QUESTIONS):
+            if self.locator(selector).count():
+                return
+            kind = self.locator(".question").get_attribute("data-kind")
+            text = self.locator(".tree").get_attribute("aria-label")
+            self.answer("Wrong" if is_wrong(kind, text) else "Right")
+        raise AssertionError(f"the panel never showed {selector}")
+
+    def choose_strategy(self, name):
+        with self.moving_on():
+            self.frame.get_by_label("Strategy").select_option(name)
+
+    def click_output(self, text):
+        """Click the first character of the first place where the output has `text`."""
+        output = self.locator(".output").first
+        with self.moving_on():
+            output.click(position=output.evaluate(_PLACE_OF_TEXT, text))
 
     def mark(self, group, text):
         with self.moving_on():

@@ -35,8 +35,7 @@ export function activate(context: vscode.ExtensionContext): void {
     server,
   );
 
-  const jumpTo = async (code: "buggy-clause" | "subterm-origin", absence: string) => {
-    const location = highlights.locate(code, hunt.lastSpanOf(code));
+  const jumpTo = async (location: vscode.Location | undefined, absence: string) => {
     await (location ? editors.jump(location) : vscode.window.showInformationMessage(absence));
   };
   const commands: Record<string, (argument: never) => unknown> = {
@@ -46,9 +45,15 @@ export function activate(context: vscode.ExtensionContext): void {
     "mdd.findBug": () => hunt.findBug(),
     "mdd.findBugInFrame": () => hunt.findBugInFocusedFrame(),
     "mdd.markVariable": (variable) => hunt.markVariable(variable),
+    "mdd.compareOutput": () => hunt.compareOutput(),
+    "mdd.useReference": () => hunt.useOracle("reference"),
+    "mdd.useSpecification": () => hunt.useOracle("specification"),
+    "mdd.recheck": () => hunt.recheck(),
     "mdd.clearAnswers": () => hunt.clearAnswers(),
-    "mdd.jumpToBug": () => jumpTo("buggy-clause", "No bug has been found yet."),
-    "mdd.jumpToOrigin": () => jumpTo("subterm-origin", "No subterm has been marked yet."),
+    "mdd.jumpToBug": () =>
+      jumpTo(highlights.locate("buggy-clause", hunt.bug), "No bug has been found yet."),
+    "mdd.jumpToOrigin": () =>
+      jumpTo(highlights.locate("subterm-origin", hunt.origin), "No subterm has been marked yet."),
     "mdd.install": () => installation.install(),
     "mdd.restartServer": () => server?.restart(),
     "mdd.openExample": (name) => openExample(context, name),

@@ -1,34 +1,39 @@
 /**
- * Backgrounds for what mdd has found. They are drawn from the language server's diagnostics, so
- * they follow edits and go when those do.
+ * Backgrounds for what mdd has found, and the values of suspects at the ends of their lines. They
+ * are drawn from the language server's diagnostics, so they follow edits and go when those do.
  */
 
 import * as vscode from "vscode";
 import type { Span } from "../shared/protocol";
 
-const COLOURS = {
-  "buggy-clause": "mdd.bug",
-  "subterm-origin": "mdd.origin",
-};
-
-export type FindingCode = keyof typeof COLOURS;
+const SUSPECTS = ["suspect-goal", "suspect-statement", "rejecting-goal"];
 
 export class Highlights implements vscode.Disposable {
-  private readonly decorations = new Map(
-    Object.entries(COLOURS).map(([code, colour]) => [code, decorationIn(colour)]),
-  );
+  private readonly bug = backgroundIn("mdd.bug");
+  private readonly origin = backgroundIn("mdd.origin");
+  private readonly suspect = backgroundIn("mdd.suspect");
+  private readonly remark = vscode.window.createTextEditorDecorationType({
+    after: {
+      color: new vscode.ThemeColor("mdd.suspectBorder"),
+      margin: "0 0 0 2ch",
+      fontStyle: "italic",
+    },
+  });
   private readonly subscriptions = [
-    ...this.decorations.values(),
+    this.bug,
+    this.origin,
+    this.suspect,
+    this.remark,
     vscode.languages.onDidChangeDiagnostics(() => this.draw()),
     vscode.window.onDidChangeVisibleTextEditors(() => this.draw()),
   ];
 
   /** Where a finding is now. Of several, one in the file of `likely` or in view comes first. */
-  locate(code: FindingCode, likely: Span | undefined): vscode.Location | undefined {
+  locate(code: string, likely: Span | undefined): vscode.Location | undefined {
     const locations = vscode.languages
       .getDiagnostics()
       .flatMap(([uri]) =>
-        findingsIn(uri, code).map(({ range }) => new vscode.Location(uri, range)),
+        findingsIn(uri, [code]).map(({ range }) => new vscode.Location(uri, range)),
       );
     const within = (file: string | undefined) => locations.find(({ uri }) => uri.fsPath === file);
     return (
@@ -42,23 +47,42 @@ export class Highlights implements vscode.Disposable {
     vscode.Disposable.from(...this.subscriptions).dispose();
   }
 
+  /** What has a suspect within it gets no box, or the boxes could not be told apart. */
   private draw(): void {
     for (const editor of vscode.window.visibleTextEditors) {
-      for (const [code, decoration] of this.decorations) {
-        const ranges = findingsIn(editor.document.uri, code).map(({ range }) => range);
-        editor.setDecorations(decoration, ranges);
-      }
+      const rangesOf = (codes: string[]) =>
+        findingsIn(editor.document.uri, codes).map(({ range }) => range);
+      const suspects = rangesOf(SUSPECTS);
+      const isInnermost = (range: vscode.Range) =>
+        !suspects.some((it) => it !== range && range.contains(it));
+      editor.setDecorations(this.bug, rangesOf(["buggy-clause"]));
+      editor.setDecorations(this.origin, rangesOf(["subterm-origin"]).filter(isInnermost));
+      editor.setDecorations(this.suspect, suspects.filter(isInnermost));
+      editor.setDecorations(this.remark, remarksIn(editor.document));
     }
   }
 }
 
-function findingsIn(uri: vscode.Uri, code: string): vscode.Diagnostic[] {
+function findingsIn(uri: vscode.Uri, codes: unknown[]): vscode.Diagnostic[] {
   return vscode.languages
     .getDiagnostics(uri)
-    .filter((it) => it.source === "mdd" && it.code === code);
+    .filter((it) => it.source === "mdd" && codes.includes(it.code));
 }
 
-function decorationIn(colour: string): vscode.TextEditorDecorationType {
+/** On each line, the first sentence about its best suspect. */
+function remarksIn(document: vscode.TextDocument): vscode.DecorationOptions[] {
+  const worstFirst = findingsIn(document.uri, SUSPECTS).sort((one, other) =>
+    other.message.localeCompare(one.message, "en", { numeric: true }),
+  );
+  const messages = new Map(worstFirst.map(({ range, message }) => [range.start.line, message]));
+  return [...messages].map(([line, message]) => {
+    const end = document.validatePosition(new vscode.Position(line, Number.MAX_SAFE_INTEGER));
+    const contentText = message.split(/\.(?:\s|$)/)[0]?.replaceAll("`", "");
+    return { range: new vscode.Range(end, end), renderOptions: { after: { contentText } } };
+  });
+}
+
+function backgroundIn(colour: string): vscode.TextEditorDecorationType {
   return vscode.window.createTextEditorDecorationType({
     backgroundColor: new vscode.ThemeColor(`${colour}Background`),
     outline: "1px solid",

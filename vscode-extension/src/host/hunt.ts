@@ -3,13 +3,14 @@
 import * as path from "node:path";
 import * as vscode from "vscode";
 import { type FromPanel, messageOf, type Snapshot } from "../shared/messages";
-import type { Moves, Origin, Queries, Span, State } from "../shared/protocol";
+import type { Moves, Oracles, Origin, SearchState, Span, State } from "../shared/protocol";
 import type { SavedAnswers } from "./answers";
 import { type Editors, locationOf } from "./editors";
-import type { FindingCode } from "./highlights";
 import type { Launcher } from "./launcher";
+import { askForExpectedOutput, askForReference, askForSpecification } from "./oracles";
 import { Panel } from "./panel";
 import { activeSession, DEBUG_TYPE, programOf, requireProgramInView } from "./programs";
+import { move, query, symptomsOf } from "./requests";
 
 /** What the Variables view passes to a command in its context menu. */
 export interface VariableContext {
@@ -18,9 +19,7 @@ export interface VariableContext {
 }
 
 const ROWS_IN_PICTURE = 48;
-const NO_SEARCH: Snapshot = {
-  serial: 0,
-  isLive: false,
+const NO_SEARCH: Omit<Snapshot, "serial" | "isLive"> = {
   state: { state: "idle" },
   history: [],
   rows: [],
@@ -31,11 +30,10 @@ export class Hunt implements vscode.Disposable {
   private readonly panel: Panel;
   private readonly subscriptions: vscode.Disposable[];
   private session?: vscode.DebugSession;
-  private snapshot = NO_SEARCH;
+  private snapshot: Snapshot = { ...NO_SEARCH, serial: 0, isLive: false };
   /** The origins of this search's marks, by how many answers there were when each was made. */
   private origins: (Origin | undefined)[] = [];
   private isBusy = false;
-  private startsAtNextStop = false;
 
   constructor(
     root: vscode.Uri,
@@ -45,34 +43,40 @@ export class Hunt implements vscode.Disposable {
   ) {
     this.panel = new Panel(
       root,
-      (message) => void this.reportingToPanel(() => this.receive(message)),
+      (message) => this.receive(message),
       () => editors.askAbout(undefined),
     );
     this.subscriptions = [
       this.panel,
-      launcher.onDidStop((session) => this.onStop(session)),
+      launcher.onDidChangeEnding((session) => this.showRun(session).catch(() => undefined)),
       vscode.debug.onDidTerminateDebugSession((session) => this.onEnd(session)),
       vscode.debug.onDidReceiveDebugSessionCustomEvent(({ session, event, body }) => {
         if (session.type !== DEBUG_TYPE || event !== "ddState") return;
-        void this.reportingToPanel(() => this.onConsoleMove(session, body as State));
+        this.accept(session, body as State).catch(() => this.onEnd(session));
       }),
     ];
   }
 
-  /** Go back to the open question; or start a search, and first the program if need be. */
+  get bug(): Span | undefined {
+    return this.snapshot.state.state === "bug" ? this.snapshot.state.bug : undefined;
+  }
+
+  get origin(): Span | undefined {
+    return this.snapshot.origin;
+  }
+
+  /** Go back to the open question, or offer the symptoms of a finished run, or ask at once. */
   async findBug(): Promise<void> {
-    const session = activeSession();
-    if (!session) {
-      this.startsAtNextStop = true;
-      const program = this.session && this.panel.isOpen ? programOf(this.session) : undefined;
-      const target = { program: program ?? requireProgramInView() };
-      if (!(await this.launcher.start(target))) this.startsAtNextStop = false;
-    } else if (session.id === this.session?.id && this.snapshot.state.state === "question") {
+    const session = await this.runningSession();
+    if (!session) return;
+    if (session.id === this.session?.id && this.snapshot.state.state === "question") {
       this.openPanel();
-      await this.follow();
-    } else {
-      await this.begin(session, "dd", {});
+      return this.follow(this.snapshot.state);
     }
+    const ending = this.launcher.endingOf(session);
+    const symptoms = ending && (await symptomsOf(session, ending));
+    const isToBeShown = symptoms?.stdout.text || symptoms?.stderr.text || symptoms?.exception;
+    await this.begin(session, isToBeShown ? "ddEnd" : "dd", {});
   }
 
   async findBugInFocusedFrame(): Promise<void> {
@@ -88,131 +92,152 @@ export class Hunt implements vscode.Disposable {
     if (session) await this.begin(session, "ddMarkVariable", given);
   }
 
+  async compareOutput(): Promise<void> {
+    const expectedFile = await askForExpectedOutput(this.program);
+    const session = expectedFile && (await this.runningSession());
+    if (session) await this.begin(session, "ddFromOutput", { expectedFile });
+  }
+
+  /** A reference can answer from the first question on, so its search starts at once. */
+  async useOracle(role: keyof Oracles): Promise<void> {
+    const isReference = role === "reference";
+    const name = await (isReference ? askForReference : askForSpecification)(this.program);
+    const session = name && (await this.runningSession());
+    if (!session) return;
+    await query(session, "ddOracles", { [role]: name });
+    await this.begin(session, isReference ? "dd" : "ddEnd", {});
+  }
+
+  /** If the program is not running, it is loaded just for this. */
+  async recheck(): Promise<void> {
+    await vscode.workspace.saveAll();
+    const running = activeSession();
+    const session = running ?? (await this.launcher.startAndWait(this.program, true));
+    if (!session) return;
+    try {
+      const recheck = await query(session, "ddRecheck", {});
+      this.openPanel();
+      this.show({ ...this.snapshot, recheck });
+    } finally {
+      if (!running) await vscode.debug.stopDebugging(session);
+    }
+  }
+
   async clearAnswers(): Promise<void> {
-    const session = activeSession();
-    const program = session ? programOf(session) : requireProgramInView();
+    const [session, program] = [activeSession(), this.program];
     if (session && !session.configuration.noDebug) {
-      await this.accept(session, (await session.customRequest("ddForget")) as State);
+      await this.accept(session, await move(session, "ddForget", {}));
     }
     await this.answers.clear(program);
     vscode.window.setStatusBarMessage(`Cleared the answers about ${path.basename(program)}`, 5000);
-  }
-
-  lastSpanOf(code: FindingCode): Span | undefined {
-    const { state, origin } = this.snapshot;
-    if (code === "subterm-origin") return origin;
-    return state.state === "bug" ? state.bug : undefined;
   }
 
   dispose(): void {
     vscode.Disposable.from(...this.subscriptions).dispose();
   }
 
-  private async receive(message: FromPanel): Promise<void> {
-    switch (message.type) {
-      case "ready":
-        this.panel.post({ type: "busy", isBusy: this.isBusy });
-        return this.panel.post({ type: "snapshot", snapshot: this.snapshot });
-      case "move":
-        return this.move(message.request, message.given);
-      case "query":
-        return this.query(message.request, message.given).then(
-          (result) => this.panel.post({ type: "result", id: message.id, result }),
-          (error: unknown) =>
-            this.panel.post({ type: "result", id: message.id, error: messageOf(error) }),
-        );
-      case "reveal": {
-        const location = locationOf(message.span);
-        return location && this.editors.reveal(location);
-      }
-      case "command":
-        return vscode.commands.executeCommand(message.command);
-    }
+  /** The one that is running, or that the panel is about while it has the focus, or in view. */
+  private get program(): string {
+    const session = activeSession() ?? (this.panel.isActive ? this.session : undefined);
+    return session ? programOf(session) : requireProgramInView();
   }
 
-  /** Start a new search. The panel opens only once there is something to show. */
-  private async begin<R extends keyof Moves>(
-    session: vscode.DebugSession,
-    request: R,
-    given: Moves[R],
-  ) {
-    const state = (await session.customRequest(request, given)) as State;
-    this.origins = [];
-    this.snapshot = { ...NO_SEARCH, serial: this.snapshot.serial };
-    await this.accept(session, state, () => this.openPanel());
+  private async runningSession(): Promise<vscode.DebugSession | undefined> {
+    return activeSession() ?? this.launcher.startAndWait(this.program, false);
+  }
+
+  private receive(message: FromPanel): void {
+    const location = message.type === "reveal" && locationOf(message.span);
+    if (location) void this.editors.reveal(location);
+    if (message.type === "command") void vscode.commands.executeCommand(message.command);
+    if (message.type === "ready") this.panel.post({ type: "snapshot", snapshot: this.snapshot });
+    if (message.type !== "move" && message.type !== "query") return;
+    const { id } = message;
+    this.carryOut(message).then(
+      (result) => this.panel.post({ type: "result", id, result }),
+      (error: unknown) => this.panel.post({ type: "result", id, error: messageOf(error) }),
+    );
   }
 
   /** A move made while another is under way is dropped: it was meant for the old question. */
-  private async move<R extends keyof Moves>(request: R, given: Moves[R]): Promise<void> {
-    if (this.isBusy || !this.session) return;
-    this.setBusy(true);
-    try {
-      await this.accept(this.session, (await this.session.customRequest(request, given)) as State);
-    } finally {
-      this.setBusy(false);
-    }
+  private async carryOut(message: FromPanel & { type: "move" | "query" }): Promise<unknown> {
+    const session = this.session;
+    if (!session) throw new Error("The program is not running.");
+    if (message.type === "query") return query(session, message.request, message.given);
+    if (this.isBusy) return;
+    await this.whileBusy(async () => {
+      await this.accept(session, await move(session, message.request, message.given));
+    });
   }
 
-  private async query<R extends keyof Queries>(request: R, given: Queries[R]["given"]) {
-    if (!this.session) throw new Error("The program is not running.");
-    return (await this.session.customRequest(request, given)) as Queries[R]["result"];
+  /** Start anew. The panel opens only once there is something to show. */
+  private begin<R extends keyof Moves>(session: vscode.DebugSession, request: R, given: Moves[R]) {
+    return this.whileBusy(async () => {
+      const state = await move(session, request, given);
+      this.snapshot = { ...NO_SEARCH, serial: this.snapshot.serial, isLive: true };
+      await this.accept(session, state, () => this.openPanel());
+    });
   }
 
-  private async accept(session: vscode.DebugSession, state: State, beforeFollowing?: () => void) {
-    const serial = this.snapshot.serial + 1;
+  private async accept(session: vscode.DebugSession, state: State, beforeShowing?: () => void) {
+    const previous = this.snapshot.state;
+    if (previous.state === "idle" || session.id !== this.session?.id) this.origins = [];
     this.session = session;
-    if (state.state === "idle") {
-      this.origins = [];
-      this.snapshot = { ...NO_SEARCH, serial, isLive: true };
-    } else {
-      const { history } = await this.query("ddHistory", {});
-      const { rows } = await this.query("ddOutline", { limit: ROWS_IN_PICTURE });
-      const events = state.state === "question" ? state.question.suspectEvents : 0;
-      const eventsAtStart = Math.max(this.snapshot.eventsAtStart, events);
-      this.origins.length = state.answered;
-      this.origins.push(state.origin);
-      const origin = this.origins.findLast(Boolean);
-      this.snapshot = { serial, isLive: true, state, history, rows, eventsAtStart, origin };
-    }
-    beforeFollowing?.();
-    this.panel.post({ type: "snapshot", snapshot: this.snapshot });
-    await this.follow();
+    const shown =
+      state.state === "idle"
+        ? { ...NO_SEARCH, symptoms: await symptomsOf(session, this.launcher.endingOf(session)) }
+        : await this.describe(session, state);
+    beforeShowing?.();
+    this.show({ ...shown, serial: this.snapshot.serial + 1, isLive: true });
+    await this.follow(previous);
   }
 
-  /** The editor shows the origin of a new mark, or else the question's clause, or the bug. */
-  private async follow(): Promise<void> {
+  private async describe(session: vscode.DebugSession, state: SearchState) {
+    const { history } = await query(session, "ddHistory", {});
+    const { rows } = await query(session, "ddOutline", { limit: ROWS_IN_PICTURE });
+    const events = state.state === "question" ? state.question.suspectEvents : 0;
+    const eventsAtStart = Math.max(this.snapshot.eventsAtStart, events);
+    this.origins.length = state.answered;
+    this.origins.push(state.origin);
+    return { state, history, rows, eventsAtStart, origin: this.origins.findLast(Boolean) };
+  }
+
+  /** The editor shows the origin of a new mark, or else the question's clause, or a new bug. */
+  private async follow(previous: State): Promise<void> {
     const { state } = this.snapshot;
     const clause = state.state === "question" ? locationOf(state.question.clause) : undefined;
     this.editors.askAbout(clause);
     if (state.state === "bug") {
       const bug = locationOf(state.bug);
-      if (bug) await this.editors.jump(bug);
+      if (bug && previous.state !== "bug") await this.editors.jump(bug);
     } else if (state.state !== "idle") {
       const shown = locationOf(state.origin) ?? clause;
       if (shown) await this.editors.reveal(shown);
     }
   }
 
-  private async onConsoleMove(session: vscode.DebugSession, state: State): Promise<void> {
-    if (this.panel.isOpen || state.state !== "idle") await this.accept(session, state);
-  }
-
-  private onStop(session: vscode.DebugSession): void {
-    if (!this.startsAtNextStop) return;
-    this.startsAtNextStop = false;
-    this.begin(session, "dd", {}).catch((error: unknown) => {
-      void vscode.window.showErrorMessage(messageOf(error));
-    });
+  /** With no search to show, an open panel keeps up with the program's runs. */
+  private async showRun(session: vscode.DebugSession): Promise<void> {
+    const isFree = () =>
+      !this.isBusy && !(this.snapshot.isLive && this.snapshot.state.state !== "idle");
+    if (!this.panel.isOpen || !isFree()) return;
+    const symptoms = await symptomsOf(session, this.launcher.endingOf(session));
+    if (!isFree()) return;
+    this.session = session;
+    this.show({ ...NO_SEARCH, symptoms, serial: this.snapshot.serial + 1, isLive: true });
   }
 
   /** A bug that was found stays in the panel. */
   private onEnd(session: vscode.DebugSession): void {
-    if (session.type === DEBUG_TYPE) this.startsAtNextStop = false;
     if (session.id !== this.session?.id) return;
-    const kept = this.snapshot.state.state === "bug" ? this.snapshot : NO_SEARCH;
-    this.snapshot = { ...kept, serial: this.snapshot.serial + 1, isLive: false };
+    const kept = this.bug ? this.snapshot : NO_SEARCH;
     this.editors.askAbout(undefined);
-    this.panel.post({ type: "snapshot", snapshot: this.snapshot });
+    this.show({ ...kept, serial: this.snapshot.serial + 1, isLive: false });
+  }
+
+  private show(snapshot: Snapshot): void {
+    this.snapshot = snapshot;
+    this.panel.post({ type: "snapshot", snapshot });
   }
 
   private openPanel(): void {
@@ -220,16 +245,12 @@ export class Hunt implements vscode.Disposable {
     this.panel.show();
   }
 
-  private setBusy(isBusy: boolean): void {
-    this.isBusy = isBusy;
-    this.panel.post({ type: "busy", isBusy });
-  }
-
-  private async reportingToPanel(work: () => Promise<void>): Promise<void> {
-    try {
-      await work();
-    } catch (error) {
-      this.panel.post({ type: "refusal", message: messageOf(error) });
-    }
+  private async whileBusy(work: () => Promise<void>): Promise<void> {
+    const setBusy = (isBusy: boolean) => {
+      this.isBusy = isBusy;
+      this.panel.post({ type: "busy", isBusy });
+    };
+    setBusy(true);
+    await work().finally(() => setBusy(false));
   }
 }

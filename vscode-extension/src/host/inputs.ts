@@ -3,7 +3,7 @@
 import * as path from "node:path";
 import * as vscode from "vscode";
 import { messageOf } from "../shared/messages";
-import { DEBUG_TYPE, programOf } from "./programs";
+import { askForPath, DEBUG_TYPE, programOf } from "./programs";
 import { joinWords, splitWords } from "./words";
 
 /** These are launch arguments. */
@@ -127,11 +127,8 @@ function choicesFor(program: string, { stdin, args = [], env = {} }: Input): Cho
 }
 
 async function askForFile(program: string): Promise<Input | undefined> {
-  const files = await vscode.window.showOpenDialog({
-    title: "File for standard input",
-    defaultUri: vscode.Uri.file(path.dirname(program)),
-  });
-  return files?.[0] && { stdin: files[0].fsPath };
+  const stdin = await askForPath(program, { title: "File for standard input" });
+  return stdin ? { stdin } : undefined;
 }
 
 async function askForArguments(value: string): Promise<Input | undefined> {

@@ -34,7 +34,9 @@ export class Installation implements vscode.Disposable {
       const real = fs.existsSync(configured) ? fs.realpathSync(configured) : configured;
       return programIn([configured, path.dirname(configured), path.dirname(real)], tool);
     }
-    const searched = (process.env.PATH ?? "").split(path.delimiter).filter((it) => path.isAbsolute(it));
+    const searched = (process.env.PATH ?? "")
+      .split(path.delimiter)
+      .filter((it) => path.isAbsolute(it));
     return (
       programIn(searched, tool) ??
       (fs.existsSync(this.stamp()) ? programIn([this.scripts], tool) : undefined)

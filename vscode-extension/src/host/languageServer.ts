@@ -1,10 +1,15 @@
 /** The client of mdd-lsp, and the status item that tells how it is doing. */
 
 import * as vscode from "vscode";
-import { LanguageClient, State } from "vscode-languageclient/node";
+import {
+  LanguageClient,
+  State,
+  WorkDoneProgressCancelNotification,
+} from "vscode-languageclient/node";
 import { messageOf } from "../shared/messages";
 import type { Installation } from "./installation";
 import { searchPaths } from "./programs";
+import { progressInNotifications } from "./progress";
 
 const STATUSES = {
   untrusted: {
@@ -89,6 +94,11 @@ export class LanguageServer implements vscode.Disposable {
         initializationOptions: () => ({ searchPaths: searchPaths() }),
         synchronize: { configurationSection: "mdd" },
         outputChannel: this.log,
+        middleware: {
+          handleWorkDoneProgress: progressInNotifications((token) => {
+            void this.client?.sendNotification(WorkDoneProgressCancelNotification.type, { token });
+          }),
+        },
       },
     );
   }

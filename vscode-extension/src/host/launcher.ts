@@ -1,4 +1,4 @@
-/** Starting a program, from F5, a lens or a command, and following whether it is stopped. */
+/** Starting a program, from F5, a lens or a command, and following where it stops. */
 
 import * as path from "node:path";
 import type { DebugProtocol } from "@vscode/debugprotocol";
@@ -8,12 +8,22 @@ import type { GoalForm, ProgramInputs } from "./inputs";
 import type { Installation } from "./installation";
 import { DEBUG_TYPE, folderOf, programInView, requireProgramInView, searchPaths } from "./programs";
 
+const USERS_MOVES = /^(continue|next|step|reverseContinue|restart|ddVisit)/;
+
 /** What a lens passes, or what a menu does. */
 export type Target = ({ program: string; goal?: string } & Partial<GoalForm>) | vscode.Uri;
 
+/** How a run that has reached its end ended. */
+export interface Ending {
+  exception?: string;
+}
+
 export class Launcher implements vscode.Disposable {
+  private readonly endings = new Map<string, Ending>();
   private readonly stopped = new vscode.EventEmitter<vscode.DebugSession>();
-  readonly onDidStop = this.stopped.event;
+
+  private readonly endingChanged = new vscode.EventEmitter<vscode.DebugSession>();
+  readonly onDidChangeEnding = this.endingChanged.event;
   private readonly subscriptions: vscode.Disposable[];
 
   constructor(
@@ -23,6 +33,7 @@ export class Launcher implements vscode.Disposable {
   ) {
     this.subscriptions = [
       this.stopped,
+      this.endingChanged,
       vscode.debug.registerDebugConfigurationProvider(DEBUG_TYPE, {
         resolveDebugConfiguration: (_, given) => this.withProgram(given),
         resolveDebugConfigurationWithSubstitutedVariables: (folder, given) =>
@@ -36,9 +47,15 @@ export class Launcher implements vscode.Disposable {
       }),
       vscode.debug.registerDebugAdapterTrackerFactory(DEBUG_TYPE, {
         createDebugAdapterTracker: (session) => ({
-          onDidSendMessage: (message: Partial<DebugProtocol.Event>) => {
-            if (message.event === "stopped") this.stopped.fire(session);
+          onWillReceiveMessage: ({ command = "" }: Partial<DebugProtocol.Request>) => {
+            if (USERS_MOVES.test(command) && this.endings.delete(session.id)) {
+              this.endingChanged.fire(session);
+            }
           },
+          onDidSendMessage: ({ event, body }: Partial<DebugProtocol.StoppedEvent>) => {
+            if (event === "stopped" && body) this.onStop(session, body);
+          },
+          onWillStopSession: () => this.endings.delete(session.id),
         }),
       }),
     ];
@@ -58,6 +75,35 @@ export class Launcher implements vscode.Disposable {
     return vscode.debug.startDebugging(folderOf(program), { ...launchOf(program), goal }, options);
   }
 
+  /** The session, once the program has stopped; undefined if it never does. */
+  async startAndWait(
+    program: string,
+    stopOnEntry: boolean,
+  ): Promise<vscode.DebugSession | undefined> {
+    const listeners: vscode.Disposable[] = [];
+    const stop = new Promise<vscode.DebugSession | undefined>((resolve) => {
+      this.stopped.event(resolve, undefined, listeners);
+      vscode.debug.onDidTerminateDebugSession(
+        ({ type }) => type === DEBUG_TYPE && resolve(undefined),
+        undefined,
+        listeners,
+      );
+    });
+    try {
+      const launch = { ...launchOf(program), stopOnEntry };
+      return (await vscode.debug.startDebugging(folderOf(program), launch))
+        ? await stop
+        : undefined;
+    } finally {
+      vscode.Disposable.from(...listeners).dispose();
+    }
+  }
+
+  /** Undefined before the end, and once the user has gone back from it to some other place. */
+  endingOf(session: vscode.DebugSession): Ending | undefined {
+    return this.endings.get(session.id);
+  }
+
   async startWithInput(target?: Target): Promise<void> {
     const program = programIn(target);
     if (await this.inputs.choose(program)) await this.start({ program });
@@ -65,6 +111,17 @@ export class Launcher implements vscode.Disposable {
 
   dispose(): void {
     vscode.Disposable.from(...this.subscriptions).dispose();
+  }
+
+  private onStop(
+    session: vscode.DebugSession,
+    { reason, text }: DebugProtocol.StoppedEvent["body"],
+  ) {
+    if (reason === "exit" || reason === "exception") {
+      this.endings.set(session.id, { exception: text });
+      this.endingChanged.fire(session);
+    }
+    this.stopped.fire(session);
   }
 
   /** With no launch.json, VS Code gives an empty configuration. */

@@ -17,9 +17,13 @@ export class Panel implements vscode.Disposable {
     return this.panel !== undefined;
   }
 
-  show(preserveFocus = false): void {
-    if (this.panel) this.panel.reveal(undefined, preserveFocus);
-    else this.panel = this.create(preserveFocus);
+  get isActive(): boolean {
+    return this.panel?.active ?? false;
+  }
+
+  show(): void {
+    if (this.panel) this.panel.reveal();
+    else this.panel = this.create();
   }
 
   post(message: ToPanel): void {
@@ -30,12 +34,12 @@ export class Panel implements vscode.Disposable {
     this.panel?.dispose();
   }
 
-  private create(preserveFocus: boolean): vscode.WebviewPanel {
+  private create(): vscode.WebviewPanel {
     const assets = vscode.Uri.joinPath(this.root, "dist", "panel");
     const panel = vscode.window.createWebviewPanel(
       "mdd.questions",
       "Find the Bug",
-      { viewColumn: vscode.ViewColumn.Beside, preserveFocus },
+      vscode.ViewColumn.Beside,
       { enableScripts: true, retainContextWhenHidden: true, localResourceRoots: [assets] },
     );
     panel.iconPath = vscode.Uri.joinPath(this.root, "media", "bug.svg");

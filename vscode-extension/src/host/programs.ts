@@ -36,3 +36,9 @@ export function activeSession(): vscode.DebugSession | undefined {
 export function programOf(session: vscode.DebugSession): string {
   return session.configuration.program as string;
 }
+
+/** The dialog opens in the program's folder. */
+export async function askForPath(program: string, options: vscode.OpenDialogOptions) {
+  const defaultUri = vscode.Uri.file(path.dirname(program));
+  return (await vscode.window.showOpenDialog({ defaultUri, ...options }))?.[0]?.fsPath;
+}

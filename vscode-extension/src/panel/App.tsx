@@ -8,8 +8,10 @@ import { History } from "./History";
 import { listen, move } from "./host";
 import { IdleView, NoBugView, WidenView } from "./OtherViews";
 import { QuestionView } from "./QuestionView";
+import { RecheckReport } from "./RecheckReport";
+import { StartView } from "./StartView";
 import { SuspectTree } from "./SuspectTree";
-import { counted, Notice } from "./widgets";
+import { counted, Icon, Notice } from "./widgets";
 
 export function App() {
   const [snapshot, setSnapshot] = useState<Snapshot>();
@@ -17,22 +19,22 @@ export function App() {
   const [refusal, setRefusal] = useState<string>();
   const page = useRef<HTMLElement>(null);
   useEffect(() => {
-    listen((message) => {
-      if (message.type === "busy") setBusy(message.isBusy);
-      if (message.type === "snapshot") setSnapshot(message.snapshot);
-      if (message.type === "refusal") setRefusal(message.message);
-      else if (message.type === "snapshot") setRefusal(undefined);
-    });
+    const onSnapshot = (next: Snapshot) => {
+      setSnapshot(next);
+      setRefusal(undefined);
+    };
+    listen({ onSnapshot, onBusy: setBusy, onRefusal: setRefusal });
   }, []);
   useLayoutEffect(() => {
     window.scrollTo(0, 0);
     if (document.hasFocus()) page.current?.querySelector("h1")?.focus({ preventScroll: true });
-  }, [snapshot?.serial]);
+  }, [snapshot, refusal]);
   if (!snapshot) return null;
   const { state } = snapshot;
   return (
     <main ref={page} aria-busy={isBusy} data-state={state.state} data-serial={snapshot.serial}>
       <div class="activity" />
+      {snapshot.recheck && <RecheckReport recheck={snapshot.recheck} />}
       {state.state !== "idle" && <Header state={state} isLive={snapshot.isLive} />}
       {refusal && <Notice kind="error">{refusal}</Notice>}
       <StateView key={snapshot.serial} snapshot={snapshot} />
@@ -43,31 +45,18 @@ export function App() {
 }
 
 function StateView({ snapshot }: { snapshot: Snapshot }) {
-  const { state, isLive } = snapshot;
+  const { state, isLive, symptoms } = snapshot;
   switch (state.state) {
     case "question":
-      return (
-        <QuestionView
-          question={state.question}
-          origin={state.origin}
-          canUndo={state.answered > 0}
-        />
-      );
+      return <QuestionView state={state} />;
     case "bug":
-      return (
-        <BugView
-          bug={state.bug}
-          origin={snapshot.origin}
-          isLive={isLive}
-          canUndo={state.answered > 0}
-        />
-      );
+      return <BugView state={state} origin={snapshot.origin} isLive={isLive} />;
     case "widen":
       return <WidenView message={state.message} canUndo={state.answered > 0} />;
     case "none":
       return <NoBugView message={state.message} canUndo={state.answered > 0} />;
     case "idle":
-      return <IdleView isLive={isLive} />;
+      return symptoms ? <StartView symptoms={symptoms} /> : <IdleView isLive={isLive} />;
   }
 }
 
@@ -79,28 +68,46 @@ function Header({ state, isLive }: { state: SearchState; isLive: boolean }) {
           <>
             <strong>Question {state.answered + 1}</strong>
             <span class="muted">
-              {state.remaining > 1 ? `about ${state.remaining - 1} more to come` : "nearly there"}
+              {state.remaining > 1 ? `about ${state.remaining} left` : "probably the last"}
             </span>
           </>
         ) : (
           <span class="muted">After {counted(state.answered, "answer")}</span>
         )}
+        {state.automatic && <span class="muted">· {state.automatic} answered automatically</span>}
       </span>
-      {isLive && state.state === "question" && (
-        <label class="muted">
-          Strategy
-          <select
-            value={state.search}
-            onChange={(event) => move("ddStrategy", { search: event.currentTarget.value })}
+      {isLive && (
+        <span class="controls">
+          {state.state === "question" && <StrategyChoice state={state} />}
+          <button
+            type="button"
+            class="tool"
+            title="Start another search"
+            aria-label="Start another search"
+            onClick={() => move("ddEnd", {})}
           >
-            {state.strategies.map((name) => (
-              <option key={name} value={name}>
-                {name.replaceAll("-", " ")}
-              </option>
-            ))}
-          </select>
-        </label>
+            <Icon name="debug-restart" />
+          </button>
+        </span>
       )}
     </header>
+  );
+}
+
+function StrategyChoice({ state }: { state: SearchState }) {
+  return (
+    <label class="muted">
+      Strategy
+      <select
+        value={state.search}
+        onChange={(event) => move("ddStrategy", { search: event.currentTarget.value })}
+      >
+        {state.strategies.map((name) => (
+          <option key={name} value={name}>
+            {name.replaceAll("-", " ")}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }

@@ -1,30 +1,31 @@
 /** The end of a search: the buggy clause, and the evidence against it. */
 
-import type { Bug, Origin } from "../shared/protocol";
+import type { Bug, Origin, SearchState } from "../shared/protocol";
 import { AnswerButton, UndoButton } from "./answers";
-import { move, send } from "./host";
+import { RejectingGoals, SuspectGoals } from "./Goals";
+import { move, run } from "./host";
+import { MissingEntry } from "./MissingEntry";
 import { OriginNotice } from "./OriginNotice";
 import { Arguments, AtomRow, AtomRows, Group } from "./terms/Atoms";
+import { Marking } from "./terms/marking";
 import { TermRow } from "./terms/TermRow";
 import { Tree } from "./terms/Tree";
 import { Button, counted, Icon, Notice, SourceLink } from "./widgets";
 
 const EXPLANATIONS: Record<Bug["kind"], string> = {
-  "wrong-answer": "Its result is wrong, though every call that it made was right.",
-  "missing-answer": "It misses a solution, though none of the calls that it made missed one.",
-  exception: "It throws an exception that it should not, and no call that it made is to blame.",
-  "inadmissible-call": "Its own inputs were fine, but it made a call with inputs that were not.",
+  "wrong-answer": "Its result is wrong, but its calls are right.",
+  "missing-answer": "It misses a solution, but its calls miss none.",
+  exception: "It throws an exception, and none of its calls is to blame.",
+  "inadmissible-call": "Its own inputs are fine, but it makes a call with inputs that are not.",
 };
 
 interface Props {
-  bug: Bug;
+  state: SearchState & { state: "bug" };
   origin: Origin | undefined;
   isLive: boolean;
-  canUndo: boolean;
 }
 
-export function BugView({ bug, origin, isLive, canUndo }: Props) {
-  const findAgain = () => send({ type: "command", command: "mdd.findBug" });
+export function BugView({ state: { bug, missing, answered }, origin, isLive }: Props) {
   return (
     <article class="bug" data-kind={bug.kind}>
       <div class="verdict">
@@ -44,23 +45,48 @@ export function BugView({ bug, origin, isLive, canUndo }: Props) {
           one of those calls.
         </Notice>
       )}
-      {origin && <OriginNotice origin={origin} />}
-      <div class="card">
-        {isLive ? <Evidence bug={bug} /> : <code class="ended">{bug.text}</code>}
-      </div>
-      <div class="answers buttons" role="group" aria-label="Actions">
-        <Button
-          label="Jump to bug"
-          icon="go-to-file"
-          kind="primary"
-          shortcut="j"
-          onPress={() => send({ type: "command", command: "mdd.jumpToBug" })}
-        />
-        {isLive ? (
-          <>
+      <SuspectGoals bug={bug} />
+      {missing && <RejectingGoals missed={missing} />}
+      {origin && !bug.suspects && <OriginNotice origin={origin} />}
+      <Marking needsValue>
+        <div class="card">
+          {isLive ? <Evidence bug={bug} /> : <code class="ended">{bug.text}</code>}
+        </div>
+      </Marking>
+      <div class="answers" role="group" aria-label="Actions">
+        <div class="buttons verdicts">
+          <Button
+            label="Jump to bug"
+            icon="go-to-file"
+            kind="primary"
+            shortcut="j"
+            onPress={() => run("mdd.jumpToBug")}
+          />
+          <Button
+            label="Recheck"
+            icon="checklist"
+            title="After a fix, replay your answers on the edited program"
+            shortcut="r"
+            onPress={() => run("mdd.recheck")}
+          />
+          {!isLive && (
+            <Button label="Search again" icon="debug-restart" onPress={() => run("mdd.findBug")} />
+          )}
+        </div>
+        {isLive && (
+          <div class="buttons lesser">
+            <Button
+              label="Goals"
+              icon="filter"
+              kind="quiet"
+              title="Show which goals of the clause could be at fault"
+              shortcut="g"
+              onPress={() => move("ddSuspects", {})}
+            />
             <Button
               label="Debug here"
               icon="debug-alt"
+              kind="quiet"
               title="Move the debugger to this call, to see its variables"
               shortcut="d"
               onPress={() => move("ddVisit", {})}
@@ -69,12 +95,11 @@ export function BugView({ bug, origin, isLive, canUndo }: Props) {
               answer="no"
               label="Not the bug"
               title="Go over the answers again"
+              shortcut="x"
               kind="quiet"
             />
-            <UndoButton canUndo={canUndo} />
-          </>
-        ) : (
-          <Button label="Run and search again" icon="debug-restart" onPress={findAgain} />
+            <UndoButton canUndo={answered > 0} />
+          </div>
         )}
       </div>
     </article>
@@ -83,23 +108,31 @@ export function BugView({ bug, origin, isLive, canUndo }: Props) {
 
 function Evidence({ bug }: { bug: Bug }) {
   return (
-    <Tree label={bug.text}>
-      <Arguments atom={bug.atom} showsOutputs={bug.kind === "wrong-answer"} />
-      {bug.exception && (
-        <Group title="Throws" kind="thrown">
-          <TermRow term={bug.exception} depth={0} />
-        </Group>
+    <>
+      <Tree label={bug.text}>
+        <Arguments atom={bug.atom} showsOutputs={bug.kind === "wrong-answer"} />
+        {bug.exception && (
+          <Group title="Throws" kind="thrown">
+            <TermRow term={bug.exception} depth={0} />
+          </Group>
+        )}
+        {bug.inadmissible && (
+          <Group title="The inadmissible call" kind="thrown">
+            <AtomRow atom={bug.inadmissible} />
+          </Group>
+        )}
+        {bug.contourCount > 0 && (
+          <Group title="Its calls" kind="inputs" count={bug.contourCount}>
+            <AtomRows list="contour" first={bug.contour} total={bug.contourCount} />
+          </Group>
+        )}
+      </Tree>
+      {bug.kind === "missing-answer" && <MissingEntry atom={bug.atom} />}
+      {bug.kind === "wrong-answer" && (
+        <p class="hint muted">
+          Click an output and say what it should be, to find the goal at fault.
+        </p>
       )}
-      {bug.inadmissible && (
-        <Group title="The inadmissible call" kind="thrown">
-          <AtomRow atom={bug.inadmissible} />
-        </Group>
-      )}
-      {bug.contourCount > 0 && (
-        <Group title="Calls that it made" kind="inputs" count={bug.contourCount}>
-          <AtomRows list="contour" first={bug.contour} total={bug.contourCount} />
-        </Group>
-      )}
-    </Tree>
+    </>
   );
 }

@@ -3,11 +3,12 @@
 import type { Origin } from "../shared/protocol";
 import { counted, Icon, Notice, SourceLink } from "./widgets";
 
-export function OriginNotice({ origin }: { origin: Origin }) {
+export function OriginNotice({ origin, note }: { origin: Origin; note?: string }) {
   const { chain, omitted } = origin;
   return (
     <Notice kind="origin">
-      <div>{origin.message}</div>
+      {note && <div class="muted">{note}</div>}
+      <div>{origin.message.replace(/, at [^,]*:\d+\.$/, ":")}</div>
       <code class="excerpt">{origin.text}</code> <SourceLink span={origin} />
       {chain.length > 0 && (
         <details class="chain">

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { AnswerButton, UndoButton } from "./answers";
-import { send } from "./host";
+import { run } from "./host";
 import { Button, Icon } from "./widgets";
 
 interface Props {
@@ -21,7 +21,7 @@ export function IdleView({ isLive }: { isLive: boolean }) {
         label={isLive ? "Find the bug" : "Run and find the bug"}
         icon="debug-alt"
         kind="primary"
-        onPress={() => send({ type: "command", command: "mdd.findBug" })}
+        onPress={() => run("mdd.findBug")}
       />
     </Placard>
   );
@@ -43,7 +43,7 @@ export function NoBugView({ message, canUndo }: Props) {
       <Button
         label="Clear saved answers"
         icon="clear-all"
-        onPress={() => send({ type: "command", command: "mdd.clearAnswers" })}
+        onPress={() => run("mdd.clearAnswers")}
       />
       <UndoButton canUndo={canUndo} />
     </Placard>

@@ -1,89 +1,100 @@
 /** A question: its words, the call that it is about, and the answers. */
 
-import type { Origin, Question } from "../shared/protocol";
+import type { Question, SearchState } from "../shared/protocol";
 import { AnswerButton, ANSWERS, UndoButton } from "./answers";
+import { RejectingGoals } from "./Goals";
+import { MissingEntry } from "./MissingEntry";
 import { OriginNotice } from "./OriginNotice";
-import { Arguments, AtomRows, Group } from "./terms/Atoms";
+import { Arguments, AtomRow, AtomRows, Group } from "./terms/Atoms";
 import { Finder, useTrail } from "./terms/Finder";
+import { Marking } from "./terms/marking";
 import { TermRow } from "./terms/TermRow";
 import { Tree } from "./terms/Tree";
-import { Sentence, SourceLink } from "./widgets";
+import { Notice, Sentence, SourceLink } from "./widgets";
 
-interface Props {
-  question: Question;
-  origin: Origin | undefined;
-  canUndo: boolean;
-}
-
-export function QuestionView({ question, origin, canUndo }: Props) {
-  const { atom, exception } = question;
-  const [trailIn, reveal] = useTrail();
-  const terms = [...atom.arguments, ...(exception ? [exception] : [])];
+export function QuestionView({ state }: { state: SearchState & { state: "question" } }) {
+  const { question, origin, missing, note } = state;
   return (
     <article class="question" data-kind={question.kind}>
-      {origin && <OriginNotice origin={origin} />}
+      {note && !origin && <Notice kind="info">{note}</Notice>}
+      {origin && <OriginNotice origin={origin} note={note} />}
+      {missing && <RejectingGoals missed={missing} />}
       <h1 tabIndex={-1}>
-        <Sentence text={question.prompt} name={atom.name} />
+        <Sentence text={question.prompt} code={question.expected?.text ?? question.atom.name} />
       </h1>
-      <p class="muted">{question.reason}</p>
-      <div class="card">
-        <div class="card-title">
-          <code class="predicate">{atom.predicate}</code>
-          <span class="muted">
-            <SourceLink span={question.clause} />
-            {question.callSite && (
-              <>
-                , called from <SourceLink span={question.callSite} />
-              </>
-            )}
-          </span>
-        </div>
-        <Finder terms={terms} onChoose={reveal} />
-        <Tree label={question.text}>
-          <Arguments
-            atom={atom}
-            trailIn={trailIn}
-            showsOutputs={question.kind === "wrong-answer"}
-          />
-          {exception && (
-            <Group title="Throws" kind="thrown">
-              <TermRow term={exception} depth={0} trail={trailIn(exception)} />
-            </Group>
-          )}
-          {question.kind === "missing-answer" && (
-            <Group title="Solutions" kind="outputs" count={question.solutionCount}>
-              {question.solutionCount === 0 && <p class="nothing muted">None: the call fails.</p>}
-              <AtomRows
-                list="solutions"
-                first={question.solutions}
-                total={question.solutionCount}
-              />
-            </Group>
-          )}
-          {question.actionCount > 0 && (
-            <Group title="Input and output" kind="outputs" count={question.actionCount}>
-              <AtomRows list="actions" first={question.actions} total={question.actionCount} />
-            </Group>
-          )}
-        </Tree>
-        <p class="hint muted">
-          Click a value to mark it as wrong.
-          {question.default && ` Your earlier answer was “${ANSWERS[question.default].label}”.`}
-        </p>
-      </div>
+      <p class="muted">
+        {question.reason}
+        {question.default && ` Your earlier answer was “${ANSWERS[question.default].label}”.`}
+      </p>
+      <Marking needsValue={false}>
+        <Call question={question} />
+      </Marking>
       <div class="answers" role="group" aria-label="Answers">
         <div class="buttons verdicts">
           <AnswerButton answer="yes" kind="primary" />
           <AnswerButton answer="no" kind="primary" />
           <AnswerButton answer="skip" />
         </div>
-        <div class="buttons">
+        <div class="buttons lesser">
           <AnswerButton answer="inadmissible" kind="quiet" />
           <AnswerButton answer="trust" kind="quiet" />
           <AnswerButton answer="trust-module" kind="quiet" />
-          <UndoButton canUndo={canUndo} />
+          <UndoButton canUndo={state.answered > 0} />
         </div>
       </div>
     </article>
+  );
+}
+
+function Call({ question }: { question: Question }) {
+  const { atom, exception, expected, solutionCount, actionCount } = question;
+  const [trailIn, reveal] = useTrail();
+  const isMissingAnswer = question.kind === "missing-answer";
+  return (
+    <div class="card">
+      <div class="card-title">
+        <code class="predicate">{atom.predicate}</code>
+        <span class="muted">
+          <SourceLink span={question.clause} />
+          {question.callSite && (
+            <>
+              , called from <SourceLink span={question.callSite} />
+            </>
+          )}
+        </span>
+      </div>
+      <Finder terms={[...atom.arguments, ...(exception ? [exception] : [])]} onChoose={reveal} />
+      <Tree label={question.text}>
+        <Arguments atom={atom} trailIn={trailIn} showsOutputs={question.kind === "wrong-answer"} />
+        {exception && (
+          <Group title="Throws" kind="thrown">
+            <TermRow term={exception} depth={0} trail={trailIn(exception)} />
+          </Group>
+        )}
+        {isMissingAnswer && (
+          <Group title="Solutions" kind="outputs" count={solutionCount}>
+            {solutionCount === 0 && <p class="nothing muted">None: the call fails.</p>}
+            <AtomRows list="solutions" first={question.solutions} total={solutionCount} />
+          </Group>
+        )}
+        {expected && (
+          <Group title="Not among them" kind="thrown">
+            <AtomRow atom={expected} />
+          </Group>
+        )}
+        {actionCount > 0 && (
+          <Group title="Input and output" kind="outputs" count={actionCount}>
+            <AtomRows list="actions" first={question.actions} total={actionCount} />
+          </Group>
+        )}
+      </Tree>
+      {isMissingAnswer ? (
+        !expected && <MissingEntry atom={atom} />
+      ) : (
+        <p class="hint muted">
+          Click a value to mark it wrong. Right-click to say what it should be.
+        </p>
+      )}
+    </div>
   );
 }

@@ -12,9 +12,9 @@ interface Node {
   y: number;
 }
 
-const LANE = 26;
+const LANE = 28;
 const MARGIN = 24;
-const ROOM_FOR_LEAVES = 120;
+const ROOM_FOR_LEAVES = 140;
 const WIDEST_STEP = 120;
 const CHARACTER_WIDTH = 6.4;
 
@@ -108,7 +108,7 @@ function Call({ node, step, width }: { node: Node; step: number; width: number }
   const { row, parent } = node;
   const isLeaf = node.children.length === 0;
   const wedge =
-    isLeaf && row.suspect && row.weight > 3 ? Math.min(44, 8 + 3 * Math.log2(row.weight)) : 0;
+    isLeaf && row.suspect && row.weight > 3 ? Math.min(64, 10 + 4 * Math.log2(row.weight)) : 0;
   const x = xOf(node, step);
   const name = row.text.replace(/[( ].*/s, "");
   const room = isLeaf ? width - x - wedge - 12 : step;
@@ -124,7 +124,7 @@ function Call({ node, step, width }: { node: Node; step: number; width: number }
       transform={`translate(${x} ${node.y})`}
     >
       <title>{`${row.text}\n${row.status}; ${counted(row.weight, "suspect event")}`}</title>
-      {wedge > 0 && <path class="wedge" d={`M0 0L${wedge} -10V10Z`} />}
+      {wedge > 0 && <path class="wedge" d={`M0 0L${wedge} ${-wedge / 6}V${wedge / 6}Z`} />}
       {row.current && <circle class="ring" r={8.5} />}
       <circle class="dot" r={4.5} />
       {isNamed && (

@@ -36,6 +36,7 @@ export const ANSWERS: Record<Exchange["answer"], Look> = {
   undo: { label: "Undo", icon: "discard", shortcut: "u", title: "Take back the last answer" },
   mark: { label: "Marked", icon: "target" },
   track: { label: "Tracked", icon: "search" },
+  missing: { label: "Missing", icon: "add" },
   strategy: { label: "Strategy", icon: "settings" },
 };
 

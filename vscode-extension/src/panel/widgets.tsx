@@ -54,15 +54,15 @@ export function SourceLink({ span }: { span: Span }) {
   );
 }
 
-/** Words with the name of a procedure set as code. */
-export function Sentence({ text, name }: { text: string; name: string }) {
-  const at = text.lastIndexOf(` ${name} `) + 1;
+/** Words, with a name or a call among them set as code. */
+export function Sentence({ text, code }: { text: string; code: string }) {
+  const at = text.lastIndexOf(` ${code} `) + 1;
   if (!at) return <>{text}</>;
   return (
     <>
       {text.slice(0, at)}
-      <code>{name}</code>
-      {text.slice(at + name.length)}
+      <code>{code}</code>
+      {text.slice(at + code.length)}
     </>
   );
 }

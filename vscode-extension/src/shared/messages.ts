@@ -1,6 +1,25 @@
 /** What the extension and its panel say to each other. */
 
-import type { Exchange, Moves, Origin, Queries, Row, Span, State } from "./protocol";
+import type {
+  Exchange,
+  Moves,
+  Oracles,
+  Origin,
+  Output,
+  Queries,
+  Recheck,
+  Row,
+  Span,
+  State,
+} from "./protocol";
+
+/** What a finished run has shown, from which a search can start. */
+export interface Symptoms {
+  stdout: Output;
+  stderr: Output;
+  exception?: string;
+  oracles: Oracles;
+}
 
 /** All that the panel shows at one moment. */
 export interface Snapshot {
@@ -15,19 +34,27 @@ export interface Snapshot {
   eventsAtStart: number;
   /** That of the latest mark that still stands. */
   origin?: Origin;
+  symptoms?: Symptoms;
+  recheck?: Recheck;
 }
 
 export type ToPanel =
   | { type: "snapshot"; snapshot: Snapshot }
   | { type: "busy"; isBusy: boolean }
-  | { type: "refusal"; message: string }
   | { type: "result"; id: number; result?: unknown; error?: string };
 
-export type PanelCommand = "mdd.findBug" | "mdd.clearAnswers" | "mdd.jumpToBug";
+export type PanelCommand =
+  | "mdd.findBug"
+  | "mdd.clearAnswers"
+  | "mdd.jumpToBug"
+  | "mdd.recheck"
+  | "mdd.compareOutput"
+  | "mdd.useReference"
+  | "mdd.useSpecification";
 
 export type FromPanel =
   | { type: "ready" }
-  | { type: "move"; request: keyof Moves; given: Moves[keyof Moves] }
+  | { type: "move"; id: number; request: keyof Moves; given: Moves[keyof Moves] }
   | { type: "query"; id: number; request: keyof Queries; given: Queries[keyof Queries]["given"] }
   | { type: "reveal"; span: Span }
   | { type: "command"; command: PanelCommand };

@@ -73,6 +73,7 @@ export interface Question {
   atom: Atom;
   solutions: Atom[];
   solutionCount: number;
+  expected?: Atom;
   actions: Atom[];
   actionCount: number;
   exception?: Term;
@@ -113,13 +114,28 @@ export interface Bug extends Span {
   exception?: Term;
   inadmissible?: Atom;
   inadmissibleSite?: Span;
+  suspects?: Goal[][];
+  suspectsMessage?: string;
+}
+
+export interface Goal extends Span {
+  text: string;
+  message: string;
+}
+
+export interface Missed {
+  text: string;
+  rejections: Goal[];
 }
 
 interface Searching {
   search: string;
   strategies: string[];
   answered: number;
+  automatic?: number;
   origin?: Origin;
+  missing?: Missed;
+  note?: string;
 }
 
 export type SearchState = Searching &
@@ -135,7 +151,7 @@ export interface Exchange {
   index: number;
   state: SearchState["state"];
   text: string;
-  answer: Reply | "mark" | "track" | "strategy";
+  answer: Reply | "mark" | "track" | "missing" | "strategy";
   search?: string;
   clause?: Span;
 }
@@ -166,14 +182,45 @@ export interface Children {
   removedCount?: number;
 }
 
+export interface Output {
+  text: string;
+  more: boolean;
+}
+
+export type Stream = "stdout" | "stderr";
+
+export interface Oracles {
+  reference?: string;
+  specification?: string;
+}
+
+export interface Rechecked {
+  status: "broken" | "still-wrong" | "changed" | "holds" | "not-replayed";
+  text: string;
+  detail?: string;
+  declaration?: Span;
+}
+
+export interface Recheck {
+  passed: boolean;
+  summary: string;
+  results: Rechecked[];
+}
+
 export type AtomList = "solutions" | "actions" | "contour";
 
 type Nothing = Record<string, never>;
 
 /** The requests that answer with a State, each with its arguments. */
 export interface Moves {
-  dd: { frameId?: number; resume?: boolean };
-  ddAnswer: { answer: Reply } | ({ answer: "mark" | "track" } & Place);
+  dd: { frameId?: number };
+  ddFromOutput: { category: Stream; offset: number } | { expectedFile: string };
+  ddFromException: Nothing;
+  ddAnswer:
+    | { answer: Reply }
+    | ({ answer: "mark" | "track"; shouldBe?: string } & Place)
+    | { answer: "missing"; solution: string };
+  ddSuspects: Nothing;
   ddMarkVariable: { variablesReference: number; name: string };
   ddStrategy: { search: string };
   ddGoBack: { index: number };
@@ -182,8 +229,11 @@ export interface Moves {
   ddForget: Nothing;
 }
 
-/** The requests that change nothing. */
+/** The requests that leave the search as it is. */
 export interface Queries {
+  ddOutput: { given: { category: Stream }; result: Output };
+  ddOracles: { given: Oracles; result: Oracles };
+  ddRecheck: { given: Nothing; result: Recheck };
   ddHistory: { given: Nothing; result: { history: Exchange[] } };
   ddOutline: { given: { limit: number }; result: { rows: Row[] } };
   ddTerm: {

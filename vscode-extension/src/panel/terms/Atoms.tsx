@@ -1,7 +1,7 @@
 /** Calls: the one in question with its inputs apart from its outputs, and others a row each. */
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Argument, Atom, AtomList } from "../../shared/protocol";
 import { useLoaded } from "../hooks";
 import { query } from "../host";
@@ -37,7 +37,7 @@ interface ArgumentsProps {
 }
 
 export function Arguments({ atom, showsOutputs, trailIn }: ArgumentsProps) {
-  const shown = atom.arguments.filter((argument) => argument.view !== "blank");
+  const shown = useMemo(() => shownArguments(atom), [atom]);
   const inputs = shown.filter((argument) => argument.flow === "in");
   const outputs = shown.filter((argument) => showsOutputs && argument.flow === "out");
   const bases = useLoaded(() => basesOf(outputs, inputs), [atom]).value;
@@ -76,13 +76,20 @@ export function Arguments({ atom, showsOutputs, trailIn }: ArgumentsProps) {
   );
 }
 
+/** The first version of a state variable is named as the source names it on the way in. */
+function shownArguments({ arguments: all }: Atom): Argument[] {
+  return all
+    .filter(({ view }) => view !== "blank")
+    .map((argument) => ({ ...argument, label: argument.label.replace(/^!(\w+)#0$/, "!.$1") }));
+}
+
 function comparison(output: Argument, base: Argument | undefined): string | undefined {
-  return base && `${output.change === "same" ? "the same as" : "changes to"} ${base.label}`;
+  return base && `${output.change === "same" ? "the same as" : "changed from"} ${base.label}`;
 }
 
 /** For each output that resembles an input, by its name or by sharing a part, that input. */
 async function basesOf(outputs: Argument[], inputs: Argument[]): Promise<Map<Argument, Argument>> {
-  const stem = ({ label }: Argument) => label.replace(/^![.:]|\d+$/g, "");
+  const stem = ({ label }: Argument) => label.replace(/^![.:]?|#?\d+$/g, "");
   const sharesParts = async (output: Argument) =>
     output.change === "same" || (await childrenOf(output, 0, 1, true)).total < output.count;
   const bases = new Map<Argument, Argument>();
@@ -119,7 +126,8 @@ export function AtomRows({ list, first, total }: { list: AtomList; first: Atom[]
 
 export function AtomRow({ atom }: { atom: Atom }) {
   const [isOpen, setOpen] = useState(false);
-  const shown = atom.arguments.filter((argument) => argument.view !== "blank");
+  const shown = shownArguments(atom);
+
   return (
     <div class="node" role="none">
       <Row label={atom.text} isOpen={shown.length ? isOpen : undefined} setOpen={setOpen}>

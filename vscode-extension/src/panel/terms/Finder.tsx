@@ -18,7 +18,7 @@ const MILLISECONDS_AFTER_TYPING = 250;
 /** The trail in each term to the match that is shown, and a way to show another. */
 export function useTrail(): [TrailOf, (found: Found) => void] {
   const [shown, show] = useState<Found>();
-  return [(term) => (shown?.root === term ? shown.trail : undefined), show];
+  return [(term) => (shown?.root.id === term.id ? shown.trail : undefined), show];
 }
 
 /** It is offered only when some term is too large to be seen at once. */

@@ -5,7 +5,7 @@ import { useContext } from "preact/hooks";
 import type { Term } from "../../shared/protocol";
 import { useLoaded } from "../hooks";
 import { classes } from "../widgets";
-import { markable } from "./marking";
+import { useMarking } from "./marking";
 import { childrenOf, IsCompared } from "./pages";
 
 export function isWhole(term: Term): boolean {
@@ -14,6 +14,7 @@ export function isWhole(term: Term): boolean {
 
 export function Inline({ term }: { term: Term }) {
   const isCompared = useContext(IsCompared);
+  const { attributes } = useMarking(term);
   const hasParts = term.count > 0 && isWhole(term) && term.content === undefined;
   const parts = useLoaded(
     () => (hasParts && (term.place || isCompared) ? childrenOf(term, 0, term.count) : undefined),
@@ -22,7 +23,7 @@ export function Inline({ term }: { term: Term }) {
   const isNews =
     isCompared && (term.change === "added" || (term.change === "changed" && !hasParts));
   return (
-    <span class={classes("term", colourOf(term), isNews && "news")} {...markable(term)}>
+    <span class={classes("term", colourOf(term), isNews && "news")} {...attributes}>
       {parts
         ? inPlaces(term.text, parts, (part) => <Inline key={part.id} term={part} />)
         : term.text}

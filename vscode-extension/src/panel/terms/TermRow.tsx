@@ -3,17 +3,18 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import type { Term, TermView } from "../../shared/protocol";
-import { classes, counted } from "../widgets";
+import { useLoaded } from "../hooks";
+import { classes, counted, Icon } from "../widgets";
 import { Cell, GridRows, Text } from "./drawings";
 import { Inline, isWhole } from "./Inline";
-import { markable, onTermKey } from "./marking";
-import { IsCompared, useWindow, type Window } from "./pages";
+import { useMarking } from "./marking";
+import { childrenOf, IsCompared, useWindow, type Window } from "./pages";
 import { MoreRow, Row } from "./Tree";
 
 const PAGE_SIZES: Partial<Record<TermView, number>> = { text: 500, set: 60, grid: 24, term: 50 };
 const PAGE_SIZE = 12;
 const LONGEST_FOLDED = 44;
-const DEEPEST_UNFOLDED = 2;
+const DEEPEST_CHANGE_UNFOLDED = 6;
 const MOST_SHOWN_UNCHANGED = 4;
 
 interface Props {
@@ -29,8 +30,11 @@ interface Props {
 
 export function TermRow({ term, depth, keyTerm, trail, startsFolded, note }: Props) {
   const isCompared = useContext(IsCompared);
+  const { attributes, onKey, askForValue } = useMarking(term);
   const canFold = term.count > 0;
-  const [isOpen, setOpen] = useState(() => !startsFolded && startsOpen(term, depth, isCompared));
+  const isRecord = useHasFieldNames(term, depth === 0 || (isCompared && term.change === "changed"));
+  const [chosen, setOpen] = useState<boolean>();
+  const isOpen = chosen ?? (!startsFolded && startsOpen(term, depth, isCompared, isRecord));
   useLayoutEffect(() => {
     if (trail?.length) setOpen(true);
   }, [trail]);
@@ -41,7 +45,7 @@ export function TermRow({ term, depth, keyTerm, trail, startsFolded, note }: Pro
         label={`${keyTerm?.text ?? term.label}: ${term.text}`}
         isOpen={canFold ? isOpen : undefined}
         setOpen={setOpen}
-        onKey={(event) => onTermKey(term, event)}
+        onKey={onKey}
         trail={trail}
       >
         {keyTerm ? (
@@ -50,22 +54,24 @@ export function TermRow({ term, depth, keyTerm, trail, startsFolded, note }: Pro
             <span class="muted">→</span>
           </span>
         ) : (
-          <span class={classes("label", /^\d+$/.test(term.label) && "position")}>{term.label}</span>
+          <span class={classes("label", isPosition(term) && "position")}>{term.label}</span>
         )}
-        <span class="value">
+        <span class={classes("value", !isUnfolded && canFold && !isWhole(term) && "clipped")}>
+          {isCompared && term.was && !canFold && <del class="was">{term.was}</del>}
           {isUnfolded ? (
-            <span class="term head" {...markable(term)}>
+            <span class="term head" {...attributes}>
               {term.functor ?? <span class="muted">{sizeOf(term)}</span>}
             </span>
           ) : (
             <Inline term={term} />
           )}
-          {isCompared && term.was && !canFold && <del class="was">{term.was}</del>}
-          {!isUnfolded && !isWhole(term) && term.view !== "term" && canFold && (
-            <span class="note">{sizeOf(term)}</span>
-          )}
           {note && <span class="note">{note}</span>}
         </span>
+        {askForValue && (
+          <span class="tool" title="Say what it should be (=)" onClick={askForValue}>
+            <Icon name="edit" />
+          </span>
+        )}
         {depth === 0 && <span class="type">{term.type}</span>}
       </Row>
       {isUnfolded && <Parts term={term} depth={depth + 1} trail={trail} />}
@@ -73,15 +79,22 @@ export function TermRow({ term, depth, keyTerm, trail, startsFolded, note }: Pro
   );
 }
 
-function startsOpen(term: Term, depth: number, isCompared: boolean): boolean {
-  if (isCompared && term.change === "same") return false;
-  const isDrawn = ["map", "grid", "text", "string"].includes(term.view);
+function isPosition({ label }: Term): boolean {
+  return /^\[?\d+\]?$/.test(label);
+}
+
+function useHasFieldNames(term: Term, matters: boolean): boolean {
+  const load = () => (matters && term.view === "term" ? childrenOf(term, 0, 1) : undefined);
+  return useLoaded(load, [term.id, matters]).value?.children.some((it) => !isPosition(it)) ?? false;
+}
+
+/** The way to each change is open. Otherwise only the top is, and no element of a collection. */
+function startsOpen(term: Term, depth: number, isCompared: boolean, isRecord: boolean): boolean {
+  const isDrawn = ["map", "set", "grid", "text", "string"].includes(term.view);
   const isLong = !isWhole(term) || term.text.length > LONGEST_FOLDED;
-  const isRecord = term.view === "term" && /^[a-z]/.test(term.functor ?? "");
-  if (isCompared && term.change === "changed")
-    return depth < 3 * DEEPEST_UNFOLDED && (isDrawn || isLong || isRecord);
-  const isElement = depth > 0 && /^\d+$/.test(term.label);
-  return depth < DEEPEST_UNFOLDED && !isElement && (isDrawn || isLong || (isRecord && depth === 0));
+  if (!(isDrawn || isLong || isRecord)) return false;
+  if (isCompared) return term.change === "changed" && depth < DEEPEST_CHANGE_UNFOLDED;
+  return depth === 0 || (depth === 1 && !term.label.startsWith("["));
 }
 
 function sizeOf({ view, count, columns }: Term): string {

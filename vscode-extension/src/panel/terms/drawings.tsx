@@ -5,12 +5,13 @@ import { useContext } from "preact/hooks";
 import type { Term } from "../../shared/protocol";
 import { classes } from "../widgets";
 import { colourOf, Inline } from "./Inline";
-import { markable, onTermKey } from "./marking";
+import { useMarking } from "./marking";
 import { IsCompared, useWindow } from "./pages";
 import type { TrailOf } from "./TermRow";
 import { MoreRow, useArrival } from "./Tree";
 
 const COLUMNS_IN_PAGE = 60;
+const BACKGROUND = new Set(["'.'", "0", "no"]);
 const ESCAPES: Record<string, string> = { "\\n": "\n", "\\t": "\t", "\\\\": "\\", "\\'": "'" };
 
 interface CellProps {
@@ -23,6 +24,7 @@ interface CellProps {
 
 /** A small term that the arrow keys stop at. */
 export function Cell({ term, trail, children, ...rest }: CellProps) {
+  const { attributes, onKey } = useMarking(term);
   const cell = useArrival<HTMLSpanElement>(trail);
   const isNews = useContext(IsCompared) && children && term.change && term.change !== "same";
   return (
@@ -33,8 +35,8 @@ export function Cell({ term, trail, children, ...rest }: CellProps) {
       aria-label={term.text}
       tabIndex={-1}
       data-stop
-      onKeyDown={(event) => onTermKey(term, event)}
-      {...markable(term)}
+      onKeyDown={onKey}
+      {...attributes}
     >
       {children ?? <Inline term={term} />}
     </span>
@@ -55,10 +57,11 @@ export function GridRows({ rows, trailOf }: { rows: Term[]; trailOf: TrailOf }) 
 
 function GridRow({ row, trail }: { row: Term; trail: number[] | undefined }) {
   const { loaded, showEarlier, showLater } = useWindow(row, COLUMNS_IN_PAGE, false, trail?.[0]);
+  const { attributes } = useMarking(row);
   const later = loaded ? loaded.total - loaded.start - loaded.children.length : 0;
   return (
     <div class="grid-row" role="group" aria-label={`Row ${row.label}`}>
-      <span class="row-number" {...markable(row)}>
+      <span class="row-number" {...attributes}>
         {row.label}
       </span>
       {loaded && loaded.start > 0 && (
@@ -68,7 +71,7 @@ function GridRow({ row, trail }: { row: Term; trail: number[] | undefined }) {
         <Cell
           key={cell.index}
           term={cell}
-          class={colourOf(cell)}
+          class={BACKGROUND.has(cell.text) ? "background" : colourOf(cell)}
           trail={trail?.[0] === cell.index ? [] : undefined}
         >
           {unquoted(cell.text)}

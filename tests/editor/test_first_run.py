@@ -1,0 +1,36 @@
+"""A first run: the workspace is not yet trusted, and mdd is not installed."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.editor.setting_up import fill_workspace
+from tests.editor.workbench import open_window
+
+pytestmark = pytest.mark.xdist_group("editor")
+
+UNTRUSTED = {
+    "security.workspace.trust.enabled": True,
+    "security.workspace.trust.startupPrompt": "never",
+}
+
+
+def test_nothing_runs_until_trusted_and_then_one_click_installs_mdd(server, browser, tmp_path):
+    server.configure(UNTRUSTED)
+    with open_window(browser, server, fill_workspace(tmp_path / "work")) as workbench:
+        workbench.open("average.m")
+        status = workbench.status("mdd runs nothing until you trust this workspace")
+        expect(status).to_be_visible()
+        expect(workbench.notification("mdd")).to_have_count(0)
+        expect(workbench.lens("Debug")).to_have_count(0)
+
+        status.click()
+        workbench.page.get_by_role("button", name="Trust,").click()
+        workbench.notification("needs the mdd program").get_by_role(
+            "button", name="Install"
+        ).click()
+        workbench.status("mdd is ready").wait_for(timeout=180_000)
+        assert list(server.storage.glob("environment/lib/*/site-packages/mdd/library/list.m"))
+
+        workbench.page.keyboard.press("Escape")
+        workbench.debug("average.m")
+        expect(workbench.console).to_contain_text("3.0")

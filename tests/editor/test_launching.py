@@ -1,0 +1,58 @@
+"""The ways to start other than F5: with input, from a lens, from the walkthrough, and for Java."""
+
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.xdist_group("editor")
+
+
+def test_input_is_offered_chosen_and_remembered(workbench):
+    workbench.open("greet.m")
+    workbench.lens("Debug").click()
+    workbench.notification("waiting for input").get_by_role("button", name="End the Input").click()
+    expect(workbench.console).to_contain_text("Hello|nobody")
+    workbench.stop()
+
+    workbench.command("Mercury: Debug with Input")
+    workbench.pick("Standard input")
+    workbench.choose_file("File for standard input", "name.txt")
+    workbench.pick("Arguments")
+    workbench.reply("Arguments, separated", "one 'two three'")
+    workbench.pick("Environment")
+    workbench.reply("NAME=value", "GREETING=Hi=there")
+    workbench.pick("Start debugging")
+    expect(workbench.console).to_contain_text("Hi=there|Ada|one|two three")
+    workbench.stop()
+
+    (workbench.folder / "name.txt").write_text("Grace\n")
+    workbench.debug("greet.m")
+    expect(workbench.console).to_contain_text("Hi=there|Grace|one|two three")
+
+
+def test_the_lens_of_a_procedure_asks_for_its_inputs(workbench):
+    workbench.open("average.m")
+    workbench.lens("Debug").first.click()
+    workbench.reply("list(float)", "[2.0, 4.0]")
+    workbench.reply("(2 of 3)", "0.0")
+    workbench.reply("(3 of 3)", "0")
+    workbench.wait_until_stopped()
+    panel = workbench.find_the_bug()
+    expect(panel.locator(".tree")).to_have_attribute(
+        "aria-label", "average([2.0, 4.0], 0.0, 0, 2.0)"
+    )
+
+
+def test_the_walkthrough_opens_an_example_and_finds_its_bug(workbench):
+    workbench.command("Welcome: Open Walkthrough")
+    workbench.pick("Find a Bug in Mercury")
+    workbench.page.get_by_role("button", name="Open average.m").click()
+    workbench.editor("average.m").wait_for()
+    workbench.command("Mercury: Find the Bug")
+    expect(workbench.panel.locator(".output")).to_have_text("3.0")
+
+
+def test_diagnose_highlights_java_statements_with_their_values(workbench):
+    workbench.open("Paper.java")
+    workbench.lens("Diagnose").first.click()
+    workbench.expect_underlined("Paper.java", "warning", "XXX")
+    workbench.expect_remark("should be")
