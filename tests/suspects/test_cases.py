@@ -27,7 +27,7 @@ HEADER = """\
 :- import_module io.
 :- pred main(io::di, io::uo) is det.
 :- implementation.
-:- import_module array, bool, char, exception, float, int, list, map, maybe, solutions, string.
+:- import_module array, bool, char, exception, float, int, list, map, maybe, pair, solutions, string.
 main(!IO).
 """
 CASES = [
@@ -86,3 +86,11 @@ def said(goal):
 @pytest.mark.parametrize("case", CASES)
 def test_case(case, tmp_path):
     assert replayed(case, tmp_path) == case
+
+
+def test_a_diagnosis_that_runs_out_of_time_says_so(tmp_path):
+    search = search_in(tmp_path, ":- func f(int) = int.\nf(N) = N + 1.\n", "X = f(1)")
+    search.answer(typed_answer(search.state, "mark 2 = 3"))
+    suspects = search.find_suspects(seconds=0)
+    assert not suspects.diagnoses
+    assert "time allowed" in suspect_wording.suspects_heading(suspects)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from mdd.constraints.budget import Budget
@@ -17,7 +18,7 @@ from mdd.semantics.types import Kind
 from mdd.syntax.messages import excerpt
 from mdd.syntax.source import Span
 from mdd.tracer.browsing import is_blank
-from mdd.tracer.printing import generous
+from mdd.tracer.printing import flat, generous
 
 if TYPE_CHECKING:
     from mdd.constraints.mercury.diagnosis import Correction
@@ -88,7 +89,8 @@ def _in_words(procedure: checked.Procedure, correction: Correction) -> SuspectGo
     written = as_written(procedure, goal)
     if correction.should_fail or (correction.has_failed and not checked.outputs_of(goal)):
         return _test_in_words(written, has_succeeded=correction.should_fail != written.is_negated)
-    was, should_be = _spelt(goal, correction.was), _spelt(goal, correction.should_be)
+    was = _spelt(goal, correction.was, partial(flat, depth=6, size=20))
+    should_be = _spelt(goal, correction.should_be, generous)
     if correction.has_failed or correction.has_thrown:
         did = "fails" if correction.has_failed else "throws an exception"
         wanted = f"give {should_be}" if should_be else "succeed"
@@ -117,13 +119,15 @@ def _is_expression(goal: checked.AtomicGoal) -> bool:
     return isinstance(goal, checked.Construct | checked.ConstructClosure | checked.Assign)
 
 
-def _spelt(goal: checked.AtomicGoal, outputs: Sequence[TypedValue]) -> str | None:
+def _spelt(
+    goal: checked.AtomicGoal, outputs: Sequence[TypedValue], spell: Callable[[TypedValue], str]
+) -> str | None:
     """Where the goal binds several variables, each value has its variable's name."""
     named = zip(checked.outputs_of(goal), outputs, strict=False)
     shown = [(variable, value) for variable, value in named if not is_blank(value)]
     if len(outputs) == 1:
-        return generous(shown[0][1]) if shown else None
-    parts = [f"{_name(variable.name)} = {generous(value)}" for variable, value in shown]
+        return spell(shown[0][1]) if shown else None
+    parts = [f"{_name(variable.name)} = {spell(value)}" for variable, value in shown]
     return ", ".join(parts) or None
 
 

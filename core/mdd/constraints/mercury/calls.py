@@ -226,14 +226,34 @@ class Caller:
         if paths is None:
             yield from self.free(goal, state)
             return
-        for path in paths:
-            after = replace(path.state, values=state.values, types=state.types)
-            outputs = [self._unifier.value(p, path.state) for p, f in parameters if f.is_output]
-            hidden = [
-                self._machine.types.resolve(t, path.state.types) for t in procedure.type_results
-            ]
-            solutions = [Solution(outputs, hidden)] if path.end is End.SUCCESS else []
-            yield Behaviour(after, solutions, throws=path.end is End.EXCEPTION)
+        behaviours = [self._returning(procedure, path, state) for path in paths]
+        yield from _in_turn(behaviours, state) if goal.determinism.can_redo else behaviours
+
+    def _returning(self, procedure: Procedure, path: Path, caller: State) -> Behaviour:
+        after = replace(path.state, values=caller.values, types=caller.types)
+        if path.end is not End.SUCCESS:
+            return Behaviour(after, throws=path.end is End.EXCEPTION)
+        parameters = zip(procedure.parameters, procedure.head.flows, strict=True)
+        outputs = [self._unifier.value(p, path.state) for p, flow in parameters if flow.is_output]
+        hidden = [self._machine.types.resolve(t, path.state.types) for t in procedure.type_results]
+        return Behaviour(after, [Solution(outputs, hidden)])
+
+
+def _in_turn(behaviours: Sequence[Behaviour], before: State) -> Sequence[Behaviour]:
+    """The paths of a callee that can redo are its solutions, if no condition sets them apart.
+
+    Otherwise each is taken alone, which may fail where another solution would succeed.
+    """
+    base = before.store
+    if all(
+        each.state.guesses == before.guesses and base.is_like(each.state.store)
+        for each in behaviours
+    ):
+        solutions = [solution for each in behaviours for solution in each.solutions]
+        return [Behaviour(before, solutions, any(each.throws for each in behaviours))]
+    return [
+        replace(each, state=replace(each.state, guesses=before.guesses + 1)) for each in behaviours
+    ]
 
 
 def _operation(request: _Request) -> Operation | None:

@@ -329,18 +329,19 @@ def _backtracked(failed: State, earlier: State) -> State:
 
 
 def _failing_too(so_far: Path, failures: Sequence[Path], start: State) -> Path:
-    """The failure of the alternatives so far and of one more, which can fail in these ways."""
+    """The failure of the alternatives so far and of one more, which can fail in these ways.
+
+    Of several ways that need no change, none is insisted on, and so the failure is only a guess.
+    """
     plainest = min(failures, key=lambda path: (len(path.state.changes), path.state.guesses))
-    state = plainest.state
-    if len(state.changes) == len(start.changes):
-        needed, store = [], so_far.state.store
-    else:
-        needed = [change for path in (plainest, *failures) for change in path.state.changes]
-        store = state.store
+    state, store = plainest.state, so_far.state.store
+    unchanged = [path for path in failures if len(path.state.changes) == len(start.changes)]
+    is_open = len(unchanged) > 1
+    needed = [] if unchanged else [c for path in (plainest, *failures) for c in path.state.changes]
     merged = replace(
         so_far.state,
-        store=store,
+        store=store if is_open or state.store is store else store.joined(state.store, start.store),
         changes=tuple(dict.fromkeys((*so_far.state.changes, *needed))),
-        guesses=max(so_far.state.guesses, state.guesses),
+        guesses=max(so_far.state.guesses, state.guesses + is_open),
     )
     return Path(End.FAILURE, merged, plainest.goal)

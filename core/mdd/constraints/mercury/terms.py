@@ -150,7 +150,26 @@ class Store:
     def differ(self, pairs: Pairs) -> Store | None:
         if self._equate(pairs, None) == []:
             return None
+        if all(isinstance(self.look(term), TypedValue) for pair in pairs for term in pair):
+            return self
         return replace(self, differences=(*self.differences, pairs))
+
+    def is_like(self, later: Store) -> bool:
+        """Whether a store that has grown from this one has learnt nothing."""
+        return self._size == later._size
+
+    @property
+    def _size(self) -> int:
+        return len(self.bindings) + len(self.conditions) + len(self.differences)
+
+    def joined(self, other: Store, base: Store) -> Store:
+        """With what `other` has added to `base`, from which both have grown."""
+        return Store(
+            self.context,
+            {**self.bindings, **other.bindings},
+            (*self.conditions, *other.conditions[len(base.conditions) :]),
+            (*self.differences, *other.differences[len(base.differences) :]),
+        )
 
     def formulas(self) -> list[z3.BoolRef]:
         """All that must hold. An unknown that is still unbound can differ from anything."""
