@@ -10,9 +10,11 @@ import argparse
 import os
 import random
 import re
+import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 import traceback
 from collections import Counter
@@ -89,16 +91,19 @@ def check_java(text: str) -> None:
 
 
 def debug(script: str) -> None:
-    try:
-        done = subprocess.run(
-            [sys.executable, "-m", "mdd_cli", "debug", "shop.m"],
-            cwd=TESTS / "terminal" / "sessions",
-            input=script.encode(),
-            capture_output=True,
-            timeout=30 * CPU_SECONDS_FOR_AN_INPUT,
-        )
-    except subprocess.TimeoutExpired:
-        raise Find("the debugger hangs") from None
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copy(TESTS / "terminal" / "sessions" / "shop.m", folder)
+        try:
+            done = subprocess.run(
+                [sys.executable, "-m", "mdd_cli", "debug", "shop.m"],
+                cwd=folder,
+                env={**os.environ, "MDD_STATE_DIR": folder, "MDD_CACHE_DIR": folder},
+                input=script.encode(),
+                capture_output=True,
+                timeout=30 * CPU_SECONDS_FOR_AN_INPUT,
+            )
+        except subprocess.TimeoutExpired:
+            raise Find("the debugger hangs") from None
     output = (done.stdout + done.stderr).decode(errors="replace")
     if "Traceback" in output or done.returncode not in (0, 1):
         raise Find(f"the debugger ends with {output.splitlines()[-1:]}")

@@ -3,6 +3,7 @@
 import pytest
 
 from mdd.syntax.item_reader import MAX_SYNTAX_ERRORS
+from mdd.syntax.source import SourceError, read_source
 from tests.semantics.harness import load
 
 
@@ -54,3 +55,8 @@ def test_a_long_chain_of_names_for_an_inst():
     chain = "".join(f":- inst i{n + 1} == i{n}. " for n in range(2000))
     text = f":- inst i0 == bound(1). {chain} :- pred p(int::out(i2000)) is det. p(2)."
     assert [error.code for error in load(text).check()] == ["mode-error"]
+
+
+def test_an_impossible_file_name_is_refused():
+    with pytest.raises(SourceError, match="not a possible name"):
+        read_source("a\0.m")

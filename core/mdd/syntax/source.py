@@ -123,6 +123,8 @@ def read_source(path: str | Path) -> Source:
             data = file.read(MAX_SOURCE_BYTES + 1)
     except OSError as error:
         raise SourceError(f"{path}: cannot be read: {error.strerror}") from None
+    except ValueError:
+        raise SourceError(f"{str(path)!r} is not a possible name for a file") from None
     if len(data) > MAX_SOURCE_BYTES:
         raise SourceError(f"{path}: is larger than the limit of {MAX_SOURCE_BYTES >> 20} MB")
     try:
