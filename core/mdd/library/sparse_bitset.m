@@ -312,7 +312,21 @@ nondet_member(Set, Item) :-
 insert(Set0, Item) = Set :-
     sparse_bitset.insert(Item, Set0, Set).
 
-insert(Item, Set, union(Set, make_singleton_set(Item))).
+insert(Item, sparse_bitset(Words), sparse_bitset(set_bit(Words, Offset, Bit))) :-
+    word_of(to_uint(Item)) = bitset_elem(Offset, Bit).
+
+:- func set_bit(list(bitset_elem), uint, uint) = list(bitset_elem).
+
+set_bit([], Offset, Bit) = [bitset_elem(Offset, Bit)].
+set_bit([Word | Words], Offset, Bit) = Result :-
+    Word = bitset_elem(Here, Bits),
+    ( if Here < Offset then
+        Result = [Word | set_bit(Words, Offset, Bit)]
+    else if Here = Offset then
+        Result = [bitset_elem(Here, Bits \/ Bit) | Words]
+    else
+        Result = [bitset_elem(Offset, Bit), Word | Words]
+    ).
 
 insert_new(Item, !Set) :-
     not sparse_bitset.contains(!.Set, Item),
