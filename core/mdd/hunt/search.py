@@ -14,10 +14,10 @@ from mdd.declarative.knowledge import KnowledgeBase
 from mdd.declarative.search.analyser import Analyser
 from mdd.declarative.search.steps import Ask, Found
 from mdd.declarative.search.tree import Scale, Verdict
-from mdd.declarative.sizes import reading_effort
 from mdd.declarative.suspicion import SuspicionScale
 from mdd.declarative.trace import Trace
 from mdd.declarative.tracker import Tracker
+from mdd.declarative.traits import OutcomeTraits
 from mdd.declarative.trust import Trusted, WholeModule
 from mdd.engine.inspection import TypedValue, decompose
 from mdd.engine.machine import Machine
@@ -98,7 +98,7 @@ class Search:
         knowledge.heeds_order = self._reference is not None
         edt = OrderedEdt(trace) if knowledge.heeds_order else Edt(trace)
         self._analyser = Analyser(
-            edt, knowledge, self._scales, trace.start, strategy, reading_effort
+            edt, knowledge, self._scales, trace.start, strategy, OutcomeTraits()
         )
         self._journal = self._analyser.journal
         self._reports = Reports(edt, self._analyser.space, knowledge)
@@ -295,7 +295,8 @@ class Search:
             case Mark():
                 verdict = _verdict_of(answer, question)
                 tracker = Tracker(self.trace, self._analyser.asked.node, answer)
-                self._analyser.track(tracker.links, verdict if answer.asserts else None)
+                is_later = _after_action(self._analyser.asked.node, answer)
+                self._analyser.track(tracker.links, verdict if answer.asserts else None, is_later)
                 self._journal.assign(self, origin=tracker.finish())
             case Reply.SKIP:
                 self._analyser.skip()
@@ -329,6 +330,11 @@ class Search:
 
 
 NEEDS_EVENT_COUNTS = "Weighing by suspicion needs the event counts of passing and failing runs."
+
+
+def _after_action(marked: Outcome, mark: Mark) -> Callable[[Outcome], bool] | None:
+    action = marked.call.start.io + mark.action
+    return (lambda node: node.begun.io > action) if mark.part is Part.ACTION else None
 
 
 def _verdict_of(mark: Mark, question: Assertion) -> Verdict:

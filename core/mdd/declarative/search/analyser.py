@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from typing import Generic
 
-from mdd.declarative.search.auto import AutoSearch
+from mdd.declarative.search.auto import AutoSearch, spare_later
 from mdd.declarative.search.journal import Journal
 from mdd.declarative.search.steps import Ask, Found, NeedsWidening, NoBug, Reason, Strategy, Why
 from mdd.declarative.search.strategies import Bisection, binary, divide_and_query, top_down
 from mdd.declarative.search.suspects import SearchSpace, Suspect
 from mdd.declarative.search.tracking import Trail, follow, nearest_to_origin
-from mdd.declarative.search.tree import Link, Node, Oracle, Scale, Tree, Verdict
+from mdd.declarative.search.tree import Link, Node, Oracle, Scale, Traits, Tree, Verdict
 
 
 class Analyser(Generic[Node]):
     """Call `start`, then act on `step`, each time within a `turn`.
 
-    `scales` gives the weights for each strategy that divides and queries, and `size` how much
-    there is to read in a question.
+    `scales` gives the weights for each strategy that divides and queries. `auto` needs `traits`.
     """
 
     def __init__(
@@ -30,15 +29,15 @@ class Analyser(Generic[Node]):
         scales: Mapping[Strategy, Scale[Node]],
         start: Node,
         strategy: Strategy,
-        size: Callable[[Node], int] = lambda node: 0,
+        traits: Traits[Node] | None = None,
     ) -> None:
         self.journal = Journal()
         self.space = SearchSpace(tree, oracle, start, self.journal)
         self.step: Ask[Node] | Found[Node] | NeedsWidening | NoBug = NoBug()
         self._oracle = oracle
         self._scales = scales
-        self._size = size
-        self._trail: Trail[Node] | None = None
+        self._auto = traits and AutoSearch(self.space, scales[Strategy.DIVIDE_AND_QUERY], traits)
+        self._trail: Trail[Node] = Trail()
         self._fallback = strategy
         self._bisection: Bisection[Node] | None = None
         self._may_widen = False
@@ -105,14 +104,24 @@ class Analyser(Generic[Node]):
         self.journal.assign(self.asked, skipped_at=self._skips)
         self._advance()
 
-    def track(self, chain: Iterator[Link[Node]], verdict: Verdict | None) -> None:
-        """Follow a subterm of the current question, which a mark also gives a verdict on."""
+    def track(
+        self,
+        chain: Iterator[Link[Node]],
+        verdict: Verdict | None,
+        is_later: Callable[[Node], bool] | None = None,
+    ) -> None:
+        """Follow a subterm of the current question, which a mark also gives a verdict on.
+
+        If the subterm is of an action, `is_later` tells the nodes that began after that.
+        """
         suspect = self.asked
         if verdict is not None:
             self._take(verdict, is_implied=True)
         trail = follow(self.space, suspect, chain)
         self.journal.assign(self, _bisection=None, _trail=trail)
         is_halving = self._fallback is Strategy.AUTO and verdict is not None
+        if is_halving and is_later is not None:
+            spare_later(self.space, suspect, trail, is_later)
         self._advance(None if is_halving else nearest_to_origin(self.space, trail))
 
     def switch(self, strategy: Strategy) -> None:
@@ -177,8 +186,8 @@ class Analyser(Generic[Node]):
         if self._fallback in (Strategy.TOP_DOWN, Strategy.TRACK):
             return top_down(self.space)
         if self._fallback is Strategy.AUTO:
-            auto = AutoSearch(self.space, self._scales[Strategy.DIVIDE_AND_QUERY], self._size)
-            return auto.choose(self._trail) or top_down(self.space)
+            assert self._auto is not None
+            return self._auto.choose(self._trail) or top_down(self.space)
         return divide_and_query(self.space, self._scales[self._fallback]) or top_down(self.space)
 
 

@@ -1,64 +1,122 @@
 """The `auto` search: to the origin of a mark, back along its trail by halves, and otherwise by
-dividing the suspect area, with the smaller atom where two splits are nearly as good."""
+dividing the suspect area, with the smaller atom where two splits are nearly as good.
+
+A large area is divided by its events. Once it is small enough to be read whole, it is divided by
+the odds that each part holds the fault.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from typing import Generic
 
+from mdd.declarative.search.odds import Census, Odds
 from mdd.declarative.search.steps import Ask, Reason, Why
 from mdd.declarative.search.strategies import divide_and_query
 from mdd.declarative.search.suspects import SearchSpace, Suspect
 from mdd.declarative.search.tracking import Trail
-from mdd.declarative.search.tree import Node, Scale
+from mdd.declarative.search.tree import Node, Scale, Traits, Verdict
 from mdd.declarative.search.weights import Weights
 
-_NEARLY_EQUAL = 0.1
-"""A split may be further from even than the best by this share of the suspect area."""
+_HEAVIEST_READ_WHOLE = 20_000
+_MOST = 0.8
+_MOST_MEASURED = 16
+_NEARLY_AS_GOOD = 0.9
+_LEAST_EVEN_ON_TRAIL = 0.7
+_CHILD_BONUS = 1.6
+"""The root's children must all be asked about if the root is the bug, so they cost less."""
+
+
+def spare_later(
+    space: SearchSpace[Node],
+    marked: Suspect[Node],
+    trail: Trail[Node],
+    is_later: Callable[[Node], bool],
+) -> None:
+    """What began after a wrong action cannot have caused it, so the marked node's later children
+    need no question. Deeper ones are only unlikely: their parents may be wrong in other ways."""
+    for child in space.children(marked):
+        if child.verdict is None and is_later(child.node):
+            space.judge(child, Verdict.IRRELEVANT)
+    below = (child for each in dict.fromkeys(trail.visited) for child in each.below.values())
+    trail.later = [child for child in below if is_later(child.node)]
 
 
 class AutoSearch(Generic[Node]):
-    """`size` says how much there is to read in a node's question."""
-
-    def __init__(
-        self, space: SearchSpace[Node], scale: Scale[Node], size: Callable[[Node], int]
-    ) -> None:
+    def __init__(self, space: SearchSpace[Node], scale: Scale[Node], traits: Traits[Node]) -> None:
         self._space = space
         self._scale = scale
-        self._size = size
+        self._traits = traits
+        self._census = Census(space.tree, traits)
 
-    def choose(self, trail: Trail[Node] | None) -> Ask[Node] | None:
-        return (trail and self._on_trail(trail)) or self._dividing()
-
-    def _on_trail(self, trail: Trail[Node]) -> Ask[Node] | None:
-        if trail.origin is not None and self._is_open(trail.origin):
+    def choose(self, trail: Trail[Node]) -> Ask[Node] | None:
+        if trail.origin is not None and self._is_worth_asking(trail.origin):
             return Ask(trail.origin, Reason(Why.ORIGIN))
-        left = [suspect for suspect in dict.fromkeys(trail.givers) if self._is_open(suspect)]
+        while True:
+            root, odds = self._space.root, self._odds(trail)
+            ask = self._halving(trail, odds) or self._dividing(odds)
+            if self._space.root is root:
+                return ask
+
+    def _odds(self, trail: Trail[Node]) -> Odds[Node] | None:
+        root = self._space.root
+        if root is None or self._scale.weight(root.node) > _HEAVIEST_READ_WHOLE:
+            return None
+        is_counted = self._census.count(root.node)
+        return Odds(self._space, self._census, trail.later) if is_counted else None
+
+    def _is_worth_asking(self, suspect: Suspect[Node]) -> bool:
+        """Marks could lead down a long recursion one call at a time."""
+        node, head = suspect.node, self._space.head.node
+        is_recursion = self._traits.procedure(node) == self._traits.procedure(head)
+        is_next_step = is_recursion and self._scale.weight(node) > _MOST * self._scale.weight(head)
+        return suspect.is_unknown and self._space.in_area(suspect) and not is_next_step
+
+    def _halving(self, trail: Trail[Node], odds: Odds[Node] | None) -> Ask[Node] | None:
+        left = [
+            suspect for suspect in dict.fromkeys(trail.givers) if self._is_worth_asking(suspect)
+        ]
         if not left:
             return None
-        middle = len(left) // 2
+        middle = (len(left) - 1) // 2
+        if odds is not None:
+            middle = max(range(len(left)), key=lambda index: _evenness(odds.of(left[index])))
+            if _evenness(odds.of(left[middle])) < _LEAST_EVEN_ON_TRAIL:
+                return None
         return Ask(left[middle], Reason(Why.DIVIDES_CHAIN, middle, len(left) - middle))
 
-    def _is_open(self, suspect: Suspect[Node]) -> bool:
-        return suspect.is_unknown and self._space.in_area(suspect)
-
-    def _dividing(self) -> Ask[Node] | None:
-        best = divide_and_query(self._space, self._scale)
-        if best is None:
+    def _dividing(self, odds: Odds[Node] | None) -> Ask[Node] | None:
+        if odds is None:
+            return divide_and_query(self._space, self._scale)
+        merits = self._merits(odds)
+        if not merits:
             return None
-        weights, total = Weights(self._scale), best.reason.above + best.reason.below
-        slack = abs(best.reason.below - total / 2) + _NEARLY_EQUAL * total
-        rivals = self._heavier_than(total / 2 - slack, weights)
-        near = [s for s in rivals if s.is_unknown and weights.of(s) <= total / 2 + slack]
-        chosen = min([best.suspect, *near[-_MOST_MEASURED:]], key=lambda s: self._size(s.node))
-        below = weights.of(chosen)
+        ranked = sorted(merits, key=merits.__getitem__, reverse=True)[:_MOST_MEASURED]
+        return self._smallest(
+            [s for s in ranked if merits[s] >= _NEARLY_AS_GOOD * merits[ranked[0]]]
+        )
+
+    def _merits(self, odds: Odds[Node]) -> dict[Suspect[Node], float]:
+        """Of the unknown suspects, down to those that are more likely right than wrong."""
+        root = self._space.head
+        merits = {}
+        waiting = [root]
+        for suspect in waiting:
+            for child in self._space.children(suspect):
+                chance = odds.of(child)
+                if child.is_unknown:
+                    merits[child] = _evenness(chance) * (_CHILD_BONUS if suspect is root else 1)
+                if chance > (0.5 if child.is_unknown else 0):
+                    waiting.append(child)
+        return merits
+
+    def _smallest(self, rivals: Sequence[Suspect[Node]]) -> Ask[Node]:
+        chosen = min(rivals, key=lambda suspect: self._traits.size(suspect.node))
+        weights = Weights(self._scale)
+        total, below = weights.of(self._space.head), weights.of(chosen)
         return Ask(chosen, Reason(Why.DIVIDES_AREA, total - below, below))
 
-    def _heavier_than(self, least: float, weights: Weights[Node]) -> Iterator[Suspect[Node]]:
-        waiting = [self._space.head]
-        for suspect in waiting:
-            yield suspect
-            waiting += (s for s in suspect.below.values() if weights.of(s) >= max(least, 1))
 
-
-_MOST_MEASURED = 16
+def _evenness(chance: float) -> float:
+    """1 if yes and no are as likely, and 0 if the answer is certain."""
+    return 2 * min(chance, 1 - chance)

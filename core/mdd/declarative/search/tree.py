@@ -20,10 +20,12 @@ class Verdict(Enum):
     """The node is not buggy itself, though a descendant may be."""
     UNDECIDED = "undecided"
     """Nobody can tell. The search passes over it as if it were trusted, and a bug says so."""
+    IRRELEVANT = "irrelevant"
+    """Right or wrong, it cannot have caused what was marked in its parent."""
 
     @property
     def clears_subtree(self) -> bool:
-        return self is Verdict.CORRECT or self is Verdict.INADMISSIBLE
+        return self in (Verdict.CORRECT, Verdict.INADMISSIBLE, Verdict.IRRELEVANT)
 
 
 class Tree(Protocol[Node]):
@@ -47,6 +49,17 @@ class Scale(Protocol[NodeIn]):
 
     def overlap(self, node: NodeIn) -> int:
         """How much weight the node's siblings share with it, and so count a second time."""
+
+
+class Traits(Protocol[NodeIn]):
+    def procedure(self, node: NodeIn) -> Hashable:
+        """What the node has in common with the others that run the same code."""
+
+    def extent(self, node: NodeIn) -> int:
+        """How much code its procedure has."""
+
+    def size(self, node: NodeIn) -> int:
+        """How much there is to read in its question."""
 
 
 class Oracle(Protocol[NodeIn]):

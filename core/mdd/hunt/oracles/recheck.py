@@ -30,6 +30,7 @@ from mdd.syntax.source import Span
 
 _MORE_SOLUTIONS = 10_000
 _LONGEST_VALUE = 60
+_Solutions = Sequence[Sequence[TypedValue]]
 
 
 class Status(Enum):
@@ -158,7 +159,7 @@ class _Replayer:
         return is_same and thrown is not None and record.exception in (None, thrown)
 
 
-def _are_among(some: list[Sequence[TypedValue]], others: list[Sequence[TypedValue]]) -> bool:
+def _are_among(some: _Solutions, others: _Solutions) -> bool:
     return all(any(not first_difference(one, other) for other in others) for one in some)
 
 

@@ -35,7 +35,7 @@ class Sources:
         try:
             program = Program.load(self.path, self.search_paths, self.overlay)
         except SourceError as error:
-            raise HuntError(f"The {role} {error}") from None
+            raise HuntError(f"There is no {role}: {error}") from None
         errors = [str(each) for each in program.check() if each.severity is Severity.ERROR]
         if len(errors) > _ERRORS_SHOWN:
             errors[_ERRORS_SHOWN:] = [f"and {len(errors) - _ERRORS_SHOWN} more errors"]

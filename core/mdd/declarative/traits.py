@@ -1,14 +1,15 @@
-"""How much there is to read in a question: the number of functors in its terms."""
+"""What the `auto` search knows of a node: its procedure, and the functors in its question."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from itertools import chain, islice
 
 from mdd.declarative.assertions import assertion_of
 from mdd.declarative.atoms import Assertion
 from mdd.declarative.calls import Outcome
 from mdd.engine.inspection import TypedValue, decompose
+from mdd.semantics.checked import walk
 
 _TOO_LARGE_TO_READ = 300
 
@@ -18,8 +19,16 @@ def term_size(assertion: Assertion, most: int | None = None) -> int:
     return sum(1 for _ in islice(_subterms(assertion), most))
 
 
-def reading_effort(outcome: Outcome) -> int:
-    return term_size(assertion_of(outcome), _TOO_LARGE_TO_READ)
+class OutcomeTraits:
+    def procedure(self, node: Outcome) -> Hashable:
+        return node.call.routine
+
+    def extent(self, node: Outcome) -> int:
+        procedure = node.call.routine.procedure
+        return sum(1 for _ in walk(procedure.body)) if procedure else 1
+
+    def size(self, node: Outcome) -> int:
+        return term_size(assertion_of(node), _TOO_LARGE_TO_READ)
 
 
 def _subterms(assertion: Assertion) -> Iterator[TypedValue]:
