@@ -1,0 +1,110 @@
+"""How likely each suspect is to be erroneous, if one procedure is at fault.
+
+A fault lies in the text, so a thousand calls of one procedure are hardly more suspect than ten, and
+each call that proves right makes its procedure less so. Let the faulty procedure go wrong in some
+share of its calls, any share being as likely. It then passes `n` calls with chance `1 / (n + 1)`,
+and passes `c` but fails one of `n` more with chance `1 / (c + 1) - 1 / (c + n + 1)`.
+
+A set of nodes is held as the bits of an integer, since the results of one call share descendants.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from operator import or_
+from typing import Generic
+
+from mdd.declarative.search.suspects import SearchSpace, Suspect
+from mdd.declarative.search.tree import Node, Traits, Tree, Verdict
+
+_MOST_EDGES = 100_000
+_POWER = 1.0
+
+
+class Census(Generic[Node]):
+    """The nodes under each node that has been counted, and those of each procedure."""
+
+    def __init__(self, tree: Tree[Node], traits: Traits[Node]) -> None:
+        self._tree = tree
+        self._traits = traits
+        self.under: dict[Node, int] = {}
+        self.of_procedure: dict[Hashable, int] = {}
+        self.extents: dict[Hashable, int] = {}
+        self._edges = 0
+
+    def count(self, top: Node) -> bool:
+        """False if that has proved to be too much work."""
+        waiting: list[tuple[Node, Sequence[Node] | None]] = [(top, None)]
+        while waiting and self._edges < _MOST_EDGES:
+            node, children = waiting.pop()
+            if node in self.under:
+                continue
+            if children is None:
+                children = self._tree.children(node)
+                self._edges += len(children)
+                waiting += [(node, children), *((child, None) for child in children)]
+            else:
+                self._add(node, children)
+        return top in self.under
+
+    def _add(self, node: Node, children: Sequence[Node]) -> None:
+        nodes = bit = 1 << len(self.under)
+        procedure = self._traits.procedure(node)
+        if procedure not in self.extents:
+            self.extents[procedure] = self._traits.extent(node)
+        self.of_procedure[procedure] = self.of_procedure.get(procedure, 0) | bit
+        for child in children:
+            nodes |= self.under[child]
+        self.under[node] = nodes
+
+
+@dataclass(frozen=True, slots=True)
+class _Record:
+    """Of one procedure: its nodes in the suspect area, and how many others have proved right."""
+
+    suspect: int
+    passed: int
+    prior: float
+
+
+class Odds(Generic[Node]):
+    """As they are now, for a search whose root has been counted."""
+
+    def __init__(
+        self, space: SearchSpace[Node], census: Census[Node], later: Iterable[Suspect[Node]]
+    ) -> None:
+        self._under = census.under
+        cleared = list(_cleared(space.top))
+        passed = self._union(each for each in cleared if each.verdict is Verdict.CORRECT)
+        area = self._under[space.head.node] & ~self._union([*cleared, *later])
+        self._records = [
+            _Record(suspect, (nodes & passed).bit_count(), census.extents[procedure] ** _POWER)
+            for procedure, nodes in census.of_procedure.items()
+            if (suspect := nodes & area)
+        ]
+        self._total = self._evidence(area)
+
+    def of(self, suspect: Suspect[Node]) -> float:
+        evidence = 0 if suspect.is_cleared else self._evidence(self._under.get(suspect.node, 0))
+        return evidence / self._total if evidence else 0
+
+    def _evidence(self, nodes: int) -> float:
+        return sum(
+            each.prior / (each.passed + 1)
+            - each.prior / (each.passed + (nodes & each.suspect).bit_count() + 1)
+            for each in self._records
+        )
+
+    def _union(self, suspects: Iterable[Suspect[Node]]) -> int:
+        return reduce(or_, (self._under.get(each.node, 0) for each in suspects), 0)
+
+
+def _cleared(top: Suspect[Node]) -> Iterator[Suspect[Node]]:
+    waiting = [top]
+    for suspect in waiting:
+        if suspect.is_cleared:
+            yield suspect
+        else:
+            waiting += suspect.below.values()
