@@ -17,6 +17,7 @@ from functools import partial
 from pathlib import Path
 
 from mdd.engine.launch import write_solution
+from mdd.engine.threads import on_interrupt
 from mdd.hunt.hunt import Hunt
 from mdd.syntax.source import SourceError
 from mdd.tracer.tracer import Tracer
@@ -64,10 +65,11 @@ def run(options: argparse.Namespace) -> int:
         on_solution = partial(write_solution, world.console)
         tracer = Tracer(loaded.program, world, loaded.goal, options.max_depth, on_solution)
         tracer.machine.memory_limit = options.max_memory
-        tracer.machine.on_progress = screen.progress
         session = Session(screen, tracer, Hunt(tracer, options.answers))
         session.search_paths, session.answers = options.search_paths, options.answers
-        return interact(session, _first_commands(options))
+        tracer.machine.on_progress = session.on_progress
+        with on_interrupt(screen.interrupt):
+            return interact(session, _first_commands(options))
 
 
 def _first_commands(options: argparse.Namespace) -> list[str]:

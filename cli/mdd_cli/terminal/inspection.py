@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from itertools import islice
+from itertools import islice, repeat
 
 from mdd.engine.inspection import TypedValue
 from mdd.hunt.wording import place, printable
@@ -127,6 +127,7 @@ def _print_actions(session: Session, words: list[str], format_: Format | None) -
         start, _, end = "".join(words).partition("-")
         first, last = natural(start), natural(end or start)
     for number in range(first, last + 1):
+        session.screen.abandon_if_interrupted()
         shown = session.printer.show(_action(session, number), Purpose.PRINT, format_)
         session.screen.say(f"action {number}: {shown}")
 
@@ -170,12 +171,14 @@ def stack(session: Session, arguments: Arguments) -> None:
     """List the running calls, a recursion on one line. With -d, list each with its call event."""
     stop = session.tracer.stop
     most = arguments.number(session.stack_lines) or stop.depth
-    if "d" in arguments.options:
-        for level in range(min(most, stop.depth)):
-            _print_frame(session, level, 1, is_detailed=True)
-        return
-    for call, count in islice(stop.stack.runs(), most):
-        _print_frame(session, stop.depth - call.depth, count)
+    is_detailed, level = "d" in arguments.options, 0
+    counts = repeat(1, stop.depth) if is_detailed else (count for _, count in stop.stack.runs())
+    for count in islice(counts, most):
+        session.screen.abandon_if_interrupted()
+        _print_frame(session, level, count, is_detailed)
+        level += count
+    if level < stop.depth and not arguments.words:
+        session.screen.say(f"... and {stop.depth - level:,} more calls; `stack 0' lists them all.")
 
 
 def _print_frame(session: Session, level: int, count: int = 1, is_detailed: bool = False) -> None:

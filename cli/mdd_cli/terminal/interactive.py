@@ -32,12 +32,10 @@ class InteractiveScreen(Screen):
         self._next_progress = time.monotonic() + _QUIET_SECONDS
         self._progress_width = 0
 
-    def say(self, text: str, style: Style = Style.PLAIN) -> None:
-        self._start_line()
-        self._console.print(Text(text.encode(errors="replace").decode(), style=style.value))
+    def _print(self, text: str, style: Style) -> None:
+        self._console.print(Text(text, style=style.value))
 
-    def ask(self, prompt: str, completions: Completions = lambda words: ()) -> str | None:
-        self._start_line()
+    def _read(self, prompt: str, completions: Completions) -> str | None:
         try:
             while True:
                 try:

@@ -87,7 +87,7 @@ def _execute_one(session: Session, text: str) -> None:
     except MemoryError:
         say(f"mdb: {session.tracer.machine.memory_limit.message}.")
     except Abandon:
-        say("Interrupted.")
+        session.screen.say_interrupted()
 
 
 def _split(text: str) -> list[str]:

@@ -24,6 +24,9 @@ def _step_until(session: Session, arguments: Arguments, is_there: Callable[[Stop
     tracer = session.tracer
     state = tracer.step(breaks=_breaks(arguments, False))
     while isinstance(state, Stop) and state.reason is Reason.STEP and not is_there(state):
+        if session.screen.is_interrupted:
+            session.screen.say_interrupted()
+            break
         if "a" in arguments.options:
             report(session, state)
         state = tracer.step(breaks=_breaks(arguments, False))

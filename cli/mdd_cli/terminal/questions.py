@@ -101,7 +101,7 @@ class Dialogue:
                 self._screen.say(str(error) or "Unknown command, 'h' for help.", Style.ERROR)
                 self._is_shown = self._is_shown and not isinstance(error, HuntError)
             except Abandon:
-                self._screen.say("Interrupted. No answer has been lost.", Style.NOTE)
+                self._screen.say_interrupted("Interrupted. No answer has been lost.")
                 self._is_shown = False
 
     def _tell_of_oracles(self) -> None:

@@ -18,7 +18,7 @@ def report(session: Session, state: Stop | Ended) -> None:
         _report_ending(session, state)
         return
     if state.reason is Reason.INTERRUPTED:
-        session.screen.say("Interrupted.", Style.NOTE)
+        session.screen.say_interrupted()
     elif state.reason is Reason.TOO_DEEP:
         session.screen.say(f"mdb: {too_deep_message(session.tracer.machine)}.", Style.ERROR)
     caller = state.stack[1].site if state.depth > 1 and state.port.is_interface else None

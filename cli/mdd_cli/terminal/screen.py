@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
+import re
 import sys
+import time
 from collections.abc import Callable, Iterable
 from enum import Enum
 
 from mdd.engine.console import Channel, Console
+from mdd.engine.signals import Abandon
 
 Completions = Callable[[list[str]], Iterable[str]]
 """From the words before the cursor to the words that may come next."""
+
+_SECONDS_TO_HEED = 2.0
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Style(Enum):
@@ -28,9 +34,15 @@ class Screen:
     def __init__(self) -> None:
         self.echoes = False
         self._is_mid_line = False
+        self._is_asking = False
+        self._interrupted_at: float | None = None
 
     def say(self, text: str, style: Style = Style.PLAIN) -> None:
+        """Characters that a terminal would take for commands are shown as Mercury's escapes."""
         self._start_line()
+        self._print(_UNPRINTABLE.sub(lambda found: f"\\{ord(found[0]):03o}\\", text), style)
+
+    def _print(self, text: str, style: Style) -> None:
         print(text)
 
     def say_all(self, lines: Iterable[str], style: Style = Style.PLAIN) -> None:
@@ -40,6 +52,13 @@ class Screen:
     def ask(self, prompt: str, completions: Completions = lambda words: ()) -> str | None:
         """The next line, or None at the end of input."""
         self._start_line()
+        self._is_asking = True
+        try:
+            return self._read(prompt, completions)
+        finally:
+            self._is_asking, self._interrupted_at = False, None
+
+    def _read(self, prompt: str, completions: Completions) -> str | None:
         print(prompt, end="", flush=True)
         line = sys.stdin.readline() if sys.stdin else ""
         if not line:
@@ -48,6 +67,26 @@ class Screen:
         if self.echoes:
             print(line.rstrip("\r\n"))
         return line.strip()
+
+    def interrupt(self) -> None:
+        """Ctrl-C asks the command in hand to stop. It ends the debugger if there is none, or if an
+        earlier one has had no effect, as while the library loops without events."""
+        now = time.monotonic()
+        first = self._interrupted_at = self._interrupted_at or now
+        if (self._is_asking and not self.is_interactive) or now > first + _SECONDS_TO_HEED:
+            raise KeyboardInterrupt
+
+    @property
+    def is_interrupted(self) -> bool:
+        return self._interrupted_at is not None
+
+    def abandon_if_interrupted(self) -> None:
+        if self.is_interrupted:
+            raise Abandon
+
+    def say_interrupted(self, text: str = "Interrupted.") -> None:
+        self._interrupted_at = None
+        self.say(text, Style.NOTE)
 
     def progress(self, event: int) -> None:
         """The program, or a replay of it, has reached this event."""

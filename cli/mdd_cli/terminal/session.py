@@ -36,7 +36,7 @@ class Session:
     context: ContextPlace = ContextPlace.AFTER
     shows_goal_paths: bool = True
     list_lines: int = 2
-    stack_lines: int = 0
+    stack_lines: int = 100
     scope: str = "interface"
     aliases: dict[str, list[str]] = field(default_factory=dict)
     held: dict[str, Shown] = field(default_factory=dict)
@@ -51,3 +51,9 @@ class Session:
     @property
     def activation(self) -> Activation:
         return self.tracer.activation(self.level)
+
+    def on_progress(self, event: int) -> None:
+        """A move or a replay that began just after Ctrl-C has not heard of it."""
+        if self.screen.is_interrupted:
+            self.tracer.interrupt()
+        self.screen.progress(event)

@@ -136,7 +136,7 @@ def list_context_lines(session: Session, arguments: Arguments) -> None:
 
 @command(GROUP, "stack_default_limit NUMBER")
 def stack_default_limit(session: Session, arguments: Arguments) -> None:
-    """Set how many lines `stack' prints; 0 for all."""
+    """Set how many lines `stack' prints, at first 100; 0 for all."""
     session.stack_lines = natural(arguments.word())
 
 

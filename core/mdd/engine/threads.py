@@ -107,7 +107,7 @@ def run_deep(work: Callable[[], Result], memory: MemoryLimit | None = None) -> R
 
 
 def wait_for(event: threading.Event, thread: threading.Thread, memory: MemoryLimit | None) -> None:
-    """Wait for the thread to set the event. Ctrl-C goes to the innermost `on_interrupt`."""
+    """Wait for the thread to set the event. Ctrl-C goes to each `on_interrupt` in force."""
     while True:
         try:
             # Only a wait with a time-out can be interrupted on Windows.
@@ -116,9 +116,10 @@ def wait_for(event: threading.Event, thread: threading.Thread, memory: MemoryLim
             if memory is not None and memory.enforce(thread):
                 memory = None
         except KeyboardInterrupt:
-            if not _interrupt_handlers:
+            if not (handlers := _interrupt_handlers[:]):
                 raise
-            _interrupt_handlers[-1]()
+            for handler in handlers:
+                handler()
 
 
 @contextmanager

@@ -38,6 +38,7 @@ _SHORT_STRATEGIES = {
     "b": Strategy.BINARY,
 }
 _MOST_SOLUTIONS = 100
+_END_OF_CONTOUR = 50
 _MOST_SOURCE_LINES = 40
 
 
@@ -96,7 +97,7 @@ def _action_lines(actions: Sequence[Atom], printer: Printer) -> list[str]:
 def bug_lines(bug: Bug, printer: Printer) -> list[str]:
     atom = printer.show(call_term(bug.atom))
     if bug.kind is BugKind.WRONG_ANSWER:
-        contour = [printer.show(call_term(each)) for each in bug.contour]
+        contour = _contour_lines(bug.contour, printer)
         return ["Found incorrect contour:", *contour, atom, *_action_lines(bug.actions, printer)]
     if bug.inadmissible is not None:
         call = printer.show(call_term(bug.inadmissible))
@@ -104,6 +105,18 @@ def bug_lines(bug: Bug, printer: Printer) -> list[str]:
     if bug.exception is not None:
         return ["Found unhandled or incorrect exception:", atom, generous(bug.exception)]
     return ["Found partially uncovered atom:", atom]
+
+
+def _contour_lines(contour: Sequence[Atom], printer: Printer) -> list[str]:
+    """Of a long contour, only the two ends."""
+    omitted = len(contour) - 2 * _END_OF_CONTOUR
+    if omitted <= 1:
+        return [printer.show(call_term(each)) for each in contour]
+    return [
+        *_contour_lines(contour[:_END_OF_CONTOUR], printer),
+        f"... {omitted:,} more ...",
+        *_contour_lines(contour[-_END_OF_CONTOUR:], printer),
+    ]
 
 
 def bug_heading(bug: Bug) -> str:

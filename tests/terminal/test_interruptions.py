@@ -1,0 +1,100 @@
+"""Ctrl-C comes back to the prompt, and a kill loses no answer and leaves no process."""
+
+import json
+import signal
+import subprocess
+import sys
+import threading
+import time
+from contextlib import contextmanager
+
+import psutil
+import pytest
+
+from tests.running import write_program
+from tests.terminal.test_sessions import SESSIONS
+from tests.terminal.transcripts import mdd
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="it sends SIGINT")
+
+ENDLESS = """:- import_module int, list.
+main(!IO) :- ( if spin(0) then true else true ).
+:- pred spin(int::in) is semidet.
+spin(N) :- N >= 0, spin(N + 1).
+"""
+
+
+class Terminal:
+    def __init__(self, process):
+        self.process = process
+
+    def type(self, *lines):
+        self.process.stdin.write("".join(f"{line}\n" for line in lines).encode())
+
+    def read_until(self, text):
+        seen = bytearray()
+        while not seen.endswith(text.encode()):
+            byte = self.process.stdout.read(1)
+            assert byte, f"it ended before {text!r}, after {seen[-300:]!r}"
+            seen += byte
+        return seen.decode()
+
+
+@contextmanager
+def debugging(*arguments, folder):
+    command = [sys.executable, "-m", "mdd_cli", "debug", *map(str, arguments)]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, cwd=folder, stdin=pipe, stdout=pipe, bufsize=0) as process:
+        watchdog = threading.Timer(60, process.kill)
+        watchdog.start()
+        try:
+            yield Terminal(process)
+        finally:
+            watchdog.cancel()
+            process.kill()
+
+
+@posix_only
+def test_ctrl_c_stops_a_command_that_takes_many_steps(tmp_path):
+    write_program(tmp_path, ENDLESS)
+    with debugging("sample.m", folder=tmp_path) as terminal:
+        for command in ("continue -a", "finish -a", "step -a 999999999") * 2:
+            terminal.type("goto 1", command)
+            terminal.read_until("  20: ")
+            terminal.process.send_signal(signal.SIGINT)
+            terminal.read_until("Interrupted.")
+            terminal.read_until("mdb> ")
+
+
+@posix_only
+def test_ctrl_c_ends_a_debugger_that_waits_on_a_pipe():
+    with debugging("shop.m", folder=SESSIONS) as terminal:
+        terminal.read_until("mdb> ")
+        terminal.process.send_signal(signal.SIGINT)
+        assert terminal.process.wait() == 130
+
+
+@posix_only
+def test_ctrl_c_again_ends_a_program_that_reaches_no_event(tmp_path):
+    clauses = 'main(!IO) :- io.write_string("?", !IO), io.flush_output(!IO), io.read_char(_, !IO).'
+    write_program(tmp_path, clauses)
+    with debugging("sample.m", folder=tmp_path) as terminal:
+        terminal.type("continue")
+        terminal.read_until("?")
+        while terminal.process.poll() is None:
+            terminal.process.send_signal(signal.SIGINT)
+            time.sleep(0.5)
+        assert terminal.process.returncode in (130, -signal.SIGINT)
+
+
+def test_a_kill_in_mid_search_loses_no_answer_and_leaves_no_process(tmp_path):
+    answers = tmp_path / "answers"
+    with debugging("shop.m", "--answers", answers, folder=SESSIONS) as terminal:
+        terminal.type("step", "finish", "dd", "no", "no")
+        *_, unanswered = [terminal.read_until("Valid? ") for _ in range(3)]
+        assert psutil.Process(terminal.process.pid).children() == []
+    assert [each["answer"] for each in json.loads(answers.read_text())["answers"]] == ["no", "no"]
+    assert list(tmp_path.iterdir()) == [answers]
+    script = "step\nfinish\ndd\n"
+    _, output = mdd("debug", "shop.m", "--answers", answers, folder=SESSIONS, stdin=script)
+    assert output.partition("Valid? ")[0].endswith(unanswered.removesuffix("Valid? "))
