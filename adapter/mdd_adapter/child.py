@@ -28,6 +28,7 @@ class Child:
             start_new_session=True,
         )
         assert self._process.stdin is not None and self._process.stdout is not None
+        self._is_killed = False
         self._writer = Writer(self._process.stdin)
         self._reader = Reader(self._process.stdout, limit=None)
         threading.Thread(target=self._listen, args=(on_message, on_exit), daemon=True).start()
@@ -40,7 +41,11 @@ class Child:
         self._process.wait()
 
     def _kill(self) -> None:
-        if self._process.returncode is None:
+        """A process group outlives its leader, and keeps the number from being used again. On
+        Windows nothing does."""
+        has_group = sys.platform != "win32" and not self._is_killed
+        self._is_killed = True
+        if has_group or self._process.returncode is None:
             kill_group(self._process.pid)
 
     def _listen(

@@ -1,0 +1,50 @@
+"""The server starts no process, outlives no client, and takes no finding with it."""
+
+import json
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from mdd.hunt.findings import Finding, read_findings, replace_findings
+from mdd.syntax.source import Span, read_source
+from tests.running import write_program
+
+
+def send(server, method, params, **fields):
+    body = json.dumps({"jsonrpc": "2.0", "method": method, "params": params, **fields}).encode()
+    server.stdin.write(b"Content-Length: %d\r\n\r\n%b" % (len(body), body))
+    server.stdin.flush()
+
+
+def read_until(server, text):
+    seen = b""
+    while text not in seen:
+        chunk = server.stdout.read1()
+        assert chunk, seen
+        seen += chunk
+
+
+@pytest.mark.parametrize("is_killed", [False, True])
+def test_findings_outlast_a_server_that_ends_without_warning(tmp_path, is_killed):
+    path = write_program(tmp_path, "main(!IO).\n")
+    source = read_source(str(path))
+    clause = Span(source, source.text.rindex("main"), len(source.text) - 1)
+    replace_findings(source.path, [Finding.at(clause, "buggy-clause", "Wrong.", source.path)])
+    findings = read_findings()
+    command, pipe = [sys.executable, "-m", "mdd_server"], subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe) as server:
+        try:
+            send(server, "initialize", {"capabilities": {}, "rootUri": tmp_path.as_uri()}, id=1)
+            read_until(server, b"capabilities")
+            send(server, "initialized", {})
+            document = {"uri": path.as_uri(), "languageId": "mercury", "version": 1}
+            send(server, "textDocument/didOpen", {"textDocument": document | {"text": source.text}})
+            read_until(server, b"buggy-clause")
+            assert psutil.Process(server.pid).children() == []
+            (server.kill if is_killed else server.stdin.close)()
+            server.wait(60)
+        finally:
+            server.kill()
+    assert read_findings() == findings != []
