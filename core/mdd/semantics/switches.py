@@ -100,6 +100,17 @@ def _binds_something(test: checked.Deconstruct) -> bool:
     return bool(test.type_results) or any(test.arguments)
 
 
+def _only_tests(goal: Goal) -> bool:
+    """Whether it is like `( X = a ; X = b )`, past which the search for a test may go on."""
+    return isinstance(goal, Disjunction) and all(
+        isinstance(part, Atom)
+        and isinstance(part.goal, checked.Deconstruct)
+        and not _binds_something(part.goal)
+        for disjunct in goal.goals
+        for part in conjuncts(disjunct)
+    )
+
+
 def _plainly_fails(goal: Goal) -> bool:
     *before, last = conjuncts(goal) or [goal]
     return (
@@ -292,6 +303,8 @@ class _Detector:
         """The conjuncts that may hold the test, with `aliases` brought up to date for each."""
         for index, part in enumerate(conjuncts(goal)):
             yield index, part
+            if _only_tests(part):
+                continue
             if not isinstance(part, Atom):
                 return
             atom = part.goal

@@ -73,6 +73,9 @@ class Bindings:
     def is_locked(self, variable: Variable) -> bool:
         return variable in self._locks
 
+    def is_input_of_try_goal(self, variable: Variable) -> bool:
+        return self._locks.get(variable) is messages.Barrier.TRY
+
     def mark(self) -> int:
         return len(self._trail)
 

@@ -200,7 +200,9 @@ class CallAnalyser:
         is_undone = uniqueness_of(
             mode.final
         ) is Uniqueness.MOSTLY_CLOBBERED and self._bindings.is_locked(argument)
-        if destroys and not is_undone and self._bindings.is_live(argument):
+        # The handlers of a try goal mention its inputs, if only to pass a state on after a throw.
+        is_attempt = self._bindings.is_input_of_try_goal(argument)
+        if destroys and not (is_undone or is_attempt) and self._bindings.is_live(argument):
             explain = partial(messages.still_needed, site.callee, index, argument)
         elif is_as_unique(actual, mode.initial):
             return True

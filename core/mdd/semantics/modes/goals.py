@@ -284,10 +284,11 @@ class GoalAnalyser:
         mark = bindings.mark()
         for variable in captured:
             bindings.refine(variable, with_uniqueness(bindings[variable], Uniqueness.SHARED))
-        with bindings.locking(captured, Barrier.LAMBDA):
+        is_try_goal = goal.modes[:1] == (OUT_AS_FOUND,)
+        with bindings.locking(captured, Barrier.TRY if is_try_goal else Barrier.LAMBDA):
             body = self.body(goal.body, goal.parameters, modes)
         self.check_final_states(predicate, goal.parameters, modes, body, goal.span)
-        if goal.modes[:1] == (OUT_AS_FOUND,) and bindings.is_reachable:
+        if is_try_goal and bindings.is_reachable:
             found = with_uniqueness(bindings[goal.parameters[0]], Uniqueness.SHARED)
             modes = (Transition(FREE, found), *modes[1:])
         bindings.undo(mark)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from enum import Enum
 
 from mdd.semantics.declarations import Predicate
@@ -37,6 +37,7 @@ class Barrier(Enum):
     CONDITION = "the condition of an if-then-else"
     NEGATION = "a negation"
     LAMBDA = "a lambda expression"
+    TRY = "a try goal"
     TRACE = "a trace goal"
 
 
@@ -101,10 +102,6 @@ def _mode(mode: Transition, depth: int = 3) -> str:
     if initial == final:
         return {"ground": "in", "unique": "ui"}.get(final, f"in({final})")
     return "di" if (initial, final) == ("unique", "clobbered") else f"{initial} >> {final}"
-
-
-def mode_list(modes: Iterable[Transition]) -> str:
-    return f"({', '.join(map(_mode, modes))})"
 
 
 def _condition(state: State) -> str:
