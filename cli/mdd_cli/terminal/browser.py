@@ -24,6 +24,7 @@ mode [PATH]           say whether this subterm is an input or an output
 format, depth, size, width, lines, params    change or show how terms are printed
 quit, q               leave the browser"""
 _WORDS = ("ls", "print", "cd", "cdr", "pwd", "mark", "track", "mode", "help", "quit")
+FORMAT_OPTIONS = ("f flat", "p pretty", "v verbose", "r raw-pretty")
 _FORMATS = {"f": Format.FLAT, "p": Format.PRETTY, "v": Format.VERBOSE, "r": Format.RAW_PRETTY}
 
 
@@ -86,7 +87,7 @@ class Browser:
             path = self._at([word for word in words if word not in ("-a", "--accurate")])
             return Choice(path, asserts=name.startswith("m"))
         if name in ("ls", "print", "p"):
-            arguments = parse_options(("f flat", "p pretty", "v verbose", "r raw-pretty"), words)
+            arguments = parse_options(FORMAT_OPTIONS, words)
             term = subterm(self._term, self._at(arguments.words))
             format_ = chosen_format(arguments) or self._format
             say(self._session.printer.show(term, Purpose.BROWSE, format_))

@@ -12,7 +12,7 @@ from mdd.tracer.evaluation import Evaluator
 from mdd.tracer.naming import NamedValue, matching_heads, procedure_name, values_in
 from mdd.tracer.printing import Format, Purpose, generous
 from mdd.tracer.tracer import Stop
-from mdd_cli.terminal.browser import Browser, chosen_format
+from mdd_cli.terminal.browser import FORMAT_OPTIONS, Browser, chosen_format
 from mdd_cli.terminal.commands import (
     Arguments,
     CommandError,
@@ -27,7 +27,6 @@ from mdd_cli.terminal.session import Session
 
 GROUP = "Looking"
 
-FORMAT_OPTIONS = ("f flat", "p pretty", "v verbose", "r raw-pretty")
 _MOST_SOLUTIONS = 20
 
 
@@ -51,8 +50,8 @@ def find_value(values: list[NamedValue], name: str) -> TypedValue:
 
 
 def split_path(word: str) -> tuple[str, str]:
-    name, path = re.match(r"([^/^]*)(.*)", word, re.DOTALL).groups()  # type: ignore[union-attr]
-    return name, path
+    name = re.split("[/^]", word)[0]
+    return name, word.removeprefix(name)
 
 
 def _term(session: Session, words: list[str]) -> Shown:

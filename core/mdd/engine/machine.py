@@ -158,7 +158,7 @@ class Machine:
         is_too_deep = monitor.is_too_deep
         self.restore(checkpoint)
         self.undo.timeline = []
-        monitor.run = Run(watch or Watch(lambda number, site, frame: None), is_replay=True)
+        monitor.run = Run(watch or Watch(), is_replay=True)
         monitor.restart_ticks()
         try:
             with on_interrupt(self.interrupt):

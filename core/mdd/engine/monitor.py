@@ -43,7 +43,7 @@ Observer = Callable[[int, Site, FrameType], None]
 class Watch:
     """The events that an observer is shown. It may change any of this as it is called."""
 
-    observer: Observer
+    observer: Observer = lambda number, site, frame: None  # noqa: E731
     from_event: float = inf
     floor: int = 0
     """The final events of the calls with numbers up to this."""
@@ -90,7 +90,7 @@ class Monitor:
         self._deep = CellType(False)
         self._stops: dict[ProcedureHead, CellType] = {}
         self._batches: list[tuple[Site, ...]] = []
-        self.run = Run(Watch(lambda number, site, frame: None), is_replay=False)
+        self.run = Run(Watch(), is_replay=False)
         self.thrown: Thrown | None = None
         """The exception of the latest exception event."""
         self.is_interrupted = False

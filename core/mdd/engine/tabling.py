@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any
 
+from mdd.engine.codegen.code import tuple_of
 from mdd.engine.codegen.context import Variant
 from mdd.engine.effects import Checkpoint
 from mdd.engine.hashing import key_of
@@ -74,8 +75,8 @@ class TabledRoutine(Routine):
         compute = self.untabled.spread(variant)
         inputs = [f"input_{index}" for index in range(self.input_count)]
         refer = self.machine.namespace.refer
-        call = f"{refer(self._answer, 'answer')}(({''.join(f'{i}, ' for i in inputs)}), "
-        return self.forwarder(inputs, f"return {call}{refer(compute, 'compute')})")
+        call = f"{refer(self._answer, 'answer')}({tuple_of(inputs)}, {refer(compute, 'compute')})"
+        return self.forwarder(inputs, f"return {call}")
 
     def _record(self, recorder: Recorder, activation: Any, inputs: Inputs) -> Value:
         row = self._rows.get(self._key(inputs))
@@ -157,36 +158,33 @@ class TabledRoutine(Routine):
     ) -> list[Value]:
         """Iterate to a fixed point: a recursive call gets the solutions found so far, and the
         oldest call that others depend on repeats until a round finds nothing new."""
-        group = self.machine.state(_Fixpoint)
-        if row is not None and (row.status is _Status.ACTIVE or (self, key) in group["done"]):
-            group.set("leader", min(group["leader"], row.depth))
+        fixpoint = self.machine.state(_Fixpoint)
+        outer = fixpoint.now
+        if row is not None and (row.status is _Status.ACTIVE or (self, key) in outer.evaluated):
+            fixpoint.update(leader=min(outer.leader, row.depth))
             return list(row.result)
-        depth, outer_leader, outer_done = group["depth"], group["leader"], group["done"]
+        depth = outer.depth
         known: list[Value] = row.result if row else []
-        group.set("depth", depth + 1)
         while True:
-            before = group["found"]
-            group.set("leader", depth + 1)
+            found_before = fixpoint.now.found
+            fixpoint.update(depth=depth + 1, leader=depth + 1, evaluated=outer.evaluated)
             self._set(key, _Row(_Status.ACTIVE, known, depth=depth))
             first = self.machine.checkpoint() if self.machine.debugging else None
             results = compute(inputs)
             if not self.head.determinism.can_redo:
                 results = [] if results is None else [results]
             merged = list(self._distinct(inputs, iter([*known, *results])).values())
-            group.set("found", group["found"] + len(merged) - len(known))
-            known, leader = merged, group["leader"]
-            if leader != depth or group["found"] == before:
+            fixpoint.update(found=fixpoint.now.found + len(merged) - len(known))
+            known, leader = merged, fixpoint.now.leader
+            if leader != depth or fixpoint.now.found == found_before:
                 break
-            group.set("done", outer_done)
-        group.set("depth", depth)
-        group.set("leader", min(outer_leader, leader))
-        row = _Row(_Status.INCOMPLETE, known, first, leader)
-        self._set(key, row)
-        group.set("done", group["done"] | {(self, key)})
+        self._set(key, _Row(_Status.INCOMPLETE, known, first, leader))
+        evaluated = fixpoint.now.evaluated | {(self, key)}
         if leader >= depth:
-            for routine, member in group["done"] - outer_done:
+            for routine, member in evaluated - outer.evaluated:
                 routine._complete(member)
-            group.set("done", outer_done)
+            evaluated = outer.evaluated
+        fixpoint.update(depth=depth, leader=min(outer.leader, leader), evaluated=evaluated)
         return known
 
     def _complete(self, key: Hashable) -> None:
@@ -196,13 +194,28 @@ class TabledRoutine(Routine):
         self._set(key, replace(row, status=_Status.COMPLETE, result=result))
 
 
-class _Fixpoint(dict[str, Any]):
-    """The state of minimal model evaluation: how many calls are active, the depth of the oldest
-    that was called again, a count of solutions, and the calls evaluated in this round."""
+@dataclass(frozen=True, slots=True)
+class _Progress:
+    depth: int = 0
+    """How many calls are active."""
+    leader: int = 0
+    """The depth of the oldest of them that has been called again."""
+    found: int = 0
+    """How many solutions have been found in all."""
+    evaluated: frozenset[tuple[TabledRoutine, Hashable]] = frozenset()
+    """The calls that this round has evaluated."""
+
+
+class _Fixpoint:
+    """The state of minimal model evaluation, which changes only through the undo log."""
 
     def __init__(self, machine: Machine) -> None:
-        super().__init__(depth=0, leader=0, found=0, done=frozenset())
         self._undo = machine.undo
+        self._cell = [_Progress()]
 
-    def set(self, name: str, value: Any) -> None:
-        self._undo.assign(self, name, value)
+    @property
+    def now(self) -> _Progress:
+        return self._cell[0]
+
+    def update(self, **changes: Any) -> None:
+        self._undo.assign(self._cell, 0, replace(self.now, **changes))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from itertools import count, islice
+from operator import attrgetter
 from types import FrameType
 
 from mdd.engine.events import Port, Site
@@ -43,7 +44,7 @@ class Breakpoints:
         self.places = Places(machine)
 
     def __iter__(self) -> Iterator[Breakpoint]:
-        return iter([self._by_number[number] for number in sorted(self._by_number)])
+        return iter(sorted(self._by_number.values(), key=attrgetter("number")))
 
     def get(self, number: int) -> Breakpoint | None:
         return self._by_number.get(number)

@@ -36,22 +36,18 @@ class Evaluator:
 
     def solve(self, text: str, activation: Activation | None, most: int = 1) -> list[Solution]:
         """The first solutions of a goal."""
-        known = named_values(activation) if activation else {}
-        module = activation.routine.head.predicate.symbol.module if activation else None
-        return self.solve_over(text, known, module, most)
+        return self.solve_over(text, *_in_view(activation), most)
 
     def value(self, text: str, activation: Activation | None) -> TypedValue:
         """The value of a variable or an expression."""
-        known = named_values(activation) if activation else {}
-        module = activation.routine.head.predicate.symbol.module if activation else None
-        return self.value_over(text, known, module)
+        return self.value_over(text, *_in_view(activation))
 
     def value_over(
         self, text: str, known: Mapping[str, TypedValue], module: str | None
     ) -> TypedValue:
         if text.strip() in known:
             return known[text.strip()]
-        _mentioned(text)
+        _mentioned(text)  # A syntax error is reported of the text as it was typed.
         goal = f"{_RESULT} = ({text.strip().removesuffix('.')}\n)"
         solutions = self.solve_over(goal, known, module)
         if not solutions:
@@ -116,6 +112,12 @@ class Evaluator:
 
 def named_values(activation: Activation) -> dict[str, TypedValue]:
     return {v.name: value for v, value in activation.variables().items() if v.name is not None}
+
+
+def _in_view(activation: Activation | None) -> tuple[dict[str, TypedValue], str | None]:
+    if activation is None:
+        return {}, None
+    return named_values(activation), activation.routine.head.predicate.symbol.module
 
 
 def static_type(type_: RuntimeType) -> Type:

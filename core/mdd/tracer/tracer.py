@@ -224,7 +224,7 @@ class Tracer:
         monitor, watch = self.machine.monitor, self._watch
         self._movement = movement
         watch.from_event = 0 if movement.port else movement.event
-        watch.floor = max(movement.finishing, self._waits_for_main)
+        watch.floor = self._floor
         watch.procedures = ()
         self.refresh_breakpoints()
         monitor.run.silent_until = 0
@@ -233,6 +233,11 @@ class Tracer:
         with on_interrupt(self.interrupt):
             self.state = self._relay.resume(rewind, self.machine.memory_limit) or self.state
         return self.state
+
+    @property
+    def _floor(self) -> int:
+        """The latest call whose end must be seen. `main` is call 1."""
+        return max(self._movement.finishing, 1 if self._waits_for_main else 0)
 
     @property
     def _waits_for_main(self) -> bool:
@@ -316,7 +321,7 @@ class Tracer:
         else:
             return False
         self._watch.from_event = movement.event
-        self._watch.floor = max(movement.finishing, self._waits_for_main)
+        self._watch.floor = self._floor
         return True
 
     def _is_wanted_exception(self) -> bool:

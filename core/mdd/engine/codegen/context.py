@@ -104,6 +104,11 @@ class Context:
             return predicate.clauses[index].head_span
         return self.procedure.clauses[index] if self.procedure.clauses else predicate.span
 
+    def jump(self, statement: str) -> None:
+        """Emit a statement that leaves the basic block."""
+        self.flush()
+        self.code.emit(statement)
+
     def flush(self) -> None:
         """Count the pending events, and let the monitor see them if it may want to."""
         if not self.pending:

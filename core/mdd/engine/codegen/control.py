@@ -8,55 +8,33 @@ loops nested around the code for what follows it, and fails by falling off their
                                     for Y in r(X): yield Y
 
 A goal that would need its continuation written twice, or that nests deeper than Python allows,
-becomes a function of its own: a part.
+becomes a function of its own (`parts.py`).
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 from functools import partial
 
-from mdd.engine.codegen import calls, unifications
-from mdd.engine.codegen.bindings import reads, types_bound_in
+from mdd.engine.codegen import calls
+from mdd.engine.codegen.atomic import Attempt, attempt_atomic, attempt_invocation, bare_tests
 from mdd.engine.codegen.calls import Invocation
-from mdd.engine.codegen.code import ALWAYS, Condition, result_of
+from mdd.engine.codegen.code import ALWAYS, Condition
+from mdd.engine.codegen.conjunctions import backtracks, conjuncts
 from mdd.engine.codegen.context import Context
-from mdd.engine.codegen.list_loops import ListCall, as_list_call
+from mdd.engine.codegen.endings import Ending, Jump, without_last_assignments
+from mdd.engine.codegen.list_loops import as_list_call
+from mdd.engine.codegen.parts import write_part
 from mdd.engine.codegen.switches import write_switch
 from mdd.engine.events import Port
 from mdd.semantics import checked
 from mdd.semantics.checked import Goal, outputs_of
-from mdd.semantics.insts import Determinism
 from mdd.semantics.typed import Variable
-
-Jump = Callable[[], None]
 
 _DEEPEST_NESTING = 40
 _MOST_LOOPS = 12
 _MOST_NESTED_DISJUNCTS = 8
-
-
-@dataclass(frozen=True, slots=True)
-class Ending:
-    """What to emit where a goal succeeds, when nothing else follows it."""
-
-    outputs: tuple[Variable, ...]
-    succeed: Callable[[tuple[Variable, ...], Jump], None]
-    is_small: bool = True
-    tail_call: Callable[[calls.AnyCall], bool] | None = None
-    """Offered a last call that has just these outputs; true if it has emitted all that is due."""
-    list_call: Callable[[ListCall], Jump | None] | None = None
-    """Offered a last call that list cells follow; it gives the way to go round instead."""
-
-
-@dataclass(frozen=True, slots=True)
-class Attempt:
-    """A goal emitted up to its last test, and how to emit the rest once that test has passed."""
-
-    condition: Condition = ALWAYS
-    finish: Jump = lambda: None  # noqa: E731
 
 
 class ControlWriter:
@@ -69,7 +47,8 @@ class ControlWriter:
     def once(self, goal: Goal, fail: Jump, ending: Ending | None = None) -> None:
         """With an ending, control never falls out of the code emitted."""
         if self._needs_part(goal, ending):
-            self._guard(self._attempt_invocation(self._part(goal, has_many=False)), fail)
+            part = self._part(goal, has_many=False)
+            self._guard(attempt_invocation(self._context, part), fail)
         elif isinstance(goal, checked.Conjunction):
             return self._conjunction(conjuncts(goal), fail, ending)
         elif isinstance(goal, checked.IfThenElse | checked.Disjunction | checked.Switch):
@@ -81,7 +60,7 @@ class ControlWriter:
         elif ending and self._ends_in_tail_call(goal, ending):
             return None
         else:
-            self._guard(self._atomic(goal), fail)
+            self._guard(attempt_atomic(self._context, goal), fail)
         return ending.succeed(ending.outputs, fail) if ending else None
 
     def _needs_part(self, goal: Goal, ending: Ending | None) -> bool:
@@ -97,7 +76,7 @@ class ControlWriter:
 
     def _conjunction(self, goals: list[Goal], fail: Jump, ending: Ending | None) -> None:
         if ending:
-            goals, ending = _without_last_assignments(goals, ending)
+            goals, ending = without_last_assignments(goals, ending)
             if self._ends_in_list_call(goals, fail, ending):
                 return
         for goal in goals:
@@ -222,8 +201,8 @@ class ControlWriter:
         if not goals:
             return Attempt()
         if len(goals) == 1 and isinstance(goals[0], checked.AtomicGoal):
-            return self._atomic(goals[0])
-        tests = self._bare_tests(goals)
+            return attempt_atomic(self._context, goals[0])
+        tests = bare_tests(context, goals)
         if tests:
             return Attempt(Condition.join("and", tests))
         flag = self._bindings.temporary("succeeded")
@@ -233,88 +212,18 @@ class ControlWriter:
             context.code.emit(f"{flag} = True")
         return Attempt(Condition(flag, f"not {flag}"))
 
-    def _bare_tests(self, goals: list[Goal]) -> list[Condition] | None:
-        """The goals as Python tests, if they need no statement."""
-        tests = []
-        for goal in goals:
-            if isinstance(goal, checked.Construct) and not goal.arguments + goal.type_arguments:
-                unifications.construct(self._context, goal)
-            elif test := self._bare_test(goal):
-                tests.append(test)
-            else:
-                return None
-        return tests
-
-    def _bare_test(self, goal: Goal) -> Condition | None:
-        context = self._context
-        match goal:
-            case checked.Test():
-                return unifications.are_equal(context, goal)
-            case checked.Deconstruct() if not any(goal.arguments) and not goal.type_results:
-                return unifications.has_functor(context, goal.variable, goal.functor)
-            case checked.Call():
-                return calls.inline_test(context, goal)
-            case checked.Negation() if context.is_silent:
-                tests = self._bare_tests(conjuncts(goal.goal))
-                return Condition.join("and", tests).negated if tests else None
-        return None
-
     @contextmanager
     def _block(self) -> Iterator[Jump]:
         """Code that runs once, with a jump to its end."""
-        leave = partial(self._jump, "break")
+        leave = partial(self._context.jump, "break")
         with self._context.code.loop("while True"):
             yield leave
             leave()
 
-    def _jump(self, statement: str) -> None:
-        self._context.flush()
-        self._context.code.emit(statement)
-
     def _unreachable(self) -> None:
         self._context.code.emit("raise AssertionError('a goal that cannot fail has failed')")
 
-    # Atomic goals
-
-    def _atomic(self, goal: checked.AtomicGoal) -> Attempt:
-        context = self._context
-        match goal:
-            case checked.Construct():
-                unifications.construct(context, goal)
-            case checked.ConstructClosure():
-                unifications.construct_closure(context, goal)
-            case checked.Assign():
-                self._bindings.operands[goal.target] = self._bindings.operand(goal.source)
-            case checked.Test():
-                return Attempt(unifications.are_equal(context, goal))
-            case checked.Deconstruct():
-                test = ALWAYS
-                if goal.determinism.can_fail:
-                    test = unifications.has_functor(context, goal.variable, goal.functor)
-                return Attempt(test, partial(unifications.take_arguments, context, goal))
-            case checked.Call() if inline := calls.inline_of(context, goal):
-                return Attempt(calls.write_inline(context, goal, inline) or ALWAYS)
-            case _:
-                return self._attempt_invocation(calls.invoke(context, goal))
-        return Attempt()
-
-    def _attempt_invocation(self, invocation: Invocation) -> Attempt:
-        code = self._context.code
-        text, site = invocation.text, invocation.site
-        if invocation.determinism.can_redo:
-            text = f"next({text}, None)"
-        targets = invocation.targets(self._context)
-        if not invocation.determinism.can_fail:
-            code.emit(f"{', '.join(targets)} = {text}" if targets else text, site)
-            return Attempt()
-        result = targets[0] if len(targets) == 1 else self._bindings.temporary("result")
-        code.emit(f"{result} = {text}", site)
-        if not targets:
-            return Attempt(Condition(result, f"not {result}"))
-        succeeded = Condition(f"{result} is not None", f"{result} is None")
-        if len(targets) == 1:
-            return Attempt(succeeded)
-        return Attempt(succeeded, lambda: code.emit(f"{', '.join(targets)} = {result}"))
+    # Last calls
 
     def _ends_in_list_call(self, goals: list[Goal], fail: Jump, ending: Ending) -> bool:
         if ending.list_call is None or self._context.code.loops:
@@ -340,7 +249,7 @@ class ControlWriter:
 
     def search(self, goals: list[Goal], fail: Jump, ending: Ending) -> None:
         """Control falls out of the code emitted when there are no more solutions."""
-        goals, ending = _without_last_assignments(goals, ending)
+        goals, ending = without_last_assignments(goals, ending)
         for index, goal in enumerate(goals):
             if goal.determinism.can_redo:
                 return self._search_from(goal, goals[index + 1 :], fail, ending)
@@ -368,7 +277,7 @@ class ControlWriter:
             targets = ", ".join(invocation.targets(context)) or "_"
             name = self._bindings.temporary("solutions")
             with context.code.each(targets, invocation.text, name, invocation.site):
-                self.search(rest, partial(self._jump, "continue"), ending)
+                self.search(rest, partial(self._context.jump, "continue"), ending)
                 context.flush()
 
     def _alternatives(self, goal: Goal, fail: Jump, ending: Ending) -> None:
@@ -420,34 +329,10 @@ class ControlWriter:
     # Parts
 
     def _part(self, goal: Goal, has_many: bool) -> Invocation:
-        """Compile a goal as a function of the variables that it reads."""
-        context, bindings = self._context, self._bindings
-        context.flush()
-        used = dict.fromkeys(read for part in checked.walk(goal) for read in reads(part))
-        inputs = [v for v in used if isinstance(bindings.operands.get(v), str)]
-        types = list(dict.fromkeys(types_bound_in(goal)))
-        shared = ["call"] if context.counts else ["recorder", "activation"] * context.records
-        shared += bindings.type_names.values()
-        name = context.machine.namespace.reserve(f"{context.routine.stem}_part")
-        text = f"{name}({', '.join(shared + bindings.texts(inputs))})"
-
-        def succeed(outputs: tuple[Variable, ...], _fail: Jump) -> None:
-            result = result_of(bindings.texts(outputs) + [bindings.type_names[t] for t in types])
-            self._jump(f"{'yield' if has_many else 'return'} {result}")
-
-        with context.function(
-            name, shared + [bindings.name(variable) for variable in inputs], has_many
-        ):
-            for variable in inputs:
-                bindings.target(variable)
-            self._part_body(goal, has_many, Ending(goal.binds, succeed))
-        determinism = Determinism.SEMIDET if goal.determinism.can_fail else Determinism.DET
-        return Invocation(
-            text, Determinism.NONDET if has_many else determinism, [*goal.binds], types
-        )
+        return write_part(self._context, goal, has_many, partial(self._part_body, goal, has_many))
 
     def _part_body(self, goal: Goal, has_many: bool, ending: Ending) -> None:
-        fail = partial(self._jump, "return None")
+        fail = partial(self._context.jump, "return None")
         if not (has_many or backtracks(goal)):
             self.once(goal, fail, ending)
             return
@@ -455,34 +340,3 @@ class ControlWriter:
         fail()
         if has_many:
             self._context.code.emit("yield")
-
-
-def conjuncts(goal: Goal) -> list[Goal]:
-    """The goals of a conjunction, up to the first that cannot succeed."""
-    if not isinstance(goal, checked.Conjunction):
-        return [goal]
-    goals = [part for conjunct in goal.goals for part in _flattened(conjunct)]
-    last = next((i for i, part in enumerate(goals) if not part.determinism.can_succeed), len(goals))
-    return goals[: last + 1]
-
-
-def _flattened(goal: Goal) -> list[Goal]:
-    return [goal] if backtracks(goal) and not goal.determinism.can_redo else conjuncts(goal)
-
-
-def backtracks(goal: Goal) -> bool:
-    """Whether running the goal means asking something for another solution."""
-    if isinstance(goal, checked.Conjunction):
-        return any(part.determinism.can_redo for part in goal.goals)
-    if isinstance(goal, checked.IfThenElse) and goal.condition.determinism.can_redo:
-        return True
-    return goal.determinism.can_redo
-
-
-def _without_last_assignments(goals: list[Goal], ending: Ending) -> tuple[list[Goal], Ending]:
-    """Let the ending take the outputs from where they are, so that a last call stays last."""
-    outputs, count = ending.outputs, len(goals)
-    while count and isinstance(last := goals[count - 1], checked.Assign) and last.target in outputs:
-        outputs = tuple(last.source if output is last.target else output for output in outputs)
-        count -= 1
-    return goals[:count], replace(ending, outputs=outputs)

@@ -9,7 +9,7 @@ The counting variant of `length([_ | T], N) :- ...` has this frame around its bo
             try:
                 ...
             except unwind as signal:
-                if unwound(signal, site, call, began): continue
+                if unwound(signal, site, call, began, None): continue
                 if type(signal) is skip: return signal.result
                 raise
 
@@ -23,8 +23,10 @@ from contextlib import contextmanager
 
 from mdd.engine.codegen import calls
 from mdd.engine.codegen.code import result_of, tuple_of
+from mdd.engine.codegen.conjunctions import conjuncts
 from mdd.engine.codegen.context import Context
-from mdd.engine.codegen.control import ControlWriter, Ending, Jump, conjuncts
+from mdd.engine.codegen.control import ControlWriter
+from mdd.engine.codegen.endings import Ending, Jump
 from mdd.engine.codegen.list_loops import LIST, ListCall, is_cell, last_call
 from mdd.engine.events import Port
 from mdd.semantics import checked
@@ -81,11 +83,8 @@ class ProcedureWriter:
         context = self._context
         parameters, unpacked, source = self.inputs, [], ""
         if context.records:
-            parameters, unpacked, source = (
-                ["recorder", "activation", "inputs"],
-                self.inputs,
-                "inputs",
-            )
+            parameters = ["recorder", "activation", "inputs"]
+            unpacked, source = self.inputs, "inputs"
         elif held is not None:
             parameters = ["closure", *self.inputs[held:]]
             unpacked, source = ["_", *self.inputs[:held]] if held else [], "closure"
@@ -235,7 +234,15 @@ def _last_calls(goal: checked.Goal) -> Iterator[tuple[checked.Goal, list[checked
         yield goals[index], [part for part in goals[index:] if isinstance(part, checked.Construct)]
         return
     for last in [part for part in goals if not isinstance(part, checked.Assign)][-1:]:
-        is_conditional = isinstance(last, checked.IfThenElse)
-        if not isinstance(last, checked.Negation | checked.Conjunction):
-            for branch in checked.subgoals(last)[is_conditional:]:
-                yield from _last_calls(branch)
+        for branch in _last_subgoals(last):
+            yield from _last_calls(branch)
+
+
+def _last_subgoals(goal: checked.Goal) -> list[checked.Goal]:
+    """The goals within it whose success is its own."""
+    match goal:
+        case checked.IfThenElse():
+            return [goal.then, goal.otherwise]
+        case checked.Negation() | checked.Conjunction():
+            return []
+    return checked.subgoals(goal)
