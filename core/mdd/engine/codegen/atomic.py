@@ -50,16 +50,19 @@ def attempt_invocation(context: Context, invocation: Invocation) -> Attempt:
     text, site = invocation.text, invocation.site
     if invocation.determinism.can_redo:
         text = f"next({text}, None)"
+    # A failure must leave a partly built term as it was, for the next alternative.
+    fills = any(output in context.bindings.operands for output in invocation.outputs)
     targets = invocation.targets(context)
     if not invocation.determinism.can_fail:
         code.emit(f"{', '.join(targets)} = {text}" if targets else text, site)
         return Attempt()
-    result = targets[0] if len(targets) == 1 else context.bindings.temporary("result")
+    is_direct = len(targets) == 1 and not fills
+    result = targets[0] if is_direct else context.bindings.temporary("result")
     code.emit(f"{result} = {text}", site)
     if not targets:
         return Attempt(Condition(result, f"not {result}"))
     succeeded = Condition(f"{result} is not None", f"{result} is None")
-    if len(targets) == 1:
+    if is_direct:
         return Attempt(succeeded)
     return Attempt(succeeded, lambda: code.emit(f"{', '.join(targets)} = {result}"))
 
