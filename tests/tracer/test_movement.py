@@ -191,3 +191,17 @@ spin(N, !IO) :- spin(N + 1, !IO).
     assert stop.reason is Reason.INTERRUPTED
     assert stop.stack[0].inputs[0] == stop.depth - 2 == stop.event - 2
     tracer.close()
+
+
+def test_a_comparison_is_the_caller_of_the_users_equality(tmp_path):
+    clauses = """:- type t ---> t(int) where equality is same.
+:- pred same(t::in, t::in) is semidet.
+same(_, _) :- semidet_true.
+:- pred alike(T::in, T::in) is semidet.
+alike(X, Y) :-
+    X = Y.
+main(!IO) :- ( if alike({t(1)}, {t(2)}) then io.nl(!IO) else true ).
+"""
+    stop = trace(write_program(tmp_path, clauses)).goto(4)
+    assert [call.site.span.line for call in stop.stack] == [8, 11, 12]
+    assert [flat(each.value) for each in values_in(stop.stack[1])] == ["{ t(1) }", "{ t(2) }"]

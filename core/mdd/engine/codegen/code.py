@@ -71,9 +71,11 @@ class Code:
         self.lines = [Line(f"def {name}({', '.join(parameters)}):", None)]
         self.depth = 1
         self.loops = 0
+        self.comparison_site: Site | None = None
+        """The latest comparison that may call the user's code, from whichever line holds it."""
 
     def emit(self, text: str, site: Site | None = None) -> None:
-        self.lines.append(Line("    " * self.depth + text, site))
+        self.lines.append(Line("    " * self.depth + text, site or self.comparison_site))
 
     @contextmanager
     def block(self, header: str, site: Site | None = None) -> Iterator[None]:

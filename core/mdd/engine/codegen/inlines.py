@@ -20,7 +20,8 @@ def expression(context: Context, goal: Call, inline: Inline) -> str:
     for pattern, compare in _COMPARISONS.items():
         if pattern in template:
             left, right = context.bindings.texts(inputs_of(goal))
-            return template.replace(pattern, compare(context, goal.type_arguments[0], left, right))
+            comparison = compare(context, goal, goal.type_arguments[0], left, right)
+            return template.replace(pattern, comparison)
     return _fill(context, goal, template)
 
 

@@ -109,4 +109,4 @@ def _is_wanted(context: Context, variable: Variable) -> bool:
 
 def are_equal(context: Context, goal: Test) -> Condition:
     left, right = context.bindings.texts((goal.left, goal.right))
-    return Condition.of(equality(context, goal.left.type, left, right))
+    return Condition.of(equality(context, goal, goal.left.type, left, right))
