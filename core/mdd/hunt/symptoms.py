@@ -31,6 +31,7 @@ from mdd.syntax.source import Position
 from mdd.tracer.tracer import Stop, Tracer
 
 _QUOTED = 24
+_EXCEPTION = Mark(1, part=Part.EXCEPTION)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +70,8 @@ class Output:
 
     def place(self, offset: int) -> str:
         line = self.text.count("\n", 0, offset) + 1
-        return f"line {line}, column {offset - self.text.rfind(chr(10), 0, offset)}"
+        column = offset - self.text.rfind("\n", 0, offset)
+        return f"line {line}, column {column}"
 
     def writer_of(self, offset: int) -> tuple[int, int]:
         """The number of the I/O action that wrote a character, and its offset in that text."""
@@ -114,9 +116,6 @@ def start_at_exception(hunt: Hunt, strategy: Strategy) -> Start:
         raise HuntError("The program ends without an uncaught exception.")
     note = "The search starts from the uncaught exception."
     return Start(hunt.start(strategy, opening=_EXCEPTION), note)
-
-
-_EXCEPTION = Mark(1, part=Part.EXCEPTION)
 
 
 def read_expected(path: str) -> str:

@@ -19,11 +19,12 @@ from mdd.declarative.search.tree import Node, Scale, Traits, Verdict
 from mdd.declarative.search.weights import Weights
 
 _HEAVIEST_READ_WHOLE = 20_000
-_MOST = 0.8
-_MOST_MEASURED = 16
+_NEARLY_ALL = 0.8
 _NEARLY_AS_GOOD = 0.9
+_MOST_MEASURED = 16
 _LEAST_EVEN_ON_TRAIL = 0.7
-_CHILD_BONUS = 1.6
+"""If no call on the trail is so near an even chance, the area at large has a better question."""
+_CHILD_BONUS = 2.0
 """The root's children must all be asked about if the root is the bug, so they cost less."""
 
 
@@ -69,8 +70,9 @@ class AutoSearch(Generic[Node]):
         """Marks could lead down a long recursion one call at a time."""
         node, head = suspect.node, self._space.head.node
         is_recursion = self._traits.procedure(node) == self._traits.procedure(head)
-        is_next_step = is_recursion and self._scale.weight(node) > _MOST * self._scale.weight(head)
-        return suspect.is_unknown and self._space.in_area(suspect) and not is_next_step
+        is_nearly_all = self._scale.weight(node) > _NEARLY_ALL * self._scale.weight(head)
+        is_open = suspect.is_unknown and self._space.in_area(suspect)
+        return is_open and not (is_recursion and is_nearly_all)
 
     def _halving(self, trail: Trail[Node], odds: Odds[Node] | None) -> Ask[Node] | None:
         left = [

@@ -20,7 +20,6 @@ from mdd.declarative.search.suspects import SearchSpace, Suspect
 from mdd.declarative.search.tree import Node, Traits, Tree, Verdict
 
 _MOST_EDGES = 100_000
-_POWER = 1.0
 
 
 class Census(Generic[Node]):
@@ -66,7 +65,7 @@ class _Record:
 
     suspect: int
     passed: int
-    prior: float
+    extent: int
 
 
 class Odds(Generic[Node]):
@@ -80,7 +79,7 @@ class Odds(Generic[Node]):
         passed = self._union(each for each in cleared if each.verdict is Verdict.CORRECT)
         area = self._under[space.head.node] & ~self._union([*cleared, *later])
         self._records = [
-            _Record(suspect, (nodes & passed).bit_count(), census.extents[procedure] ** _POWER)
+            _Record(suspect, (nodes & passed).bit_count(), census.extents[procedure])
             for procedure, nodes in census.of_procedure.items()
             if (suspect := nodes & area)
         ]
@@ -92,8 +91,8 @@ class Odds(Generic[Node]):
 
     def _evidence(self, nodes: int) -> float:
         return sum(
-            each.prior / (each.passed + 1)
-            - each.prior / (each.passed + (nodes & each.suspect).bit_count() + 1)
+            each.extent / (each.passed + 1)
+            - each.extent / (each.passed + (nodes & each.suspect).bit_count() + 1)
             for each in self._records
         )
 

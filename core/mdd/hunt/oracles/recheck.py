@@ -139,8 +139,8 @@ class _Replayer:
         if output == record.output:
             return None
         start = output.rfind("\n", 0, first_wrong_character(output, record.output or "")) + 1
-        line = output[start:].partition("\n")[0]
-        return f"it writes {_brief(quote(line, chr(34)))}" if output[start:] else "it writes less"
+        line = quote(output[start:].partition("\n")[0], '"')
+        return f"it writes {_brief(line)}" if output[start:] else "it writes less"
 
     def _has_same_results(self, record: Record, now: Behaviour) -> bool:
         is_exit = record.kind is Symptom.WRONG_ANSWER

@@ -61,10 +61,8 @@ class Reference:
         try:
             mutables: _Values = {}
             behaviour = self._rehearse(question, len(_earlier(question)) + 1, mutables)
-            return (
-                self._fault_in_actions(question, behaviour)
-                or self._judge_result(question, behaviour, mutables)
-            )  # fmt: skip
+            fault = self._fault_in_actions(question, behaviour)
+            return fault or self._judge_result(question, behaviour, mutables)
         except NoCounterpart:
             return None
 
@@ -78,13 +76,16 @@ class Reference:
 
     def first_misstep(self, question: Assertion) -> Misstep | None:
         """Among the solutions of the question's call, up to the question's own."""
-        right = self.right_solutions(question)
-        given = [*_earlier(question), *[question.atom] * (question.kind is Symptom.WRONG_ANSWER)]
-        for index, solution in enumerate(given if right is not None else ()):
-            rest = (right or [])[index:]
-            same = (not first_difference(solution.arguments, each) for each in rest)
-            if not next(same, False):
-                return Misstep(index, has_missed=any(same))
+        given = [*_earlier(question)]
+        if question.kind is Symptom.WRONG_ANSWER:
+            given.append(question.atom)
+        with suppress(NoCounterpart):
+            behaviour = self._rehearse(question, len(given) + _SOLUTIONS_AHEAD, {})
+            right = [self._arguments(question.atom, each) for each in behaviour.solutions]
+            for index, solution in enumerate(given):
+                is_same = (not first_difference(solution.arguments, r) for r in right[index:])
+                if not next(is_same, behaviour.ending is Ending.UNKNOWN):
+                    return Misstep(index, has_missed=any(is_same))
         return None
 
     def _rehearse(self, question: Assertion, most: int, mutables: _Values) -> Behaviour:

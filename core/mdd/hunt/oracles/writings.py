@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -135,13 +135,13 @@ def _path_in_term(term: TypedValue, text: str, offset: int) -> list[int]:
     for _ in range(_DEEPEST):
         functor = decompose(term).functor
         start = len(functor) if text.startswith(f"{functor}(") else 0
-        for steps, part in _written_parts(term):
+        for cells, argument, part in _written_parts(term):
             part_text = write_term(part.value, part.type, Noncanonical.INCLUDE_DETAILS)
             start = text.find(part_text, start)
             if not 0 <= start <= offset:
                 return path
             if offset < start + len(part_text):
-                path += [*[2] * steps[0], steps[1]]
+                path += [*[2] * cells, argument]
                 term, text, offset = part, part_text, offset - start
                 break
             start += len(part_text)
@@ -150,11 +150,11 @@ def _path_in_term(term: TypedValue, text: str, offset: int) -> list[int]:
     return path
 
 
-def _written_parts(term: TypedValue) -> Iterator[tuple[Sequence[int], TypedValue]]:
-    """Each with the number of list cells to pass, and then its argument number."""
+def _written_parts(term: TypedValue) -> Iterator[tuple[int, int, TypedValue]]:
+    """Each after the number of list cells to pass, and its argument number."""
     if term.type.symbol == _LIST:
         for index, item in enumerate(list_items(term.value)):
-            yield (index, 1), TypedValue(item, term.type.arguments[0])
+            yield index, 1, TypedValue(item, term.type.arguments[0])
     else:
         for number, argument in enumerate(decompose(term).arguments, 1):
-            yield (0, number), argument
+            yield 0, number, argument
