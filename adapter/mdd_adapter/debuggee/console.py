@@ -6,10 +6,11 @@ import getopt
 from collections.abc import Callable, Sequence
 
 from mdd.hunt import suspect_wording, wording
-from mdd.hunt.dialogue import Bug, Mark, NeedsWidening, Part, Question, Strategy
+from mdd.hunt.dialogue import Bug, NeedsWidening, Question, Strategy
+from mdd.hunt.pointing import pointer_to
 from mdd.hunt.right_values import typed_answer
-from mdd.hunt.wording import REPLIES, call_term
-from mdd.tracer.browsing import CallTerm, Shown, follow, parts_of, subterm
+from mdd.hunt.wording import REPLIES
+from mdd.tracer.browsing import CallTerm, parts_of
 from mdd.tracer.printing import Printer, Purpose, generous
 from mdd_adapter.debuggee.hunting import Hunting
 from mdd_adapter.debuggee.launching import named_strategy
@@ -133,7 +134,8 @@ def _change(hunting: Hunting, words: list[str]) -> Callable[[], object] | None:
         case _ if reply := REPLIES.get(" ".join(words)):
             return lambda: hunting.answer(reply)
         case [("mark" | "track") as name, *place]:
-            return lambda: hunting.answer(_mark(_question(hunting), place, name == "mark"))
+            mark = pointer_to(_question(hunting), place).mark(asserts=name == "mark")
+            return lambda: hunting.answer(mark)
         case ["suspects"]:
             return search.find_suspects
         case ["undo"]:
@@ -178,30 +180,8 @@ def _question(hunting: Hunting) -> Question:
     return state
 
 
-def _root(question: Question, words: list[str]) -> tuple[Part, int, Shown, str]:
-    """The part of the question that the words name, its action, its term, and the path in it."""
-    match words:
-        case ["exception", *path] if question.exception is not None:
-            return Part.EXCEPTION, 0, question.exception, "/".join(path)
-        case ["io", number, *path] if number.isdecimal():
-            action = int(number[:18]) - 1
-            if not 0 <= action < len(question.actions):
-                raise RequestError("There is no such I/O action.")
-            return Part.ACTION, action, call_term(question.actions[action]), "/".join(path)
-    return Part.ATOM, 0, call_term(question.atom), "/".join(words)
-
-
-def _mark(question: Question, words: list[str], asserts: bool) -> Mark:
-    part, action, root, text = _root(question, words)
-    path = [1] * (part is Part.EXCEPTION) + follow(root, [], text)
-    if not path:
-        raise RequestError("Say which subterm, as in `mark 2/1`.")
-    return Mark(path[0], path[1:], asserts, part, action)
-
-
 def _subterm_lines(question: Question, words: list[str]) -> list[str]:
-    _, _, root, text = _root(question, words)
-    term = subterm(root, follow(root, [], text))
+    term = pointer_to(question, words).term
     parts = parts_of(term)
     lines = [Printer().show(term) if isinstance(term, CallTerm) else generous(term)]
     for index, argument in enumerate(parts.arguments[:_PARTS_LISTED]):

@@ -18,7 +18,6 @@ from mdd.hunt.symptoms import (
 from mdd.syntax.source import Position
 from mdd_cli.terminal.commands import Arguments, CommandError, UsageError, command, natural
 from mdd_cli.terminal.questions import Dialogue
-from mdd_cli.terminal.screen import Style
 from mdd_cli.terminal.session import Session
 
 GROUP = "Fewer questions"
@@ -98,9 +97,8 @@ def _strategy(arguments: Arguments) -> Strategy:
 
 
 def _converse(session: Session, start: Start) -> None:
-    screen, origin = session.screen, start.search.origin
-    screen.say(start.note)
-    if origin is not None and not start.search.consultations:
-        screen.say(wording.origin_heading(origin), Style.HEADING)
-        screen.say_all(wording.source_lines(origin.span, underline=True), Style.SOURCE)
-    Dialogue(session, start.search).run()
+    session.screen.say(start.note)
+    dialogue = Dialogue(session, start.search)
+    if not start.search.consultations:
+        dialogue.show_origin()
+    dialogue.run()

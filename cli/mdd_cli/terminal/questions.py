@@ -19,6 +19,7 @@ from mdd.hunt.dialogue import (
     Reply,
     Strategy,
 )
+from mdd.hunt.pointing import pointer_to
 from mdd.hunt.right_values import typed_answer
 from mdd.hunt.search import Search
 from mdd.hunt.wording import REPLIES, call_term
@@ -152,9 +153,8 @@ class Dialogue:
         match name, words:
             case "browse" | "b", _:
                 self._browse(question, words)
-            case "mark" | "track", [path]:
-                steps = follow(call_term(question.atom), [], path)
-                self._mark(Choice(steps, asserts=name == "mark"))
+            case "mark" | "track", _:
+                self._give(pointer_to(question, words).mark(asserts=name == "mark"))
             case "print" | "p", []:
                 self._is_shown = False
             case "print" | "p", _:
@@ -228,8 +228,10 @@ class Dialogue:
     def _give(self, answer: Mark | Missing) -> None:
         self._is_shown = False
         self._search.answer(answer)
-        origin = self._search.origin
-        if origin is not None:
+        self.show_origin()
+
+    def show_origin(self) -> None:
+        if (origin := self._search.origin) is not None:
             self._screen.say(wording.origin_heading(origin), Style.HEADING)
             self._screen.say_all(wording.source_lines(origin.span, underline=True), Style.SOURCE)
 

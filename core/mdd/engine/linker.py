@@ -55,7 +55,7 @@ class Linker:
         writer = ProcedureWriter(context)
         writer.write(name, held)
         cells = routine.machine.monitor.cells_for(routine) if context.counts else {}
-        functions = []
+        functions: list[Function] = []
         for code in context.functions:
             function = self.define(code, cells)
             # The function's first line is the third of the source that `define` compiles.

@@ -11,20 +11,16 @@ from mdd.constraints.mercury.patterns import has_holes, matches
 from mdd.engine.inspection import TypedValue, decompose
 from mdd.hunt.dialogue import Atom, Bug, BugKind, HuntError, Mark, Missing, Part, Question, Symptom
 from mdd.hunt.missing import NOT_A_FAILURE
-from mdd.hunt.wording import call_term
+from mdd.hunt.pointing import pointer_to
 from mdd.semantics.types import Kind
 from mdd.syntax import terms
 from mdd.syntax.terms import Term
-from mdd.tracer.browsing import Shown, follow, is_blank
+from mdd.tracer.browsing import is_blank
 from mdd.tracer.reading import parse, read_value
 from mdd.tracer.stops import TracerError
 
 _MISSING = re.compile(r"missing(?:\s+(?P<term>[^=].*))?", re.DOTALL)
-_MARK = re.compile(
-    r"mark(?:\s+io\s+(?P<action>[0-9]{1,18})|\s+(?P<exception>exception))?"
-    r"(?P<path>(?:\s[^=]*)?)=(?P<value>.*)",
-    re.DOTALL,
-)
+_MARK = re.compile(r"mark(?P<place>(?:\s[^=]*)?)=(?P<value>.*)", re.DOTALL)
 
 
 @contextmanager
@@ -41,21 +37,8 @@ def typed_answer(subject: Question | Bug, line: str) -> Mark | Missing | None:
         return missing_solution(subject, found["term"] or "")
     if (found := _MARK.fullmatch(line.strip())) is None:
         return None
-    root: Shown = call_term(subject.atom)
-    part, action, steps = Part.ATOM, int(found["action"] or 1) - 1, []
-    if found["action"]:
-        if not 0 <= action < len(subject.actions):
-            raise HuntError("There is no such I/O action.")
-        part, root = Part.ACTION, call_term(subject.actions[action])
-    elif found["exception"]:
-        if subject.exception is None:
-            raise HuntError("This call threw no exception.")
-        part, root, steps = Part.EXCEPTION, subject.exception, [1]
     with _reading():
-        steps += follow(root, [], "/".join(found["path"].split()))
-    if not steps:
-        raise HuntError("Say which subterm should have that value, as in `mark 2/1 = 5'.")
-    mark = Mark(steps[0], steps[1:], True, part, action)
+        mark = pointer_to(subject, found["place"].split()).mark(asserts=True)
     return with_right_value(mark, subject, found["value"])
 
 
