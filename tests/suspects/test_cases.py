@@ -27,7 +27,7 @@ HEADER = """\
 :- import_module io.
 :- pred main(io::di, io::uo) is det.
 :- implementation.
-:- import_module array, bool, char, exception, float, int, list, map, maybe, pair, solutions, string.
+:- import_module array, bool, char, exception, float, int, list, map, maybe, pair, string.
 main(!IO).
 """
 CASES = [

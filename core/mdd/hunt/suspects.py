@@ -48,7 +48,7 @@ class Suspects:
     is_complete: bool
     """False if the solver ran out of time, so that there may be others."""
     knows_right_value: bool
-    """Otherwise they are all the goals that could make the result different."""
+    """Otherwise they are just goals that could make the result different."""
     is_certain: bool
     """False if a diagnosis rests on what a callee might do with other inputs."""
 
