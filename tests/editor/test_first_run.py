@@ -24,7 +24,9 @@ def test_nothing_runs_until_trusted_and_then_one_click_installs_mdd(server, brow
         expect(workbench.lens("Debug")).to_have_count(0)
 
         status.click()
-        workbench.page.get_by_role("button", name="Trust,").click()
+        workbench.page.locator(
+            ".workspace-trust-editor .monaco-button", has_text="Trust"
+        ).first.click()
         workbench.notification("needs the mdd program").get_by_role(
             "button", name="Install"
         ).click()

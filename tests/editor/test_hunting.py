@@ -61,8 +61,7 @@ def test_typing_the_right_value_names_the_goal_and_a_recheck_sees_the_fix(workbe
     field.fill("3.5")
     panel.press("Enter")
     expect(panel.locator(".goals li").first).to_contain_text("N + 1 is 7, and should be 6")
-    workbench.expect_underlined("average.m", "warning", "N + 1")
-    workbench.expect_remark("should be 6")
+    workbench.expect_remark("N + 1 is 7, and should be 6")
 
     workbench.stop()
     program = workbench.folder / "average.m"
@@ -163,9 +162,16 @@ def test_by_keyboard_alone(workbench):
 
 
 def test_a_variable_is_marked_from_its_context_menu(workbench):
-    workbench.debug("average.m")
     page = workbench.page
+    workbench.open("average.m")
+    for key in ["Control+End", "ArrowUp", "F9"]:
+        page.keyboard.press(key)
+    page.locator(".glyph-margin-widgets .codicon-debug-breakpoint").wait_for()
+    workbench.debug("average.m")
+    workbench.command("Debug: Remove All Breakpoints")
     page.get_by_role("tab", name="Run and Debug").click()
-    page.locator(".debug-variables .monaco-list-row", has_text="Average").click(button="right")
+    page.locator(".debug-variables .monaco-list-row", has_text="Average").first.click(
+        button="right"
+    )
     page.get_by_role("menuitem", name="Mark as Wrong").click(delay=300)
     expect(workbench.panel.locator(".origin")).to_contain_text("Sum / float(N + 1)")

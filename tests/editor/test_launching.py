@@ -54,5 +54,5 @@ def test_the_walkthrough_opens_an_example_and_finds_its_bug(workbench):
 def test_diagnose_highlights_java_statements_with_their_values(workbench):
     workbench.open("Paper.java")
     workbench.lens("Diagnose").first.click()
-    workbench.expect_underlined("Paper.java", "warning", "XXX")
+    workbench.expect_underlined("Paper.java", "warning", "g = y - z;")
     workbench.expect_remark("should be")

@@ -49,10 +49,10 @@ class Workbench:
     def command(self, title):
         self.page.keyboard.press("F1")
         self.quick_input.locator("input").fill(f">{title}")
-        self.pick(title)
+        self.pick(re.compile(rf"^{re.escape(title)}(…|\.\.\.)?$"))
 
     def pick(self, label):
-        self.quick_input.locator(".monaco-list-row", has_text=label).first.click()
+        self.quick_input.locator(".monaco-list-row .label-name", has_text=label).first.click()
 
     def reply(self, prompt, text):
         expect(self.quick_input).to_contain_text(prompt)

@@ -54,7 +54,7 @@ export class Highlights implements vscode.Disposable {
         findingsIn(editor.document.uri, codes).map(({ range }) => range);
       const suspects = rangesOf(SUSPECTS);
       const isInnermost = (range: vscode.Range) =>
-        !suspects.some((it) => it !== range && range.contains(it));
+        !suspects.some((it) => range.contains(it) && !range.isEqual(it));
       editor.setDecorations(this.bug, rangesOf(["buggy-clause"]));
       editor.setDecorations(this.origin, rangesOf(["subterm-origin"]).filter(isInnermost));
       editor.setDecorations(this.suspect, suspects.filter(isInnermost));

@@ -87,6 +87,10 @@ function layOut(rows: Row[]): Node[] {
   return nodes;
 }
 
+function isSuspect({ suspect, status }: Row): boolean {
+  return suspect && status !== "irrelevant";
+}
+
 function xOf({ row }: Node, step: number): number {
   return MARGIN + row.depth * step;
 }
@@ -94,7 +98,7 @@ function xOf({ row }: Node, step: number): number {
 function Edge({ node, parent, step }: { node: Node; parent: Node; step: number }) {
   const [from, to] = [xOf(parent, step), xOf(node, step)];
   const middle = (from + to) / 2;
-  const isLive = node.row.suspect && parent.row.suspect;
+  const isLive = isSuspect(node.row) && isSuspect(parent.row);
   return (
     <path
       class={classes("edge", isLive && "suspect", node.row.gap && "gap")}
@@ -108,7 +112,7 @@ function Call({ node, step, width }: { node: Node; step: number; width: number }
   const { row, parent } = node;
   const isLeaf = node.children.length === 0;
   const wedge =
-    isLeaf && row.suspect && row.weight > 3 ? Math.min(64, 10 + 4 * Math.log2(row.weight)) : 0;
+    isLeaf && isSuspect(row) && row.weight > 3 ? Math.min(64, 10 + 4 * Math.log2(row.weight)) : 0;
   const x = xOf(node, step);
   const name = row.text.replace(/[( ].*/s, "");
   const room = isLeaf ? width - x - wedge - 12 : step;
@@ -118,7 +122,7 @@ function Call({ node, step, width }: { node: Node; step: number; width: number }
       class={classes(
         "call",
         row.status,
-        row.suspect ? "suspect" : "cleared",
+        isSuspect(row) ? "suspect" : "cleared",
         row.current && "current",
       )}
       transform={`translate(${x} ${node.y})`}

@@ -163,7 +163,14 @@ export interface Row {
   event: number;
   weight: number;
   status:
-    "unknown" | "skipped" | "correct" | "erroneous" | "inadmissible" | "trusted" | "undecided";
+    | "unknown"
+    | "skipped"
+    | "correct"
+    | "erroneous"
+    | "inadmissible"
+    | "trusted"
+    | "undecided"
+    | "irrelevant";
   suspect: boolean;
   current: boolean;
   gap: boolean;
