@@ -136,6 +136,12 @@ def test_random_commands_give_no_traceback(seed):
     assert status in (0, 1)
 
 
+def test_dd_shows_where_a_program_was_cut_short(tmp_path):
+    write_program(tmp_path, "main(!IO) :- p.\n:- pred p is det.\n:- pragma external_pred(p/0).\n")
+    _, output = mdd("debug", "sample.m", folder=tmp_path, stdin="continue\ndd\n")
+    assert "This is its last event:\n       1:      1  1 CALL" in output
+
+
 @pytest.mark.parametrize("command", ["run", "debug"])
 @pytest.mark.parametrize(
     ("body", "option", "message"),

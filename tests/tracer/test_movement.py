@@ -48,6 +48,31 @@ plus_one(N) = N + 1.
 fall(N, R) :- ( if N = 0 then throw("bottom") else fall(N - 1, R) ).
 """
 
+TABLES = """:- import_module exception, int, lazy, list, solutions.
+:- mutable(count, int, 0, ground, [untrailed, attach_to_io_state]).
+:- initialise tick/2.
+:- finalise tick/2.
+main(!IO) :-
+    tick(!IO), solutions(reach(1), Ns), try(bad(2), First), try(bad(2), Second),
+    Later = delay((func) = fib(5)),
+    io.print({fib(3), force(Later) + force(Later), Ns}, !IO),
+    ( if First = Second then tick(!IO) else true ).
+:- pred tick(io::di, io::uo) is det.
+tick(!IO) :- get_count(N, !IO), set_count(N + 1, !IO), io.write_int(N, !IO).
+:- func fib(int) = int.
+:- pragma memo(fib/1).
+fib(N) = ( if N < 2 then N else fib(N - 1) + fib(N - 2) ).
+:- pred bad(int::in, int::out) is det.
+:- pragma memo(bad/2).
+bad(N, R) :- ( if N = 0 then throw(N) else bad(N - 1, R) ).
+:- pred reach(int::in, int::out) is nondet.
+:- pragma minimal_model(reach/2).
+reach(X, Z) :- reach(X, Y), edge(Y, Z).
+reach(X, Y) :- edge(X, Y).
+:- pred edge(int::in, int::out) is nondet.
+edge(1, 2). edge(2, 1). edge(2, 3).
+"""
+
 
 def view(tracer, level=0):
     call = tracer.activation(level)
@@ -116,6 +141,19 @@ def test_frames_dropped_from_a_long_loop_come_back(seed, tmp_path, monkeypatch):
     wander(tracer, views, seed, 40)
     assert tracer.resume() == Ended(0)
     assert tracer.last_event == len(views)
+
+
+@pytest.mark.parametrize(
+    ("goal", "output"), [(None, "01{2, 10, [1, 2, 3]}23"), ("reach(1, X), Y = fib(X + 2)", "01")]
+)
+def test_tables_initialisers_and_finalisers_are_exact_on_any_route(goal, output, tmp_path):
+    path = write_program(tmp_path, TABLES, determinism="cc_multi")
+    tracer = trace(path, goal=goal)
+    views = every_event(tracer)
+    tracer.goto(1)
+    wander(tracer, views, 0, 60)
+    assert tracer.resume() == Ended(0)
+    assert tracer.machine.world.console.output == output
 
 
 def test_next_passes_over_calls(tmp_path):

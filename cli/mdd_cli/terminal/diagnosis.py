@@ -10,10 +10,11 @@ from mdd.hunt.wording import strategy_named
 from mdd.semantics.declarations import Predicate
 from mdd.semantics.types import Kind
 from mdd.tracer.naming import matching_heads, predicate_name
-from mdd.tracer.tracer import Ended
+from mdd.tracer.tracer import Ended, Stop
 from mdd_cli.terminal.commands import Arguments, CommandError, UsageError, command, natural
 from mdd_cli.terminal.menus import choose
 from mdd_cli.terminal.questions import Dialogue
+from mdd_cli.terminal.reports import report
 from mdd_cli.terminal.session import Session
 
 GROUP = "Finding a bug"
@@ -41,7 +42,10 @@ def dd(session: Session, arguments: Arguments) -> None:
     nodes = natural(options["n"], 1) if "n" in options else None
     _read_counts(session, options, strategy)
     if isinstance(tracer.state, Ended) and tracer.last_event:
-        tracer.goto(tracer.last_event)
+        last = tracer.goto(tracer.last_event)
+        if isinstance(last, Stop) and not last.port.is_final:
+            session.screen.say("The program was cut short. This is its last event:")
+            report(session, last)
     is_resuming = "r" in options and hunt.search is not None
     if not is_resuming and not tracer.stop.port.is_final:
         raise CommandError(
