@@ -6,7 +6,8 @@ import subprocess
 import sys
 
 PROMPT = re.compile(
-    r"(?:(?:mdb|dd|browser|)> |(?:Valid|Complete|Unsatisfiable|Expected|Rightly absent)\? (?:\[\w+\] )?"
+    r"(?:(?:mdb|dd|browser|)> "
+    r"|(?:Valid|Complete|Unsatisfiable|Expected|Rightly absent)\? (?:\[\w+\] )?"
     r"|Is this a bug\? |Which .*\*\)\? |mdb: are you sure you want to quit\? )(.*)"
 )
 ECHO = "mdb> Command echo enabled.\n"
