@@ -20,6 +20,7 @@ IMAGES = ROOT / "docs" / "images"
 MILLISECONDS_TO_SETTLE = 1500
 UNCLUTTERED = {
     "breadcrumbs.enabled": False,
+    "debug.toolBarLocation": "commandCenter",
     "editor.fontFamily": "'JetBrains Mono', monospace",
     "editor.fontSize": 13,
     "editor.lightbulb.enabled": "off",
@@ -67,13 +68,13 @@ def average(workbench):
     snap(workbench, "right-value.png", panel.main)
     panel.press("Enter")
     workbench.expect_remark("should be 6")
-    workbench.page.mouse.move(300, 600)
+    workbench.page.mouse.move(1000, 900)
     snap(workbench, "bug.png")
 
 
 SCENES = {
     "Default Dark Modern": [inventory],
-    "Default Light Modern": [average, life],
+    "Light 2026": [average, life],
 }
 
 
@@ -86,7 +87,7 @@ def main():
         launch_chromium() as browser,
     ):
         folder = fill_workspace(Path(scratch) / "examples")
-        size = {"viewport": {"width": 1320, "height": 860}, "device_scale_factor": 1.5}
+        size = {"viewport": {"width": 1440, "height": 950}, "device_scale_factor": 1.5}
         for theme, scenes in SCENES.items():
             server.configure(WITH_MDD | UNCLUTTERED | {"workbench.colorTheme": theme})
             with open_window(browser, server, folder, **size) as workbench:

@@ -33,6 +33,6 @@ def test_nothing_runs_until_trusted_and_then_one_click_installs_mdd(server, brow
         workbench.status("mdd is ready").wait_for(timeout=180_000)
         assert list(server.storage.glob("environment/lib/*/site-packages/mdd/library/list.m"))
 
-        workbench.page.keyboard.press("Escape")
+        workbench.command("View: Close All Editors")
         workbench.debug("average.m")
         expect(workbench.console).to_contain_text("3.0")

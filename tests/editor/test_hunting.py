@@ -157,7 +157,8 @@ def test_by_keyboard_alone(workbench):
         keyboard.press(key)
     expect(panel.locator(".row:focus")).to_contain_text("Multiple")
     panel.press("Enter")
-    panel.press("y")
+    while "gcd" in panel.heading.inner_text():
+        panel.press("y")
     workbench.expect_cursor_on("fractions.m", "lcm(A, B, Multiple) :-")
 
 
@@ -168,10 +169,11 @@ def test_a_variable_is_marked_from_its_context_menu(workbench):
         page.keyboard.press(key)
     page.locator(".glyph-margin-widgets .codicon-debug-breakpoint").wait_for()
     workbench.debug("average.m")
-    workbench.command("Debug: Remove All Breakpoints")
+    workbench.command("Remove All Breakpoints")
     page.get_by_role("tab", name="Run and Debug").click()
-    page.locator(".debug-variables .monaco-list-row", has_text="Average").first.click(
-        button="right"
-    )
+    variables = page.locator(".debug-variables")
+    variables.get_by_label("Scope Locals").click()
+    page.keyboard.press("ArrowRight")
+    variables.get_by_label("Average, value").click(button="right")
     page.get_by_role("menuitem", name="Mark as Wrong").click(delay=300)
     expect(workbench.panel.locator(".origin")).to_contain_text("Sum / float(N + 1)")

@@ -47,7 +47,9 @@ def test_the_walkthrough_opens_an_example_and_finds_its_bug(workbench):
     workbench.pick("Find a Bug in Mercury")
     workbench.page.get_by_role("button", name="Open average.m").click()
     workbench.editor("average.m").wait_for()
-    workbench.command("Mercury: Find the Bug")
+    steps = workbench.page.locator(".getting-started-step")
+    steps.filter(has_text="answer the questions").click()
+    steps.get_by_role("button", name="Find the Bug", exact=True).click()
     expect(workbench.panel.locator(".output")).to_have_text("3.0")
 
 
@@ -56,3 +58,14 @@ def test_diagnose_highlights_java_statements_with_their_values(workbench):
     workbench.lens("Diagnose").first.click()
     workbench.expect_underlined("Paper.java", "warning", "g = y - z;")
     workbench.expect_remark("should be")
+
+
+def test_a_diagnosis_shows_progress_and_can_be_cancelled(workbench):
+    workbench.open("Slow.java")
+    workbench.lens("Diagnose").click()
+    progress = workbench.notification("Diagnosing product")
+    progress.get_by_role("button", name="Cancel").click()
+    workbench.open("Paper.java")
+    workbench.lens("Diagnose").nth(1).click()
+    workbench.expect_underlined("Paper.java", "warning", "p = 2 * p + 3;")
+    expect(workbench.notification("product, line")).to_have_count(0)

@@ -59,7 +59,7 @@ def test_markup_is_shown_as_text(workbench):
     panel = first_call_of(workbench, "page.m", "render")
     expect(panel.group("Inputs")).to_contain_text(script)
     expect(panel.group("Outputs")).to_contain_text("<img src=x")
-    expect(panel.locator(".text")).to_contain_text("<b>bold</b>")
+    expect(panel.locator(".text").last).to_contain_text("<b>bold</b>")
     expect(panel.locator("main :is(script, img, b)")).to_have_count(0)
     policy = panel.locator('meta[http-equiv="Content-Security-Policy"]').get_attribute("content")
     assert policy.startswith("default-src 'none'")

@@ -3,10 +3,11 @@
 import re
 from contextlib import contextmanager
 
-from playwright.sync_api import expect
+from playwright.sync_api import TimeoutError, expect
 
 MILLISECONDS_TO_WAIT = 60_000
 MOST_QUESTIONS = 20
+PALETTE_ATTEMPTS = 6
 
 expect.set_options(timeout=MILLISECONDS_TO_WAIT)
 
@@ -18,6 +19,7 @@ def open_window(browser, server, folder, **options):
         context.set_default_timeout(MILLISECONDS_TO_WAIT)
         page = context.new_page()
         page.goto(f"{server.url}/?folder={folder}")
+        page.locator(".explorer-folders-view .monaco-list-row").first.wait_for()
         yield Workbench(page, folder)
 
 
@@ -27,7 +29,7 @@ class Workbench:
         self.folder = folder
         self.panel = Panel(page)
         self.console = page.locator(".repl .monaco-list-rows")
-        self.toolbar = page.locator(".debug-toolbar")
+        self.toolbar = page.locator(".debug-toolbar, .command-center")
         self.position = page.locator('[id="status.editor.selection"]')
         self.quick_input = page.locator(".quick-input-widget")
 
@@ -47,12 +49,25 @@ class Workbench:
         return self.page.locator(f'.statusbar-item[aria-label*="{label}"]')
 
     def command(self, title):
-        self.page.keyboard.press("F1")
-        self.quick_input.locator("input").fill(f">{title}")
-        self.pick(re.compile(rf"^{re.escape(title)}(…|\.\.\.)?$"))
+        """The palette closes if something takes the focus, as a stop does, so it is retried."""
+        label = re.compile(rf"^{re.escape(title)}(…|\.\.\.)?$")
+        for attempts_left in reversed(range(PALETTE_ATTEMPTS)):
+            wait = MILLISECONDS_TO_WAIT / PALETTE_ATTEMPTS
+            try:
+                self.page.keyboard.press("F1")
+                self.quick_input.locator("input").fill(f">{title}", timeout=wait)
+                self._choice(label).wait_for(timeout=wait)
+                break
+            except TimeoutError:
+                if not attempts_left:
+                    raise
+        self.pick(label)
 
     def pick(self, label):
-        self.quick_input.locator(".monaco-list-row .label-name", has_text=label).first.click()
+        self._choice(label).click()
+
+    def _choice(self, label):
+        return self.quick_input.locator(".monaco-list-row .label-name", has_text=label).first
 
     def reply(self, prompt, text):
         expect(self.quick_input).to_contain_text(prompt)
@@ -92,9 +107,10 @@ class Workbench:
         return self.panel
 
     def stop(self):
-        if self.toolbar.is_visible():
-            self.toolbar.get_by_label(re.compile("^Stop")).click()
-        expect(self.toolbar).to_be_hidden()
+        button = self.toolbar.get_by_label(re.compile("^Stop"))
+        if button.is_visible():
+            button.click()
+        expect(button).to_be_hidden()
 
     def tidy(self):
         self.page.keyboard.press("Escape")

@@ -77,7 +77,10 @@ function remarksIn(document: vscode.TextDocument): vscode.DecorationOptions[] {
   const messages = new Map(worstFirst.map(({ range, message }) => [range.start.line, message]));
   return [...messages].map(([line, message]) => {
     const end = document.validatePosition(new vscode.Position(line, Number.MAX_SAFE_INTEGER));
-    const contentText = message.split(/\.(?:\s|$)/)[0]?.replaceAll("`", "");
+    const contentText = message
+      .split(/\.(?:\s|$)/)[0]
+      ?.replace(/^Suspect (\d+).*?: /, "#$1 ")
+      .replaceAll("`", "");
     return { range: new vscode.Range(end, end), renderOptions: { after: { contentText } } };
   });
 }

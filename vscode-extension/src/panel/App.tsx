@@ -35,7 +35,7 @@ export function App() {
     <main ref={page} aria-busy={isBusy} data-state={state.state} data-serial={snapshot.serial}>
       <div class="activity" />
       {snapshot.recheck && <RecheckReport recheck={snapshot.recheck} />}
-      {state.state !== "idle" && <Header state={state} isLive={snapshot.isLive} />}
+      {state.state !== "idle" && <Header state={state} snapshot={snapshot} />}
       {refusal && <Notice kind="error">{refusal}</Notice>}
       <StateView key={snapshot.serial} snapshot={snapshot} />
       {state.state !== "idle" && <SuspectTree snapshot={snapshot} />}
@@ -60,19 +60,26 @@ function StateView({ snapshot }: { snapshot: Snapshot }) {
   }
 }
 
-function Header({ state, isLive }: { state: SearchState; isLive: boolean }) {
+function Header({
+  state,
+  snapshot: { isLive, history },
+}: {
+  state: SearchState;
+  snapshot: Snapshot;
+}) {
+  const answered = history.filter(({ answer }) => answer !== "strategy").length;
   return (
     <header>
       <span class="progress">
         {state.state === "question" ? (
           <>
-            <strong>Question {state.answered + 1}</strong>
+            <strong>Question {answered + 1}</strong>
             <span class="muted">
               {state.remaining > 1 ? `about ${state.remaining} left` : "probably the last"}
             </span>
           </>
         ) : (
-          <span class="muted">After {counted(state.answered, "answer")}</span>
+          <span class="muted">After {counted(answered, "answer")}</span>
         )}
         {state.automatic && <span class="muted">· {state.automatic} answered automatically</span>}
       </span>

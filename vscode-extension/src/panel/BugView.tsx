@@ -107,6 +107,7 @@ export function BugView({ state: { bug, missing, answered }, origin, isLive }: P
 }
 
 function Evidence({ bug }: { bug: Bug }) {
+  const hasOutputs = bug.atom.arguments.some(({ flow, place }) => flow === "out" && place);
   return (
     <>
       <Tree label={bug.text}>
@@ -128,7 +129,7 @@ function Evidence({ bug }: { bug: Bug }) {
         )}
       </Tree>
       {bug.kind === "missing-answer" && <MissingEntry atom={bug.atom} />}
-      {bug.kind === "wrong-answer" && (
+      {bug.kind === "wrong-answer" && hasOutputs && (
         <p class="hint muted">
           Click an output and say what it should be, to find the goal at fault.
         </p>

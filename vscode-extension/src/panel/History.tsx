@@ -8,7 +8,7 @@ import { counted, Icon, Section } from "./widgets";
 
 export function History({ snapshot: { history, isLive } }: { snapshot: Snapshot }) {
   return (
-    <Section title="History" summary={counted(history.length, "answer")}>
+    <Section title="History" summary={counted(history.length, "step")}>
       <ol class="history" reversed>
         {history.toReversed().map((exchange) => (
           <li key={exchange.index}>

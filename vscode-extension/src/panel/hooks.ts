@@ -1,6 +1,6 @@
 /** Hooks for what arrives later, and for the panel's one-letter keys. */
 
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../shared/messages";
 
 export interface Loading<T> {
@@ -26,7 +26,7 @@ export function useLoaded<T>(load: () => Promise<T> | undefined, inputs: unknown
 
 /** A key that works wherever the focus is, unless the user is typing. */
 export function useShortcut(key: string | undefined, action: (() => void) | undefined): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
       const isTyping = event.target instanceof Element && event.target.matches("input, select");
       const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);

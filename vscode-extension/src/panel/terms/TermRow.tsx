@@ -11,7 +11,13 @@ import { useMarking } from "./marking";
 import { childrenOf, IsCompared, useWindow, type Window } from "./pages";
 import { MoreRow, Row } from "./Tree";
 
-const PAGE_SIZES: Partial<Record<TermView, number>> = { text: 500, set: 60, grid: 24, term: 50 };
+const PAGE_SIZES: Partial<Record<TermView, number>> = {
+  text: 500,
+  string: 30,
+  set: 60,
+  grid: 24,
+  term: 50,
+};
 const PAGE_SIZE = 12;
 const LONGEST_FOLDED = 44;
 const DEEPEST_CHANGE_UNFOLDED = 6;
@@ -149,7 +155,8 @@ export type TrailOf = (child: Term) => number[] | undefined;
 
 function draw(term: Term, children: Term[], depth: number, trailOf: TrailOf): ComponentChildren {
   if (term.view === "grid") return <GridRows rows={children} trailOf={trailOf} />;
-  if (term.view === "text") return <Text characters={children} trailOf={trailOf} />;
+  if (term.view === "text" || term.view === "string")
+    return <Text pieces={children} trailOf={trailOf} />;
   if (term.view === "set" && children.every(isWhole)) {
     return (
       <div class="chips">

@@ -82,12 +82,13 @@ function GridRow({ row, trail }: { row: Term; trail: number[] | undefined }) {
   );
 }
 
-export function Text({ characters, trailOf }: { characters: Term[]; trailOf: TrailOf }) {
+/** The pieces are the lines of a string, or the characters of a list. */
+export function Text({ pieces, trailOf }: { pieces: Term[]; trailOf: TrailOf }) {
   return (
     <div class="text">
-      {characters.map((character) => (
-        <Cell key={character.index} term={character} trail={trailOf(character)}>
-          {unquoted(character.text).replace("\n", "↵\n")}
+      {pieces.map((piece) => (
+        <Cell key={piece.index} term={piece} trail={trailOf(piece) && []}>
+          {(piece.content ?? unquoted(piece.text)).replace("\n", "↵\n")}
         </Cell>
       ))}
     </div>
