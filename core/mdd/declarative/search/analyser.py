@@ -36,7 +36,8 @@ class Analyser(Generic[Node]):
         self.step: Ask[Node] | Found[Node] | NeedsWidening | NoBug = NoBug()
         self._oracle = oracle
         self._scales = scales
-        self._auto = traits and AutoSearch(self.space, scales[Strategy.DIVIDE_AND_QUERY], traits)
+        scale = scales[Strategy.DIVIDE_AND_QUERY]
+        self._auto = None if traits is None else AutoSearch(self.space, scale, traits)
         self._trail: Trail[Node] = Trail()
         self._fallback = strategy
         self._bisection: Bisection[Node] | None = None
