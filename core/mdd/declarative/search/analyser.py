@@ -37,7 +37,9 @@ class Analyser(Generic[Node]):
         self._oracle = oracle
         self._scales = scales
         scale = scales[Strategy.DIVIDE_AND_QUERY]
-        self._auto = None if traits is None else AutoSearch(self.space, scale, traits)
+        self._auto: AutoSearch[Node] | None = None
+        if traits is not None:
+            self._auto = AutoSearch(self.space, scale, traits)
         self._trail: Trail[Node] = Trail()
         self._fallback = strategy
         self._bisection: Bisection[Node] | None = None
