@@ -1,6 +1,5 @@
 """A code-server for all the browser tests, and a window for each module of them."""
 
-import os
 import shutil
 import sysconfig
 from pathlib import Path
@@ -14,9 +13,7 @@ from tests.editor.workbench import open_window
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """With MDD_REQUIRE_EDITOR set, as in CI, what is missing is a failure and not a skip."""
-    if missing := what_is_missing():
-        (pytest.fail if os.environ.get("MDD_REQUIRE_EDITOR") else pytest.skip)(missing)
+    assert not what_is_missing()
     folder = tmp_path_factory.mktemp("editor")
     offline = {"PIP_NO_INDEX": "1", "PYTHONPATH": str(dependencies_in(folder / "packages"))}
     with CodeServer(shutil.which("code-server"), folder, VSIX, offline) as running:

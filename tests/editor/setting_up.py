@@ -1,10 +1,12 @@
 """What the browser tests need: programs on PATH, the built extension, and a workspace."""
 
+import os
 import shutil
 import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).parents[2]
@@ -34,6 +36,16 @@ def what_is_missing():
         "browser tests need code-server and chromium on PATH (`micromamba install -c conda-forge "
         "code-server`, `apt-get install chromium`) and then `python3 tasks.py extension`"
     )
+
+
+# With MDD_REQUIRE_EDITOR set, as in CI, what is missing is a failure and not a skip.
+IN_THE_EDITOR = [
+    pytest.mark.xdist_group("editor"),
+    pytest.mark.skipif(
+        bool(what_is_missing()) and not os.environ.get("MDD_REQUIRE_EDITOR"),
+        reason=what_is_missing() or "",
+    ),
+]
 
 
 @contextmanager

@@ -1,12 +1,11 @@
 """A first run: the workspace is not yet trusted, and mdd is not installed."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.editor.setting_up import fill_workspace
+from tests.editor.setting_up import IN_THE_EDITOR, fill_workspace
 from tests.editor.workbench import open_window
 
-pytestmark = pytest.mark.xdist_group("editor")
+pytestmark = IN_THE_EDITOR
 
 UNTRUSTED = {
     "security.workspace.trust.enabled": True,

@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.xdist_group("editor")
+from tests.editor.setting_up import IN_THE_EDITOR
+
+pytestmark = IN_THE_EDITOR
 
 AVERAGE_CLAUSE = "average([], Sum, N, Sum / float(N + 1))."
 

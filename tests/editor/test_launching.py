@@ -1,9 +1,10 @@
 """The ways to start other than F5: with input, from a lens, from the walkthrough, and for Java."""
 
-import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.xdist_group("editor")
+from tests.editor.setting_up import IN_THE_EDITOR
+
+pytestmark = IN_THE_EDITOR
 
 
 def test_input_is_offered_chosen_and_remembered(workbench):
@@ -67,5 +68,15 @@ def test_a_diagnosis_shows_progress_and_can_be_cancelled(workbench):
     progress.get_by_role("button", name="Cancel").click()
     workbench.open("Paper.java")
     workbench.lens("Diagnose").nth(1).click()
-    workbench.expect_underlined("Paper.java", "warning", "p = 2 * p + 3;")
+    expect(workbench.notification("example2a, line 22")).to_be_visible()
     expect(workbench.notification("product, line")).to_have_count(0)
+
+
+def test_a_plain_run_and_then_a_search_from_the_expected_output(workbench):
+    workbench.open("average.m")
+    workbench.lens("Run").click()
+    expect(workbench.console).to_contain_text("3.0")
+    expect(workbench.toolbar.get_by_label("Stop")).to_be_hidden()
+    workbench.command("Mercury: Find the Bug from Expected Output")
+    workbench.choose_file("expected output", "average.txt")
+    expect(workbench.panel.locator(".origin")).to_contain_text("Sum / float(N + 1)")

@@ -1,9 +1,10 @@
 """How the panel draws terms: large ones, changed ones, grids, and text that looks like markup."""
 
-import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.xdist_group("editor")
+from tests.editor.setting_up import IN_THE_EDITOR
+
+pytestmark = IN_THE_EDITOR
 
 
 def first_call_of(workbench, program, name):

@@ -173,7 +173,8 @@ _PLACE_OF_TEXT = """(output, text) => {
 class Panel:
     def __init__(self, page):
         self.page = page
-        self.frame = page.frame_locator("iframe.webview.ready").frame_locator("#active-frame")
+        webview = page.frame_locator('iframe.webview.ready[src*="extensionId=mercury-dd.mdd"]')
+        self.frame = webview.frame_locator("#active-frame")
         self.main = self.frame.locator("main")
         self.heading = self.frame.locator("h1")
 

@@ -125,7 +125,7 @@ export class Hunt implements vscode.Disposable {
 
   async clearAnswers(): Promise<void> {
     const [session, program] = [activeSession(), this.program];
-    if (session && !session.configuration.noDebug) {
+    if (session) {
       await this.accept(session, await move(session, "ddForget", {}));
     }
     await this.answers.clear(program);

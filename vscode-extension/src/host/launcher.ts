@@ -1,5 +1,6 @@
 /** Starting a program, from F5, a lens or a command, and following where it stops. */
 
+import { randomUUID } from "node:crypto";
 import * as path from "node:path";
 import type { DebugProtocol } from "@vscode/debugprotocol";
 import * as vscode from "vscode";
@@ -80,17 +81,17 @@ export class Launcher implements vscode.Disposable {
     program: string,
     stopOnEntry: boolean,
   ): Promise<vscode.DebugSession | undefined> {
+    const launchId = randomUUID();
     const listeners: vscode.Disposable[] = [];
     const stop = new Promise<vscode.DebugSession | undefined>((resolve) => {
-      this.stopped.event(resolve, undefined, listeners);
-      vscode.debug.onDidTerminateDebugSession(
-        ({ type }) => type === DEBUG_TYPE && resolve(undefined),
-        undefined,
-        listeners,
+      const isOurs = (session: vscode.DebugSession) => session.configuration.launchId === launchId;
+      listeners.push(
+        this.stopped.event((session) => isOurs(session) && resolve(session)),
+        vscode.debug.onDidTerminateDebugSession((session) => isOurs(session) && resolve(undefined)),
       );
     });
     try {
-      const launch = { ...launchOf(program), stopOnEntry };
+      const launch = { ...launchOf(program), stopOnEntry, launchId };
       return (await vscode.debug.startDebugging(folderOf(program), launch))
         ? await stop
         : undefined;

@@ -28,9 +28,10 @@ export function searchPaths(folder = vscode.workspace.workspaceFolders?.[0]): st
   return listed.map((each) => (folder ? path.resolve(folder.uri.fsPath, each) : each));
 }
 
+/** A run without debugging has nothing to search, so it does not count. */
 export function activeSession(): vscode.DebugSession | undefined {
   const session = vscode.debug.activeDebugSession;
-  return session?.type === DEBUG_TYPE ? session : undefined;
+  return session?.type === DEBUG_TYPE && !session.configuration.noDebug ? session : undefined;
 }
 
 export function programOf(session: vscode.DebugSession): string {
