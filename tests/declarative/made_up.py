@@ -60,6 +60,15 @@ class MadeUpTree:
     def overlap(self, node):
         return node.overlap
 
+    def procedure(self, node):
+        return len(node.children)
+
+    def extent(self, node):
+        return 1 + len(node.children)
+
+    def size(self, node):
+        return node.own
+
 
 class Memory:
     """An oracle that knows what it is told, and which nodes are trusted."""
@@ -81,7 +90,7 @@ class Memory:
 
 def analyser_of(tree, strategy, start=None):
     scales = {Strategy.DIVIDE_AND_QUERY: tree, Strategy.SUSPICION: tree}
-    analyser = Analyser(tree, Memory(), scales, start or tree.top, strategy)
+    analyser = Analyser(tree, Memory(), scales, start or tree.top, strategy, traits=tree)
     with analyser.turn(undoable=False):
         analyser.start()
     return analyser

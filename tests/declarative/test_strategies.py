@@ -58,7 +58,7 @@ def act_at_random(random, analyser):
             analyser.track(wander(random, node), None)
 
 
-@pytest.mark.parametrize("strategy", [Strategy.TOP_DOWN, DIVIDE, Strategy.SUSPICION])
+@pytest.mark.parametrize("strategy", [each for each in Strategy if each is not Strategy.BINARY])
 def test_any_truthful_dialogue_ends_at_a_buggy_node(strategy):
     for seed in range(400):
         random = Random(seed)
