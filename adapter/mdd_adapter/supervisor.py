@@ -89,8 +89,10 @@ class Supervisor:
         timer.start()
 
     def _first_launch(self, request: Request) -> None:
-        if self._child is not None:
-            raise RequestError("A program has already been launched.")
+        # A launch that fails is answered and forgotten under the lock.
+        with self._lock:
+            if self._child is not None:
+                raise RequestError("A program has already been launched.")
         self._start(request, request.arguments)
 
     def _restart(self, request: Request) -> None:
