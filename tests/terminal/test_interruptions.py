@@ -44,6 +44,9 @@ class Terminal:
 def debugging(*arguments, folder):
     command = [sys.executable, "-m", "mdd_cli", "debug", *map(str, arguments)]
     pipe = subprocess.PIPE
+    # A shell's background job ignores SIGINT, and so would its children.
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen(command, cwd=folder, stdin=pipe, stdout=pipe, bufsize=0) as process:
         watchdog = threading.Timer(60, process.kill)
         watchdog.start()

@@ -146,11 +146,14 @@ class Recorder:
         self._machine.restore(begun)
 
     def event(self, activation: Frame, site: Site) -> None:
-        activation.entries.append(site)
+        if activation.depth <= self._depth_limit:
+            activation.entries.append(site)
         if activation.call.routine.has_events:
             self._machine.event_number += 1
 
     def call(self, activation: Frame, site: Site | None, routine: Routine, inputs: Inputs) -> Value:
+        if self._is_dropped(activation):
+            return routine.run_counting(inputs)
         call = self._enter(activation, site, routine, inputs)
         if routine.has_events and (landmark := self._landmarks.to_skip(call.event)):
             return self._skip(activation, landmark, call)
@@ -159,6 +162,9 @@ class Recorder:
     def solutions(
         self, activation: Frame, site: Site | None, routine: Routine, inputs: Inputs
     ) -> Iterator[Value]:
+        if self._is_dropped(activation):
+            results: Iterator[Value] = routine.run_counting(inputs)
+            return results
         call = self._enter(activation, site, routine, inputs)
         return self._many(activation.entries, call, self._frame_for(activation, call))
 
@@ -168,6 +174,12 @@ class Recorder:
         call = self._enter(activation, None, routine, inputs)
         call.recalled_at, call.start = call.start.event, first
         activation.entries.append(Recall(call))
+
+    def _is_dropped(self, frame: Frame) -> bool:
+        """Whether a body that is still running has been given up, and its next call is not one
+        that could be skipped."""
+        is_too_deep = frame.depth > self._depth_limit
+        return is_too_deep and self._machine.event_number + 1 not in self._landmarks
 
     def _enter(
         self, frame: Frame, site: Site | None, routine: Routine, inputs: Inputs
