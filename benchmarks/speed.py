@@ -14,6 +14,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import geometric_mean
 
@@ -60,15 +61,15 @@ def debugger_time(program: Program, function: str, runs: int) -> float:
     return best_of(runs, lambda: (tracer.goto(1), tracer.resume()))
 
 
-def recording_time(program: Program, function: str, runs: int) -> float:
-    """One re-execution, recorded within the default budget of nodes."""
+def recording_time(program: Program, function: str, runs: int, nodes: int) -> float:
+    """One re-execution, recorded within a budget of nodes."""
     tracer = Tracer(program, world(), program.goal(f"_ = {function} : int"))
     tracer.start()
     call, machine = tracer.activation(), tracer.machine
 
     def record() -> None:
         root = RecordedCall(call.routine, call.inputs, call.checkpoint)
-        recorder = Recorder(machine, root, Limits().nodes, Landmarks(machine), Callbacks())
+        recorder = Recorder(machine, root, nodes, Landmarks(machine), Callbacks())
         machine.replay(call.checkpoint, recorder.record)
 
     return best_of(runs, record)
@@ -86,15 +87,16 @@ def classics() -> None:
         sys.exit("speed.py: swipl is not on PATH")
     program = Program.load(PROGRAMS / "classics.m")
     rows = {"swipl -O": swipl_times("-O", "normal"), "swipl, debug mode": swipl_times("spy")}
-    measures = {"mdd run": plain_time, "mdd debug": debugger_time, "recording": recording_time}
+    recordings = {
+        f"recording {nodes:,} calls": partial(recording_time, nodes=nodes)
+        for nodes in (100, Limits().nodes)
+    }
+    measures = {"mdd run": plain_time, "mdd debug": debugger_time} | recordings
     for label, measure in measures.items():
         rows[label] = {name: measure(program, f"{name}_benchmark", 5) for name in CLASSICS}
     print_table(rows, CLASSICS)
-    pairs = [
-        ("mdd run", "swipl -O"),
-        ("mdd debug", "swipl, debug mode"),
-        ("recording", "mdd debug"),
-    ]
+    pairs = [("mdd run", "swipl -O"), ("mdd debug", "swipl, debug mode")]
+    pairs += [(label, "mdd debug") for label in recordings]
     for ours, base in pairs:
         ratio = geometric_mean(rows[ours][name] / rows[base][name] for name in CLASSICS)
         print(f"{ours} / {base}: {ratio:.2f}")

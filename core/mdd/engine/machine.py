@@ -30,8 +30,9 @@ from mdd.semantics.types import Kind, Symbol
 
 Result = TypeVar("Result")
 
-# Programs make tuples by the million and hardly any cycles, so Python's default of 700 is wasteful.
-_COLLECTION_THRESHOLD = 100_000
+# Programs make tuples by the million and hardly any cycles. Young objects are scanned while they
+# are still in the processor's cache, and old ones seldom.
+_COLLECTION_THRESHOLDS = (10_000, 2, 200)
 
 __all__ = ["Checkpoint", "Machine", "Watch"]
 
@@ -50,7 +51,7 @@ class Machine:
         self.depth_limit = depth_limit
         self.memory_limit = MemoryLimit()
         allow_depth(depth_limit)
-        gc.set_threshold(_COLLECTION_THRESHOLD, 20, 100)
+        gc.set_threshold(*_COLLECTION_THRESHOLDS)
         self.exit_status = 0
         self.written = 0
         self.on_progress: Callable[[int], None] | None = None
