@@ -3,8 +3,7 @@
 Without --method, every method with a JML contract is tried. Without --test, small failing inputs
 are looked for. A test gives inputs and, after an arrow, any outputs that it expects.
 
-Example:
-    mdd diagnose Sums.java --method total --test 'a=[1,2,3] -> result=6'
+Example: mdd diagnose Sums.java --method total --test 'a=[1,2,3] -> result=6'
 """
 
 import argparse

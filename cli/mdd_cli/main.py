@@ -12,7 +12,7 @@ from importlib import import_module
 from mdd import __version__
 from mdd.engine.threads import run_deep
 
-_COMMANDS = {
+COMMANDS = {
     "debug": "find a bug in a Mercury program, with mdb's commands",
     "locate": "find a bug by itself, given a version of the program that works",
     "recheck": "replay saved answers on an edited program",
@@ -28,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="surrogateescape")
-    options = _parse(list(sys.argv[1:] if arguments is None else arguments))
+    options = parse(list(sys.argv[1:] if arguments is None else arguments))
     try:
         status: int = run_deep(lambda: options.run(options))
         sys.stdout.flush()
@@ -43,7 +43,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def _parse(arguments: list[str]) -> argparse.Namespace:
+def parse(arguments: list[str]) -> argparse.Namespace:
     """Only the module of the command given is imported. What follows `--` is the program's."""
     end = arguments.index("--") if "--" in arguments else len(arguments)
     parser = argparse.ArgumentParser(
@@ -51,7 +51,7 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     )
     parser.add_argument("--version", action="version", version=f"mdd {__version__}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    for name, summary in _COMMANDS.items():
+    for name, summary in COMMANDS.items():
         command = commands.add_parser(
             name, help=summary, formatter_class=argparse.RawDescriptionHelpFormatter
         )
@@ -60,6 +60,8 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
             command.description = module.__doc__
             command.set_defaults(run=module.run)
             module.add_arguments(command)
+    if not arguments:
+        parser.exit(2, parser.format_help())
     options = parser.parse_args(arguments[:end])
     if end < len(arguments) and not hasattr(options, "program_arguments"):
         parser.error("this command takes no arguments after --")

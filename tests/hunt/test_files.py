@@ -1,8 +1,10 @@
 """The answers file and the findings file."""
 
 import json
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +13,11 @@ from mdd.hunt.findings import FindingCode, findings_path, read_findings
 from mdd.syntax.source import Source, read_source
 from tests.hunting import EXAMPLES, asked, hunt_at, hunt_in
 
+VERSION_1 = Path(__file__).parent / "answers_version_1.json"
+FIELDS_OF_VERSION_1 = {
+    *("predicate", "mode", "kind", "answer", "types", "flows", "arguments", "solutions"),
+    *("exception", "actions", "output", "in_order", "events", "sketch", "digest"),
+}
 PRICES = """:- import_module int, list.
 :- pred bill(list(int)::in, int::out) is det.
 bill(Prices, foldl(func(P, S) = S + taxed(P), Prices, 0) + tip).
@@ -71,6 +78,26 @@ def test_the_same_run_needs_no_questions(tmp_path, answers):
     assert isinstance(
         hunt_at(EXAMPLES / "average.m", "average", answers=answers).start().state, Bug
     )
+
+
+def test_a_file_of_version_1_opens_whole(answers):
+    """The file was saved by release 0.1.0. It must never be made again."""
+    shutil.copy(VERSION_1, answers)
+    before = saved(answers)
+    assert {key for record in before for key in record} == FIELDS_OF_VERSION_1
+    shop = Path(__file__).parents[1] / "terminal" / "sessions" / "shop.m"
+    for goal, clause in [
+        ('receipt([item("tea", 4, 2), item("jam", 3, 5)], !IO)', "cost(Item) ="),
+        ('cheap([item("jam", 3, 5)], _)', "cost(Item, Limit) :-"),
+        ("share(7, 0) = _", "share(Sum, People) ="),
+    ]:
+        hunt = hunt_at(shop, goal.partition("(")[0], goal, answers=answers)
+        bug = hunt.start().state
+        assert isinstance(bug, Bug)
+        assert bug.clause.text.startswith(clause)
+        assert hunt.take_warnings() == []
+    hunt_at(EXAMPLES / "average.m", "average", answers=answers).start().answer(Reply.NO)
+    assert saved(answers)[:-1] == before
 
 
 def test_a_huge_value_is_saved_by_its_digest_alone(tmp_path, answers):

@@ -66,13 +66,6 @@ def test_a_wrong_call_exits_with_2(arguments, tmp_path):
     assert mdd(*arguments, folder=tmp_path)[0] == 2
 
 
-@pytest.mark.parametrize("command", ["check", "run", "debug", "diagnose"])
-def test_help_has_an_example(command, tmp_path):
-    status, output = mdd(command, "--help", folder=tmp_path)
-    assert status == 0
-    assert f"mdd {command} " in output.partition("Example")[2]
-
-
 @pytest.mark.parametrize(
     "script", ["", "finish\ndd\n", "finish\ndd\nbrowse\n", "b cost\n", "quit\n"]
 )

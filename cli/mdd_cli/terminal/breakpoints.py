@@ -20,6 +20,7 @@ from mdd.tracer.stops import TracerError
 from mdd_cli.terminal.commands import Arguments, CommandError, UsageError, command, natural
 from mdd_cli.terminal.inspection import find_value, split_path
 from mdd_cli.terminal.menus import choose
+from mdd_cli.terminal.near_names import did_you_mean, near_names
 from mdd_cli.terminal.reports import event_line
 from mdd_cli.terminal.screen import Style
 from mdd_cli.terminal.session import Session
@@ -61,7 +62,8 @@ def break_(session: Session, arguments: Arguments) -> None:
     """Stop at a procedure or a line. A procedure is [pred*|func*][module.]name[/arity][-mode].
     -i stops at its interface events (the default), -e at its calls, -a at all its events.
     -P prints the event and goes on. -A takes every match of the name without asking.
-    -E and -I pass over that many calls or interface events first. Example: break -e qsort/2"""
+    -E and -I pass over that many calls or interface events first.
+    Example: break -e gcd/3"""
     words = arguments.words
     if words == ["info"]:
         _list(session)
@@ -123,7 +125,9 @@ def _on_procedure(session: Session, arguments: Arguments) -> list[Breakpoint]:
     points, (name, *port) = session.tracer.breakpoints, arguments.words
     heads = matching_heads(name, (procedure.head for procedure in points.places.procedures))
     if not heads:
-        raise CommandError("there is no such procedure in the program; the library has no events.")
+        near = near_names(name, session.predicate_names)
+        reason = f".{did_you_mean(near)}" if near else "; the library has no events."
+        raise CommandError(f"there is no such procedure in the program{reason}")
     if len(heads) > 1 and "O" in arguments.options:
         raise CommandError(f"`{name}' matches {len(heads)} procedures.")
     if "A" not in arguments.options:
@@ -154,7 +158,8 @@ def _chosen(session: Session, words: list[str]) -> list[Breakpoint]:
 
 @command(GROUP, "delete [NUMBER | *]")
 def delete(session: Session, arguments: Arguments) -> None:
-    """Remove a breakpoint: by default, the latest."""
+    """Remove a breakpoint: by default, the latest.
+    Example: delete 0"""
     for point in _chosen(session, arguments.words):
         _describe(session, point, "E" if point.is_enabled else "D")
         session.tracer.breakpoints.remove(point)
@@ -170,19 +175,22 @@ def _set_enabled(session: Session, arguments: Arguments, is_enabled: bool) -> No
 
 @command(GROUP, "disable [NUMBER | *]")
 def disable(session: Session, arguments: Arguments) -> None:
-    """Keep a breakpoint, but pass it until it is enabled."""
+    """Keep a breakpoint, but pass it until it is enabled.
+    Example: disable *"""
     _set_enabled(session, arguments, False)
 
 
 @command(GROUP, "enable [NUMBER | *]")
 def enable(session: Session, arguments: Arguments) -> None:
-    """Stop at a breakpoint again."""
+    """Stop at a breakpoint again.
+    Example: enable 0"""
     _set_enabled(session, arguments, True)
 
 
 @command(GROUP, "ignore [-E COUNT] [-I COUNT] [NUMBER]", *_IGNORE_OPTIONS)
 def ignore(session: Session, arguments: Arguments) -> None:
-    """Pass over a breakpoint for that many calls (-E) or interface events (-I; by default, one)."""
+    """Pass over a breakpoint for that many calls (-E) or interface events (-I; by default, one).
+    Example: ignore -E 10 0"""
     for point in _chosen(session, arguments.words):
         _set_ignore_count(point, Arguments([], arguments.options or {"I": "1"}))
         _describe(session, point)
@@ -193,7 +201,8 @@ def condition(session: Session, arguments: Arguments) -> None:
     """Stop at a breakpoint, by default the latest, only where a goal succeeds.
     The left side of = or \\= may be a variable's number, or have a path.
     Where the goal cannot be tried, the program stops and says why, unless -v is given.
-    Examples: condition N > 100;  condition -b 0 Tree/1 = leaf(_)"""
+    Example: condition N > 100
+    Example: condition -b 0 Tree/1 = leaf(_)"""
     parts = _CONDITION.fullmatch(arguments.text)
     if parts is None:
         raise UsageError

@@ -8,28 +8,11 @@ from dataclasses import dataclass
 from mdd.tracer.browsing import Shown, follow, parts_of, subterm
 from mdd.tracer.printing import Format, Purpose
 from mdd.tracer.stops import TracerError
-from mdd_cli.terminal.commands import Arguments, CommandError, UsageError, natural, parse_options
+from mdd_cli.terminal.commands import CommandError, UsageError, natural, parse_options
+from mdd_cli.terminal.help_tables import BROWSER_HELP, HELP_WORDS
 from mdd_cli.terminal.screen import Style
 from mdd_cli.terminal.session import Session
-from mdd_cli.terminal.settings import PRINTING_WORDS, change_printing
-
-_HELP = """\
-ls [PATH], print, p   print this subterm, or the one at PATH; -f, -p, -v choose a format
-cd [PATH], ^PATH      go to a subterm: 2/1, a field name, .. for the parent, / for the root
-cdr COUNT PATH        follow PATH that many times, as in `cdr 10 2' along a list
-pwd                   print the path to this subterm
-mark [PATH], m        say that this subterm is wrong, and go to where it was made
-track [PATH], t       go to where it was made, without saying that anything is wrong
-mode [PATH]           say whether this subterm is an input or an output
-format, depth, size, width, lines, params    change or show how terms are printed
-quit, q               leave the browser"""
-_WORDS = ("ls", "print", "cd", "cdr", "pwd", "mark", "track", "mode", "help", "quit")
-FORMAT_OPTIONS = ("f flat", "p pretty", "v verbose", "r raw-pretty")
-_FORMATS = {"f": Format.FLAT, "p": Format.PRETTY, "v": Format.VERBOSE, "r": Format.RAW_PRETTY}
-
-
-def chosen_format(arguments: Arguments) -> Format | None:
-    return next((_FORMATS[letter] for letter in _FORMATS if letter in arguments.options), None)
+from mdd_cli.terminal.settings import FORMAT_OPTIONS, PRINTING_WORDS, change_printing, chosen_format
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,12 +48,12 @@ class Browser:
                 if choice := self._execute(name, words):
                     return choice
             except (UsageError, CommandError, TracerError) as error:
-                screen.say(str(error) or "Not understood; `help' lists the commands.", Style.ERROR)
+                screen.say(str(error) or BROWSER_HELP.not_understood(name), Style.ERROR)
         return None
 
     def _completions(self, before: list[str]) -> Sequence[str]:
         if not before:
-            return (*_WORDS, *PRINTING_WORDS)
+            return BROWSER_HELP.words
         names = parts_of(subterm(self._term, self._path)).field_names
         return [name for name in names[:100] if name]
 
@@ -101,8 +84,8 @@ class Browser:
             say(self._mode_of(self._at(words)) if self._mode_of else "Not Applicable")
         elif name in PRINTING_WORDS:
             change_printing(self._session, name, words, [Purpose.BROWSE])
-        elif name in ("help", "h", "?"):
-            say(_HELP)
+        elif name in HELP_WORDS:
+            self._session.screen.say_all(BROWSER_HELP.lines(words))
         else:
             raise UsageError
         return None

@@ -98,6 +98,7 @@ ALIASES = {
     "d": "stack",
     "c": "continue",
     "b": "break",
+    "q": "quit",
     "h": "help",
     "?": "help",
     "e": "exception",

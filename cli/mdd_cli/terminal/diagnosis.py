@@ -33,7 +33,8 @@ def dd(session: Session, arguments: Arguments) -> None:
     -r  go on with the last search
     -R  forget all earlier answers
     -n  how many calls to record at a time: more is faster, and takes more memory
-    `help' at a question lists the answers. Example: dd -s dq"""
+    `help' at a question lists the answers.
+    Example: dd -s auto"""
     arguments.expect_none()
     options, hunt, tracer = arguments.options, session.hunt, session.tracer
     strategy = strategy_named(options["s"]) if "s" in options else None
@@ -72,13 +73,15 @@ def _read_counts(session: Session, options: dict[str, str], strategy: Strategy |
 
 @command(GROUP, "save_counts FILE")
 def save_counts(session: Session, arguments: Arguments) -> None:
-    """Write how often the run has reached each event so far, for `dd -p' and `dd -f'."""
+    """Write how often the run has reached each event so far, for `dd -p' and `dd -f'.
+    Example: save_counts passing.json"""
     session.hunt.save_event_counts(Path(arguments.word()))
 
 
 @command(GROUP, "trust MODULE | PROCEDURE | standard library")
 def trust(session: Session, arguments: Arguments) -> None:
-    """Take a module, a predicate or a function to have no bug, and ask nothing about it."""
+    """Take a module, a predicate or a function to have no bug, and ask nothing about it.
+    Example: trust gcd"""
     for trusted in _named(session, arguments):
         session.hunt.trust.add(trusted)
         is_predicate = isinstance(trusted, Predicate)
@@ -110,7 +113,8 @@ def _name(trusted: Trusted, is_brief: bool = False) -> str:
 
 @command(GROUP, "trusted")
 def trusted(session: Session, arguments: Arguments) -> None:
-    """List what is trusted, with the numbers that `untrust' takes."""
+    """List what is trusted, with the numbers that `untrust' takes.
+    Example: trusted"""
     entries, say = session.hunt.trust.entries, session.screen.say
     say("Trusted objects:" if entries else "There are no trusted modules, predicates or functions.")
     session.screen.say_all(f"{number}: {_name(entry)}" for number, entry in entries.items())
@@ -118,6 +122,7 @@ def trusted(session: Session, arguments: Arguments) -> None:
 
 @command(GROUP, "untrust NUMBER")
 def untrust(session: Session, arguments: Arguments) -> None:
-    """Stop trusting something. The standard library is number 0."""
+    """Stop trusting something. The standard library is number 0.
+    Example: untrust 0"""
     if not session.hunt.trust.remove(arguments.number()):
         raise CommandError("no such trusted object")

@@ -12,7 +12,7 @@ from mdd.tracer.evaluation import Evaluator
 from mdd.tracer.naming import NamedValue, matching_heads, procedure_name, values_in
 from mdd.tracer.printing import Format, Purpose, generous
 from mdd.tracer.tracer import Stop
-from mdd_cli.terminal.browser import FORMAT_OPTIONS, Browser, chosen_format
+from mdd_cli.terminal.browser import Browser
 from mdd_cli.terminal.commands import (
     Arguments,
     CommandError,
@@ -24,6 +24,7 @@ from mdd_cli.terminal.commands import (
 from mdd_cli.terminal.reports import report, with_context
 from mdd_cli.terminal.screen import Style
 from mdd_cli.terminal.session import Session
+from mdd_cli.terminal.settings import FORMAT_OPTIONS, chosen_format
 
 GROUP = "Looking"
 
@@ -86,7 +87,8 @@ def _action(session: Session, number: int) -> CallTerm:
 
 @command(GROUP, "vars")
 def vars_(session: Session, arguments: Arguments) -> None:
-    """List the variables that have values, with their numbers."""
+    """List the variables that have values, with their numbers.
+    Example: vars"""
     arguments.expect_none()
     for number, value in enumerate(values_in(session.activation), 1):
         session.screen.say(f"{number:9} {_label(value)}")
@@ -97,8 +99,9 @@ def vars_(session: Session, arguments: Arguments) -> None:
 )
 def print_(session: Session, arguments: Arguments) -> None:
     """Print the current call, a variable, all variables, the exception, or I/O actions.
-    A path picks a subterm by argument numbers or field names. Example: print Tree/2/key
-    -f, -p and -v choose the flat, pretty or verbose format."""
+    A path picks a subterm by argument numbers or field names.
+    -f, -p and -v choose the flat, pretty or verbose format.
+    Example: print Tree/2/key"""
     words, format_, say = arguments.words, chosen_format(arguments), session.screen.say
     if words == ["*"]:
         for value in values_in(session.activation):
@@ -133,13 +136,15 @@ def _print_actions(session: Session, words: list[str], format_: Format | None) -
 
 @command(GROUP, "browse [-fpv] [VARIABLE[PATH] | goal | exception | io N]", *FORMAT_OPTIONS)
 def browse(session: Session, arguments: Arguments) -> None:
-    """Explore a term with `cd' and `ls'. `help' at the browser's prompt lists its commands."""
+    """Explore a term with `cd' and `ls'. `help' at the browser's prompt lists its commands.
+    Example: browse goal"""
     Browser(session, _term(session, arguments.words), format_=chosen_format(arguments)).run()
 
 
 @command(GROUP, "query GOAL")
 def query(session: Session, arguments: Arguments) -> None:
-    """Solve a goal, which may use the variables here. Example: query list.length(Xs, N)"""
+    """Solve a goal, which may use the variables here.
+    Example: query list.length(Xs, N)"""
     if not arguments.text:
         raise UsageError
     call = session.activation if isinstance(session.tracer.state, Stop) else None
@@ -153,7 +158,8 @@ def query(session: Session, arguments: Arguments) -> None:
 
 @command(GROUP, "hold VARIABLE[PATH] [NAME]")
 def hold(session: Session, arguments: Arguments) -> None:
-    """Keep a value as $NAME, to print or browse at later events."""
+    """Keep a value as $NAME, to print or browse at later events.
+    Example: hold Tree/2 left"""
     if len(arguments.words) not in (1, 2):
         raise UsageError
     session.held[split_path(arguments.words[-1])[0]] = _term(session, arguments.words[:1])
@@ -161,13 +167,15 @@ def hold(session: Session, arguments: Arguments) -> None:
 
 @command(GROUP, "held_vars")
 def held_vars(session: Session, arguments: Arguments) -> None:
-    """List the values kept by `hold'."""
+    """List the values kept by `hold'.
+    Example: held_vars"""
     session.screen.say_all(f"${name}" for name in sorted(session.held))
 
 
 @command(GROUP, "stack [-d] [LINES]", "d detailed", "a all", "f frames=", "c clique-lines=")
 def stack(session: Session, arguments: Arguments) -> None:
-    """List the running calls, a recursion on one line. With -d, list each with its call event."""
+    """List the running calls, a recursion on one line. With -d, list each with its call event.
+    Example: stack -d 10"""
     stop = session.tracer.stop
     most = arguments.number(session.stack_lines) or stop.depth
     is_detailed, level = "d" in arguments.options, 0
@@ -201,31 +209,36 @@ def _set_level(session: Session, level: int, arguments: Arguments) -> None:
 
 @command(GROUP, "up [-d] [COUNT]", "d detailed")
 def up(session: Session, arguments: Arguments) -> None:
-    """Look at the caller, or COUNT levels up."""
+    """Look at the caller, or COUNT levels up.
+    Example: up 2"""
     _set_level(session, session.level + arguments.number(1), arguments)
 
 
 @command(GROUP, "down [-d] [COUNT]", "d detailed")
 def down(session: Session, arguments: Arguments) -> None:
-    """Look at the callee again, or COUNT levels down."""
+    """Look at the callee again, or COUNT levels down.
+    Example: down"""
     _set_level(session, session.level - arguments.number(1), arguments)
 
 
 @command(GROUP, "level [-d] [LEVEL]", "d detailed")
 def level(session: Session, arguments: Arguments) -> None:
-    """Look at the ancestor at LEVEL. The current call is at 0."""
+    """Look at the ancestor at LEVEL. The current call is at 0.
+    Example: level 1"""
     _set_level(session, arguments.number(session.level), arguments)
 
 
 @command(GROUP, "current")
 def current(session: Session, arguments: Arguments) -> None:
-    """Print the current event again."""
+    """Print the current event again.
+    Example: current"""
     report(session, session.tracer.stop)
 
 
 @command(GROUP, "list [LINES]")
 def list_(session: Session, arguments: Arguments) -> None:
-    """Print the source around the current goal, LINES on each side."""
+    """Print the source around the current goal, LINES on each side.
+    Example: list 10"""
     around, span = arguments.number(session.list_lines), session.activation.site.span
     last = min(span.source.line_count, span.line + around)
     for number in range(max(1, span.line - around), last + 1):
@@ -236,14 +249,16 @@ def list_(session: Session, arguments: Arguments) -> None:
 
 @command(GROUP, "modules")
 def modules(session: Session, arguments: Arguments) -> None:
-    """List the modules that have events: all but the library's."""
+    """List the modules that have events: all but the library's.
+    Example: modules"""
     loaded = session.tracer.machine.program.modules.values()
     session.screen.say_all(sorted(module.name for module in loaded if not module.in_library))
 
 
 @command(GROUP, "procedures MODULE")
 def procedures(session: Session, arguments: Arguments) -> None:
-    """List the procedures of a module."""
+    """List the procedures of a module.
+    Example: procedures fractions"""
     heads = [procedure.head for procedure in session.tracer.breakpoints.places.procedures]
     found = matching_heads(f"{arguments.word()}.", heads)
     if not found:

@@ -22,22 +22,17 @@ from mdd_cli.terminal.commands import (
     command,
     is_natural,
 )
+from mdd_cli.terminal.near_names import did_you_mean, near_names
 from mdd_cli.terminal.reports import report
 from mdd_cli.terminal.screen import Style
 from mdd_cli.terminal.session import Session
 
 GROUP = "Session"
 _GROUPS = [
-    *(
-        diagnosis.GROUP,
-        oracles.GROUP,
-        movement.GROUP,
-        inspection.GROUP,
-        breakpoints.GROUP,
-        settings.GROUP,
-        GROUP,
-    )
+    *(each.GROUP for each in (diagnosis, oracles, movement, inspection, breakpoints, settings)),
+    GROUP,
 ]
+_OTHER_DEBUGGERS = {"bt": "stack", "where": "stack", "run": "continue", "exit": "quit"}
 _MOST_NESTED_FILES = 20
 _COMMAND_TEXT = re.compile(r"""(?:[^;'"]|'[^']*'|"(?:[^"\\]|\\.)*"|['"])+""")
 
@@ -76,7 +71,7 @@ def _execute_one(session: Session, text: str) -> None:
     entry = COMMANDS.get(name)
     say = partial(session.screen.say, style=Style.ERROR)
     if entry is None:
-        say(f"Unknown command `{name}'. Give the command `help' for help.")
+        say(f"Unknown command `{name}'. Give the command `help' for help.{_near(name)}")
         return
     try:
         entry.handler(session, entry.parse(words, text.partition(" ")[2].strip()))
@@ -88,6 +83,11 @@ def _execute_one(session: Session, text: str) -> None:
         say(f"mdb: {session.tracer.machine.memory_limit.message}.")
     except Abandon:
         session.screen.say_interrupted()
+
+
+def _near(name: str) -> str:
+    known = [_OTHER_DEBUGGERS[name]] if name in _OTHER_DEBUGGERS else None
+    return did_you_mean(known or near_names(name, COMMANDS))
 
 
 def _split(text: str) -> list[str]:
@@ -112,8 +112,7 @@ def _expand(session: Session, words: list[str]) -> list[str]:
 def _completions(session: Session, before: list[str]) -> Iterable[str]:
     name = _expand(session, before)[0] if before else "help"
     if name in ("break", "trust"):
-        procedures = session.tracer.breakpoints.places.procedures
-        return [procedure.head.predicate.symbol.name for procedure in procedures]
+        return session.predicate_names
     if name in ("print", "browse", "hold", "query") and isinstance(session.tracer.state, Stop):
         return [each.name for each in values_in(session.activation)]
     return COMMANDS if name == "help" else ()
@@ -121,12 +120,15 @@ def _completions(session: Session, before: list[str]) -> Iterable[str]:
 
 @command(GROUP, "help [COMMAND]")
 def help_(session: Session, arguments: Arguments) -> None:
-    """List the commands, or describe one."""
+    """List the commands, or describe one.
+    Example: help break"""
     say = session.screen.say
     if arguments.words:
         entry = COMMANDS.get(_expand(session, [arguments.word()])[0])
         if entry is None:
-            raise CommandError(f"there is no command `{arguments.word()}'.")
+            raise CommandError(
+                f"there is no command `{arguments.word()}'.{_near(arguments.word())}"
+            )
         say(entry.usage, Style.QUESTION)
         say(textwrap.indent(entry.help, "    "))
         return
@@ -139,7 +141,8 @@ def help_(session: Session, arguments: Arguments) -> None:
 
 @command(GROUP, "alias [NAME [COMMAND...]]")
 def alias(session: Session, arguments: Arguments) -> None:
-    """Make NAME stand for a command, or list the aliases. Example: alias ff finish 1"""
+    """Make NAME stand for a command, or list the aliases.
+    Example: alias ff finish 1"""
     if len(arguments.words) > 1:
         name, *words = arguments.words
         if words[0] not in COMMANDS:
@@ -152,19 +155,18 @@ def alias(session: Session, arguments: Arguments) -> None:
 
 @command(GROUP, "unalias NAME")
 def unalias(session: Session, arguments: Arguments) -> None:
-    """Remove an alias."""
+    """Remove an alias.
+    Example: unalias s"""
     if session.aliases.pop(arguments.word(), None) is None:
         raise CommandError(f"there is no alias `{arguments.word()}'.")
 
 
-_open_files: list[str] = []
-
-
 @command(GROUP, "source FILE")
 def source(session: Session, arguments: Arguments) -> None:
-    """Carry out the commands in a file."""
+    """Carry out the commands in a file.
+    Example: source start.mdb"""
     path = arguments.word()
-    if len(_open_files) >= _MOST_NESTED_FILES or path in _open_files:
+    if len(session.open_scripts) >= _MOST_NESTED_FILES or path in session.open_scripts:
         raise CommandError(f"{path} is already being read.")
     try:
         with open(path, encoding="utf-8-sig", errors="replace") as file:
@@ -172,17 +174,18 @@ def source(session: Session, arguments: Arguments) -> None:
     except (OSError, ValueError) as error:
         reason = error.strerror if isinstance(error, OSError) else error
         raise CommandError(f"{path} cannot be read: {reason}.") from None
-    _open_files.append(path)
+    session.open_scripts.append(path)
     try:
         for line in filter(str.strip, lines):
             execute(session, line.strip())
     finally:
-        _open_files.pop()
+        session.open_scripts.pop()
 
 
 @command(GROUP, "quit [-y]", "y yes")
 def quit_(session: Session, arguments: Arguments) -> None:
-    """Leave the debugger. While the program is running it asks first, unless -y is given."""
+    """Leave the debugger. While the program is running it asks first, unless -y is given.
+    Example: quit -y"""
     arguments.expect_none()
     if "y" not in arguments.options and isinstance(session.tracer.state, Stop):
         reply = session.screen.ask("mdb: are you sure you want to quit? ")

@@ -36,7 +36,8 @@ def _step_until(session: Session, arguments: Arguments, is_there: Callable[[Stop
 @command(GROUP, "step [-NSa] [COUNT]", *_OPTIONS)
 def step(session: Session, arguments: Arguments) -> None:
     """Go to the next event, or COUNT events on. With -a, print each event on the way.
-    In every command that moves forwards, -S passes breakpoints and -N stops at them."""
+    In every command that moves forwards, -S passes breakpoints and -N stops at them.
+    Example: step 5"""
     count = arguments.number(1, least=1)
     if "a" in arguments.options:
         wanted = session.tracer.stop.event + count
@@ -47,7 +48,8 @@ def step(session: Session, arguments: Arguments) -> None:
 
 @command(GROUP, "goto [-NSa] EVENT", *_OPTIONS)
 def goto(session: Session, arguments: Arguments) -> None:
-    """Go to the event with this number, forwards or back. Example: goto 1"""
+    """Go to the event with this number, forwards or back.
+    Example: goto 1"""
     wanted, state = arguments.number(least=1), session.tracer.state
     if "a" in arguments.options and isinstance(state, Stop) and wanted > state.event:
         _step_until(session, arguments, lambda stop: stop.event >= wanted)
@@ -57,7 +59,8 @@ def goto(session: Session, arguments: Arguments) -> None:
 
 @command(GROUP, "next [-NS] [LEVEL]", *_OPTIONS)
 def next_(session: Session, arguments: Arguments) -> None:
-    """Go to the next event of this call, or of its ancestor at LEVEL, over the calls it makes."""
+    """Go to the next event of this call, or of its ancestor at LEVEL, over the calls it makes.
+    Example: next 1"""
     level = arguments.number(0)
     if level == 0 and session.tracer.stop.port.is_final:
         raise CommandError("this call has already finished.")
@@ -66,7 +69,8 @@ def next_(session: Session, arguments: Arguments) -> None:
 
 @command(GROUP, "finish [-NSa] [LEVEL]", *_OPTIONS)
 def finish(session: Session, arguments: Arguments) -> None:
-    """Run this call, or its ancestor at LEVEL, until it exits, fails or throws."""
+    """Run this call, or its ancestor at LEVEL, until it exits, fails or throws.
+    Example: finish 1"""
     tracer, level = session.tracer, arguments.number(0)
     if "a" in arguments.options and (level or not tracer.stop.port.is_final):
         depth = tracer.activation(level).depth
@@ -77,7 +81,8 @@ def finish(session: Session, arguments: Arguments) -> None:
 
 @command(GROUP, "continue [-Sa]", *_OPTIONS)
 def continue_(session: Session, arguments: Arguments) -> None:
-    """Run until a breakpoint, or the end of the program. Ctrl-C stops it where it is."""
+    """Run until a breakpoint, or the end of the program. Ctrl-C stops it where it is.
+    Example: continue"""
     arguments.expect_none()
     if "a" in arguments.options:
         arguments.options.setdefault("N", "")
@@ -88,21 +93,24 @@ def continue_(session: Session, arguments: Arguments) -> None:
 
 @command(GROUP, "exception [-NS]", *_OPTIONS)
 def exception(session: Session, arguments: Arguments) -> None:
-    """Run until an exception leaves a call."""
+    """Run until an exception leaves a call.
+    Example: exception"""
     arguments.expect_none()
     report(session, session.tracer.to_exception(_breaks(arguments, False)))
 
 
 @command(GROUP, "return [-NS]", *_OPTIONS)
 def return_(session: Session, arguments: Arguments) -> None:
-    """Run until an event that is not an exit."""
+    """Run until an event that is not an exit.
+    Example: return"""
     breaks = _breaks(arguments, False)
     report(session, session.tracer.to_port(lambda port: port is not Port.EXIT, breaks))
 
 
 @command(GROUP, "forward [-NS]", *_OPTIONS)
 def forward(session: Session, arguments: Arguments) -> None:
-    """Run until an event that is not a fail, a redo or an exception."""
+    """Run until an event that is not a fail, a redo or an exception.
+    Example: forward"""
     backward = (Port.FAIL, Port.REDO, Port.EXCEPTION)
     breaks = _breaks(arguments, False)
     report(session, session.tracer.to_port(lambda port: port not in backward, breaks))
@@ -110,14 +118,16 @@ def forward(session: Session, arguments: Arguments) -> None:
 
 @command(GROUP, "mindepth [-NSa] DEPTH", *_OPTIONS)
 def mindepth(session: Session, arguments: Arguments) -> None:
-    """Run until the stack is at least this deep."""
+    """Run until the stack is at least this deep.
+    Example: mindepth 4"""
     depth = arguments.number()
     _step_until(session, arguments, lambda stop: stop.depth >= depth)
 
 
 @command(GROUP, "maxdepth [-NSa] DEPTH", *_OPTIONS)
 def maxdepth(session: Session, arguments: Arguments) -> None:
-    """Run until the stack is at most this deep."""
+    """Run until the stack is at most this deep.
+    Example: maxdepth 2"""
     depth = arguments.number()
     _step_until(session, arguments, lambda stop: stop.depth <= depth)
 
@@ -132,19 +142,22 @@ def maxdepth(session: Session, arguments: Arguments) -> None:
 )
 def retry(session: Session, arguments: Arguments) -> None:
     """Go back to the start of this call, or of its ancestor at LEVEL.
-    It is always safe: input is not read again, nor output written again."""
+    It is always safe: input is not read again, nor output written again.
+    Example: retry 1"""
     level, tracer = arguments.number(0), session.tracer
     report(session, tracer.goto(1) if isinstance(tracer.state, Ended) else tracer.retry(level))
 
 
 @command(GROUP, "back [COUNT]")
 def back(session: Session, arguments: Arguments) -> None:
-    """Go to the event before this one, or COUNT events back."""
+    """Go to the event before this one, or COUNT events back.
+    Example: back 3"""
     report(session, session.tracer.step_back(arguments.number(1, least=1)))
 
 
 @command(GROUP, "reverse")
 def reverse(session: Session, arguments: Arguments) -> None:
-    """Go back to the latest event that has a breakpoint, or to the first event."""
+    """Go back to the latest event that has a breakpoint, or to the first event.
+    Example: reverse"""
     arguments.expect_none()
     report(session, session.tracer.resume_backwards())

@@ -27,7 +27,8 @@ _MODE = "s search-mode="
 @command(GROUP, "reference FILE | DIR | git:REVISION")
 def reference(session: Session, arguments: Arguments) -> None:
     """Let a version that works answer the questions of later searches. You are asked only what it
-    cannot answer. Example: reference git:HEAD, and then dd -s auto"""
+    cannot answer. Follow it with `dd -s auto'.
+    Example: reference git:HEAD"""
     name = arguments.word()
     try:
         session.hunt.use_oracle(load_reference(session.tracer, name, session.search_paths))
@@ -41,7 +42,8 @@ def specification(session: Session, arguments: Arguments) -> None:
     """Let a module of semidet checks answer the questions of later searches. For a procedure NAME:
     NAME_requires  takes its inputs, and fails if they are inadmissible
     NAME_ensures   takes its arguments, and fails if they are wrong
-    NAME_holds     takes its arguments, and succeeds just if they are right"""
+    NAME_holds     takes its arguments, and succeeds just if they are right
+    Example: specification checks.m"""
     hunt, machine = session.hunt, session.tracer.machine
     try:
         loaded = load_specification(machine, arguments.word(), session.search_paths, hunt.warn)
@@ -55,7 +57,8 @@ def specification(session: Session, arguments: Arguments) -> None:
 @command(GROUP, "wrong_output [-s MODE] LINE[:COLUMN]", _MODE)
 def wrong_output(session: Session, arguments: Arguments) -> None:
     """Search from a character of the program's standard output, tracking the value that was
-    written there. Without a column, from the line's last character. Example: wrong_output 3:12"""
+    written there. Without a column, from the line's last character.
+    Example: wrong_output 1:6"""
     output = Output(session.tracer.machine)
     line, has_column, column = arguments.word().partition(":")
     offset = output.offset(Position(natural(line, 1), natural(column, 1) if has_column else 1))
@@ -66,21 +69,24 @@ def wrong_output(session: Session, arguments: Arguments) -> None:
 
 @command(GROUP, "expected_output [-s MODE] FILE", _MODE)
 def expected_output(session: Session, arguments: Arguments) -> None:
-    """Run the program to its end, and search from where its output first differs from the file."""
+    """Run the program to its end, and search from where its output first differs from the file.
+    Example: expected_output right.txt"""
     expected = read_expected(arguments.word())
     _converse(session, start_at_difference(session.hunt, expected, _strategy(arguments)))
 
 
 @command(GROUP, "wrong_exception [-s MODE]", _MODE)
 def wrong_exception(session: Session, arguments: Arguments) -> None:
-    """Run the program to its end, and search from its uncaught exception."""
+    """Run the program to its end, and search from its uncaught exception.
+    Example: wrong_exception -s dq"""
     arguments.expect_none()
     _converse(session, start_at_exception(session.hunt, _strategy(arguments)))
 
 
 @command(GROUP, "recheck")
 def recheck(session: Session, arguments: Arguments) -> None:
-    """Replay the answers in the --answers file on the source as it is now on disk."""
+    """Replay the answers in the --answers file on the source as it is now on disk.
+    Example: recheck"""
     arguments.expect_none()
     if session.answers is None:
         raise CommandError("no answers are being saved; start mdd with --answers FILE.")

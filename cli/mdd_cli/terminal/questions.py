@@ -28,47 +28,14 @@ from mdd.tracer.printing import Purpose
 from mdd.tracer.stops import TracerError
 from mdd_cli.terminal.browser import Browser, Choice
 from mdd_cli.terminal.commands import CommandError, UsageError, natural
+from mdd_cli.terminal.help_tables import BUG_HELP, HELP_WORDS, QUESTION_HELP
 from mdd_cli.terminal.reports import report
 from mdd_cli.terminal.screen import Style
 from mdd_cli.terminal.session import Session
 from mdd_cli.terminal.settings import PRINTING_WORDS, change_printing
 from mdd_cli.terminal.suspects import GoalReports
 
-_HELP = """\
-Is what you see what the program is meant to do?
-  yes, y            it is right
-  no, n             it is wrong
-  inadmissible, i   the call should never have been made with these inputs
-  skip, s           ask something else first (an empty line too, unless there is a [default])
-  trust, t          this procedure has no bug; `trust module' says so of its module
-  mark PATH         this subterm is wrong: go to where it was made. Example: mark 4, mark 2/1/name
-  mark PATH = VALUE it should be this, which narrows the bug to goals. Example: mark 4 = 3.5
-  missing TERM      this solution is missing: follow it alone. `_' stands for any value
-  track PATH        go to where it was made, without saying that it is wrong
-  browse [N], b     explore the call, or argument N; also `browse io N' and `browse exception'
-  print [N[-M]], p  print the question, or arguments; also `print io N[-M]'
-  list              print the source of the clause
-  info              where the call is, why it was chosen, how many questions are left
-  undo              take back the last answer
-  mode MODE         search by auto, track, top-down (td), divide-and-query (dq), or binary (b)
-  format, depth, size, width, lines, actions, params    change or show how terms are printed
-  pd                go to this call in the procedural debugger; `dd -r' comes back
-  quit, q, abort    leave the search"""
-_CONFIRM_HELP = """\
-  yes, y            this is the bug: go to its event
-  no, n             it is not: go over the answers that led here
-  browse [N], b     explore the call, or argument N
-  mark PATH = VALUE say what an output should be, to see which goals could be at fault
-  missing TERM      say which solution is missing, to the same end
-  suspects          show the goals that could be at fault
-  undo              take back the last answer
-  quit, q           leave the search"""
 _QUITS = (None, "quit", "q", "abort", "a")
-_WORDS = (
-    *("yes", "no", "inadmissible", "skip", "trust", "mark", "track", "browse", "print", "list"),
-    *("missing", "info", "undo", "mode", "pd", "help", "quit", *PRINTING_WORDS),
-)
-_CONFIRM_WORDS = ("yes", "no", "browse", "mark", "missing", "suspects", "undo", "quit")
 _FAULTS = (UsageError, CommandError, TracerError, HuntError)
 
 
@@ -99,7 +66,7 @@ class Dialogue:
                 else:
                     self._leave("No bug found.")
             except _FAULTS as error:
-                self._screen.say(str(error) or "Unknown command, 'h' for help.", Style.ERROR)
+                self._screen.say(str(error), Style.ERROR)
                 self._is_shown = self._is_shown and not isinstance(error, HuntError)
             except Abandon:
                 self._screen.say_interrupted("Interrupted. No answer has been lost.")
@@ -120,7 +87,7 @@ class Dialogue:
     def _completions(self, before: list[str]) -> Sequence[str]:
         if before == ["mode"]:
             return [strategy.value for strategy in Strategy]
-        return () if before else _WORDS
+        return QUESTION_HELP.words if before in ([], ["help"]) else ()
 
     # Questions
 
@@ -134,11 +101,14 @@ class Dialogue:
             self._leave("Diagnosis aborted.")
             return
         words = (line or "").split()
-        reply = REPLIES.get(" ".join(words)) if words else question.default or Reply.SKIP
+        reply = _reply_in(words) if words else question.default or Reply.SKIP
         if typed := typed_answer(question, line or ""):
             self._give(typed)
         elif reply is None:
-            self._command(question, words[0], words[1:])
+            try:
+                self._command(question, words[0], words[1:])
+            except UsageError as error:
+                raise CommandError(str(error) or QUESTION_HELP.not_understood(words[0])) from None
         else:
             self._is_shown = False
             self._search.answer(reply)
@@ -171,8 +141,8 @@ class Dialogue:
                 self._search.switch(strategy)
             case "pd", []:
                 self._leave(event=question.event)
-            case "help" | "h" | "?", _:
-                self._screen.say(_HELP)
+            case _ if name in HELP_WORDS:
+                self._screen.say_all(QUESTION_HELP.lines(words))
             case _ if name in PRINTING_WORDS:
                 change_printing(self._session, name, words, [Purpose.PRINT])
             case _:
@@ -258,13 +228,14 @@ class Dialogue:
             self._screen.say_all(wording.bug_lines(bug, self._session.printer))
         self._explained = None
         self._goals.show_new_suspects()
-        line = self._screen.ask("Is this a bug? ", lambda before: () if before else _CONFIRM_WORDS)
-        name, *words = (line or "").split() or [""]
+        line = self._screen.ask("Is this a bug? ", lambda before: () if before else BUG_HELP.words)
+        name, *words = (line or "").split() or ["help"]
+        reply = _reply_in([name, *words])
         if line in _QUITS:
             self._leave()
-        elif REPLIES.get(line or "") is Reply.YES:
+        elif reply is Reply.YES:
             self._leave(event=bug.event)
-        elif REPLIES.get(line or "") is Reply.NO:
+        elif reply is Reply.NO:
             self._search.reject()
         elif name in ("browse", "b"):
             whole = call_term(bug.atom)
@@ -274,7 +245,11 @@ class Dialogue:
         elif name in ("mark", "missing", "suspects"):
             self._narrow(bug, line or "")
         else:
-            self._screen.say(_CONFIRM_HELP)
+            # mdb shows the bug again, which at a terminal would push the help out of sight.
+            self._explained = bug if self._screen.is_interactive else None
+            if name not in HELP_WORDS:
+                raise CommandError(BUG_HELP.not_understood(name))
+            self._screen.say_all(BUG_HELP.lines(words))
 
     def _narrow(self, bug: Bug, line: str) -> None:
         """From the clause to its goals. The bug itself is not shown again."""
@@ -291,7 +266,7 @@ class Dialogue:
         self._screen.say("All descendant calls are trusted.")
         self._screen.say("Shall I continue searching in ancestor calls?")
         while (line := self._screen.ask("> ")) is not None:
-            reply = REPLIES.get(line.lower())
+            reply = _reply_in(line.split())
             if reply is Reply.YES:
                 self._search.widen()
                 return
@@ -299,6 +274,10 @@ class Dialogue:
                 break
             self._screen.say("Please answer yes or no.")
         self._leave("Diagnosis aborted.")
+
+
+def _reply_in(words: Sequence[str]) -> Reply | None:
+    return REPLIES.get(" ".join(words).lower())
 
 
 def _argument(atom: Atom, number: int) -> TypedValue:

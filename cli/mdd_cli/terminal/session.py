@@ -46,11 +46,18 @@ class Session:
     failing_counts: Path | None = None
     search_paths: list[str] = field(default_factory=list)
     answers: Path | None = None
+    open_scripts: list[str] = field(default_factory=list)
     has_quit: bool = False
 
     @property
     def activation(self) -> Activation:
         return self.tracer.activation(self.level)
+
+    @property
+    def predicate_names(self) -> list[str]:
+        """Of the predicates and functions that have events."""
+        procedures = self.tracer.breakpoints.places.procedures
+        return [procedure.head.predicate.symbol.name for procedure in procedures]
 
     def on_progress(self, event: int) -> None:
         """A move or a replay that began just after Ctrl-C has not heard of it."""

@@ -15,8 +15,13 @@ _LIMITS = ("depth", "size", "width", "lines")
 PRINTING_WORDS = ("format", *_LIMITS, "actions", "num_io_actions", "params")
 _PURPOSES = {"B": Purpose.BROWSE, "P": Purpose.PRINT, "A": Purpose.PRINT_ALL}
 _FORMATS = {"f": Format.FLAT, "v": Format.VERBOSE, "p": Format.PRETTY, "r": Format.RAW_PRETTY}
-_OPTIONS = ("B browse", "P print", "A print-all", "f flat", "v verbose", "p pretty", "r raw-pretty")
+FORMAT_OPTIONS = ("f flat", "v verbose", "p pretty", "r raw-pretty")
+_OPTIONS = ("B browse", "P print", "A print-all", *FORMAT_OPTIONS)
 _HIGHEST_LIMIT = 1_000_000
+
+
+def chosen_format(arguments: Arguments) -> Format | None:
+    return next((_FORMATS[letter] for letter in _FORMATS if letter in arguments.options), None)
 
 
 def change_printing(
@@ -65,13 +70,15 @@ def _show_parameters(session: Session) -> None:
 @command(GROUP, "format [-APB] flat|pretty|verbose|raw_pretty", *_OPTIONS)
 def format_(session: Session, arguments: Arguments) -> None:
     """Choose how terms are laid out: for `print' and questions (-P), for `print *' (-A), for the
-    browser (-B), or for all three."""
+    browser (-B), or for all three.
+    Example: format -P pretty"""
     _change_printing(session, "format", arguments, list(Purpose))
 
 
 @command(GROUP, "format_param [-APBfpv] depth|size|width|lines NUMBER", *_OPTIONS)
 def format_param(session: Session, arguments: Arguments) -> None:
-    """Change how much of a term is printed. Example: format_param size 100"""
+    """Change how much of a term is printed.
+    Example: format_param size 100"""
     if not arguments.words or arguments.words[0] not in _LIMITS:
         raise UsageError
     name, *words = arguments.words
@@ -80,7 +87,8 @@ def format_param(session: Session, arguments: Arguments) -> None:
 
 @command(GROUP, "max_io_actions [NUMBER]")
 def max_io_actions(session: Session, arguments: Arguments) -> None:
-    """Set how many I/O actions a question lists."""
+    """Set how many I/O actions a question lists.
+    Example: max_io_actions 50"""
     session.printer.most_actions = arguments.number(session.printer.most_actions)
     if not arguments.words:
         session.screen.say(f"A question lists up to {session.printer.most_actions} I/O actions.")
@@ -94,7 +102,8 @@ def _switch(arguments: Arguments, now: bool) -> bool:
 
 @command(GROUP, "echo [on|off]")
 def echo(session: Session, arguments: Arguments) -> None:
-    """Repeat each line that is read after its prompt, to make a transcript of a script."""
+    """Repeat each line that is read after its prompt, to make a transcript of a script.
+    Example: echo on"""
     screen = session.screen
     screen.echoes = _switch(arguments, screen.echoes)
     screen.say(f"Command echo {'enabled' if screen.echoes else 'disabled'}.")
@@ -102,14 +111,16 @@ def echo(session: Session, arguments: Arguments) -> None:
 
 @command(GROUP, "goal_paths [on|off]")
 def goal_paths(session: Session, arguments: Arguments) -> None:
-    """Show or hide the goal path of each internal event."""
+    """Show or hide the goal path of each internal event.
+    Example: goal_paths off"""
     session.shows_goal_paths = _switch(arguments, session.shows_goal_paths)
     session.screen.say(f"Goal path printing is {'on' if session.shows_goal_paths else 'off'}.")
 
 
 @command(GROUP, "context [none|before|after|prevline|nextline]")
 def context(session: Session, arguments: Arguments) -> None:
-    """Choose where the file and line of an event are printed."""
+    """Choose where the file and line of an event are printed.
+    Example: context nextline"""
     if arguments.words:
         if arguments.word() not in [each.value for each in ContextPlace]:
             raise UsageError
@@ -121,7 +132,8 @@ def context(session: Session, arguments: Arguments) -> None:
 
 @command(GROUP, "scope [all|interface|entry]")
 def scope(session: Session, arguments: Arguments) -> None:
-    """Choose the events that a new breakpoint on a procedure stops at."""
+    """Choose the events that a new breakpoint on a procedure stops at.
+    Example: scope entry"""
     if arguments.words not in ([], ["all"], ["interface"], ["entry"]):
         raise UsageError
     session.scope = "".join(arguments.words) or session.scope
@@ -130,31 +142,36 @@ def scope(session: Session, arguments: Arguments) -> None:
 
 @command(GROUP, "list_context_lines NUMBER")
 def list_context_lines(session: Session, arguments: Arguments) -> None:
-    """Set how many lines `list' prints on each side."""
+    """Set how many lines `list' prints on each side.
+    Example: list_context_lines 5"""
     session.list_lines = natural(arguments.word())
 
 
 @command(GROUP, "stack_default_limit NUMBER")
 def stack_default_limit(session: Session, arguments: Arguments) -> None:
-    """Set how many lines `stack' prints, at first 100; 0 for all."""
+    """Set how many lines `stack' prints, at first 100; 0 for all.
+    Example: stack_default_limit 20"""
     session.stack_lines = natural(arguments.word())
 
 
 @command(GROUP, "pass_trace_counts FILE")
 def pass_trace_counts(session: Session, arguments: Arguments) -> None:
-    """Name the event counts of a run that passes, for `dd -s sdq'. See `save_counts'."""
+    """Name the event counts of a run that passes, for `dd -s sdq'. See `save_counts'.
+    Example: pass_trace_counts passing.json"""
     session.passing_counts = Path(arguments.word())
 
 
 @command(GROUP, "fail_trace_counts FILE")
 def fail_trace_counts(session: Session, arguments: Arguments) -> None:
-    """Name the event counts of a run that fails, for `dd -s sdq'. See `save_counts'."""
+    """Name the event counts of a run that fails, for `dd -s sdq'. See `save_counts'.
+    Example: fail_trace_counts failing.json"""
     session.failing_counts = Path(arguments.word())
 
 
 @command(GROUP, "table_io [start|stop|allow|stats]")
 def table_io(session: Session, arguments: Arguments) -> None:
-    """I/O is always tabled, so `start', `stop' and `allow' change nothing."""
+    """I/O is always tabled, so `start', `stop' and `allow' change nothing.
+    Example: table_io stats"""
     if arguments.words == ["start"]:
         session.screen.say("I/O tabling started.")
     elif arguments.words in ([], ["stop"], ["stats"]):
@@ -166,16 +183,19 @@ def table_io(session: Session, arguments: Arguments) -> None:
 
 @command(GROUP, "register [-q]", "q quiet")
 def register(session: Session, arguments: Arguments) -> None:
-    """Every module is known from the start, so this changes nothing."""
+    """Every module is known from the start, so this changes nothing.
+    Example: register -q"""
     if "q" not in arguments.options:
         session.screen.say("All modules are registered.")
 
 
 @command(GROUP, "scroll [on|off|LINES]")
 def scroll(session: Session, arguments: Arguments) -> None:
-    """Output is never paused, so this changes nothing."""
+    """Output is never paused, so this changes nothing.
+    Example: scroll off"""
 
 
 @command(GROUP, "printlevel [none|some|all]")
 def printlevel(session: Session, arguments: Arguments) -> None:
-    """Events are printed on the way only by the option -a, so this changes nothing."""
+    """Events are printed on the way only by the option -a, so this changes nothing.
+    Example: printlevel none"""
