@@ -7,13 +7,26 @@ Each string has one such form, so Python's equality is Mercury's.
 from __future__ import annotations
 
 import re
+from collections import OrderedDict
 from collections.abc import Iterable
-from functools import lru_cache
+from typing import NamedTuple
 
 WHITESPACE = " \t\n\v\f\r"
 REPLACEMENT = "\ufffd"
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 SURROGATE = re.compile("[\ud800-\udfff]")
+
+_SHORTEST_REMEMBERED = 100
+_MOST_REMEMBERED = 16
+
+
+class _Encoded(NamedTuple):
+    text: str
+    """Kept alive, so that no other string takes its identity."""
+    units: bytes
+
+
+_remembered: OrderedDict[int, _Encoded] = OrderedDict()
 
 
 def encode(text: str) -> bytes:
@@ -24,8 +37,18 @@ def decode(units: bytes) -> str:
     return units.decode("utf-8", "surrogateescape")
 
 
-units_of = lru_cache(maxsize=16)(encode)
-"""As `encode`, but remembered, so that a loop over a long string does not encode it each time."""
+def units_of(text: str) -> bytes:
+    """As `encode`, but remembered, so that a loop over a long string does not encode it each time.
+
+    Strings are told apart by identity: to find an equal one would take as long as to encode it.
+    """
+    if len(text) < _SHORTEST_REMEMBERED:
+        return text.encode("utf-8", "surrogateescape")
+    known = _remembered.pop(id(text), None) or _Encoded(text, encode(text))
+    if len(_remembered) >= _MOST_REMEMBERED:
+        _remembered.popitem(last=False)
+    _remembered[id(text)] = known
+    return known.units
 
 
 def is_surrogate(character: str) -> bool:
