@@ -1,14 +1,16 @@
 """The engine's speed beside SWI-Prolog's, and the library's under load.
 
-    python benchmarks/speed.py [classics] [library]
+    python benchmarks/speed.py [classics] [library] [--rounds N]
 
-Times are the best CPU seconds of several runs, without start-up or compilation. `classics` needs
+Times are CPU seconds, without start-up or compilation. A round takes each measure once, so that a
+slow spell of the machine falls on all alike, and the best of the rounds is kept. `classics` needs
 `swipl` on PATH (Debian's swi-prolog-nox).
 """
 
 from __future__ import annotations
 
 import argparse
+import gc
 import shutil
 import subprocess
 import sys
@@ -18,9 +20,9 @@ from functools import partial
 from pathlib import Path
 from statistics import geometric_mean
 
+from mdd.declarative.ancestry import Ancestry
 from mdd.declarative.calls import Limits, RecordedCall
-from mdd.declarative.landmarks import Landmarks
-from mdd.declarative.recorder import Callbacks, Recorder
+from mdd.declarative.trace import Trace
 from mdd.engine.console import MemoryConsole, World
 from mdd.engine.launch import Launch
 from mdd.engine.machine import Machine
@@ -33,86 +35,105 @@ PROGRAMS = Path(__file__).parent / "speed"
 CLASSICS = ("nrev", "tak", "queens", "avl")
 WORKLOADS = ("maps", "sets", "sorting", "strings", "grids", "all_solutions")
 
+Work = Callable[[], object]
+Times = dict[str, float]
 
-def best_of(runs: int, work: Callable[[], object]) -> float:
-    times = []
-    for _ in range(runs):
-        start = time.process_time()
-        work()
-        times.append(time.process_time() - start)
-    return min(times)
+
+def seconds_of(work: Work) -> float:
+    gc.collect()
+    start = time.process_time()
+    work()
+    return time.process_time() - start
 
 
 def world() -> World:
     return World(MemoryConsole(), "benchmark")
 
 
-def plain_time(program: Program, function: str, runs: int) -> float:
+def plain_run(program: Program, function: str) -> Work:
     machine = Machine(program, world(), debugging=False)
-    return best_of(runs, Launch(machine, program.goal(f"_ = {function} : int")).run)
+    return Launch(machine, program.goal(f"_ = {function} : int")).run
 
 
-def debugger_time(program: Program, function: str, runs: int) -> float:
+def debugger_run(program: Program, function: str) -> Work:
     """With a breakpoint on a procedure that is never called."""
     tracer = Tracer(program, world(), program.goal(f"_ = {function} : int"))
     heads = (procedure.head for procedure in tracer.breakpoints.places.procedures)
     tracer.breakpoints.add_procedure(matching_heads("main", heads)[0])
     tracer.start()
-    return best_of(runs, lambda: (tracer.goto(1), tracer.resume()))
+    return lambda: (tracer.goto(1), tracer.resume())
 
 
-def recording_time(program: Program, function: str, runs: int, nodes: int) -> float:
-    """One re-execution, recorded within a budget of nodes."""
+def recording(program: Program, function: str, limits: Limits) -> Work:
+    """What `dd` does at the exit of the call: run it again, and record the top of its tree."""
     tracer = Tracer(program, world(), program.goal(f"_ = {function} : int"))
     tracer.start()
-    call, machine = tracer.activation(), tracer.machine
-
-    def record() -> None:
-        root = RecordedCall(call.routine, call.inputs, call.checkpoint)
-        recorder = Recorder(machine, root, nodes, Landmarks(machine), Callbacks())
-        machine.replay(call.checkpoint, recorder.record)
-
-    return best_of(runs, record)
+    first, machine = tracer.activation(), tracer.machine
+    entry = RecordedCall(first.routine, first.inputs, first.checkpoint)
+    tracer.finish()
+    stop = tracer.stop
+    return lambda: Trace(machine, Ancestry(machine, entry, stop.stack), stop.event, limits)
 
 
-def swipl_times(*options: str) -> dict[str, float]:
+def swipl_times(*options: str) -> Times:
     *flags, mode = options
     command = ["swipl", *flags, str(PROGRAMS / "classics.pl"), mode]
     output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     return {name: float(seconds) for name, seconds in map(str.split, output.splitlines())}
 
 
-def classics() -> None:
+def our_times(works: dict[str, Work]) -> Times:
+    return {name: seconds_of(work) for name, work in works.items()}
+
+
+def best_times(measures: dict[str, Callable[[], Times]], rounds: int) -> dict[str, Times]:
+    taken = [{label: measure() for label, measure in measures.items()} for _ in range(rounds)]
+    return {
+        label: {name: min(round_[label][name] for round_ in taken) for name in times}
+        for label, times in taken[0].items()
+    }
+
+
+def classics(rounds: int | None) -> None:
     if shutil.which("swipl") is None:
         sys.exit("speed.py: swipl is not on PATH")
     program = Program.load(PROGRAMS / "classics.m")
-    rows = {"swipl -O": swipl_times("-O", "normal"), "swipl, debug mode": swipl_times("spy")}
-    recordings = {
-        f"recording {nodes:,} calls": partial(recording_time, nodes=nodes)
-        for nodes in (100, Limits().nodes)
+    full = f"recording {Limits().nodes:,} calls"
+    setups: dict[str, Callable[[Program, str], Work]] = {
+        "mdd run": plain_run,
+        "mdd debug": debugger_run,
+        "recording": partial(recording, limits=Limits()),
+        full: partial(recording, limits=Limits(few_nodes=Limits().nodes)),
     }
-    measures = {"mdd run": plain_time, "mdd debug": debugger_time} | recordings
-    for label, measure in measures.items():
-        rows[label] = {name: measure(program, f"{name}_benchmark", 5) for name in CLASSICS}
+    measures: dict[str, Callable[[], Times]] = {
+        "swipl -O": partial(swipl_times, "-O", "normal"),
+        "swipl, debug mode": partial(swipl_times, "spy"),
+    }
+    for label, setup in setups.items():
+        works = {name: setup(program, f"{name}_benchmark") for name in CLASSICS}
+        measures[label] = partial(our_times, works)
+    rows = best_times(measures, rounds or 9)
     print_table(rows, CLASSICS)
     pairs = [("mdd run", "swipl -O"), ("mdd debug", "swipl, debug mode")]
-    pairs += [(label, "mdd debug") for label in recordings]
-    for ours, base in pairs:
+    for ours, base in [*pairs, ("recording", "mdd debug"), (full, "mdd debug")]:
         ratio = geometric_mean(rows[ours][name] / rows[base][name] for name in CLASSICS)
         print(f"{ours} / {base}: {ratio:.2f}")
 
 
-def library() -> None:
+def library(rounds: int | None) -> None:
     program = Program.load(PROGRAMS / "workloads.m")
-    measures = {"mdd run": plain_time, "mdd debug": debugger_time}
-    rows = {
-        label: {name: measure(program, name, 1) for name in WORKLOADS}
-        for label, measure in measures.items()
+
+    def fresh_times(setup: Callable[[Program, str], Work]) -> Times:
+        return {name: seconds_of(setup(program, name)) for name in WORKLOADS}
+
+    setups = {"mdd run": plain_run, "mdd debug": debugger_run}
+    measures: dict[str, Callable[[], Times]] = {
+        label: partial(fresh_times, setup) for label, setup in setups.items()
     }
-    print_table(rows, WORKLOADS)
+    print_table(best_times(measures, rounds or 1), WORKLOADS)
 
 
-def print_table(rows: dict[str, dict[str, float]], columns: tuple[str, ...]) -> None:
+def print_table(rows: dict[str, Times], columns: tuple[str, ...]) -> None:
     print(f"| ms | {' | '.join(columns)} |\n|{'---|' * (len(columns) + 1)}")
     for label, times in rows.items():
         print(f"| {label} | {' | '.join(f'{times[name] * 1000:,.0f}' for name in columns)} |")
@@ -122,10 +143,12 @@ def main() -> None:
     parts = {"classics": classics, "library": library}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=" or ".join(parts))
-    for name in parser.parse_args().parts or parts:
+    parser.add_argument("--rounds", type=int, help="by default 9 for classics and 1 for library")
+    options = parser.parse_args()
+    for name in options.parts or parts:
         if name not in parts:
             parser.error(f"there is no part {name}")
-        run_deep(parts[name])
+        run_deep(partial(parts[name], options.rounds))
 
 
 if __name__ == "__main__":

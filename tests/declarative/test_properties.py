@@ -19,7 +19,7 @@ from tests.declarative.random_programs import random_program
 from tests.hunting import asked
 from tests.running import load, trace, write_program
 
-FULL = Limits(nodes=10**9, long_chain=10**12)
+FULL = Limits(nodes=10**9, long_chain=10**12, few_nodes=10**9)
 SMALL = [Limits(1, 10**12), Limits(3, 8), Limits(12, 40)]
 MAIN = """
 main(!IO) :- try(all, _).

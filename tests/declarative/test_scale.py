@@ -5,7 +5,7 @@ from math import log2
 
 import pytest
 
-from mdd.declarative.calls import Limits, RecordedCall
+from mdd.declarative.calls import Limits, Outcome, RecordedCall
 from mdd.declarative.fingerprints import Digests
 from mdd.engine import inspection, monitor
 from mdd.engine.inspection import TypedValue
@@ -64,20 +64,20 @@ def bisect_to(search, size):
     assert search.state.atom.arguments[0].value == size
 
 
-def calls_kept():
+def kept(kind):
     gc.collect()
-    return sum(type(each) is RecordedCall for each in gc.get_objects())
+    return sum(type(each) is kind for each in gc.get_objects())
 
 
 @pytest.mark.parametrize("goal", ["chain(20000, _)", "loop(20000, 0, _)", "doomed(20000, _)"])
 def test_a_chain_is_searched_in_a_few_runs(tmp_path, goal):
     hunt, odometer = hunt_for(tmp_path, goal)
-    before = calls_kept()
+    before = kept(RecordedCall)
     search = hunt.start(Strategy.DIVIDE_AND_QUERY)
     bisect_to(search, 14_321)
     assert len(search.history) <= log2(20_000) + 4
     assert odometer.events < 4 * hunt.tracer.stop.event
-    assert calls_kept() - before < 3000
+    assert kept(RecordedCall) - before < 3000
 
 
 def test_a_loop_whose_frames_are_dropped_is_searched_in_a_few_runs(tmp_path, monkeypatch):
@@ -119,9 +119,9 @@ def test_widening_climbs_a_chain_without_running_it_again_and_again(tmp_path):
 
 def test_a_long_fold_is_recorded_only_when_its_calls_are_needed(tmp_path):
     hunt, _ = hunt_for(tmp_path, "fold(5000, _)")
-    before = calls_kept()
+    before = kept(RecordedCall)
     search = hunt.start()
-    assert calls_kept() - before < 500
+    assert kept(RecordedCall) - before < 500
     assert asked(search.answer(Reply.NO)) == "add(2, 0, 2)"
     assert asked(search.answer(Reply.YES)) == "add(3, 2, 5)"
     search.answer(Mark(2, asserts=False))
@@ -156,3 +156,36 @@ def test_the_tails_of_a_long_list_are_digested_without_walking_it_again(tmp_path
     assert len(seen) == 3000
     assert len(walked) < 20 * 3000
     assert Digests().of(TypedValue(list_from([0] * 1500), type_)).digest in seen
+
+
+def test_a_short_bushy_run_is_recorded_in_small_pieces(tmp_path):
+    hunt = hunt_in(tmp_path, SHAPES, "fib(20, _)")
+    before = kept(RecordedCall)
+    search = hunt.start(Strategy.DIVIDE_AND_QUERY)
+    bisect_to(search, 2)
+    assert kept(RecordedCall) - before < 2 * Limits().few_nodes
+
+
+def test_a_chain_is_recorded_in_full_pieces_after_the_first(tmp_path, monkeypatch):
+    hunt = hunt_in(tmp_path, SHAPES, "loop(9000, 0, _)")
+    machine, replays = hunt.tracer.machine, []
+    replay = machine.replay
+    monkeypatch.setattr(machine, "replay", lambda *given: replays.append(None) or replay(*given))
+    bisect_to(hunt.start(Strategy.DIVIDE_AND_QUERY), 5)
+    assert len(replays) == 2
+
+
+def test_the_solutions_of_a_call_count_against_the_budget(tmp_path):
+    clauses = """:- import_module int, list.
+    :- pred none is semidet.
+    none :- any(X), X < 0.
+    :- pred any(int::out) is nondet.
+    any(X) :- member(X, 1 .. 5000).
+    :- pred top(int::out) is det.
+    top(X) :- ( if none then X = 1 else X = 0 ).
+    """
+    hunt = hunt_in(tmp_path, clauses, "top(_)")
+    before = kept(Outcome)
+    search = hunt.start()
+    assert asked(search.state) == "top(0)"
+    assert kept(Outcome) - before < 2 * Limits().few_nodes

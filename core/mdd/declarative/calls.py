@@ -55,6 +55,11 @@ class RecordedCall:
     def updates_nothing(self) -> bool:
         return self.start.version is self.last.end.version
 
+    def take_place_of(self, twin: RecordedCall) -> None:
+        """Learn where this call was made, from another record of the same call."""
+        self.anchor, self.caller = twin.anchor, twin.caller
+        self.site, self.position, self.call_site = twin.site, twin.position, twin.call_site
+
 
 @dataclass(slots=True, eq=False, repr=False)
 class Outcome:
@@ -94,13 +99,21 @@ class Recall:
 
 Entry = Site | Outcome | Recall
 
+_EVENTS_FOR_A_NODE = 5000
+
 
 @dataclass(frozen=True, slots=True)
 class Limits:
     nodes: int = 10_000
-    """How many calls one re-execution records."""
+    """How many calls one re-execution records at most."""
     long_chain: int = 100_000
     """How many events a chain must have to be worth a survey for landmarks."""
+    few_nodes: int = 500
+    """How many calls are worth recording however short the re-execution."""
+
+    def nodes_for(self, events: int) -> int:
+        """A budget that adds little to the time that this many events take to run again."""
+        return min(self.nodes, max(self.few_nodes, events // _EVENTS_FOR_A_NODE))
 
     @property
     def worth_keeping(self) -> int:

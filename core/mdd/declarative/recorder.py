@@ -8,10 +8,11 @@ fits, as with a fold over a long list, the rest of the library's work is left to
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from mdd.declarative.callbacks import Callbacks, CallsBack
 from mdd.declarative.calls import Entry, Outcome, Recall, RecordedCall
 from mdd.declarative.landmarks import Landmarks
 from mdd.engine.effects import Checkpoint
@@ -21,57 +22,37 @@ from mdd.engine.machine import Machine
 from mdd.engine.routines import Routine
 from mdd.engine.signals import Abandon, Thrown
 from mdd.engine.values import Value
-from mdd.semantics.types import HigherOrderType
 
 Inputs = tuple[Value, ...]
 
-
-class CallsBack(Exception):
-    """A library call that was not being recorded has run the user's code. Start the piece again."""
-
-
-class Callbacks(dict[Routine, bool]):
-    """Which routines without events may call the user's code. Those are recorded with their caller,
-    whose children they make. Any that a signature does not show is found out as it runs."""
-
-    def __init__(self) -> None:
-        self._has_tables = False
-
-    def may_hold_user_calls(self, call: RecordedCall) -> bool:
-        """Whether a finished library call needs a body. A table's answer makes no events."""
-        return self[call.routine] and (call.last.weight > 0 or self._has_tables)
-
-    def __missing__(self, routine: Routine) -> bool:
-        signature, is_table = routine.signature, routine.head.predicate.tabling is not None
-        self._has_tables |= is_table
-        self[routine] = (
-            is_table
-            or bool(signature.constraints)
-            or any(isinstance(type_, HigherOrderType) for type_ in signature.arguments)
-        )
-        return self[routine]
+# Looking up a member of an enum is slow on Python 3.11.
+_EXIT, _FAIL = Port.EXIT, Port.FAIL
 
 
 @dataclass(slots=True, eq=False)
 class Frame:
-    """A call whose body is being recorded. Library calls are at the depth of their callers."""
+    """A call whose body is being recorded, until the depth limit comes above it.
+
+    Library calls are at the depth of their callers.
+    """
 
     call: RecordedCall
     depth: int
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[Entry]
 
 
 @dataclass(slots=True)
 class _Level:
     bodies: list[RecordedCall] = field(default_factory=list)
     size: int = 0
-    """How many calls those bodies hold."""
+    """How many calls and redos those bodies hold."""
 
 
 @dataclass(slots=True)
 class _Skipped:
     landmark: RecordedCall
     twin: RecordedCall
+    depth: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +76,7 @@ class Recorder:
     ) -> None:
         self._machine = machine
         self._monitor = machine.monitor
+        self._events = machine.monitor.events
         self._root = root
         self._budget = budget
         self._landmarks = landmarks
@@ -110,27 +92,26 @@ class Recorder:
 
     def record(self) -> Piece:
         """Give the root a body. Nothing that was known before changes unless this ends well."""
-        root, frame = self._root, Frame(self._root, 0)
+        root, frame = self._root, Frame(self._root, 0, [])
         outcomes = self.run(frame)
         for outcome, again in zip(root.outcomes, outcomes, strict=True):
             outcome.length = again.length
         root.body = frame.entries
         for skipped in self._skipped:
-            landmark, twin = skipped.landmark, skipped.twin
-            landmark.anchor, landmark.caller = twin.anchor, twin.caller
-            landmark.site, landmark.position = twin.site, twin.position
-            landmark.call_site = twin.call_site
+            if skipped.depth <= self._depth_limit:
+                skipped.landmark.take_place_of(skipped.twin)
         return Piece([call for level in self._levels for call in level.bodies], self._size)
 
     def run(self, frame: Frame | None = None) -> list[Outcome]:
         """Run the root to its last known outcome or, if none is known, to its end."""
         root = self._root
         twin = RecordedCall(root.routine, root.inputs, root.start)
+        outside = Frame(twin, 0, [])
         with suppress(Thrown):
             if not root.can_redo:
-                self._once([], twin, frame)
+                self._once(outside, twin, frame)
             else:
-                for _ in self._many([], twin, frame):
+                for _ in self._many(outside, twin, frame):
                     if len(twin.outcomes) == len(root.outcomes):
                         break
                     if root.outcomes:
@@ -149,59 +130,56 @@ class Recorder:
         if activation.depth <= self._depth_limit:
             activation.entries.append(site)
         if activation.call.routine.has_events:
-            self._machine.event_number += 1
+            self._events.cell_contents += 1.0
 
     def call(self, activation: Frame, site: Site | None, routine: Routine, inputs: Inputs) -> Value:
-        if self._is_dropped(activation):
+        if activation.depth > self._depth_limit:
             return routine.run_counting(inputs)
         call = self._enter(activation, site, routine, inputs)
-        if routine.has_events and (landmark := self._landmarks.to_skip(call.event)):
+        if routine.has_events and (landmark := self._landmarks.to_skip(call.start.event + 1)):
             return self._skip(activation, landmark, call)
-        return self._once(activation.entries, call, self._frame_for(activation, call))
+        return self._once(activation, call, self._frame_for(activation, call))
 
     def solutions(
         self, activation: Frame, site: Site | None, routine: Routine, inputs: Inputs
     ) -> Iterator[Value]:
-        if self._is_dropped(activation):
+        if activation.depth > self._depth_limit:
             results: Iterator[Value] = routine.run_counting(inputs)
             return results
         call = self._enter(activation, site, routine, inputs)
-        return self._many(activation.entries, call, self._frame_for(activation, call))
+        return self._many(activation, call, self._frame_for(activation, call))
 
     def recall(
         self, activation: Frame, routine: Routine, inputs: Inputs, result: Value, first: Checkpoint
     ) -> None:
-        call = self._enter(activation, None, routine, inputs)
-        call.recalled_at, call.start = call.start.event, first
-        activation.entries.append(Recall(call))
-
-    def _is_dropped(self, frame: Frame) -> bool:
-        """Whether a body that is still running has been given up, and its next call is not one
-        that could be skipped."""
-        is_too_deep = frame.depth > self._depth_limit
-        return is_too_deep and self._machine.event_number + 1 not in self._landmarks
+        if activation.depth <= self._depth_limit:
+            call = self._enter(activation, None, routine, inputs)
+            call.recalled_at, call.start = call.start.event, first
+            activation.entries.append(Recall(call))
 
     def _enter(
-        self, frame: Frame, site: Site | None, routine: Routine, inputs: Inputs
+        self, above: Frame, site: Site | None, routine: Routine, inputs: Inputs
     ) -> RecordedCall:
-        if self._monitor.is_interrupted:
-            self._monitor.is_interrupted = False
-            raise Abandon
-        if frame.depth <= self._depth_limit:
-            self._levels[frame.depth].size += 1
-            self._size += 1
-            if self._size > self._budget and self._depth_limit:
-                self._drop_deepest_levels()
-        caller = frame.call
+        self._grow(above)
+        caller = above.call
         if caller.routine.has_events:
             call_site = site.span if site else None
             anchor: RecordedCall | None = self._root if routine.has_events else caller
         else:
             call_site = caller.call_site
             anchor = self._root if self._is_for_tracking else caller.anchor
-        start = self._machine.checkpoint()
-        position = len(frame.entries)
-        return RecordedCall(routine, inputs, start, call_site, anchor, caller, site, position)
+        start, position = self._machine.checkpoint(), len(above.entries)
+        return RecordedCall(routine, inputs, start, call_site, anchor, caller, site, position, [])
+
+    def _grow(self, frame: Frame) -> None:
+        """Charge one call or redo in the frame's body to the budget."""
+        if self._monitor.is_interrupted:
+            self._monitor.is_interrupted = False
+            raise Abandon
+        self._levels[frame.depth].size += 1
+        self._size += 1
+        if self._size > self._budget and self._depth_limit:
+            self._drop_deepest_levels()
 
     def _drop_deepest_levels(self) -> None:
         while len(self._levels) > 1 and 4 * self._size > 3 * self._budget:
@@ -226,111 +204,90 @@ class Recorder:
         if depth == len(self._levels):
             self._levels.append(_Level())
         self._levels[depth].bodies.append(call)
-        frame = Frame(call, depth)
-        call.body = frame.entries
-        return frame
+        call.body = []
+        return Frame(call, depth, call.body)
 
-    def _skip(self, frame: Frame, landmark: RecordedCall, twin: RecordedCall) -> Value:
-        self._skipped.append(_Skipped(landmark, twin))
+    def _skip(self, above: Frame, landmark: RecordedCall, twin: RecordedCall) -> Value:
+        self._skipped.append(_Skipped(landmark, twin, above.depth))
         outcome = landmark.last
-        frame.entries.append(outcome)
+        above.entries.append(outcome)
         self._machine.restore(outcome.end)
         if outcome.port is Port.EXCEPTION:
             raise Thrown(outcome.result.value, outcome.result.type)
         return outcome.result
 
-    def _once(self, entries: list[Entry], call: RecordedCall, frame: Frame | None) -> Value:
+    def _once(self, above: Frame, call: RecordedCall, frame: Frame | None) -> Value:
+        routine = call.routine
         try:
             if frame is None:
-                result = call.routine.run_counting(call.inputs)
+                result = routine.run_counting(call.inputs)
             else:
-                self._count_call(call)
-                result = call.routine.recording(self, frame, call.inputs)
+                if routine.has_events:
+                    self._count_call()
+                result = routine.recording(self, frame, call.inputs)
         except Thrown as thrown:
-            entries.append(self._close_thrown(call, frame, call.start, thrown))
+            self._close(above, call, frame, call.start, Port.EXCEPTION, _value_of(thrown))
             raise
-        port = Port.FAIL if result is None else Port.EXIT
-        entries.append(self._close(call, frame, call.start, port, result))
+        self._close(above, call, frame, call.start, _FAIL if result is None else _EXIT, result)
         return result
 
-    def _many(
-        self, entries: list[Entry], call: RecordedCall, frame: Frame | None
-    ) -> Iterator[Value]:
-        begun = call.start
+    def _many(self, above: Frame, call: RecordedCall, frame: Frame | None) -> Iterator[Value]:
+        routine, begun, events = call.routine, call.start, self._events
+        step = 1.0 if frame is not None and routine.has_events else 0.0
         try:
             if frame is None:
-                results = call.routine.run_counting(call.inputs)
+                results = routine.run_counting(call.inputs)
             else:
-                self._count_call(call)
-                results = call.routine.recording(self, frame, call.inputs)
+                if routine.has_events:
+                    self._count_call()
+                results = routine.recording(self, frame, call.inputs)
             for result in results:
-                entries.append(self._close(call, frame, begun, Port.EXIT, result))
+                if above.depth > self._depth_limit:
+                    events.cell_contents += step
+                else:
+                    self._close(above, call, frame, begun, _EXIT, result)
                 yield result
-                begun = self._machine.checkpoint()
-                if frame is not None and call.routine.has_events:
-                    self._machine.event_number += 1
+                if above.depth <= self._depth_limit:
+                    self._grow(above)
+                    begun = self._machine.checkpoint()
+                events.cell_contents += step
         except Thrown as thrown:
-            entries.append(self._close_thrown(call, frame, begun, thrown))
+            self._close(above, call, frame, begun, Port.EXCEPTION, _value_of(thrown))
             raise
-        entries.append(self._close(call, frame, begun, Port.FAIL, None))
+        self._close(above, call, frame, begun, _FAIL, None)
 
-    def _count_call(self, call: RecordedCall) -> None:
-        if call.routine.has_events:
-            self._machine.event_number = call.start.event + 1
-            self._machine.call_number = call.start.call + 1
-
-    def _close_thrown(
-        self, call: RecordedCall, frame: Frame | None, begun: Checkpoint, thrown: Thrown
-    ) -> Outcome:
-        thrown.__traceback__ = None
-        exception = TypedValue(thrown.value, thrown.type)
-        return self._close(call, frame, begun, Port.EXCEPTION, exception)
+    def _count_call(self) -> None:
+        self._events.cell_contents += 1.0
+        self._monitor.calls.cell_contents += 1.0
 
     def _close(
-        self, call: RecordedCall, frame: Frame | None, begun: Checkpoint, port: Port, result: Value
-    ) -> Outcome:
+        self,
+        above: Frame,
+        call: RecordedCall,
+        frame: Frame | None,
+        begun: Checkpoint,
+        port: Port,
+        result: Value,
+    ) -> None:
+        """Count the event that ends a call or redo, and add the outcome to the caller's body."""
         routine, outcomes = call.routine, call.outcomes
         if frame is not None and routine.has_events:
-            self._machine.event_number += 1
+            self._events.cell_contents += 1.0
+        if above.depth > self._depth_limit:
+            return
         end = self._machine.checkpoint()
-        if not routine.has_events and end.event > begun.event and not self._callbacks[routine]:
+        weight = end.event - begun.event
+        if weight and not routine.has_events and not self._callbacks[routine]:
             self._callbacks[routine] = True
             raise CallsBack
-        weight = end.event - begun.event + (outcomes[-1].weight if outcomes else 0)
+        if outcomes:
+            weight += outcomes[-1].weight
         length = 0 if frame is None else len(frame.entries)
         outcome = Outcome(call, len(outcomes), port, result, begun, end, weight, length)
         outcomes.append(outcome)
-        return outcome
+        above.entries.append(outcome)
 
 
-class Reached(Exception):
-    """Ends a replay at the call that it was made to find."""
-
-    def __init__(self, call: RecordedCall) -> None:
-        self.call = call
-
-
-class SpineRecorder(Recorder):
-    """Finds the outcomes of a call that can redo, which only its ancestors can ask for.
-
-    `spine` has the call events of those below the root. The replay ends, with `Reached`, at the
-    first outcome of the call at `target` whose event is at least `until`.
-    """
-
-    def seek(self, spine: Collection[int], target: int, until: int) -> None:
-        self._spine, self._target, self._until = spine, target, until
-        self.run(Frame(self._root, 0))
-
-    def _frame_for(self, above: Frame, call: RecordedCall) -> Frame | None:
-        routine = call.routine
-        is_wanted = call.event in self._spine if routine.has_events else self._callbacks[routine]
-        return Frame(call, 0) if is_wanted else None
-
-    def _close(
-        self, call: RecordedCall, frame: Frame | None, begun: Checkpoint, port: Port, result: Value
-    ) -> Outcome:
-        outcome = super()._close(call, frame, begun, port, result)
-        if call.event == self._target and call.routine.has_events and outcome.event >= self._until:
-            call.anchor = call.caller = None
-            raise Reached(call)
-        return outcome
+def _value_of(thrown: Thrown) -> TypedValue:
+    thrown.__traceback__ = None
+    return TypedValue(thrown.value, thrown.type)

@@ -12,15 +12,19 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from mdd.declarative.ancestry import Ancestry
+from mdd.declarative.callbacks import Callbacks, CallsBack
 from mdd.declarative.calls import Entry, Limits, Outcome, Recall, RecordedCall
 from mdd.declarative.landmarks import Landmarks, Sampler, Skipper
-from mdd.declarative.recorder import Callbacks, CallsBack, Piece, Reached, Recorder, SpineRecorder
+from mdd.declarative.recorder import Piece, Recorder
+from mdd.declarative.spines import Reached, SpineRecorder
 from mdd.engine.machine import Machine
 from mdd.engine.monitor import Watch
 
 Result = TypeVar("Result")
 
 _PIECES_KEPT = 4
+_LOPSIDED = 4
+"""A call below a piece is taken for part of a chain if it has over 1/4 of its events."""
 _WIDER_FOR_CALLBACKS = 8
 _CALLS_BETWEEN_REPORTS = 2000
 _LANDMARKS_IN_A_SURVEY = 1000
@@ -52,7 +56,7 @@ class Trace:
         if call.body is None:
             if self._heads_long_chain(call):
                 self._survey(call)
-            self._record(call)
+            self._record(call, self._budget(call))
         assert call.body is not None
         return call.body
 
@@ -85,7 +89,7 @@ class Trace:
 
     def run(self, call: RecordedCall, watch: Watch | None = None) -> None:
         """Run the call unrecorded. If its outcomes were not known, they are afterwards."""
-        self._replay(call, lambda: self._recorder(call).run(), watch)
+        self._replay(call, lambda: self._recorder(call, 0).run(), watch)
 
     def _replay(
         self, call: RecordedCall, work: Callable[[], Result], watch: Watch | None = None
@@ -98,22 +102,25 @@ class Trace:
             except CallsBack:
                 continue
 
-    def _recorder(self, call: RecordedCall) -> Recorder:
-        return Recorder(self.machine, call, self._budget(call), self._landmarks, self._callbacks)
+    def _recorder(self, call: RecordedCall, budget: int) -> Recorder:
+        return Recorder(self.machine, call, budget, self._landmarks, self._callbacks)
 
     def _budget(self, call: RecordedCall) -> int:
-        """Library calls cannot be skipped, so the pieces of a chain of them are larger."""
+        """Small pieces do while each leaves much less to run again than the one before. A chain
+        needs full ones, and a chain of library calls, which cannot be skipped, larger still."""
         budget, anchor = self.limits.nodes, call.anchor
         if call.routine.has_events:
-            return budget
+            weight = call.last.weight
+            is_lopsided = anchor is not None and _LOPSIDED * weight > anchor.last.weight
+            return budget if is_lopsided else self.limits.nodes_for(weight)
         if self._callbacks.may_hold_user_calls(call):
             return budget * _WIDER_FOR_CALLBACKS
         while anchor and not anchor.routine.has_events:
             budget, anchor = 4 * budget, anchor.anchor
         return budget
 
-    def _record(self, call: RecordedCall) -> None:
-        piece = self._replay(call, lambda: self._recorder(call).record())
+    def _record(self, call: RecordedCall, budget: int) -> None:
+        piece = self._replay(call, lambda: self._recorder(call, budget).record())
         self._report_progress(call, piece)
         if call.routine.has_events:
             self._keep(call)
@@ -183,8 +190,8 @@ class Trace:
             if inner.event == call.event and inner.routine.has_events:
                 break
             holder = inner
-        call.anchor, call.caller = inner.anchor, holder
-        call.site, call.position, call.call_site = inner.site, inner.position, inner.call_site
+        call.take_place_of(inner)
+        call.caller = holder
 
     def _widen(self) -> bool:
         spine = self._ancestry.spine_above(self.top, max(1, self._widenings - _SINGLE_WIDENINGS))
@@ -200,7 +207,7 @@ class Trace:
         running, base = spine[0], spine[-1]
         fresh = RecordedCall(base.routine, base.inputs, base.start, base.call_site)
         if not running.can_redo:
-            self._record(fresh)
+            self._record(fresh, self.limits.nodes_for(until - base.event))
             return fresh
 
         def seek() -> None:

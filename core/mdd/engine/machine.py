@@ -131,7 +131,10 @@ class Machine:
         self.monitor.calls.cell_contents = float(number)
 
     def checkpoint(self) -> Checkpoint:
-        return Checkpoint(self.event_number, self.call_number, self.io.position, self.undo.version)
+        # A recorder takes two for each call, so this bypasses the properties and the constructor.
+        monitor = self.monitor
+        event, call = int(monitor.events.cell_contents), int(monitor.calls.cell_contents)
+        return tuple.__new__(Checkpoint, (event, call, self.io.position, self.undo.version))
 
     def checkpoint_after(self, event: int, call: int) -> Checkpoint:
         """The state of this run just before the event that followed `event`."""

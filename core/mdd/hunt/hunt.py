@@ -129,7 +129,7 @@ class Hunt:
     def _limits_with(self, nodes: int | None) -> Limits:
         if nodes is not None and nodes < 1:
             raise HuntError("The number of nodes must be at least 1.")
-        return replace(self.limits, nodes=nodes or self.limits.nodes)
+        return replace(self.limits, nodes=nodes, few_nodes=nodes) if nodes else self.limits
 
     def _entry(self) -> RecordedCall:
         entry = self.tracer.entry
