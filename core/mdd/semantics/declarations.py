@@ -136,7 +136,7 @@ class Predicate:
     """For a lambda, the named predicate in whose clause it stands."""
     is_obsolete: bool = False
     has_lost_clauses: bool = False
-    """A clause or a mode of it may be among the items that had syntax errors."""
+    """A clause or a mode of it may be among the items that had errors, so it is not checked."""
 
 
 @dataclass(frozen=True, slots=True)

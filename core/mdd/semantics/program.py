@@ -31,7 +31,7 @@ from mdd.semantics.module import Module
 from mdd.semantics.scope import ModuleScope
 from mdd.semantics.types import PRIMITIVE_TYPES, Constraint, Kind, Symbol, Type
 from mdd.syntax.reader import ReadError, read_term
-from mdd.syntax.source import Diagnostic, Severity, Source, Span
+from mdd.syntax.source import Diagnostic, Severity, Source, Span, first_of_each_cause
 
 if TYPE_CHECKING:
     from mdd.semantics.checked import Procedure, ProcedureHead
@@ -201,24 +201,25 @@ class Program:
 
     @headroom()
     def check(self) -> list[Diagnostic]:
-        """Check all of the user's modules.
+        """Check all of the user's modules. Of the errors with one cause, only the first comes."""
+        self._run_passes()
+        return first_of_each_cause(self.diagnostics())
 
-        A pass is left out where an earlier error would only make it report consequences: with a
-        module or a declaration missing, any name may seem undefined.
-        """
+    def _run_passes(self) -> None:
+        """A pass is left out where an earlier error would only make it report consequences: with
+        a module or a declaration missing, any name may seem undefined."""
         for module in self.user_modules:
             for error in module.file.errors:
                 self.report(error)
         is_incomplete = any(module.file.has_lost_declarations for module in self.user_modules)
         if is_incomplete or self._loader.has_missing_modules:
-            return self.diagnostics()
+            return
         for check_module in (resolve_declarations, check_declarations):
             for module in self.user_modules:
                 check_module(module)
             if any(module.has_faulty_declarations for module in self.user_modules):
-                return self.diagnostics()
+                return
         self._check_clauses()
-        return self.diagnostics()
 
     def _check_clauses(self) -> None:
         predicates = [

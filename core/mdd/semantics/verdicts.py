@@ -17,17 +17,19 @@ from mdd.syntax.source import Diagnostic, Severity
 
 
 def errors_of(program: Program) -> list[Diagnostic]:
-    """What keeps the program from running."""
+    """What keeps the program from running, and then the warnings that may say why."""
     name = _digest(os.path.abspath(program.main_module.source.path))
     path = os.path.join(cache_folder("verdicts"), name[:32])
     seal = _digest(__version__, *(module.source.text for module in program.user_modules)).encode()
     with contextlib.suppress(OSError), open(path, "rb") as stored:
         if stored.read(len(seal) + 1) == seal and not program.diagnostics():
             return []
-    errors = [each for each in program.check() if each.severity is Severity.ERROR]
-    if not errors and _declares_every_mode(program):
+    diagnostics = program.check()
+    faulty = {each.span.source for each in diagnostics if each.severity is Severity.ERROR}
+    if not faulty and _declares_every_mode(program):
         write_atomically(path, seal)
-    return errors
+    relevant = [each for each in diagnostics if each.span.source in faulty]
+    return sorted(relevant, key=lambda each: each.severity is Severity.WARNING)
 
 
 def _declares_every_mode(program: Program) -> bool:

@@ -17,8 +17,9 @@ from mdd.syntax.terms import (
 )
 
 
-def expected(what: str, term: Term) -> ReadError:
-    return ReadError(Malformed.EXPECTED.at(term.span, what=what, found=excerpt(term.span)))
+def expected(what: str, term: Term, hint: str = "") -> ReadError:
+    found = excerpt(term.span)
+    return ReadError(Malformed.EXPECTED.at(term.span, what=what, found=found, hint=hint))
 
 
 def split_off(term: Term, operator: str) -> tuple[Term, Term | None]:
@@ -30,7 +31,8 @@ def split_off(term: Term, operator: str) -> tuple[Term, Term | None]:
 def read_head(term: Term, what: str) -> QualifiedTerm:
     head = qualified(term)
     if head is None or (head.name == "" and head.arguments):
-        raise expected(what, term)
+        is_capitalised = term.span.text[:1].isupper()
+        raise expected(what, term, "; a name starts with a small letter" if is_capitalised else "")
     return head
 
 

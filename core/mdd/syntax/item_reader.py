@@ -22,6 +22,7 @@ from mdd.syntax.items import (
 )
 from mdd.syntax.lexer import Tokens, tokenise
 from mdd.syntax.messages import Malformed, excerpt
+from mdd.syntax.mistakes import runaway_string
 from mdd.syntax.pragma_items import read_mutable, read_pragma
 from mdd.syntax.predicate_items import read_class, read_clause, read_instance, read_signature
 from mdd.syntax.reader import ReadError, read_sentence
@@ -34,6 +35,7 @@ _MAX_MODULE_NAME = 250
 MAX_SYNTAX_ERRORS = 500
 
 _DECLARATION = re.compile(r"^:-\s*[a-z]", re.MULTILINE)
+_FULL_STOP_AT_LINE_END = re.compile(r"\.(?=[ \t]*(?:%|$))", re.MULTILINE)
 
 
 class ItemReading(NamedTuple):
@@ -75,10 +77,22 @@ def read_attempts(source: Source, start: int = 0) -> Iterator[Attempt]:
             yield Attempt(span, read_item(source, tokens))
         except ReadError as error:
             error_count += 1
-            if index := _swallowed_declaration(source, tokens):
-                span = span._replace(end=tokens.ends[index - 1])
-                remaining = tokenise(source.text, span.end)
-            yield Attempt(span, error.diagnostic)
+            attempt = _failed_attempt(span, tokens, error.diagnostic)
+            if attempt.span != span:
+                remaining = tokenise(source.text, attempt.span.end)
+            yield attempt
+
+
+def _failed_attempt(span: Span, tokens: Tokens, error: Diagnostic) -> Attempt:
+    source = span.source
+    quote = runaway_string(source, tokens) if error.code == "syntax" else None
+    if quote and quote.start < error.span.start:
+        full_stop = _FULL_STOP_AT_LINE_END.search(source.text, quote.start)
+        span = span._replace(end=full_stop.end() if full_stop else len(source.text))
+        return Attempt(span, Diagnostic(quote, "syntax", messages.RUNAWAY_STRING))
+    if index := _swallowed_declaration(source, tokens):
+        span = span._replace(end=tokens.ends[index - 1])
+    return Attempt(span, error)
 
 
 def _swallowed_declaration(source: Source, tokens: Tokens) -> int | None:
@@ -148,6 +162,8 @@ def _read_directive(term: Term, span: Span) -> Item:
 
 
 def _read_module_name(term: Term) -> ModuleName:
+    if arguments_of(term, "library", 1):
+        raise expected("the name of a module", term, "; write it as in `:- import_module list.`")
     name = read_name(term, "the name of a module").written_name
     is_file_name = name.isprintable() and not {"/", "\\"} & set(name) and all(name.split("."))
     if not is_file_name or len(name) > _MAX_MODULE_NAME:

@@ -29,22 +29,38 @@ from mdd.syntax.reader import ReadError
 from mdd.syntax.source import Span
 from mdd.syntax.terms import Compound, QualifiedTerm, Term, VariableTerm, arguments_of, operands
 
+_KEYWORDS = ("module", "import_module", "use_module", "type", "pred", "func", "mode")
+
 
 def read_clause(term: Term, span: Span) -> ClauseItem:
     is_dcg = arguments_of(term, "-->", 2) is not None
     whole_head, body = split_off(term, "-->" if is_dcg else ":-")
     call, result = (whole_head, None) if is_dcg else split_off(whole_head, "=")
-    if arguments_of(call, ",", 2):
-        raise ReadError(Malformed.CONJUNCTION_AS_CLAUSE.at(call.span))
+    _refuse_as_head(call)
     head = read_head(call, "the head of a clause") if result is None else read_function_head(call)
     arity = sum(map(_argument_count, head.arguments)) + 2 * is_dcg
     return ClauseItem(head, result, body, is_dcg, arity, whole_head.span, span)
+
+
+def _refuse_as_head(term: Term) -> None:
+    """These would be clauses of predicates with odd names, which nobody means."""
+    match term:
+        case Compound(",", (_, _)):
+            raise ReadError(Malformed.CONJUNCTION_AS_CLAUSE.at(term.span))
+        case VariableTerm() if term.span.indentation:
+            raise ReadError(Malformed.GOAL_AS_CLAUSE.at(term.span))
+        case Compound("?-", (_,)):
+            raise ReadError(Malformed.QUERY.at(term.span))
+        case Compound(name, (_,)) if name in _KEYWORDS and term.span.text[len(name)] != "(":
+            raise ReadError(Malformed.DECLARATION_WITHOUT_NECK.at(term.name_span, keyword=name))
 
 
 def _argument_count(argument: Term) -> int:
     match argument:
         case Compound("!", (VariableTerm(),)):
             return 2
+        case Compound("!", (Compound("io", ()),)):
+            raise ReadError(Malformed.LOWER_CASE_STATE.at(argument.span))
     return 1
 
 

@@ -12,6 +12,7 @@ from typing import NamedTuple, TypeVar
 from mdd.syntax import messages
 from mdd.syntax.lexer import TokenKind, Tokens, tokenise
 from mdd.syntax.literals import LiteralError, float_value, integer_value, quoted_value
+from mdd.syntax.mistakes import Mistake
 from mdd.syntax.operators import (
     BACKQUOTED,
     BINARY_PREFIX,
@@ -115,6 +116,7 @@ class _Pending(NamedTuple):
 class _Parser:
     def __init__(self, source: Source, tokens: Tokens) -> None:
         self._source = source
+        self._tokens = tokens
         self._text = source.text
         self._kinds = tokens.kinds
         self._starts = tokens.starts
@@ -225,14 +227,14 @@ class _Parser:
             has_operand = self._name(index + 1) not in INFIX
         if operator and has_operand:
             if operator.priority < minimum:
-                raise _error(self._token_span(index), messages.loose_prefix_operator(name))
+                raise ReadError(self._mistake().loose_prefix_operator())
             self._next += 1
             operands = tuple([self._term(least, in_argument) for least in operator.operands])
             self._priority = operator.priority
             span = self._span_from(self._starts[index])
             return Compound(name, operands, span, self._token_span(index))
         if minimum > LOOSEST and not is_quoted:
-            raise _error(self._token_span(index), messages.operator_as_operand(name))
+            raise ReadError(self._mistake().operator_as_operand())
         return None
 
     def _negative_number(self) -> Term | None:
@@ -363,11 +365,10 @@ class _Parser:
         self._next += 1
 
     def _unexpected(self, expected: str) -> ReadError:
-        index = self._next
-        kind, span = self._kinds[index], self._token_span(index)
-        previous = self._token_span(index - 1) if index else None
-        message = messages.unexpected_token(kind, span, previous, expected)
-        return _error(previous if previous and kind is TokenKind.END_OF_TEXT else span, message)
+        return ReadError(self._mistake().unexpected(expected))
+
+    def _mistake(self) -> Mistake:
+        return Mistake(self._source, self._tokens, self._next)
 
 
 def _decode(decoder: Callable[[str], _Value], span: Span) -> _Value:

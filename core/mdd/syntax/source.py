@@ -5,7 +5,8 @@ from __future__ import annotations
 import codecs
 import re
 from bisect import bisect_right
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 from pathlib import Path
@@ -80,6 +81,12 @@ class Span(NamedTuple):
     def text(self) -> str:
         return self.source.text[self.start : self.end]
 
+    @property
+    def indentation(self) -> int:
+        """That of the line on which it starts."""
+        line = self.source.line(self.line)
+        return len(line) - len(line.lstrip())
+
     def through(self, other: Span) -> Span:
         return Span(self.source, min(self.start, other.start), max(self.end, other.end))
 
@@ -98,15 +105,40 @@ class Severity(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Diagnostic:
-    """A fault in the user's source. `code` names its kind, as in `undefined-type`."""
+    """A fault in the user's source. `code` names its kind, as in `undefined-type`.
+
+    The faults of one file that have the same `cause` are all mended by one edit.
+    """
 
     span: Span
     code: str
     message: str
     severity: Severity = Severity.ERROR
+    cause: str | None = None
 
     def __str__(self) -> str:
         return f"{self.span}: {self.severity.value}: {self.message}"
+
+
+def first_of_each_cause(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    firsts: dict[object, Diagnostic] = {}
+    for each in diagnostics:
+        firsts.setdefault((each.span.source, each.cause) if each.cause else each, each)
+    return list(firsts.values())
+
+
+class Hint(NamedTuple):
+    """The end of a message, which starts with `; ` unless it is empty, and the cause it names."""
+
+    text: str = ""
+    cause: str | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.text)
+
+    def added_to(self, diagnostic: Diagnostic) -> Diagnostic:
+        message = diagnostic.message + self.text
+        return replace(diagnostic, message=message, cause=self.cause or diagnostic.cause)
 
 
 class Wording(Enum):

@@ -6,17 +6,20 @@ from collections.abc import Iterable, Sequence
 
 from mdd.semantics.declarations import Predicate
 from mdd.semantics.types import Kind
-from mdd.syntax.source import Diagnostic, Wording
+from mdd.syntax.source import Diagnostic, Hint, Wording
+
+_MISSING_IMPORT = "missing import"
+_OUR_TYPES = {"str": "string", "boolean": "bool", "double": "float", "real": "float"}
 
 
 class Fault(Wording):
     # Names
     AMBIGUOUS_NAME = "the {what} `{name}` could be {choices}; write its module before it"
     DUPLICATE_DECLARATION = "{what} is already declared on line {line}"
-    UNDEFINED_CLASS = "the type class `{name}` is not defined{hint}"
-    UNDEFINED_INST = "the inst `{name}` is not defined{hint}"
-    UNDEFINED_MODE = "the mode `{name}` is not defined{hint}"
-    UNDEFINED_TYPE = "the type `{name}` is not defined{hint}"
+    UNDEFINED_CLASS = "the type class `{name}` is not defined"
+    UNDEFINED_INST = "the inst `{name}` is not defined"
+    UNDEFINED_MODE = "the mode `{name}` is not defined"
+    UNDEFINED_TYPE = "the type `{name}` is not defined"
     WRONG_QUALIFIER = "`{name}` cannot be defined in the module `{own}`; remove the qualifier"
 
     # Types, insts and modes
@@ -95,28 +98,42 @@ def declared_arities(predicates: Iterable[Predicate], name: str) -> str:
     return f"; did you mean {alternatives(others)}?" if others else ""
 
 
-def other_arities(arities: list[int]) -> str:
+def takes(subject: str, arities: Iterable[int]) -> Hint:
     counts = [str(arity) for arity in sorted(set(arities))]
-    return f"; it takes {alternatives(counts)} argument{'' if counts == ['1'] else 's'}"
+    return Hint(f"; {subject} takes {alternatives(counts)} argument{'s' * (counts != ['1'])}")
 
 
-def only_in_implementation(module: str | None) -> str:
+def only_in_implementation(module: str | None) -> Hint:
     if module is None:
-        return " in the interface; declare it there too"
-    return f" in the interface; move the import of `{module}` there"
+        return Hint(" in the interface; declare it there too")
+    return Hint(f" in the interface; move the import of `{module}` there", _want_of(module))
 
 
-def needs_qualifier(module: str, name: str) -> str:
-    return f"; `{module}` is imported with `use_module`, so write `{module}.{name}`"
+def needs_qualifier(module: str, name: str) -> Hint:
+    return Hint(f"; `{module}` is imported with `use_module`, so write `{module}.{name}`")
 
 
-def not_exported(module: str) -> str:
-    return f"; `{module}` has it, but not in its interface"
+def not_exported(module: str) -> Hint:
+    return Hint(f"; `{module}` has it, but not in its interface")
 
 
-def not_imported(module: str) -> str:
-    return f"; add `:- import_module {module}.`"
+def not_imported(module: str) -> Hint:
+    return Hint(f"; add `:- import_module {module}.`", _want_of(module))
 
 
-def did_you_mean(name: str) -> str:
-    return f"; did you mean `{name}`?"
+def is_for_want_of_import(error: Diagnostic) -> bool:
+    return (error.cause or "").startswith(_MISSING_IMPORT)
+
+
+def _want_of(module: str) -> str:
+    return f"{_MISSING_IMPORT} {module}"
+
+
+def did_you_mean(name: str | None) -> Hint:
+    return Hint(f"; did you mean `{name}`?") if name else Hint()
+
+
+def type_of_other_language(name: str) -> Hint:
+    if name in ("[|]", "[]"):
+        return Hint("; the type of a list is written as in `list(int)`", "brackets as a type")
+    return did_you_mean(_OUR_TYPES.get(name))

@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from mdd.semantics.declaring import messages
 from mdd.semantics.declaring.messages import Fault
-from mdd.semantics.loading.earlier_releases import FORMER
-from mdd.semantics.loading.finder import library_module_names
+from mdd.semantics.declaring.unknown_names import UnknownName
 from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.loading.outliner import is_suffix
-from mdd.syntax.source import Diagnostic
+from mdd.syntax.source import Diagnostic, Hint
 from mdd.syntax.terms import QualifiedTerm
 
 if TYPE_CHECKING:
     from mdd.semantics.module import Definition, Module
-    from mdd.semantics.scope import ModuleScope, Qualifier
+    from mdd.semantics.scope import ModuleScope
 
 _UNDEFINED = {
     Namespace.TYPE: Fault.UNDEFINED_TYPE,
@@ -60,70 +58,32 @@ def look_up(
         fault = Fault.AMBIGUOUS_NAME
         errors.append(fault.at(use.span, what=namespace.value, name=name, choices=choices))
     elif not found:
-        hint = _hint_for_definition(scope, namespace, use, arity)
-        errors.append(_UNDEFINED[namespace].at(use.span, name=name, hint=hint))
+        hint = _hint(scope, namespace, use, arity)
+        errors.append(hint.added_to(_UNDEFINED[namespace].at(use.span, name=name)))
     return found[0] if found else None
 
 
-def _hint_for_definition(
-    scope: ModuleScope, namespace: Namespace, use: QualifiedTerm, arity: int
-) -> str:
+def _hint(scope: ModuleScope, namespace: Namespace, use: QualifiedTerm, arity: int) -> Hint:
     if scope.is_interface:
         for definition in visible(scope.owner.scope, namespace, use, arity):
             is_own = definition.module is scope.owner
             return messages.only_in_implementation(None if is_own else definition.module.name)
     if others := scope.definitions(namespace, use.qualifier, use.name):
-        return messages.other_arities([definition.symbol.arity for definition in others])
-    return hint_for_name(scope, (namespace,), use.qualifier, use.name)
-
-
-def hint_for_name(
-    scope: ModuleScope, namespaces: tuple[Namespace, ...], qualifier: Qualifier, name: str
-) -> str:
-    """The end of a message on a name that is not visible: `; ` and what to do, or nothing."""
-
-    def has_name(module: Module, exported_only: bool = True) -> bool:
-        return any(module.outline.has(n, name, exported_only) for n in namespaces)
-
-    for module in _modules_named(scope, qualifier, list(scope.imports)):
-        if has_name(module) and scope.imports.get(module.outline.name) and not qualifier:
-            return messages.needs_qualifier(module.name, name)
-        if not module.in_library and not has_name(module) and has_name(module, False):
-            return messages.not_exported(module.name)
-    others = [*scope.owner.loader.modules, *library_module_names()]
-    hidden = [n for n in dict.fromkeys(others) if n not in scope.imports and n != scope.module]
-    hidden = [module for module in hidden if module != FORMER]
-    if qualifier or name in hidden:
-        hidden.sort(key=lambda module: module != name)
-    for module in _modules_named(scope, qualifier, hidden):
-        if has_name(module):
+        return messages.takes("it", [definition.symbol.arity for definition in others])
+    if namespace is Namespace.TYPE and (hint := messages.type_of_other_language(use.name)):
+        return hint
+    sought = UnknownName(scope, (namespace,), use.qualifier, use.name)
+    for module in sought.modules_to_import():
+        if any(each.symbol.arity == arity for each in module.definitions(namespace, use.name)):
             return messages.not_imported(module.name)
-    return _similar_name(scope, namespaces, qualifier, name)
+    return sought.out_of_reach() or sought.misspelt()
 
 
-def _modules_named(scope: ModuleScope, qualifier: Qualifier, names: list[str]) -> Iterator[Module]:
-    for name in names:
-        is_wanted = is_suffix(".".join(qualifier), name) if qualifier else name != "private_builtin"
-        if is_wanted and (module := scope.owner.loader.module(name)):
-            yield module
-
-
-def _similar_name(
-    scope: ModuleScope, namespaces: tuple[Namespace, ...], qualifier: Qualifier, name: str
-) -> str:
-    import difflib
-
-    known = {
-        known
-        for module, exported_only in scope.views(qualifier)
-        for namespace in namespaces
-        for known in module.outline.names(namespace, exported_only)
-    }
-    similar = difflib.get_close_matches(name, sorted(known - {name}), n=1, cutoff=0.75)
-    return messages.did_you_mean(similar[0]) if similar else ""
+def is_own_name(module: Module, head: QualifiedTerm) -> bool:
+    return not head.qualifier or is_suffix(".".join(head.qualifier), module.name)
 
 
 def check_own_name(module: Module, head: QualifiedTerm) -> None:
     """A module can only define names of its own."""
-    if head.qualifier and not is_suffix(".".join(head.qualifier), module.name):
+    if not is_own_name(module, head):
         module.report(Fault.WRONG_QUALIFIER.at(head.span, name=head.written_name, own=module.name))

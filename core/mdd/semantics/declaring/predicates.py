@@ -12,6 +12,7 @@ from mdd.semantics.declaring.signatures import PredicateTable
 from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.types import Kind, Purity, Symbol
 from mdd.syntax import items
+from mdd.syntax.messages import Malformed
 from mdd.syntax.terms import atom_name, list_elements
 
 if TYPE_CHECKING:
@@ -59,6 +60,9 @@ def _implied_predicates(module: Module, item: items.Item, name: str) -> list[Pre
 
 
 def _add_clause(module: Module, table: PredicateTable, item: items.ClauseItem) -> None:
+    if not names.is_own_name(module, item.head) and item.body is None and item.span.indentation:
+        module.report_unresolved([Malformed.GOAL_AS_CLAUSE.at(item.head_span)])
+        return
     names.check_own_name(module, item.head)
     kind = Kind(item.keyword)
     predicate = table.find(item.head.name, kind, item.arity)

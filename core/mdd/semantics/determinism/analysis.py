@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Protocol
@@ -11,6 +11,7 @@ from mdd.semantics import checked, moded
 from mdd.semantics.checked import ProcedureHead
 from mdd.semantics.determinism import categories, messages
 from mdd.semantics.determinism.categories import Solutions, at_most, is_committed_choice, is_within
+from mdd.semantics.determinism.causes import Causes
 from mdd.semantics.determinism.footprints import Footprints
 from mdd.semantics.insts import Determinism
 from mdd.semantics.typed import ScopeKind, Variable
@@ -40,11 +41,11 @@ class Callees(Protocol):
 class Findings:
     """`misplaced` are the committed choices made where every solution is wanted."""
 
+    causes: Causes
     errors: list[Diagnostic] = field(default_factory=list)
     misplaced: list[Diagnostic] = field(default_factory=list)
     lambdas: dict[moded.Procedure, None] = field(default_factory=dict)
     callees: dict[ProcedureHead, None] = field(default_factory=dict)
-    missing: messages.MissingFunctors = field(default_factory=dict)
 
 
 _PRUNING_SCOPES = (ScopeKind.PROMISE_EQUIVALENT_SOLUTIONS, ScopeKind.ARBITRARY, ScopeKind.TRACE)
@@ -60,11 +61,11 @@ def _limited(goal: checked.Goal, most: Solutions) -> checked.Goal:
 
 
 class DeterminismAnalyser:
-    def __init__(self, callees: Callees) -> None:
+    def __init__(self, callees: Callees, parameters: Sequence[Variable]) -> None:
         self._callees = callees
         self._footprints = Footprints(callees.determinism)
         self._solution_sets_depth = 0
-        self.findings = Findings()
+        self.findings = Findings(Causes(parameters))
 
     def goal(self, goal: moded.Goal, needed: Collection[Variable], demand: Demand) -> checked.Goal:
         """`needed` includes every variable that the goal binds and something after it uses."""
@@ -112,6 +113,9 @@ class DeterminismAnalyser:
                 goal.determinism = goal.callee_determinism
             case checked.Deconstruct() if self._callees.is_noncanonical(goal.variable.type):
                 goal.determinism = self._inspect_noncanonical(goal.determinism, goal.span)
+            case checked.Deconstruct():
+                self.findings.causes.possible[goal] = atom.possible
+                return goal
             case _:
                 return goal
         if demand is Demand.ALL and is_committed_choice(goal.determinism):
@@ -176,7 +180,7 @@ class DeterminismAnalyser:
                 self.findings.misplaced.append(messages.misplaced_choice(switch))
         arms = categories.of_alternatives([case.goal.determinism for case in cases])
         switch.determinism = categories.of_conjunction([choice, arms])
-        self.findings.missing[switch] = goal.missing
+        self.findings.causes.missing[switch] = goal.missing
         return switch
 
     def _if_then_else(
@@ -215,24 +219,24 @@ class DeterminismAnalyser:
         return _limited(inner, Solutions.ONE) if kind in _PRUNING_SCOPES else inner
 
     def _broken_requirements(self, scope: moded.Scope, inner: checked.Goal) -> list[Diagnostic]:
-        written, missing = scope.written, self.findings.missing
+        written, causes = scope.written, self.findings.causes
         required = written.determinism
         match written.kind:
             case ScopeKind.TRACE if inner.determinism.can_fail:
-                return [messages.trace_can_fail(scope.span, inner, missing)]
+                return [messages.trace_can_fail(scope.span, inner, causes)]
             case ScopeKind.REQUIRE_DETERMINISM:
                 if required is not None and not is_within(inner.determinism, required):
-                    return [messages.unmet("this goal", scope.span, required, inner, missing)]
+                    return [messages.unmet("this goal", scope.span, required, inner, causes)]
             case ScopeKind.REQUIRE_COMPLETE_SWITCH:
                 if self._footprints.of(scope).inputs.isdisjoint(written.variables):
                     return [messages.not_a_switch(scope.span, written.variables[0])]
                 switch = _switch_on(written.variables, inner)
                 if switch is not None and not switch.is_complete:
-                    return [messages.incomplete_switch(scope.span, switch, missing)]
+                    return [messages.incomplete_switch(scope.span, switch, causes)]
             case ScopeKind.REQUIRE_SWITCH_ARMS:
                 switch = _switch_on(written.variables, inner)
                 return [
-                    messages.unmet("this arm of the switch", arm.span, required, arm, missing)
+                    messages.unmet("this arm of the switch", arm.span, required, arm, causes)
                     for arm in (checked.subgoals(switch) if switch else ())
                     if required is not None and not is_within(arm.determinism, required)
                 ]

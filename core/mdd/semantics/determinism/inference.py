@@ -44,7 +44,7 @@ class DeterminismChecker:
         goal, findings = self._analyse(procedure)
         errors = findings.errors + findings.misplaced
         if not errors and not is_within(goal.determinism, declared):
-            errors.append(messages.wrong_declaration(head, procedure.span, goal, findings.missing))
+            errors.append(messages.wrong_declaration(head, procedure.span, goal, findings.causes))
         tabling = head.predicate.tabling
         if tabling is not None and not _can_be_tabled(tabling, declared):
             errors.append(messages.cannot_be_tabled(tabling, declared, procedure.span))
@@ -91,7 +91,7 @@ class DeterminismChecker:
         head = procedure.head
         outputs = {p for p, f in zip(procedure.parameters, head.flows, strict=True) if f.is_output}
         wants_first = is_committed_choice(head.determinism) or head in self._committed
-        analyser = DeterminismAnalyser(self)
+        analyser = DeterminismAnalyser(self, procedure.parameters)
         demand = Demand.FIRST if wants_first else Demand.ALL
         return analyser.goal(detect_switches(procedure), outputs, demand), analyser.findings
 

@@ -21,7 +21,7 @@ from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.module import Module
 from mdd.semantics.program import Program
 from mdd.syntax.items import ClauseItem, PredicateItem, ProcedureItem
-from mdd.syntax.source import Diagnostic, Severity, Span
+from mdd.syntax.source import Diagnostic, Severity, Span, first_of_each_cause
 
 _logger = logging.getLogger(__name__)
 
@@ -90,7 +90,7 @@ class FileCheck:
                 yield
         found = [d for d in self._program.diagnostics() if d.span.source is self._main.source]
         shown = [*self._main.file.errors, *(d for d in found if not doubts.explain(d))]
-        shown += self._broken_imports()
+        shown = [*first_of_each_cause(shown), *self._broken_imports()]
         unsettled = self._unsettled(found, predicates, inferred)
         revision = self._draft.revision
         return Verdict(

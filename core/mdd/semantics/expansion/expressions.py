@@ -91,12 +91,17 @@ class ExpressionReader:
     def _state(self, term: Compound) -> tree.Expression | None:
         state = shapes.state_mention(term)
         if state is None:
-            return None
+            if self._context.scope.predicates((), term.name) or self._is_constructor(term):
+                return None
+            raise Malformed(messages.not_a_state_variable(term))
         if state.prefix == "!":
             raise Malformed(messages.state_pair_as_expression(state.name, term.span))
         if state.prefix == "!.":
             return self._states.read(state.name, term.span)
         return self._states.write(state.name, term.span)
+
+    def _is_constructor(self, term: Compound) -> bool:
+        return bool(self._context.scope.constructors((), term.name))
 
     def _closure_application(self, term: Compound) -> tree.Expression:
         closure = self.expression(term.arguments[0])

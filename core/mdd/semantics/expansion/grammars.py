@@ -16,7 +16,7 @@ from mdd.syntax.terms import Compound, Term, VariableTerm, arguments_of, list_el
 
 _CONNECTIVES = {
     *((name, 2) for name in (",", "&", ";", "->", "then", "else")),
-    *((name, 1) for name in ("if", "not", "\\+", "impure", "semipure")),
+    *((name, 1) for name in ("not", "\\+", "impure", "semipure")),
     *((name, 1) for name in ("promise_pure", "promise_semipure", "promise_impure")),
 }
 _QUANTIFIERS = ("some", "all")
@@ -42,11 +42,20 @@ def ordinary_goal(goal: Term) -> Term:
         return _term("", span, goal, grammar_state("!", span))
     if not isinstance(goal, Compound):
         return goal
+    if arguments_of(goal, "if", 1):  # Only in a DCG rule may the else part be left out.
+        return _term("else", span, _with_ordinary_parts(goal), _term("true", span))
     if (goal.name, len(goal.arguments)) in _CONNECTIVES:
-        return replace(goal, arguments=tuple([ordinary_goal(part) for part in goal.arguments]))
+        return _with_ordinary_parts(goal)
     if goal.name in _QUANTIFIERS and len(goal.arguments) == 2:
         return replace(goal, arguments=(goal.arguments[0], ordinary_goal(goal.arguments[1])))
     return _primitive_goal(goal) or _with_state(goal)
+
+
+def _with_ordinary_parts(goal: Compound) -> Term:
+    match goal.name, goal.arguments:
+        case "else", (Compound("if", (_,)) as first, otherwise):
+            return replace(goal, arguments=(_with_ordinary_parts(first), ordinary_goal(otherwise)))
+    return replace(goal, arguments=tuple([ordinary_goal(part) for part in goal.arguments]))
 
 
 def _primitive_goal(goal: Compound) -> Term | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mdd.semantics.types import Kind
-from mdd.syntax.messages import excerpt
+from mdd.syntax.messages import NO_CUT, excerpt
 from mdd.syntax.source import Diagnostic, Severity, Span
 from mdd.syntax.terms import Compound, ImplementationTerm, IntegerTerm
 
@@ -24,17 +24,29 @@ def _state_error(span: Span, message: str) -> Diagnostic:
     return Diagnostic(span, "state-variable", message)
 
 
-def singleton_variable(span: Span) -> Diagnostic:
-    message = f"`{span.text}` occurs only once here; if that is meant, write `_{span.text}`"
+def singleton_variable(span: Span, similar: str | None) -> Diagnostic:
+    advice = f"did you mean `{similar}`?" if similar else f"if that is meant, write `_{span.text}`"
+    message = f"`{span.text}` occurs only once here; {advice}"
     return Diagnostic(span, "singleton-variable", message, Severity.WARNING)
 
 
 def state_not_in_scope(name: str, span: Span) -> Diagnostic:
-    return _state_error(
-        span,
-        f"the state variable `!{name}` is not in scope; "
-        f"add it to the head, or introduce it with `some [!{name}]`",
-    )
+    if name == "IO":
+        advice = "add it to the head and `io::di, io::uo` to the declaration, or use a `trace` goal"
+    else:
+        advice = f"add it to the head, or introduce it with `some [!{name}]`"
+    return _state_error(span, f"the state variable `!{name}` is not in scope; {advice}")
+
+
+def not_a_state_variable(term: Compound) -> Diagnostic:
+    if term.name == "!." and term.name_span.end < term.arguments[0].span.start:
+        return _goal_error(term.name_span, NO_CUT)
+    return _state_error(term.span, "a state variable starts with a capital letter, as in `!IO`")
+
+
+def implication_of_numbers(term: Compound) -> Diagnostic:
+    meant = "=<" if term.name == "<=" else ">="
+    return _goal_error(term.name_span, f"`{term.name}` is implication; to compare, write `{meant}`")
 
 
 def state_is_read_only(name: str, span: Span) -> Diagnostic:
@@ -154,7 +166,10 @@ def malformed_handler(catches_any: bool, span: Span) -> Diagnostic:
 
 
 def malformed_qualifier(span: Span) -> Diagnostic:
-    return _expression_error(span, f"in {excerpt(span)}, `.` must join a module name to a name")
+    hint = "; a field is selected with `^`" if span.text[:1].isupper() else ""
+    return _expression_error(
+        span, f"in {excerpt(span)}, `.` must join a module name to a name{hint}"
+    )
 
 
 def expected_field(span: Span) -> Diagnostic:

@@ -14,8 +14,9 @@ from dataclasses import dataclass
 
 from mdd.semantics.expansion import messages, tree
 from mdd.semantics.expansion.context import ClauseContext
+from mdd.semantics.similarity import similar_name
 from mdd.semantics.typed import Variable
-from mdd.syntax.source import Diagnostic
+from mdd.syntax.source import Diagnostic, Span
 
 
 @dataclass(slots=True)
@@ -35,21 +36,37 @@ class _Sharing:
 
 
 _Occurrences = dict[Variable, _Sharing]
+_SUFFIXES = "0123456789s"
 _ENCLOSURES = (tree.Lambda, tree.Enclosed)
 
 
 def rename_apart(rule: tree.Rule, context: ClauseContext) -> list[Diagnostic]:
     """Rename in place, and give the warnings."""
     found = _Collector(context).conjunction([*rule.arguments, rule.body])
-    warnings = []
+    singletons = []
     for variable, sharing in found.items():
         for number, group in enumerate(sharing.groups):
             renamed = Variable(variable.name, variable.type, group[0].span) if number else variable
             for use in group:
                 use.variable = renamed
             if len(group) == 1 and _should_recur(variable, group[0], context):
-                warnings.append(messages.singleton_variable(group[0].span))
-    return warnings
+                singletons.append(group[0].span)
+    return _warnings(singletons, context) if singletons else []
+
+
+def _warnings(singletons: list[Span], context: ClauseContext) -> list[Diagnostic]:
+    """Only a few are compared with the other names, since each comparison is with all of them."""
+    names = {variable.name or "" for variable in context.written}
+    return [
+        messages.singleton_variable(span, _meant(span.text, names) if number < 10 else None)
+        for number, span in enumerate(singletons)
+    ]
+
+
+def _meant(name: str, names: set[str]) -> str | None:
+    """Names that differ only in a number or a plural are different on purpose."""
+    stem = name.rstrip(_SUFFIXES)
+    return similar_name(name, (other for other in names if other.rstrip(_SUFFIXES) != stem))
 
 
 def _should_recur(variable: Variable, use: tree.Use, context: ClauseContext) -> bool:

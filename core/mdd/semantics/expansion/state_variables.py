@@ -92,7 +92,7 @@ class StateVariables:
         return tree.Use(self._next[state], span)
 
     def _fault(self, diagnostic: Diagnostic) -> tree.Use:
-        if diagnostic not in self._errors:
+        if all(diagnostic.message != earlier.message for earlier in self._errors):
             self._errors.append(diagnostic)
         return tree.Use(Variable(None, VOID, diagnostic.span), diagnostic.span)
 

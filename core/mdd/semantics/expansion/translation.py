@@ -23,6 +23,8 @@ from mdd.semantics.typed import ScopeKind
 from mdd.semantics.types import Kind, Purity
 from mdd.syntax.terms import (
     Compound,
+    FloatTerm,
+    IntegerTerm,
     Term,
     VariableTerm,
     arguments_of,
@@ -80,6 +82,8 @@ class Translator:
         call = qualified(term)
         if call is None:
             raise Malformed(messages.expected_goal(term.span))
+        if isinstance(term, Compound) and term.name == "!." and term.arguments:
+            raise Malformed(messages.not_a_state_variable(term))
         if call.name in ("", "call") and call.arguments and not call.qualifier:
             closure = self._expressions.expression(call.arguments[0])
             arguments = self._expressions.arguments(call.arguments[1:])
@@ -162,6 +166,8 @@ class Translator:
         return tree.Negation(goal, term.span)
 
     def _implication(self, term: Compound) -> tree.Goal:
+        if any(map(_is_arithmetic, term.arguments)):
+            raise Malformed(messages.implication_of_numbers(term))
         premise, conclusion = term.arguments[:: 1 if term.name == "=>" else -1]
         denial = Compound("not", (conclusion,), conclusion.span, term.name_span)
         return self._negation_of(replace(term, name=",", arguments=(premise, denial)))
@@ -237,6 +243,12 @@ class Translator:
 
     def _unsupported(self, term: Compound) -> tree.Goal:
         raise Malformed(messages.unsupported_goal(term))
+
+
+def _is_arithmetic(term: Term) -> bool:
+    return isinstance(term, IntegerTerm | FloatTerm) or any(
+        arguments_of(term, operator, 2) for operator in "+-*/"
+    )
 
 
 def _disjuncts(term: Term) -> list[Term]:

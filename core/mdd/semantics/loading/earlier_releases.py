@@ -33,6 +33,7 @@ _MOVES = (
     ("io", "bitmap", "read_bitmap"),
     ("io", "string", "poly_type"),
     ("math", "exception", "domain_error"),
+    ("term", "term_context", "context"),
     ("term", "term_conversion", "try_term_to_type term_to_type det_term_to_type"),
     ("term", "term_conversion", "type_to_term univ_to_term term_to_type_result"),
     ("term_io", "mercury_term_parser", "read_term read_term_with_op_table eof error term"),

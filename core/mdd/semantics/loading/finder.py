@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 
 from mdd.semantics.loading.library_index import library_outline
 from mdd.semantics.loading.outline import FileOutline
@@ -14,6 +16,7 @@ LIBRARY_FOLDER = os.path.join(
     os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__)))), "library"
 )
 _MODULE_MAP = "Mercury.modules"
+_HIDDEN = re.compile(r"%[^\n]*|:- implementation\..*?(?::- interface\.|\Z)", re.DOTALL)
 
 
 def is_in_library(path: str) -> bool:
@@ -23,6 +26,18 @@ def is_in_library(path: str) -> bool:
 def library_module_names() -> list[str]:
     files = sorted(name for name in os.listdir(LIBRARY_FOLDER) if name.endswith(".m"))
     return [name.removesuffix(".m") for name in files]
+
+
+def library_modules_mentioning(name: str) -> list[str]:
+    """Those that may export a name. This takes far less time than reading their outlines."""
+    mention = re.compile(rf"{re.escape(name)}(?<!\w{re.escape(name)})(?!\w)")
+    return [module for module, text in _library_interfaces().items() if mention.search(text)]
+
+
+@cache
+def _library_interfaces() -> dict[str, str]:
+    paths = {name: os.path.join(LIBRARY_FOLDER, f"{name}.m") for name in library_module_names()}
+    return {name: _HIDDEN.sub("", read_source(path).text) for name, path in paths.items()}
 
 
 class ModuleFinder:

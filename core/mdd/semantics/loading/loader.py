@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from mdd.semantics.loading.earlier_releases import RENAMED_MODULES
-from mdd.semantics.loading.finder import ModuleFinder, is_in_library
+from mdd.semantics.loading.finder import ModuleFinder, is_in_library, library_module_names
 from mdd.semantics.loading.messages import Fault
 from mdd.semantics.loading.outline import FileOutline, Import, Namespace
 from mdd.semantics.module import Definition, Module
+from mdd.semantics.similarity import similar_name
 from mdd.semantics.types import PRIMITIVE_TYPES, Symbol
 from mdd.syntax.source import Diagnostic, SourceError, Span
 
@@ -128,12 +129,15 @@ class Loader:
             self.report(Fault.MISSING_MODULE.at(span, name=name, path=main, hint=self._near(name)))
 
     def _near(self, name: str) -> str:
-        """A remark on a file that has the module's name but holds another."""
+        """What to do about a module that was not found."""
         try:
             file = next(self._finder.user_files(name), None)
         except SourceError:
-            return ""
-        return f" ({file.source.path} holds `{file.modules[0].name}`)" if file else ""
+            file = None
+        if not file and (meant := similar_name(name, library_module_names())):
+            return f"; did you mean `{meant}`? If not, name its folder with `-I DIR`"
+        holder = f" ({file.source.path} holds `{file.modules[0].name}`)" if file else ""
+        return f"{holder}; name the folder that has it with `-I DIR`"
 
     def _check_access(self, imported: Import, importer: Module) -> None:
         module = self.modules.get(imported.module)

@@ -13,7 +13,7 @@ class Fault(Wording):
     MISSING_END_MODULE = "the nested module `{name}` needs `:- end_module {name}.`"
     MISSING_MODULE = (
         "cannot find the module `{name}`: there is no {name}.m beside {path} or in mdd's library"
-        "{hint}; name the folder that has it with `-I DIR`"
+        "{hint}"
     )
     MISSING_MODULE_DECLARATION = "a file must start with its name, as in `:- module {name}.`"
     MISSING_SECTION = "expected `:- interface.` or `:- implementation.` before this"

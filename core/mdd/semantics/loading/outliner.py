@@ -14,7 +14,8 @@ from mdd.syntax.item_reader import ItemReading, read_items
 from mdd.syntax.source import Source, Span
 
 _CLAUSE_NAME = re.compile(r"(?:[a-z]\w*?(?:\.|__))*([a-z]\w*)", re.ASCII)
-_DECLARATION_START = re.compile(r":-\s*(?:(?:impure|semipure)\s+)?(?:pred|func|mode)\s+")
+_DECLARATION_START = re.compile(r"(?::-\s*)?(?:(?:impure|semipure)\s+)?(?:pred|func|mode)\s+")
+_DECLARATION_LINE = re.compile(r"^\s*:-\s*[a-z]|^(?:type|\w*module) ", re.MULTILINE)
 
 
 def outline_source(source: Source) -> FileOutline:
@@ -51,7 +52,7 @@ class _Outliner:
         if name:
             self.file.damaged_predicates.add(name[1])
         # With its full stop missing, a clause swallows the declaration that follows it.
-        if not name or re.search(r"^\s*:-\s*[a-z]", span.text, re.MULTILINE):
+        if not name or _DECLARATION_LINE.search(span.text):
             self.file.has_lost_declarations = True
 
     def read(self, file_items: list[items.Item]) -> None:

@@ -202,7 +202,9 @@ class CallAnalyser:
         ) is Uniqueness.MOSTLY_CLOBBERED and self._bindings.is_locked(argument)
         # The handlers of a try goal mention its inputs, if only to pass a state on after a throw.
         is_attempt = self._bindings.is_input_of_try_goal(argument)
-        if destroys and not (is_undone or is_attempt) and self._bindings.is_live(argument):
+        is_shared_state = _is_outside_state(argument.type) and actual is GROUND
+        is_needed = not (is_undone or is_attempt) and self._bindings.is_live(argument)
+        if destroys and is_needed and not is_shared_state:
             explain = partial(messages.still_needed, site.callee, index, argument)
         elif is_as_unique(actual, mode.initial):
             return True

@@ -23,7 +23,7 @@ from mdd.semantics.modes.states import (
     uniqueness_of,
 )
 from mdd.semantics.typed import Variable
-from mdd.semantics.types import Kind
+from mdd.semantics.types import IO_STATE, Kind
 from mdd.syntax.source import Span
 
 _LONGEST_QUOTE = 40
@@ -67,6 +67,8 @@ def listed(items: Sequence[str], last_word: str = "and") -> str:
 
 def functor_name(key: FunctorKey) -> str:
     name, arity = key
+    if key == ("[|]", 2):
+        return "`[_ | _]`"
     return f"`{name}/{arity}`" if arity else f"`{name}`"
 
 
@@ -166,6 +168,11 @@ def not_unique(callee: Predicate | Variable, index: int, variable: Variable, sta
     if is_clobbered(state):
         return f"{name} has been destroyed, so it cannot be {place}"
     if uniqueness_of(state) is Uniqueness.MOSTLY_UNIQUE:
+        if variable.type == IO_STATE:
+            return (
+                "this does I/O, which cannot be undone if a goal fails; "
+                "call it outside the condition or disjunction, and test its result there"
+            )
         return f"{place} destroys {name}, which would be needed again after a failure"
     return f"{place} must be unique, but {name} is shared; pass it on with modes di and uo"
 

@@ -8,7 +8,7 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from mdd.semantics.declarations import Origin, Predicate, Signature
-from mdd.semantics.declaring.messages import Fault
+from mdd.semantics.declaring.messages import Fault, is_for_want_of_import
 from mdd.semantics.expansion import ExpandedClause, expand_clause
 from mdd.semantics.headroom import headroom
 from mdd.semantics.typecheck.flattening import Flattener
@@ -118,7 +118,8 @@ class TypeChecker:
         """A clause that inference gave up may also clash with a signature found without it."""
         given_up = self._inference.given_up
         causes = [error for each in typing.clauses for error in given_up.get(each.clause, ())]
-        return causes if causes and typing.errors else typing.errors
+        errors = causes if causes and typing.errors else typing.errors
+        return [error for error in errors if is_for_want_of_import(error)] or errors
 
     def _report(self, diagnostics: Iterable[Diagnostic]) -> None:
         for diagnostic in dict.fromkeys(diagnostics):

@@ -7,11 +7,10 @@ smallest expression that is wrong. The walk goes on after an error.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import islice
 
 from mdd.semantics.declarations import Predicate
 from mdd.semantics.expansion import tree
-from mdd.semantics.typecheck import messages, suggestions
+from mdd.semantics.typecheck import messages, mismatch_hints, name_hints
 from mdd.semantics.typecheck.coercions import Conversion
 from mdd.semantics.typecheck.search import Choice
 from mdd.semantics.typecheck.solver import Solver
@@ -23,6 +22,7 @@ from mdd.semantics.typecheck.unification import (
     Shape,
     Unknown,
     opened,
+    resolved,
 )
 from mdd.semantics.types import Kind
 from mdd.syntax.source import Diagnostic
@@ -154,25 +154,29 @@ class ClauseWalker:
 
     def _report_undefined(self) -> None:
         """This waits for the end of the clause, since the types there say what to import."""
-        for node, types in islice(self._undefined.items(), MAX_ERRORS):
-            hint = suggestions.for_undefined_name(node, types, self._store.vocabulary.scope)
-            self._solver.errors.append(messages.undefined_name(node, hint))
+        errors: dict[tuple[str, int], Diagnostic] = {}
+        for node in sorted(self._undefined, key=lambda node: node.span.start):
+            key = str(node.name), len(node.arguments)
+            if key not in errors and len(errors) < MAX_ERRORS:
+                hint = name_hints.for_undefined(node, self._undefined[node], self._store)
+                errors[key] = hint.added_to(messages.undefined_name(node))
+        self._solver.errors += errors.values()
 
     def _expect(self, term: tree.Expression, actual: OpenType, expected: OpenType) -> None:
         if not self._unify(actual, expected) and len(self._solver.errors) < MAX_ERRORS:
             self._solver.errors.append(self._mismatch(term, actual, expected))
 
     def _mismatch(self, term: tree.Expression, actual: OpenType, expected: OpenType) -> Diagnostic:
-        rule, scope = self._rule, self._store.vocabulary.scope
+        rule = self._rule
         nodes = tree.walk(*rule.arguments, rule.body)
         parent = next((node for node in nodes if term in tree.parts(node)), None)
         if parent is None:
             place = messages.place_in_head(rule.arguments.index(term), self._predicate)
         else:
             place = messages.place_in(parent, term)
-        hint = suggestions.import_for(term, [expected], scope)
-        hint = hint or suggestions.import_for(parent, [actual], scope)
-        return messages.mismatch(term, actual, expected, place, hint)
+        clash = mismatch_hints.Clash(term, parent, resolved(actual), resolved(expected))
+        hint = mismatch_hints.for_clash(clash, self._store)
+        return hint.added_to(messages.mismatch(term, actual, expected, place))
 
 
 def _unknowns(terms: Sequence[tree.Expression]) -> list[OpenType]:

@@ -23,6 +23,7 @@ from mdd.semantics.types import (
 )
 
 if TYPE_CHECKING:
+    from mdd.semantics.module import Module
     from mdd.semantics.program import Program
     from mdd.semantics.scope import ModuleScope
 
@@ -94,6 +95,12 @@ class Vocabulary:
             if not any(isinstance(m.target, Predicate) and not m.target.signature for m in found):
                 self._known[key] = found
         return found if is_goal or len(found) < 2 else _without_overridden_fields(found, user)
+
+    def meanings_in(self, module: Module, name: str, arity: int, is_goal: bool) -> list[Meaning]:
+        """What a name could mean if this module were imported."""
+        exported = Vocabulary(module.interface_scope, self.program, self._infer)
+        key = _Key(tuple(module.name.split(".")), name, arity, is_goal)
+        return list(exported._goal_meanings(key) if is_goal else exported._value_meanings(key))
 
     def _goal_meanings(self, key: _Key) -> Iterator[Meaning]:
         for predicate in self.scope.predicates(key.qualifier, key.name):

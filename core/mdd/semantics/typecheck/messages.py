@@ -14,7 +14,15 @@ from mdd.semantics.typecheck.search import Choice
 from mdd.semantics.typecheck.spelling import applied, namesakes, spell_constraint, spell_type
 from mdd.semantics.typecheck.store import NamedNode
 from mdd.semantics.typecheck.unification import Closer, OpenType, unknowns_of
-from mdd.semantics.types import Constraint, Kind, Purity, Type, TypeVariable, variables_of
+from mdd.semantics.types import (
+    Constraint,
+    HigherOrderType,
+    Kind,
+    Purity,
+    Type,
+    TypeVariable,
+    variables_of,
+)
 from mdd.syntax.messages import excerpt
 from mdd.syntax.source import Diagnostic, Severity, Span
 
@@ -76,9 +84,7 @@ def place_in(parent: tree.Node, term: tree.Expression) -> str:
     return "its place"
 
 
-def mismatch(
-    term: tree.Expression, actual: OpenType, expected: OpenType, place: str, hint: str
-) -> Diagnostic:
+def mismatch(term: tree.Expression, actual: OpenType, expected: OpenType, place: str) -> Diagnostic:
     types = _closed([actual, expected])
     has, wanted = _spelt(types)
     message = f"{_subject(term)} has type `{has}`, but {place} has type `{wanted}`"
@@ -86,7 +92,7 @@ def mismatch(
         message += "; a type cannot contain itself"
     elif any("#" in variable.name for type_ in types for variable in variables_of(type_)):
         message += "; an existential type is unlike every other"
-    return Diagnostic(term.span, "type-mismatch", message + hint)
+    return Diagnostic(term.span, "type-mismatch", message)
 
 
 def _describe(meaning: Meaning, name: str) -> str:
@@ -112,15 +118,18 @@ def _alternatives(meanings: Sequence[Meaning], name: str) -> str:
     return " or ".join(shown)
 
 
-def no_meaning_fits(choice: Choice, hint: str) -> Diagnostic:
+def no_meaning_fits(choice: Choice) -> Diagnostic:
     node = choice.node
     types = _spelt(_closed(choice.types))
     if isinstance(node, tree.PredicateCall):
         use = applied(node.name.name, types)
     else:
         use = f"{applied(node.name.name, types[:-1])} = {types[-1]}"
-    meanings = _alternatives(choice.meanings, node.name.name)
-    message = f"`{node.name}` is used here as `{use}`, but it can only be {meanings}{hint}"
+    complete = [meaning for meaning in choice.meanings if meaning.role is not Role.CLOSURE]
+    may_be_closure = isinstance(_closed(choice.types)[-1], HigherOrderType) if types else False
+    likely = choice.meanings if may_be_closure or not complete else complete
+    meanings = _alternatives(likely, node.name.name)
+    message = f"`{node.name}` is used here as `{use}`, but it can only be {meanings}"
     return Diagnostic(node.span, "type-mismatch", message)
 
 
@@ -187,44 +196,19 @@ def inference_diverges(predicate: Predicate) -> Diagnostic:
     return Diagnostic(predicate.span, "inference-limit", message)
 
 
-def undefined_name(node: NamedNode, hint: str) -> Diagnostic:
+def undefined_name(node: NamedNode) -> Diagnostic:
     name, arity = node.name, len(node.arguments)
     if isinstance(node, tree.PredicateCall):
-        code, what = "undefined-predicate", f"predicate `{name}/{arity}`"
-    elif name.name.endswith(UPDATE_SUFFIX):
-        code, what = (
-            "undefined-symbol",
-            f"field `{str(name).removesuffix(UPDATE_SUFFIX)}` to update",
+        return Diagnostic(
+            node.span, "undefined-predicate", f"there is no predicate `{name}/{arity}`"
         )
+    if name.name in (_LIST_CELL, "[]") and not name.qualifier:
+        message = "lists are not defined here"
+    elif name.name.endswith(UPDATE_SUFFIX):
+        message = f"there is no field `{str(name).removesuffix(UPDATE_SUFFIX)}` to update"
     else:
-        code, what = "undefined-symbol", f"function, constructor or field `{name}/{arity}`"
-    return Diagnostic(node.span, code, f"there is no {what}{hint}")
-
-
-def other_arities(name: tree.Name, arities: list[int]) -> str:
-    *fewer, most = sorted(set(arities))
-    counts = f"{', '.join(map(str, fewer))} or {most}" if fewer else str(most)
-    return f"; `{name}` takes {counts} argument{'' if counts == '1' else 's'}"
-
-
-def is_a_function(name: tree.Name) -> str:
-    return f"; `{name}` is a function, so write `Result = {name}(...)`"
-
-
-def is_not_existential(name: str) -> str:
-    return f"; `new` is only for constructors with existential types, so write `{name}`"
-
-
-def needs_a_lambda(name: tree.Name) -> str:
-    return f"; `{name}` has existential types, so it needs a lambda to be a value"
-
-
-def is_a_field(name: tree.Name) -> str:
-    return f"; `{name}` is a field, so write `func(X) = X ^ {name}` to have it as a value"
-
-
-def import_for_types(module: str) -> str:
-    return f"; add `:- import_module {module}.`"
+        message = f"there is no function, constructor or field `{name}/{arity}`"
+    return Diagnostic(node.span, "undefined-symbol", message)
 
 
 def missing_purity_annotation(node: tree.Node, purity: Purity) -> Diagnostic:

@@ -7,7 +7,7 @@ decide its names. What is still open at the end goes to `search`.
 
 from __future__ import annotations
 
-from mdd.semantics.typecheck import messages, suggestions
+from mdd.semantics.typecheck import import_hints, messages
 from mdd.semantics.typecheck.meanings import Meaning
 from mdd.semantics.typecheck.search import Choice, Outcome, independent_groups, search
 from mdd.semantics.typecheck.store import Store
@@ -45,8 +45,8 @@ class Solver:
             self._decide(choice, choice.viable[0])
         elif not choice.viable:
             del self._open[choice]
-            hint = suggestions.import_for(choice.node, choice.types, store.vocabulary.scope)
-            self.errors.append(messages.no_meaning_fits(choice, hint))
+            hint = import_hints.for_types(choice.node, choice.types, store)
+            self.errors.append(hint.added_to(messages.no_meaning_fits(choice)))
         else:
             for unknown in unknowns_of(choice.types):
                 unknown.weight += 1

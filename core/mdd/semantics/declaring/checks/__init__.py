@@ -9,6 +9,7 @@ from mdd.semantics.declaring.checks.definitions import check_definitions
 from mdd.semantics.declaring.checks.directives import check_directives
 from mdd.semantics.declaring.checks.instances import check_instances
 from mdd.semantics.declaring.checks.predicates import check_predicates
+from mdd.semantics.declaring.checks.strays import check_strays
 from mdd.semantics.declaring.checks.subtypes import check_subtypes
 from mdd.semantics.loading.outline import Namespace
 
@@ -29,5 +30,6 @@ def check_declarations(module: Module) -> None:
     check_subtypes(module)
     check_classes(module)
     check_instances(module)
+    check_strays(module)
     check_predicates(module)
     check_directives(module)

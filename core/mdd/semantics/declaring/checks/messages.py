@@ -45,7 +45,8 @@ class Fault(Wording):
     )
     MISSING_DETERMINISM = "{what} is {role}, so this mode needs a determinism, such as `is det`"
     MISSING_MODE = "{what} is {role}, so it needs a mode declaration"
-    NO_CLAUSES = "{what} has no clauses{hint}"
+    NO_CLAUSES = "{what} has no clauses"
+    STRAY_CLAUSE = "this is a clause of {what}, which is not declared; line {line} declares {meant}"
     UNDETERMINED_VARIABLE = (
         "the type variable `{variable}` is in a constraint, but no argument determines it"
     )
@@ -89,7 +90,3 @@ class Fault(Wording):
     TRAILED_MUTABLE = "trailed mutables are not supported; add the attribute `untrailed`"
     UNKNOWN_FEATURE = "{found} is not a feature that a module can require"
     UNSUPPORTED_FEATURE = "the feature {found} is not supported"
-
-
-def clauses_elsewhere(descriptions: list[str]) -> str:
-    return f"; those of the same name define {' and '.join(descriptions)}" if descriptions else ""

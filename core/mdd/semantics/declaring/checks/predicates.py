@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from mdd.semantics.declarations import ModeDeclaration, Origin, Predicate, Signature
-from mdd.semantics.declaring.checks import messages
 from mdd.semantics.declaring.checks.constraints import determined_variables
 from mdd.semantics.declaring.checks.definitions import type_of_inst
 from mdd.semantics.declaring.checks.messages import Fault
@@ -50,9 +49,7 @@ def _check_is_complete(predicate: Predicate, module: Module) -> None:
         module.report(mode_without_types(predicate, namesakes))
         return
     if predicate.origin is Origin.CLAUSES and not predicate.clauses and not module.file.errors:
-        undeclared = [describe(p) for p in namesakes if p.clauses and p.signature is None]
-        hint = messages.clauses_elsewhere(undeclared)
-        module.report(Fault.NO_CLAUSES.at(predicate.span, what=what, hint=hint))
+        module.report(Fault.NO_CLAUSES.at(predicate.span, what=what))
     if role := _role_that_forbids_inference(predicate):
         if not predicate.modes:
             fault = Fault.MISSING_MODE if predicate.symbol.arity else Fault.MISSING_DETERMINISM
