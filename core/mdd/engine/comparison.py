@@ -1,21 +1,21 @@
 """Equality and the standard order, specialised for each run-time type.
 
 Python's own `==` and `<` recurse in C, which deep terms overflow, so they serve only for types of
-bounded depth. For the rest, a loop follows a last argument of the same type, and the others are
-reached by plain Python calls, which take no C stack.
+bounded depth. The rest get a function of their own (`structural.py`), whose plain Python calls take
+no C stack.
 """
 
 from __future__ import annotations
 
 import operator
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, NoReturn
 
+from mdd.engine import structural
 from mdd.engine.inspection import ARRAY_TYPES, BIG_INTEGER, BITMAP, TYPE_DESC
 from mdd.engine.runtime_types import RuntimeType
 from mdd.engine.signals import Halt
-from mdd.engine.values import EQUAL, GREATER, LESS, Layout, Shape, Value
+from mdd.engine.values import EQUAL, GREATER, LESS, Shape, Value
 from mdd.semantics.declarations import Predicate
 from mdd.semantics.types import Type, TypeVariable
 
@@ -40,9 +40,7 @@ def make_equal(type_: RuntimeType) -> Equality:
         return operator.eq
     if type_.symbol in ARRAY_TYPES:
         return _array_equality(type_.arguments[0])
-    if is_list_like(type_):
-        return _list_equality(type_.field_types(type_.layouts[1])[0])
-    return _structural_equality(type_)
+    return structural.define(_EQUALITY, type_)
 
 
 def make_compare(type_: RuntimeType) -> Comparison:
@@ -59,10 +57,8 @@ def make_compare(type_: RuntimeType) -> Comparison:
         return compare_natively
     if type_.symbol in ARRAY_TYPES:
         return _array_comparison(type_.arguments[0])
-    if is_list_like(type_):
-        return _list_comparison(type_.field_types(type_.layouts[1])[0])
     if type_.layouts or type_.is_tuple:
-        return _structural_comparison(type_)
+        return structural.define(_ORDER, type_)
     return compare_types if type_.symbol == TYPE_DESC else _compare_handles
 
 
@@ -122,18 +118,6 @@ def is_natively_equal(type_: RuntimeType) -> bool:
 def is_natively_ordered(type_: RuntimeType) -> bool:
     """Whether Python's `<` and `==` are right and safe on values of this type."""
     return _all_parts(type_, _top_level_orders_natively)
-
-
-def is_list_like(type_: RuntimeType) -> bool:
-    """Whether the type is held as a list is: `()`, which sorts first, or `(item, rest)`."""
-    layouts = type_.layouts
-    return (
-        len(layouts) == 2
-        and layouts[0].shape is Shape.OPTIONAL
-        and layouts[0].is_constant
-        and not layouts[1].constructor.existentials
-        and type_.field_types(layouts[1])[1:] == (type_,)
-    )
 
 
 def _top_level_orders_natively(type_: RuntimeType) -> bool:
@@ -202,7 +186,7 @@ def _match(pattern: Type, type_: RuntimeType, bindings: dict[TypeVariable, Runti
             _match(inner_pattern, argument, bindings)
 
 
-# Arrays and lists
+# Arrays
 
 
 def _array_equality(element: RuntimeType) -> Equality:
@@ -229,112 +213,7 @@ def _array_comparison(element: RuntimeType) -> Comparison:
     return compare
 
 
-def _list_equality(element: RuntimeType) -> Equality:
-    def equal(left: Value, right: Value) -> bool:
-        while left is not right:
-            if not (left and right):
-                return not (left or right)
-            left_item, left = left
-            right_item, right = right
-            if not element.equal(left_item, right_item):
-                return False
-        return True
-
-    return equal
-
-
-def _list_comparison(element: RuntimeType) -> Comparison:
-    def compare_flat(left: Value, right: Value) -> int:
-        while left and right and left is not right:
-            left_item, left = left
-            right_item, right = right
-            if left_item != right_item:
-                return LESS if left_item < right_item else GREATER
-        return compare_natively(len(left), len(right))
-
-    def compare(left: Value, right: Value) -> int:
-        while left and right and left is not right:
-            left_item, left = left
-            right_item, right = right
-            if order := element.compare(left_item, right_item):
-                return order
-        return compare_natively(len(left), len(right))
-
-    return compare_flat if is_natively_ordered(element) else compare
-
-
-# Other unions, and tuples
-
-
-@dataclass(frozen=True, slots=True)
-class _Plan:
-    """How to compare the arguments of one constructor."""
-
-    rank: int
-    fields: tuple[tuple[int, RuntimeType], ...] = ()
-    """The position and type of each argument to be compared by a call."""
-    loops: bool = False
-    """Whether the last argument, left out of `fields`, has the type of the whole."""
-    is_existential: bool = False
-
-
-def _planner(type_: RuntimeType) -> tuple[bool, list[_Plan]]:
-    """Whether values are tagged, and the plans: by tag if so, else by `bool(value)`."""
-    if type_.is_tuple:
-        return False, [_Plan(0, tuple(enumerate(type_.arguments)))] * 2
-    plans = [_plan(type_, layout) for layout in type_.layouts]
-    first = type_.layouts[0]
-    if first.shape is Shape.TAGGED:
-        return True, plans
-    return False, plans if first.is_constant else [plans[-1], plans[0]]
-
-
-def _plan(type_: RuntimeType, layout: Layout) -> _Plan:
-    if layout.constructor.existentials:
-        return _Plan(layout.tag, is_existential=True)
-    fields = tuple(enumerate(type_.field_types(layout), layout.offset))
-    if fields and fields[-1][1] is type_:
-        return _Plan(layout.tag, fields[:-1], loops=True)
-    return _Plan(layout.tag, fields)
-
-
-def _structural_equality(type_: RuntimeType) -> Equality:
-    is_tagged, plans = _planner(type_)
-
-    def equal(left: Value, right: Value) -> bool:
-        while left is not right:
-            plan = plans[left[0] if is_tagged else bool(left)]
-            if plan is not plans[right[0] if is_tagged else bool(right)]:
-                return False
-            for position, field_type in plan.fields:
-                if not field_type.equal(left[position], right[position]):
-                    return False
-            if not plan.loops:
-                return not plan.is_existential or _existentials_equal(type_, left, right)
-            left, right = left[-1], right[-1]
-        return True
-
-    return equal
-
-
-def _structural_comparison(type_: RuntimeType) -> Comparison:
-    is_tagged, plans = _planner(type_)
-
-    def compare(left: Value, right: Value) -> int:
-        while left is not right:
-            plan = plans[left[0] if is_tagged else bool(left)]
-            other = plans[right[0] if is_tagged else bool(right)]
-            if plan is not other:
-                return LESS if plan.rank < other.rank else GREATER
-            for position, field_type in plan.fields:
-                if order := field_type.compare(left[position], right[position]):
-                    return order
-            if not plan.loops:
-                return _compare_existentials(type_, left, right) if plan.is_existential else EQUAL
-            left, right = left[-1], right[-1]
-        return EQUAL
-
-    return compare
+# Existential constructors
 
 
 def _existentials_equal(type_: RuntimeType, left: Value, right: Value) -> bool:
@@ -357,3 +236,21 @@ def _compare_existentials(type_: RuntimeType, left: Value, right: Value) -> int:
         if order := left_type.compare(left[position], right[position]):
             return order
     return EQUAL
+
+
+_EQUALITY = structural.Relation(
+    method="equal",
+    is_native=is_natively_equal,
+    of_existentials=_existentials_equal,
+    if_same="True",
+    if_different="False",
+    leave_if_different="if not {0}: return False",
+)
+_ORDER = structural.Relation(
+    method="compare",
+    is_native=is_natively_ordered,
+    of_existentials=_compare_existentials,
+    if_same=str(EQUAL),
+    if_different=f"{LESS} if {{0}} < {{1}} else {GREATER}",
+    leave_if_different="if order := {0}: return order",
+)

@@ -3,18 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
+from itertools import count
+from typing import TYPE_CHECKING
 
 from mdd.engine.comparison import has_user_equality
 from mdd.engine.inspection import BIG_INTEGER, TypedValue, ValueKind, decompose
-from mdd.engine.runtime_types import RuntimeType
+from mdd.engine.runtime_types import TUPLE, RuntimeType
 from mdd.engine.spelling import INTEGER_SUFFIXES, escape, spell_float
 from mdd.engine.values import HOLE, Value
 from mdd.semantics.types import CHARACTER, FLOAT, INT, STRING, Symbol
 from mdd.syntax import operators
 from mdd.syntax.operators import LOOSEST
+
+if TYPE_CHECKING:
+    from mdd.engine.machine import Machine
 
 _ARGUMENT = operators.COMMA + 1
 _BIG_DIGIT_BITS = 14
@@ -62,12 +68,24 @@ def write_term(
     """A value in Mercury's syntax."""
     written: list[str] = []
     pending: list[_Piece] = [_piece(value, type_, LOOSEST)]
+    forms = type_.table.machine.state(_known_forms)
     while pending:
         piece = pending.pop()
         if isinstance(piece, str):
             written.append(piece)
-        else:
-            pending += reversed(_pieces(*piece, handling))
+            continue
+        value, type_, priority = piece
+        if (form := forms.get(key := _form_key(value, type_, priority))) is None:
+            form = forms[key] = _form(value, type_, priority)
+        if not form:
+            pending += reversed(_pieces(value, type_, priority, handling))
+        for part in form:
+            if isinstance(part, str):
+                pending.append(part)
+            elif part.spell and value[part.position] is not HOLE:
+                pending.append(part.spell(value[part.position]))
+            else:
+                pending.append((value[part.position], part.type, part.priority))
     return "".join(written)
 
 
@@ -96,6 +114,54 @@ _LITERALS: dict[Symbol, Callable[[Value], str]] = {
 def _piece(value: Value, type_: RuntimeType, priority: int) -> _Piece:
     spell = _LITERALS.get(type_.symbol)
     return spell(value) if spell and value is not HOLE else (value, type_, priority)
+
+
+@dataclass(frozen=True, slots=True)
+class _Field:
+    """Where a form takes an argument from, and how it writes it."""
+
+    position: int
+    type: RuntimeType
+    priority: int
+    spell: Callable[[Value], str] | None
+
+
+_Form = tuple[str | _Field, ...]
+"""The pieces of every term with one constructor, last first; none if they vary with the term."""
+
+
+def _known_forms(_machine: Machine) -> dict[Hashable, _Form]:
+    return {}
+
+
+def _form_key(value: Value, type_: RuntimeType, priority: int) -> Hashable:
+    if value is HOLE:
+        return None
+    return type_, type_.layout_of(value).tag if type_.layouts else 0, priority
+
+
+def _form(value: Value, type_: RuntimeType, priority: int) -> _Form:
+    if value is HOLE or _hidden_as(type_):
+        return ()
+    if type_.is_tuple:
+        name, offset, types = TUPLE, 0, type_.arguments
+    elif type_.layouts:
+        layout = type_.layout_of(value)
+        name, offset = layout.constructor.name, layout.offset
+        if layout.constructor.existentials or name == "[|]":
+            return ()
+        types = type_.field_types(layout)
+    else:
+        return ()
+    pieces = _compound(name, [TypedValue(HOLE, type_) for type_ in types], priority)
+    positions = count(offset)
+    form = [
+        piece
+        if isinstance(piece, str)
+        else _Field(next(positions), piece[1], piece[2], _LITERALS.get(piece[1].symbol))
+        for piece in pieces
+    ]
+    return tuple(reversed(form))
 
 
 def _pieces(
@@ -174,11 +240,12 @@ def _operation(name: str, arguments: Sequence[TypedValue], priority: int) -> Seq
 def _plain_list(cell: Value, type_: RuntimeType) -> Sequence[_Piece]:
     if cell is HOLE:
         return ("_",)
-    elements = []
+    element_type = type_.arguments[0]
+    pieces: list[_Piece] = []
     while cell and cell is not HOLE:
         element, cell = cell
-        elements.append((element, type_.arguments[0]))
-    return ("[", *_separated(elements), " | _]" if cell is HOLE else "]")
+        pieces += (", ", _piece(element, element_type, _ARGUMENT))
+    return ("[", *pieces[1:], " | _]" if cell is HOLE else "]")
 
 
 def _list(head: TypedValue, tail: TypedValue) -> Sequence[_Piece]:
@@ -192,7 +259,7 @@ def _list(head: TypedValue, tail: TypedValue) -> Sequence[_Piece]:
     return ("[", *_separated(elements), " | ", _piece(*tail, LOOSEST), "]")
 
 
-def _separated(arguments: Iterable[tuple[Value, RuntimeType]]) -> list[_Piece]:
+def _separated(arguments: Iterable[TypedValue]) -> list[_Piece]:
     pieces: list[_Piece] = []
     for value, type_ in arguments:
         pieces += (", ", _piece(value, type_, _ARGUMENT))
