@@ -129,7 +129,7 @@ def _lines(location: Location, suspects: Suspects | None) -> list[str]:
     return [
         wording.bug_heading(bug),
         *wording.source_lines(bug.clause),
-        *wording.bug_lines(bug, Printer()),
+        *wording.bug_lines(bug, Printer.for_reading()),
         *(suspect_wording.report_lines(suspects) if suspects else ()),
         f"It took {effort}.",
     ]

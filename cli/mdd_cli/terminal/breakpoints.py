@@ -32,7 +32,7 @@ _PORTS = {port.value.lower(): port for port in Port}
 _IGNORE_OPTIONS = ("E ignore-entry=", "I ignore-interface=")
 _CONDITION = re.compile(r"(?P<options>(?:-(?:b\s*[0-9]+|[pv])\s+)*)(?P<goal>.+)", re.DOTALL)
 _MATCH = re.compile(
-    r"(?P<left>[\w$]+(?:[/^]\w+)*)\s*(?P<operator>==?|!=|\\=)(?![<:=\\])(?P<term>.+)"
+    r"(?P<left>[\w$]+(?:[/^]\w+|\[[^]]*\])*)\s*(?P<operator>==?|!=|\\=)(?![<:=\\])(?P<term>.+)"
 )
 
 

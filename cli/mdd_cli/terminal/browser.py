@@ -58,9 +58,7 @@ class Browser:
         return [name for name in names[:100] if name]
 
     def _at(self, words: list[str]) -> list[int]:
-        if len(words) > 1:
-            raise UsageError
-        return follow(self._term, self._path, "".join(words))
+        return follow(self._term, self._path, " ".join(words))
 
     def _execute(self, name: str, words: list[str]) -> Choice | None:
         say = self._session.screen.say

@@ -55,11 +55,17 @@ def _description(topic: Topic) -> list[str]:
     return [topic.usage, *(f"    {line}" for line in [*body, f"Example: {topic.example}"])]
 
 
-_PATHS = "A path is argument numbers from 1 or field names, separated by `/'."
+_PATHS = """\
+A path is argument numbers from 1 or field names, separated by `/'. [0] is the first element of
+a list or an array, and [KEY] a value in a map, as in 2["7a"][0]/name."""
 _PRINTING = (
-    Topic("format FORMAT", "print terms flat, pretty, verbose or raw_pretty", "format pretty"),
+    Topic(
+        "format FORMAT",
+        "print terms labelled, flat, pretty, verbose or raw_pretty",
+        "format pretty",
+    ),
     Topic("depth N, size N", "print terms to this depth, or this many functors", "size 100"),
-    Topic("width N, lines N", "the room that a pretty or verbose term may take", "lines 50"),
+    Topic("width N, lines N", "the room that a term may take, unless it is flat", "lines 50"),
     Topic("actions N", "list up to this many I/O actions in a question", "actions 50"),
     Topic("params", "show these settings", "params"),
 )

@@ -51,7 +51,7 @@ def find_value(values: list[NamedValue], name: str) -> TypedValue:
 
 
 def split_path(word: str) -> tuple[str, str]:
-    name = re.split("[/^]", word)[0]
+    name = re.split(r"[/^[]", word)[0]
     return name, word.removeprefix(name)
 
 
@@ -99,20 +99,24 @@ def vars_(session: Session, arguments: Arguments) -> None:
 )
 def print_(session: Session, arguments: Arguments) -> None:
     """Print the current call, a variable, all variables, the exception, or I/O actions.
-    A path picks a subterm by argument numbers or field names.
+    A path picks a subterm by argument numbers, field names, [INDEX] from 0, or a map's [KEY].
     -f, -p and -v choose the flat, pretty or verbose format.
     Example: print Tree/2/key"""
     words, format_, say = arguments.words, chosen_format(arguments), session.screen.say
     if words == ["*"]:
         for value in values_in(session.activation):
             shown = session.printer.show(value.value, Purpose.PRINT_ALL, format_)
-            say(f"       {_label(value):23}\t{shown}")
+            say(_named(_label(value), shown))
     elif words[:1] in (["io"], ["action"]):
         _print_actions(session, words[1:], format_)
     else:
         shown = session.printer.show(_term(session, words), Purpose.PRINT, format_)
         is_variable = words and words[0] not in ("goal", "exception")
-        say(f"       {words[0]:23}\t{shown}" if is_variable else shown)
+        say(_named(words[0], shown) if is_variable else shown)
+
+
+def _named(name: str, shown: str) -> str:
+    return f"       {name}\n{shown}" if "\n" in shown else f"       {name:23}\t{shown}"
 
 
 def _print_actions(session: Session, words: list[str], format_: Format | None) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import shlex
+import shutil
 import textwrap
 from collections.abc import Iterable
 from functools import partial
@@ -11,6 +12,7 @@ from functools import partial
 from mdd.engine.signals import Abandon
 from mdd.hunt.dialogue import HuntError
 from mdd.tracer.naming import values_in
+from mdd.tracer.printing import Printer
 from mdd.tracer.tracer import Ended, Stop, TracerError
 from mdd_cli.terminal import breakpoints, diagnosis, inspection, movement, oracles, settings
 from mdd_cli.terminal.commands import (
@@ -33,6 +35,7 @@ _GROUPS = [
     GROUP,
 ]
 _OTHER_DEBUGGERS = {"bt": "stack", "where": "stack", "run": "continue", "exit": "quit"}
+_HINT = "To find a bug: `finish' runs the program, and `dd -s auto' searches it. `help' says more."
 _MOST_NESTED_FILES = 20
 _COMMAND_TEXT = re.compile(r"""(?:[^;'"]|'[^']*'|"(?:[^"\\]|\\.)*"|['"])+""")
 
@@ -41,8 +44,8 @@ def interact(session: Session, first_commands: Iterable[str] = ()) -> int:
     """Run commands until the user quits. The result is the program's exit status, if it ended."""
     session.aliases = {name: text.split() for name, text in ALIASES.items()}
     if session.screen.is_interactive:
-        hint = "To find a bug: `finish' runs the program, then `dd' starts. `help' says more."
-        session.screen.say(hint, Style.NOTE)
+        session.printer = Printer.for_reading(shutil.get_terminal_size().columns - 1)
+        session.screen.say(_HINT, Style.NOTE)
     report(session, session.tracer.start())
     for text in first_commands:
         _execute_one(session, text)

@@ -35,6 +35,7 @@ from mdd_cli.terminal.session import Session
 from mdd_cli.terminal.settings import PRINTING_WORDS, change_printing
 from mdd_cli.terminal.suspects import GoalReports
 
+_HINT = "Answer `yes' if this is what you meant, or `no'. `mark 2' says that argument 2 is wrong."
 _QUITS = (None, "quit", "q", "abort", "a")
 _FAULTS = (UsageError, CommandError, TracerError, HuntError)
 
@@ -114,6 +115,9 @@ class Dialogue:
             self._search.answer(reply)
 
     def _show(self, question: Question) -> None:
+        if self._screen.is_interactive and not self._session.has_had_question:
+            self._screen.say(_HINT, Style.NOTE)
+        self._session.has_had_question = True
         if self._screen.is_interactive and self._search.strategy is not Strategy.TOP_DOWN:
             self._screen.say(f"(questions left: about {question.remaining})", Style.NOTE)
         lines = wording.question_lines(question, self._session.printer)
@@ -175,9 +179,7 @@ class Dialogue:
 
     def _browse_atom(self, atom: Atom, words: list[str]) -> Choice | None:
         whole = call_term(atom)
-        if len(words) > 1:
-            raise UsageError
-        start = follow(whole, [], "".join(words))
+        start = follow(whole, [], " ".join(words))
 
         def mode_of(path: Sequence[int]) -> str:
             steps = [*start, *path]
@@ -239,7 +241,7 @@ class Dialogue:
             self._search.reject()
         elif name in ("browse", "b"):
             whole = call_term(bug.atom)
-            Browser(self._session, subterm(whole, follow(whole, [], "".join(words)))).run()
+            Browser(self._session, subterm(whole, follow(whole, [], " ".join(words)))).run()
         elif name == "undo":
             self._search.undo()
         elif name in ("mark", "missing", "suspects"):

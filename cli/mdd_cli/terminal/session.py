@@ -47,6 +47,7 @@ class Session:
     search_paths: list[str] = field(default_factory=list)
     answers: Path | None = None
     open_scripts: list[str] = field(default_factory=list)
+    has_had_question: bool = False
     has_quit: bool = False
 
     @property

@@ -67,10 +67,10 @@ def _show_parameters(session: Session) -> None:
     say(f"Number of I/O actions printed is: {printer.most_actions}")
 
 
-@command(GROUP, "format [-APB] flat|pretty|verbose|raw_pretty", *_OPTIONS)
+@command(GROUP, "format [-APB] labelled|flat|pretty|verbose|raw_pretty", *_OPTIONS)
 def format_(session: Session, arguments: Arguments) -> None:
     """Choose how terms are laid out: for `print' and questions (-P), for `print *' (-A), for the
-    browser (-B), or for all three.
+    browser (-B), or for all three. At a terminal it begins as `labelled', and otherwise as `flat'.
     Example: format -P pretty"""
     _change_printing(session, "format", arguments, list(Purpose))
 

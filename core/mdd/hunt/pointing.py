@@ -46,4 +46,4 @@ def pointer_to(subject: Question | Bug, words: Sequence[str]) -> Pointer:
             root = call_term(subject.actions[action])
         case _:
             part, action, root, steps = Part.ATOM, 0, call_term(subject.atom), list(words)
-    return Pointer(part, action, root, follow(root, [], "/".join(steps)))
+    return Pointer(part, action, root, follow(root, [], " ".join(steps)))

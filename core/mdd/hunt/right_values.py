@@ -20,7 +20,7 @@ from mdd.tracer.reading import parse, read_value
 from mdd.tracer.stops import TracerError
 
 _MISSING = re.compile(r"missing(?:\s+(?P<term>[^=].*))?", re.DOTALL)
-_MARK = re.compile(r"mark(?P<place>(?:\s[^=]*)?)=(?P<value>.*)", re.DOTALL)
+_MARK = re.compile(r'mark(?P<place>(?:\s(?:"[^"]*"|[^="])*)?)=(?P<value>.*)', re.DOTALL)
 
 
 @contextmanager

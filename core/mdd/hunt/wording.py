@@ -111,7 +111,7 @@ def _contour_lines(contour: Sequence[Atom], printer: Printer) -> list[str]:
     """Of a long contour, only the two ends."""
     omitted = len(contour) - 2 * _END_OF_CONTOUR
     if omitted <= 1:
-        return [printer.show(call_term(each)) for each in contour]
+        return [printer.show(call_term(each), Purpose.PRINT_ALL) for each in contour]
     return [
         *_contour_lines(contour[:_END_OF_CONTOUR], printer),
         f"... {omitted:,} more ...",
@@ -124,7 +124,8 @@ def bug_heading(bug: Bug) -> str:
     name = f"{predicate.symbol}"
     if predicate.enclosing is not None:
         name = f"a lambda in {predicate.enclosing.symbol}"
-    what = "these clauses" if bug.kind is BugKind.MISSING_ANSWER else "this clause"
+    is_any_clause = bug.kind is BugKind.MISSING_ANSWER and len(predicate.clauses) > 1
+    what = "these clauses" if is_any_clause else "this clause"
     heading = f"The bug is in {what} of {name}, at {place(bug.clause)}"
     if bug.undecided:
         heading += f" (unless it is under one of {bug.undecided} questions left undecided)"

@@ -13,6 +13,7 @@ from itertools import islice
 from mdd.engine.inspection import Decomposition, TypedValue, ValueKind
 from mdd.engine.writing import Noncanonical, quote_atom, write_term
 from mdd.tracer.browsing import CallTerm, Shown, is_blank, parts_of
+from mdd.tracer.labelled import labelled
 
 SMALL_TERM = 60
 """A term of about this many characters is printed whole, whatever the limits."""
@@ -26,6 +27,8 @@ class Format(Enum):
     VERBOSE = "verbose"
     PRETTY = "pretty"
     RAW_PRETTY = "raw_pretty"
+    LABELLED = "labelled"
+    """The only one that is not mdb's."""
 
 
 class Purpose(Enum):
@@ -45,6 +48,8 @@ class Limits:
 
 
 def _default_limits(purpose: Purpose, format_: Format) -> Limits:
+    if format_ is Format.LABELLED:
+        return Limits(20, 30, 80, 1) if purpose is Purpose.PRINT_ALL else Limits(20, 150, 80, 40)
     if purpose is Purpose.BROWSE:
         return Limits(10, 30, 80, 25)
     if purpose is Purpose.PRINT:
@@ -62,6 +67,14 @@ class Printer:
     )
     most_actions: int = 20
 
+    @staticmethod
+    def for_reading(width: int = 100) -> Printer:
+        """For a person, where mdb's defaults would hide too much to answer by."""
+        printer = Printer(dict.fromkeys(Purpose, Format.LABELLED))
+        for purpose in Purpose:
+            printer.limits[purpose, Format.LABELLED].width = width
+        return printer
+
     def show(
         self, term: Shown, purpose: Purpose = Purpose.PRINT, format_: Format | None = None
     ) -> str:
@@ -69,6 +82,8 @@ class Printer:
         limits = self.limits[purpose, format_]
         if format_ is Format.FLAT:
             return flat(term, limits.depth, limits.size)
+        if format_ is Format.LABELLED:
+            return labelled(term, limits.depth, limits.size, limits.width, limits.lines)
         if format_ is Format.VERBOSE:
             lines = _Budget(limits.depth, limits.size).tree(term, 0)
             return "".join(f"{line[: limits.width]}\n" for line in lines[: limits.lines])

@@ -6,9 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from mdd.engine.inspection import Decomposition, TypedValue, ValueKind, decompose
-from mdd.semantics.types import Symbol
-
-_MAP = Symbol("tree234", "tree234", 2)
+from mdd.tracer.containers import MAP, entries
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,17 +21,18 @@ class Difference:
 @dataclass(frozen=True, slots=True)
 class _Subterm:
     typed: TypedValue
-    step: int
+    steps: Sequence[int]
+    """From its parent."""
     parent: _Subterm | None
 
     def arguments(self, top: Decomposition) -> list[_Subterm]:
-        return [_Subterm(each, step, self) for step, each in enumerate(top.arguments, 1)]
+        return [_Subterm(each, [step], self) for step, each in enumerate(top.arguments, 1)]
 
     def path(self) -> list[int]:
-        steps = []
+        steps: list[int] = []
         subterm: _Subterm | None = self
         while subterm is not None:
-            steps.append(subterm.step)
+            steps += reversed(subterm.steps)
             subterm = subterm.parent
         return steps[::-1]
 
@@ -43,7 +42,7 @@ def first_difference(
 ) -> Difference | None:
     """Values are compared as they are held, but for maps, which are compared entry by entry."""
     numbered = enumerate(zip(arguments, right, strict=True), 1)
-    waiting = [(_Subterm(ours, step, None), theirs) for step, (ours, theirs) in numbered][::-1]
+    waiting = [(_Subterm(ours, [step], None), theirs) for step, (ours, theirs) in numbered][::-1]
     seen: set[tuple[int, int, int]] = set()
     while waiting:
         ours, theirs = waiting.pop()
@@ -64,9 +63,9 @@ def first_difference(
 def _paired_parts(ours: _Subterm, theirs: TypedValue) -> list[tuple[_Subterm, TypedValue]] | None:
     """None if the two differ at the top."""
     top, their_top = decompose(ours.typed), decompose(theirs)
-    if theirs.type.symbol == _MAP and ValueKind.HOLE not in (top.kind, their_top.kind):
+    if theirs.type.symbol == MAP and ValueKind.HOLE not in (top.kind, their_top.kind):
         parts = list(_keys_and_values(ours))
-        their_parts = [each.typed for each in _keys_and_values(_Subterm(theirs, 0, None))]
+        their_parts = [part for entry in entries(theirs) for part in (entry.key, entry.value)]
     elif _has_same_functor(ours.typed, top, theirs, their_top):
         parts, their_parts = ours.arguments(top), list(their_top.arguments)
     else:
@@ -82,10 +81,8 @@ def _has_same_functor(
     return (top.kind, top.functor) == (their_top.kind, their_top.functor)
 
 
-def _keys_and_values(tree: _Subterm) -> Iterator[_Subterm]:
-    """A node holds its keys and values by turns, and then one subtree more than it has keys."""
-    parts = tree.arguments(decompose(tree.typed))
-    keys = len(parts) // 3
-    for index, subtree in enumerate(parts[2 * keys :]):
-        yield from _keys_and_values(subtree)
-        yield from parts[2 * index : 2 * index + 2] if index < keys else ()
+def _keys_and_values(map_: _Subterm) -> Iterator[_Subterm]:
+    for entry in entries(map_.typed):
+        *node, value = entry.path
+        yield _Subterm(entry.key, [*node, value - 1], map_)
+        yield _Subterm(entry.value, entry.path, map_)
