@@ -137,3 +137,13 @@ def test_a_damaged_outline_is_rebuilt(tmp_path, damage):
 def test_a_cache_folder_that_cannot_be_made_is_no_error(tmp_path):
     (tmp_path / "file").write_text("")
     assert len(spans_of_area(outline_of(LIBRARY_TEXT, tmp_path / "file" / "cache"))) == 2
+
+
+def test_a_module_is_found_in_a_file_of_another_name_unless_the_library_has_it(tmp_path):
+    main = write_module(tmp_path / "main.m", "main", ":- import_module geometry, list.")
+    write_module(tmp_path / "geo.m", "geometry")
+    write_module(tmp_path / "exercise.m", "list")
+    program = Program.load(main)
+    assert program.check() == []
+    assert program.module("geometry").source.path == str(tmp_path / "geo.m")
+    assert program.module("list").in_library

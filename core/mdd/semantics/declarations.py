@@ -48,6 +48,10 @@ class TypeDefinition:
     comparison: Predicate | None = None
     is_noncanonical: bool = False
 
+    @property
+    def has_own_equality(self) -> bool:
+        return self.is_noncanonical or bool(self.equality or self.comparison)
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class InstDefinition:

@@ -13,7 +13,7 @@ from mdd.semantics.determinism.categories import Solutions, is_committed_choice,
 from mdd.semantics.insts import Determinism
 from mdd.semantics.modes.table import ModeTable
 from mdd.semantics.switches import detect_switches
-from mdd.semantics.types import NamedType, Type
+from mdd.semantics.types import Type
 from mdd.syntax.source import Diagnostic
 
 
@@ -80,12 +80,7 @@ class DeterminismChecker:
         return None
 
     def is_noncanonical(self, type_: Type) -> bool:
-        shapes = self._modes.shapes
-        type_ = shapes.expand(type_)
-        if not isinstance(type_, NamedType):
-            return False
-        definition = shapes.definition_of(type_.symbol)
-        return definition.is_noncanonical or bool(definition.equality or definition.comparison)
+        return self._modes.shapes.has_own_equality(type_)
 
     def _analyse(self, procedure: moded.Procedure) -> tuple[checked.Goal, Findings]:
         head = procedure.head

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import glob
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from contextlib import suppress
+from functools import cache, cached_property
 
 from mdd.semantics.loading.library_index import library_outline
 from mdd.semantics.loading.outline import FileOutline
@@ -16,11 +18,20 @@ LIBRARY_FOLDER = os.path.join(
     os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__)))), "library"
 )
 _MODULE_MAP = "Mercury.modules"
+_DECLARATION = re.compile(r"^[ \t]*:-\s*module\s+([\w.]+)\s*\.", re.MULTILINE)
 _HIDDEN = re.compile(r"%[^\n]*|:- implementation\..*?(?::- interface\.|\Z)", re.DOTALL)
 
 
 def is_in_library(path: str) -> bool:
     return os.path.realpath(os.path.dirname(path)) == os.path.realpath(LIBRARY_FOLDER)
+
+
+def is_library_module(name: str) -> bool:
+    return os.path.isfile(_library_path(name))
+
+
+def _library_path(name: str) -> str:
+    return os.path.join(LIBRARY_FOLDER, f"{name}.m")
 
 
 def library_module_names() -> list[str]:
@@ -36,8 +47,8 @@ def library_modules_mentioning(name: str) -> list[str]:
 
 @cache
 def _library_interfaces() -> dict[str, str]:
-    paths = {name: os.path.join(LIBRARY_FOLDER, f"{name}.m") for name in library_module_names()}
-    return {name: _HIDDEN.sub("", read_source(path).text) for name, path in paths.items()}
+    sources = {name: read_source(_library_path(name)) for name in library_module_names()}
+    return {name: _HIDDEN.sub("", source.text) for name, source in sources.items()}
 
 
 class ModuleFinder:
@@ -63,11 +74,25 @@ class ModuleFinder:
                 if _identity(path) in self._overlay or os.path.isfile(path):
                     yield self.read(path)
 
+    def misnamed_files(self, name: str) -> Iterator[FileOutline]:
+        """The files that start with this module's declaration, as `mmc -f *.m` would find."""
+        return (self.read(path) for path in self._paths_by_declaration.get(name, ()))
+
+    @cached_property
+    def _paths_by_declaration(self) -> dict[str, list[str]]:
+        paths: dict[str, list[str]] = {}
+        for folder in self._folders:
+            for path in sorted(glob.glob(os.path.join(glob.escape(folder), "*.m"))):
+                with suppress(SourceError):
+                    found = os.path.isfile(path) and _DECLARATION.search(read_source(path).text)
+                    if found:
+                        paths.setdefault(found[1].replace("__", "."), []).append(path)
+        return paths
+
     def library_file(self, name: str) -> FileOutline | None:
-        path = os.path.join(LIBRARY_FOLDER, f"{name}.m")
-        if not os.path.isfile(path):
+        if not is_library_module(name):
             return None
-        return library_outline(read_source(path))
+        return library_outline(read_source(_library_path(name)))
 
     def _module_map(self, folder: str) -> dict[str, str]:
         """The files that `mmc -f` recorded for modules."""

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from mdd.semantics.loading.earlier_releases import RENAMED_MODULES
-from mdd.semantics.loading.finder import ModuleFinder, is_in_library, library_module_names
+from mdd.semantics.loading.finder import (
+    ModuleFinder,
+    is_in_library,
+    is_library_module,
+    library_module_names,
+)
 from mdd.semantics.loading.messages import Fault
 from mdd.semantics.loading.outline import FileOutline, Import, Namespace
 from mdd.semantics.module import Definition, Module
@@ -105,12 +110,17 @@ class Loader:
         if name in self.modules:
             return
         try:
-            files = self._finder.user_files(name)
+            files = self._candidate_files(name)
             if file := next((file for file in files if file.modules[0].name == name), None):
                 self._register(file, in_library=False)
         except SourceError as error:
             self.report(Fault.UNREADABLE_MODULE.at(span, name=name, cause=error))
             self.has_missing_modules = True
+
+    def _candidate_files(self, name: str) -> Iterator[FileOutline]:
+        yield from self._finder.user_files(name)
+        if not is_library_module(RENAMED_MODULES.get(name, name)):
+            yield from self._finder.misnamed_files(name)
 
     def _check_links(self, module: Module) -> None:
         outline = module.outline

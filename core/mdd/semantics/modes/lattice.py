@@ -280,6 +280,22 @@ def _unify(left: State, right: State, begun: dict[tuple[State, State], Bound]) -
     return unified if unified.functors else NOT_REACHED
 
 
+def looks_past_equality(state: State, type_: Type, shapes: TypeShapes) -> bool:
+    """Whether the state knows a functor of a type with its own equality. Two values may then be
+    equal though their states differ."""
+    waiting: list[tuple[State, Type | None]] = [(state, type_)]
+    seen = set()
+    while waiting:
+        part, part_type = waiting.pop()
+        if isinstance(part, Bound) and part_type is not None and part not in seen:
+            seen.add(part)
+            if shapes.has_own_equality(part_type):
+                return True
+            for key, arguments in part.functors.items():
+                waiting += zip(arguments, shapes.argument_types(part_type, key), strict=True)
+    return False
+
+
 def are_surely_equal(left: State, right: State, depth: int = 10) -> bool:
     """Whether values in these states always unify."""
     if left is FREE or right is FREE:

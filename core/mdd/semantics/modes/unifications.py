@@ -12,7 +12,7 @@ from mdd.semantics.insts import Determinism, Uniqueness
 from mdd.semantics.moded import Atom, FunctorKey, key_of
 from mdd.semantics.modes import messages
 from mdd.semantics.modes.bindings import Bindings, Obstacle
-from mdd.semantics.modes.lattice import Matcher, are_surely_equal, unify
+from mdd.semantics.modes.lattice import Matcher, are_surely_equal, looks_past_equality, unify
 from mdd.semantics.modes.signatures import Environment
 from mdd.semantics.modes.states import (
     FREE,
@@ -34,6 +34,10 @@ from mdd.syntax.source import Span
 
 def fresh_copy(variable: Variable) -> Variable:
     return Variable(None, variable.type, variable.span)
+
+
+def _equality_test(left: Variable, right: Variable, span: Span) -> Atom:
+    return Atom(checked.Test(left, right, span=span, determinism=Determinism.SEMIDET))
 
 
 class Unifier:
@@ -61,10 +65,16 @@ class Unifier:
             return self._assign(left, right, span, as_last_resort)
         if right_state is FREE:
             return self._assign(right, left, span, as_last_resort)
+        are_ground = is_ground(left_state) and is_ground(right_state)
+        shapes = self._environment.shapes
+        if are_ground and any(
+            looks_past_equality(state, left.type, shapes) for state in (left_state, right_state)
+        ):
+            return [_equality_test(left, right, span)]
         unified = unify(left_state, right_state)
         if unified is NOT_REACHED:
             return self._fail(span)
-        if is_ground(left_state) and is_ground(right_state):
+        if are_ground:
             return self._test(left, right, unified, span)
         return self._unify_partly_bound(left, right, unified, span)
 
@@ -112,7 +122,7 @@ class Unifier:
             return []
         for variable, state in zip((left, right), states, strict=True):
             bindings.refine(variable, with_uniqueness(unified, uniqueness_of(state)))
-        return [Atom(checked.Test(left, right, span=span, determinism=Determinism.SEMIDET))]
+        return [_equality_test(left, right, span)]
 
     def _unify_partly_bound(
         self, left: Variable, right: Variable, unified: State, span: Span

@@ -1,4 +1,4 @@
-"""Programs that fill the holes of terms give the answers that unification would."""
+"""What mode analysis knows of terms does not change the answers that unification gives."""
 
 import pytest
 
@@ -30,3 +30,26 @@ fill(pair(_, 2)).
 def test_answers(tmp_path, goal, answers):
     main = f"main(!IO) :- solutions((pred(X::out) is nondet :- {goal}), Xs), print(Xs, !IO)."
     assert output_of(write_program(tmp_path, HELPERS + main)) == answers
+
+
+PARITY = """
+:- import_module int, list.
+:- type parity ---> parity(int) where equality is alike.
+:- pred alike(parity::in, parity::in) is semidet.
+alike(A, B) :- promise_equivalent_solutions [X, Y] (A = parity(X), B = parity(Y)), even(X - Y).
+"""
+
+
+@pytest.mark.parametrize(
+    ("goal", "answer"),
+    [
+        ("parity(1) = parity(3)", "yes"),
+        ("parity(1) = parity(2)", "no"),
+        ("A = parity(1), B = parity(3), A = B", "yes"),
+        ("A = [parity(1)], B = [parity(3)], A = B", "yes"),
+        ("A = [parity(1)], B = [parity(2)], A \\= B", "yes"),
+    ],
+)
+def test_a_types_own_equality_decides(tmp_path, goal, answer):
+    main = f'main(!IO) :- print(( if {goal} then "yes" else "no" ), !IO).'
+    assert output_of(write_program(tmp_path, PARITY + main)) == answer
