@@ -2,6 +2,7 @@
 
 import pytest
 
+from mdd.engine.codegen import unfolding
 from mdd.engine.console import MemoryConsole, World
 from mdd.engine.events import Port
 from mdd.engine.machine import Machine, Watch
@@ -92,4 +93,11 @@ def check_seed(seed, folder):
 
 @pytest.mark.parametrize("seed", range(30))
 def test_variants_agree_on_results_and_events(seed, tmp_path):
+    check_seed(seed, tmp_path)
+
+
+@pytest.mark.parametrize("seed", range(30, 45))
+def test_variants_agree_when_large_procedures_are_unfolded(seed, tmp_path, monkeypatch):
+    monkeypatch.setattr(unfolding, "_LONGEST_TEXT", 10_000)
+    monkeypatch.setattr(unfolding, "_MOST_GOALS", 500)
     check_seed(seed, tmp_path)

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from mdd.semantics import checked
 from mdd.semantics.checked import Goal
+
+_MOST_STAGES = 6
 
 
 def conjuncts(goal: Goal) -> list[Goal]:
@@ -17,6 +21,12 @@ def conjuncts(goal: Goal) -> list[Goal]:
 
 def _flattened(goal: Goal) -> list[Goal]:
     return [goal] if backtracks(goal) and not goal.determinism.can_redo else conjuncts(goal)
+
+
+def stages(goals: list[Goal]) -> list[list[Goal]]:
+    """The goals, divided after each of the first few that can fail, but for the last that can."""
+    ends = [index + 1 for index, goal in enumerate(goals) if goal.determinism.can_fail][:-1]
+    return [goals[start:end] for start, end in pairwise([0, *ends[: _MOST_STAGES - 1], len(goals)])]
 
 
 def backtracks(goal: Goal) -> bool:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from mdd.engine.codegen.bindings import Bindings
 from mdd.engine.codegen.code import Code
+from mdd.engine.codegen.unfolding import Unfolder
 from mdd.engine.events import Port, Site
 from mdd.semantics.checked import Goal, Procedure
 from mdd.syntax.source import Span
@@ -31,11 +32,13 @@ class Context:
     def __init__(self, routine: Routine, procedure: Procedure, variant: Variant) -> None:
         self.routine = routine
         self.machine = routine.machine
-        self.procedure = procedure
         self.variant = variant
         self.counts = variant is Variant.COUNTING and routine.has_events
         self.records = variant is Variant.RECORDING
         self.is_silent = not (self.counts or self.records)
+        if self.is_silent:
+            procedure = Unfolder(self.machine, variant is Variant.COUNTING).unfolded(procedure)
+        self.procedure = procedure
         self.bindings = Bindings(self.machine, procedure)
         self.code = Code("unstarted", [])
         self.functions: list[Code] = []

@@ -21,7 +21,7 @@ from mdd.engine.codegen import calls
 from mdd.engine.codegen.atomic import Attempt, attempt_atomic, attempt_invocation, bare_tests
 from mdd.engine.codegen.calls import Invocation
 from mdd.engine.codegen.code import ALWAYS, Condition
-from mdd.engine.codegen.conjunctions import backtracks, conjuncts
+from mdd.engine.codegen.conjunctions import backtracks, conjuncts, stages
 from mdd.engine.codegen.context import Context
 from mdd.engine.codegen.endings import Ending, Jump, without_last_assignments
 from mdd.engine.codegen.list_loops import as_list_call
@@ -133,7 +133,7 @@ class ControlWriter:
     ) -> None:
         context = self._context
         context.event(Port.CONDITION, goal.condition, goal)
-        with self._try(goal.condition):
+        with self._try(goal.condition, falls_out):
             context.event(Port.THEN, goal.then, goal)
             arm(goal.then)
         with self._otherwise(falls_out):
@@ -153,7 +153,7 @@ class ControlWriter:
             self._context.event(Port.DISJUNCT, disjunct, goal)
             if index == len(goal.goals) - 1 or not disjunct.determinism.can_fail:
                 return arm(disjunct)
-            with self._try(disjunct):
+            with self._try(disjunct, falls_out):
                 arm(None)
             if falls_out:
                 with self._otherwise(falls_out):
@@ -163,28 +163,44 @@ class ControlWriter:
     def _negation(self, goal: checked.Negation, fail: Jump) -> None:
         context = self._context
         context.event(Port.NEGATION_ENTER, goal.goal, goal)
-        with self._try(goal.goal):
+        with self._try(goal.goal, falls_out=False):
             context.event(Port.NEGATION_FAILURE, goal.goal, goal)
             fail()
         context.event(Port.NEGATION_SUCCESS, goal.goal, goal)
 
     @contextmanager
-    def _try(self, goal: Goal) -> Iterator[None]:
-        """Run a goal, and open the block that is entered if it succeeds."""
+    def _try(self, goal: Goal, falls_out: bool) -> Iterator[None]:
+        """Run a goal, and open the block that is entered if it succeeds. Unless control falls out
+        of that block, no `else` need follow, and so each test can have an `if` of its own."""
         before = dict(self._bindings.operands)
-        attempt = self._attempt(goal)
-        with self._context.branch(f"if {attempt.condition.holds}"):
-            attempt.finish()
+        goals = [goal] if backtracks(goal) else conjuncts(goal)
+        with self._nested_tests([goals] if falls_out else stages(goals)):
             yield
         self._bindings.operands = before
+
+    @contextmanager
+    def _nested_tests(self, tests: list[list[Goal]]) -> Iterator[None]:
+        """Every failure comes to the same place, so all must leave the same events to count."""
+        context, (first, *rest) = self._context, tests
+        attempt = self._attempt(first)
+        pending = context.pending
+        with context.branch(f"if {attempt.condition.holds}"):
+            attempt.finish()
+            with self._nested_tests(rest) if rest else context.path():
+                yield
+            if context.pending == pending or not rest:
+                return
+            context.flush()
+        if pending:
+            with context.code.block("else"):
+                context.flush()
 
     @contextmanager
     def _otherwise(self, needs_block: bool) -> Iterator[None]:
         with self._context.branch("else") if needs_block else self._context.path():
             yield
 
-    def _attempt(self, goal: Goal) -> Attempt:
-        goals = [goal] if backtracks(goal) else conjuncts(goal)
+    def _attempt(self, goals: list[Goal]) -> Attempt:
         failing = [index for index, part in enumerate(goals) if part.determinism.can_fail]
         first, last = (failing[0], failing[-1] + 1) if failing else (0, 0)
         self._conjunction(goals[:first], self._unreachable, None)
