@@ -204,6 +204,7 @@
 :- implementation.
 
 :- import_module bimap.
+:- use_module set_tree234.
 :- import_module uint.
 
     % The next key's number, the keys of the vertices, and each edge under both
@@ -388,29 +389,32 @@ dfs(Graph) = list.reverse(dfsrev(Graph)).
 dfs(Graph, dfs(Graph)).
 
 dfs(Graph, Start, !Visited, list.reverse(Keys)) :-
-    visit(Graph, Start, !Visited, [], Keys).
+    dfsrev(Graph, Start, !Visited, Keys).
 
 dfsrev(Graph, Start) = Keys :-
-    visit(Graph, Start, sparse_bitset.init, _, [], Keys).
+    visit(set_tree234.insert_new, Graph, Start, set_tree234.init, _, [], Keys).
 
 dfsrev(Graph, Key, dfsrev(Graph, Key)).
 
 dfsrev(Graph) = Keys :-
-    list.foldl2(visit(Graph), all_keys(Graph), sparse_bitset.init, _, [],
-        Keys).
+    list.foldl2(visit(set_tree234.insert_new, Graph), all_keys(Graph),
+        set_tree234.init, _, [], Keys).
 
 dfsrev(Graph, dfsrev(Graph)).
 
 dfsrev(Graph, Start, !Visited, Keys) :-
-    visit(Graph, Start, !Visited, [], Keys).
+    visit(sparse_bitset.insert_new, Graph, Start, !Visited, [], Keys).
 
-:- pred visit(digraph(T)::in, digraph_key(T)::in, digraph_key_set(T)::in,
-    digraph_key_set(T)::out, list(digraph_key(T))::in,
-    list(digraph_key(T))::out) is det.
+    % Mark fails for a key that has been visited. A bit set is searched from its
+    % start, so one is used only where the caller gives it.
+:- pred visit(pred(digraph_key(T), S, S)::in(pred(in, in, out) is semidet),
+    digraph(T)::in, digraph_key(T)::in, S::in, S::out,
+    list(digraph_key(T))::in, list(digraph_key(T))::out) is det.
 
-visit(Graph, Key, !Visited, !Finished) :-
-    ( if sparse_bitset.insert_new(Key, !Visited) then
-        list.foldl2(visit(Graph), successors(Graph, Key), !Visited, !Finished),
+visit(Mark, Graph, Key, !Visited, !Finished) :-
+    ( if Mark(Key, !Visited) then
+        list.foldl2(visit(Mark, Graph), successors(Graph, Key), !Visited,
+            !Finished),
         !:Finished = [Key | !.Finished]
     else
         true
@@ -460,9 +464,10 @@ strong_components(Graph) = list.delete_all(Groups, []) :-
     Inverse = inverse(Graph),
     Collect =
         ( pred(Key::in, Group::out, Before::in, After::out) is det :-
-            visit(Inverse, Key, Before, After, [], Group)
+            visit(set_tree234.insert_new, Inverse, Key, Before, After, [],
+                Group)
         ),
-    list.map_foldl(Collect, dfsrev(Graph), Groups, sparse_bitset.init, _).
+    list.map_foldl(Collect, dfsrev(Graph), Groups, set_tree234.init, _).
 
 reduced(Graph0) = Graph :-
     reduced(Graph0, Graph).

@@ -239,13 +239,24 @@ delete(Key, !Table) :-
 put_bucket(Index, Bucket, Added, Old, New) :-
     Old = ht(Count, Limit, Hash, OldBuckets),
     array.set(Index, Bucket, OldBuckets, Buckets),
-    Filled = ht(Count + Added, Limit, Hash, Buckets),
     ( if Count + Added =< Limit then
-        New = Filled
+        New = ht(Count + Added, Limit, Hash, Buckets)
     else
-        Empty = array.init(2 * num_buckets(Filled), []),
-        insert_all(entries(Filled), ht(0, 2 * Limit, Hash, Empty), New)
+        Empty = array.init(2 * size(Buckets), []),
+        distribute(Hash, condense(array.to_list(Buckets)), Empty, Larger),
+        New = ht(Count + Added, 2 * Limit, Hash, Larger)
     ).
+
+    % Put entries whose keys are known to differ in their buckets.
+:- pred distribute(hash_pred(K)::in(hash_pred), assoc_list(K, V)::in,
+    array(assoc_list(K, V))::array_di, array(assoc_list(K, V))::array_uo) is det.
+
+distribute(_, [], !Buckets).
+distribute(Hash, [Entry @ (Key - _) | Entries], !Buckets) :-
+    Hash(Key, Code),
+    Index = Code mod size(!.Buckets),
+    array.set(Index, [Entry | array.lookup(!.Buckets, Index)], !Buckets),
+    distribute(Hash, Entries, !Buckets).
 
 :- pred insert_all(assoc_list(K, V)::in,
     hash_table(K, V)::hash_table_di, hash_table(K, V)::hash_table_uo) is det.

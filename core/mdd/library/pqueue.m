@@ -112,30 +112,34 @@ merge(QueueA, QueueB) = Queue :-
     pqueue.merge(QueueA, QueueB, Queue).
 
 merge(QueueA, QueueB, Queue) :-
-    ( if
-        QueueA = pqueue(_, KeyA, ValueA, LeftA, RightA),
-        QueueB = pqueue(_, KeyB, ValueB, LeftB, RightB)
-    then
-        ( if compare((>), KeyA, KeyB) then
-            pqueue.merge(QueueA, RightB, Merged),
-            Queue = node(KeyB, ValueB, LeftB, Merged)
-        else
-            pqueue.merge(RightA, QueueB, Merged),
-            Queue = node(KeyA, ValueA, LeftA, Merged)
+    (
+        QueueA = empty,
+        Queue = QueueB
+    ;
+        QueueA = pqueue(SizeA, KeyA, ValueA, LeftA, RightA),
+        (
+            QueueB = empty,
+            Queue = QueueA
+        ;
+            QueueB = pqueue(SizeB, KeyB, ValueB, LeftB, RightB),
+            ( if KeyA @> KeyB then
+                pqueue.merge(QueueA, RightB, Merged),
+                Queue = node(SizeA + SizeB, KeyB, ValueB, LeftB, Merged)
+            else
+                pqueue.merge(RightA, QueueB, Merged),
+                Queue = node(SizeA + SizeB, KeyA, ValueA, LeftA, Merged)
+            )
         )
-    else
-        Queue = ( if QueueA = empty then QueueB else QueueA )
     ).
 
-:- func node(K, V, pqueue(K, V), pqueue(K, V)) = pqueue(K, V).
+    % The larger subtree goes on the left. The second is never empty.
+:- func node(int, K, V, pqueue(K, V), pqueue(K, V)) = pqueue(K, V).
 
-node(Key, Value, SubA, SubB) = Queue :-
-    SizeA = pqueue.length(SubA),
-    SizeB = pqueue.length(SubB),
-    ( if SizeA >= SizeB then
-        Queue = pqueue(SizeA + SizeB + 1, Key, Value, SubA, SubB)
+node(Size, Key, Value, SubA, SubB) =
+    ( if SubA = pqueue(SizeA, _, _, _, _), SubB = pqueue(SizeB, _, _, _, _), SizeA >= SizeB then
+        pqueue(Size, Key, Value, SubA, SubB)
     else
-        Queue = pqueue(SizeA + SizeB + 1, Key, Value, SubB, SubA)
+        pqueue(Size, Key, Value, SubB, SubA)
     ).
 
 to_assoc_list(Queue) = Pairs :-

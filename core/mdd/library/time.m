@@ -7,7 +7,7 @@
 :- import_module maybe.
 
     % An amount of processor time.
-:- type clock_t.
+:- type clock_t == int.
 
     % The user and system time of this process, and then of its children.
 :- type tms
@@ -80,7 +80,6 @@
 :- import_module int.
 :- use_module int64.
 
-:- type clock_t == int.
 :- type time_t ---> time_t(int).
 
 :- pragma external_pred(clock/3).

@@ -69,6 +69,8 @@
 :- pred ground_pseudo_type_desc_to_type_desc(pseudo_type_desc::in,
     type_desc::out) is semidet.
 :- func det_ground_pseudo_type_desc_to_type_desc(pseudo_type_desc) = type_desc.
+:- func ground_pseudo_type_desc_to_type_desc_det(pseudo_type_desc) = type_desc.
+:- pragma obsolete(func(ground_pseudo_type_desc_to_type_desc_det/1)).
 
     % The constructor of a type, and its arguments. They fail for a variable.
 :- pred pseudo_type_ctor_and_args(pseudo_type_desc::in,
@@ -118,6 +120,9 @@ ground_pseudo_type_desc_to_type_desc(Pseudo, Type) :-
     pseudo_type_ctor_and_args(Pseudo, Ctor, PseudoArguments),
     map(ground_pseudo_type_desc_to_type_desc, PseudoArguments, Arguments),
     make_type(Ctor, Arguments, Type).
+
+ground_pseudo_type_desc_to_type_desc_det(Pseudo) =
+    det_ground_pseudo_type_desc_to_type_desc(Pseudo).
 
 det_ground_pseudo_type_desc_to_type_desc(Pseudo) =
     ( if ground_pseudo_type_desc_to_type_desc(Pseudo, Type) then

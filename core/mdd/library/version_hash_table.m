@@ -203,13 +203,21 @@ delete(Key, !Table) :-
 put_bucket(Index, Bucket, Added, Old, New) :-
     parts(Old) = {Count, Limit, Hash, OldBuckets},
     version_array.set(Index, Bucket, OldBuckets, Buckets),
-    Filled = ht(Count + Added, Limit, Hash, Buckets),
     ( if Count + Added =< Limit then
-        New = Filled
+        New = ht(Count + Added, Limit, Hash, Buckets)
     else
-        Empty = version_array.init(2 * num_buckets(Filled), []),
-        insert_all(entries(Filled), ht(0, 2 * Limit, Hash, Empty), New)
+        Empty = version_array.init(2 * version_array.size(Buckets), []),
+        Larger = distributed(Hash, condense(version_array.to_list(Buckets)), Empty),
+        New = ht(Count + Added, 2 * Limit, Hash, Larger)
     ).
+
+    % Put entries whose keys are known to differ in their buckets.
+:- func distributed(func(K) = int, assoc_list(K, V), buckets(K, V)) = buckets(K, V).
+
+distributed(_, [], Buckets) = Buckets.
+distributed(Hash, [Entry @ (Key - _) | Entries], Old) = distributed(Hash, Entries, New) :-
+    Index = Hash(Key) mod version_array.size(Old),
+    version_array.set(Index, [Entry | version_array.lookup(Old, Index)], Old, New).
 
 :- pred insert_all(assoc_list(K, V)::in,
     version_hash_table(K, V)::in, version_hash_table(K, V)::out) is det.

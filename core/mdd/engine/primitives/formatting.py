@@ -38,6 +38,11 @@ _ARGUMENTS = (
     _Argument("a character", "c"),
 )
 _LETTERS = frozenset(letter for argument in _ARGUMENTS for letter in argument.letters)
+_FLOAT_TAG, _NOT_FINITE = 0, -1
+_PYTHON_TAGS = {
+    letter: next(tag for tag, argument in enumerate(_ARGUMENTS) if letter in argument.letters)
+    for letter in "feEgGFdisc"
+}
 _RADIX_CODES = {"o": "o", "x": "x", "X": "X", "p": "x"}
 
 
@@ -54,15 +59,35 @@ class _Conversion:
     width: str
     precision: str | None
     letter: str
-    is_plain: bool
 
     def fault(self, rest: str) -> _FormatError:
         return _FormatError(f"The {_specifier(self.number)}{rest}")
 
 
-def format_values(machine: Machine, template: str, values: Value) -> str:
-    arguments = list_items(values)
-    pieces, count = _parse(template)
+@dataclass(frozen=True, slots=True)
+class _Template:
+    pieces: list[str | _Conversion]
+    count: int
+    """Of the conversions."""
+    python_format: str
+    python_tags: list[int | None]
+    """The constructors of the arguments for which `python_format` gives the same text."""
+
+
+def format_values(machine: Machine, text: str, cells: Value) -> str:
+    template = _parse(text)
+    tags, values, rest = [], [], cells
+    while rest:
+        (tag, value), rest = rest
+        tags.append(tag if tag != _FLOAT_TAG or math.isfinite(value) else _NOT_FINITE)
+        values.append(value)
+    if tags == template.python_tags:
+        return utf8.mend(template.python_format % tuple(values))
+    return _convert_each(machine, template, list_items(cells))
+
+
+def _convert_each(machine: Machine, template: _Template, arguments: Iterator[Value]) -> str:
+    pieces, count = template.pieces, template.count
     try:
         texts = [
             piece if isinstance(piece, str) else _convert(piece, arguments) for piece in pieces
@@ -82,21 +107,32 @@ def _specifier(number: int) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _parse(template: str) -> tuple[list[str | _Conversion], int]:
-    """The literal text and the conversions of a template, and how many conversions there are."""
+def _parse(text: str) -> _Template:
     pieces: list[str | _Conversion] = []
-    position = count = 0
-    for match in SPECIFIER.finditer(template):
+    python_format, python_tags = "", []
+    position = 0
+    for match in SPECIFIER.finditer(text):
         flags, width, precision, letter = match.groups()
-        pieces.append(template[position : match.start()])
+        pieces.append(literal := text[position : match.start()])
+        python_format += literal + ("%%" if letter == "%" else match[0])
         position = match.end()
         if letter == "%":
             pieces.append("%")
         else:
-            count += 1
-            is_plain = match[0] in ("%s", "%d", "%i", "%c")
-            pieces.append(_Conversion(count, flags, width, precision, letter, is_plain))
-    return [piece for piece in (*pieces, template[position:]) if piece], count
+            conversion = _Conversion(len(python_tags) + 1, flags, width, precision, letter)
+            pieces.append(conversion)
+            python_tags.append(_python_tag(conversion))
+    pieces.append(text[position:])
+    return _Template(pieces, len(python_tags), python_format + text[position:], python_tags)
+
+
+def _python_tag(conversion: _Conversion) -> int | None:
+    """The kind of argument, if any, that Python's `%` converts just as `_convert` does."""
+    if "*" in (conversion.width, conversion.precision):
+        return None
+    if conversion.precision is not None and conversion.letter in ("d", "i", "c"):
+        return None
+    return _PYTHON_TAGS.get(conversion.letter)
 
 
 def _convert(conversion: _Conversion, arguments: Iterator[Value]) -> str:
@@ -118,8 +154,6 @@ def _convert(conversion: _Conversion, arguments: Iterator[Value]) -> str:
             f" uses the specifier character `{letter}',"
             f" but the corresponding input is {argument.description}."
         )
-    if conversion.is_plain:
-        return str(value)
     if argument.bits:
         return _integer(conversion, value if letter in "di" else value % (1 << argument.bits))
     if letter in "sc":

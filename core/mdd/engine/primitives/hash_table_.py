@@ -2,20 +2,27 @@
 
 import zlib
 
-from mdd.engine.hashing import key_of
+from mdd.engine.arrays import PersistentArray
+from mdd.engine.bitmaps import Bitmap
+from mdd.engine.primitives.integers import mix_bits
 from mdd.engine.primitives.registry import primitive
-from mdd.engine.runtime_types import RuntimeType
 from mdd.engine.values import Value
 
+_MULTIPLIER = 1_000_003
+_MASK = (1 << 61) - 1
 
-@primitive("pred hash_table.generic_hash/2", types=True)
-def generic_hash(type_: RuntimeType, value: Value) -> int:
+
+@primitive("pred hash_table.generic_hash/2")
+def generic_hash(value: Value) -> int:
     """The same in every run, which Python's own hash of a string is not."""
-    key = key_of(value, type_)
     code = 0
-    for token in key if isinstance(key, tuple) else (key,):
-        if isinstance(token, int | float):
-            code = zlib.crc32(hash(token).to_bytes(8, signed=True), code)
-        elif isinstance(token, str):
-            code = zlib.crc32(token.encode(errors="surrogatepass"), code)
-    return code
+    parts = [value]
+    for part in parts:
+        if isinstance(part, int | float):
+            code = code * _MULTIPLIER + (hash(part) if part == part else 0) & _MASK
+        elif isinstance(part, tuple | list | PersistentArray):
+            parts += part
+            code += len(part)
+        elif isinstance(part, str | Bitmap):
+            code = code * _MULTIPLIER + zlib.crc32(str(part).encode(errors="surrogatepass")) & _MASK
+    return mix_bits(code) & _MASK

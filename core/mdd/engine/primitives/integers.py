@@ -52,6 +52,8 @@ def register_integer_type(name: str) -> None:
     """The operators, with the conversions and operations on bits that `int` itself lacks."""
     width = WIDTHS[name]
     register_operators(width)
+    inline(width.function("max", 2), "({0} if {0} > {1} else {1})")
+    inline(width.function("min", 2), "({0} if {0} < {1} else {1})")
     _register_bit_counts(width)
     _register_bit_access(width)
     for other in WIDTHS.values():
@@ -121,8 +123,7 @@ def _register_arithmetic(width: Width) -> None:
     inline(width.predicate("odd", 1), "{0} & 1 == 1")
     inline(function(f"min_{width.name}", 0), str(width.least))
     inline(function(f"max_{width.name}", 0), str(width.greatest))
-    primitive(function("max", 2))(max)
-    primitive(function("min", 2))(min)
+    inline(function("abs", 1), "abs({0})", unless=f"{{0}} == {width.least}")
 
     @primitive(function("abs", 1), machine=True)
     def absolute(machine: Machine, number: int) -> int:

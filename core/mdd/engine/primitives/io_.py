@@ -215,12 +215,14 @@ for _name, _spell in (("write", write_term), ("print", print_term)):
 
 def _reader(table: Table, name: str, tag: int = READ_FAILED) -> Callable[[Function], Function]:
     """Register an action whose one output is a result, in which `tag` is that of `error`."""
+    table_in = attrgetter(table.value)
 
     def register(action: Function) -> Function:
-        @on_stream(table, name, 3)
-        def read(stream: Any) -> Value:
+        @primitive(f"pred io.{name}/3", f"pred io.{name}/4", machine=True)
+        def read(machine: Machine, term: Value = None) -> Value:
+            open_streams = table_in(machine.state(Streams))
             try:
-                return action(stream)
+                return action(open_streams.current if term is None else open_streams.by_term[term])
             except IO_FAULTS as fault:
                 return (tag, error_from(fault, "read failed: "))
 
@@ -232,7 +234,7 @@ def _reader(table: Table, name: str, tag: int = READ_FAILED) -> Callable[[Functi
 @_reader(Table.TEXT_INPUT, "read_char")
 def read_char(stream: TextInput) -> Value:
     character = stream.read_character()
-    if utf8.is_surrogate(character):
+    if not character.isascii() and utf8.is_surrogate(character):
         raise OSError(errno.EILSEQ, "not UTF-8")
     return (OK, character) if character else END_OF_FILE
 

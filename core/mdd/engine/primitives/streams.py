@@ -54,11 +54,14 @@ class TextInput:
     _position: int = 0
 
     def read_character(self) -> str:
-        if self._position == len(self._buffer):
-            self._buffer, self._position = self.next_line(), 0
-        character = self._buffer[self._position : self._position + 1]
-        self._position += len(character)
-        self.line_number += character == "\n"
+        position = self._position
+        if position == len(self._buffer):
+            self._buffer, self._position, position = self.next_line(), 0, 0
+            if not self._buffer:
+                return ""
+        self._position = position + 1
+        if (character := self._buffer[position]) == "\n":
+            self.line_number += 1
         return character
 
     def read_line(self) -> str:

@@ -156,6 +156,9 @@ def prev_index_repl(text: str, offset: int) -> tuple[int, str, Value] | None:
 def index_next(text: str, offset: int) -> tuple[int, str] | None:
     if text.isascii():
         return (offset + 1, text[offset]) if 0 <= offset < len(text) else None
+    units = units_of(text)
+    if 0 <= offset < len(units) and units[offset] < 0x80:
+        return offset + 1, chr(units[offset])
     step = index_next_repl(text, offset)
     return step and step[:2]
 
@@ -173,6 +176,10 @@ def index(text: str, offset: int) -> str | None:
     if text.isascii():
         return text[offset] if 0 <= offset < len(text) else None
     return utf8.characters(utf8.character_at(text, offset)) or None
+
+
+for _name in _both(2, "det_index", "unsafe_index"):
+    inline(_name, "{0}[{1}]", unless="not (0 <= {1} < len({0}) and {0}.isascii())")
 
 
 @primitive(*_both(2, "det_index"), machine=True)
@@ -232,25 +239,30 @@ def code_point_offset(text: str, start: int, count: int) -> int | None:
     return start + len(utf8.encode(ahead[:count])) if count < len(ahead) else None
 
 
-def _hasher(mix: Callable[[int, int], int], bits: int) -> Callable[[str], int]:
+def _hasher(multiplier: int | None, bits: int) -> Callable[[str], int]:
+    """With no multiplier, each step shifts and takes the exclusive or."""
     mask = (1 << bits) - 1
 
     def hash_text(text: str) -> int:
         units, value = utf8.encode(text), 0
-        for unit in units:
-            value = mix(value, unit) & mask
+        if multiplier:
+            for unit in units:
+                value = value * multiplier + unit & mask
+        else:
+            for unit in units:
+                value = (value ^ value << 5 ^ unit) & mask
         value ^= len(units)
         return value - (value >> 63 << 64)
 
     return hash_text
 
 
-primitive(*_both(1, "hash"))(_hasher(lambda value, unit: value ^ value << 5 ^ unit, 64))
-primitive("func string.hash2/1")(_hasher(lambda value, unit: value * 37 + unit, 64))
-primitive("func string.hash3/1")(_hasher(lambda value, unit: value * 49 + unit, 64))
-primitive("func string.hash4/1")(_hasher(lambda value, unit: value ^ value << 5 ^ unit, 30))
-primitive("func string.hash5/1")(_hasher(lambda value, unit: value * 37 + unit, 30))
-primitive("func string.hash6/1")(_hasher(lambda value, unit: value * 49 + unit, 30))
+primitive(*_both(1, "hash"))(_hasher(None, 64))
+primitive("func string.hash2/1")(_hasher(37, 64))
+primitive("func string.hash3/1")(_hasher(49, 64))
+primitive("func string.hash4/1")(_hasher(None, 30))
+primitive("func string.hash5/1")(_hasher(37, 30))
+primitive("func string.hash6/1")(_hasher(49, 30))
 
 primitive("pred string.is_well_formed/1")(utf8.is_well_formed)
 
@@ -262,7 +274,8 @@ def check_well_formedness(text: str) -> Value:
 
 
 def _made_of(members: str) -> Callable[[str], bool]:
-    return lambda text: re.fullmatch(f"[{members}]*", text) is not None
+    pattern = f"[{members}]*"
+    return lambda text: re.fullmatch(pattern, text) is not None
 
 
 primitive("pred string.is_all_alpha/1")(_made_of("A-Za-z"))

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 _both = partial(function_and_predicate, "string")
 _WORD_BITS = 64
+_SAFE_LENGTH = 19
+"""A decimal numeral shorter than this cannot overflow."""
 _DECIMAL_FLOAT = r"(?i)[-+]?(?:(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[-+]?[0-9]+)?|inf|infinity|nan)"
 
 for _type in INTEGER_TYPE_NAMES:
@@ -54,6 +56,8 @@ def to_uint(digits: str, base: int = 10) -> int | None:
 
 @primitive("pred string.to_int/2")
 def to_int(text: str, base: int = 10) -> int | None:
+    if base == 10 and len(text) < _SAFE_LENGTH and text.isdigit() and text.isascii():
+        return int(text)
     magnitude = to_uint(text[1:] if text.startswith(("+", "-")) else text, base)
     if magnitude is None:
         return None
