@@ -167,3 +167,21 @@ def test_what_was_thrown_can_be_marked(tmp_path):
     """
     search = hunt_in(tmp_path, clauses, "p(_)").start()
     assert asked(search.answer(Mark(1, [1], part=Part.EXCEPTION))) == 'seed("seed")'
+
+
+def test_a_call_that_redoes_owns_only_the_actions_that_it_did(tmp_path):
+    clauses = """:- import_module int, string.
+    :- pred p is failure.
+    p :- q(X), trace [io(!IO)] write_string("caller", !IO), X > 5, fail.
+    :- pred q(int::out) is multi.
+    q(X) :- ( X = 1, say("first") ; X = 2, say("second") ).
+    :- pred say(string::in) is det.
+    say(S) :- trace [io(!IO)] write_string(S, !IO).
+    """
+    search = hunt_in(tmp_path, clauses, "p").start()
+    search.answer(Reply.NO)
+    question = search.answer(Reply.YES)
+    assert asked(question) == "q(2)"
+    assert [action.arguments[0].value for action in question.actions] == ["first", "second"]
+    search.answer(Mark(1, asserts=False, part=Part.ACTION, action=1))
+    assert search.origin.span.text == '"second"'

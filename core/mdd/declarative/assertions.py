@@ -42,8 +42,9 @@ def assertion_of(outcome: Outcome) -> Assertion:
     call = outcome.call
     performed = call.routine.machine.io.actions
 
-    def action(number: int) -> Atom:
-        return _atom(performed[number].routine, performed[number].inputs, performed[number].result)
+    def action(index: int) -> Atom:
+        done = performed[outcome.action_number(index)]
+        return _atom(done.routine, done.inputs, done.result)
 
     earlier = _Atoms(range(outcome.index), lambda index: exit_atom(call.outcomes[index]))
     return Assertion(
@@ -51,7 +52,7 @@ def assertion_of(outcome: Outcome) -> Assertion:
         atom=exit_atom(outcome) if outcome.port is Port.EXIT else call_atom(call),
         solutions=earlier if outcome.port is Port.FAIL else (),
         exception=outcome.result if outcome.port is Port.EXCEPTION else None,
-        actions=_Atoms(range(call.start.io, outcome.end.io), action),
+        actions=_Atoms(range(outcome.action_count), action),
         earlier=earlier,
         start=call.start,
         end=outcome.end,

@@ -9,6 +9,7 @@ Library calls are recorded too, for tracking. They have no events and are not no
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from dataclasses import dataclass, field
 
 from mdd.engine.effects import Checkpoint
@@ -78,10 +79,23 @@ class Outcome:
     """The events within the call so far: those of its earlier outcomes too."""
     length: int = 0
     """How many entries the call's body has so far."""
+    actions_between: int = 0
+    """How many I/O actions other calls have done between its exits and its redos so far."""
 
     @property
     def event(self) -> int:
         return self.end.event
+
+    @property
+    def action_count(self) -> int:
+        """How many I/O actions the call has done so far."""
+        return self.end.io - self.call.start.io - self.actions_between
+
+    def action_number(self, index: int) -> int:
+        """The place in the I/O table of one of those actions."""
+        outcomes = self.call.outcomes
+        leg = bisect_right(outcomes, index, hi=self.index, key=lambda each: each.action_count)
+        return self.call.start.io + outcomes[leg].actions_between + index
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Outcome) and self.end.event == other.end.event

@@ -35,7 +35,7 @@ def name_of(predicate: Predicate) -> str:
 def sketch(outcome: Outcome) -> str:
     call = outcome.call
     result = outcome.result if outcome.port is Port.EXIT else None
-    words = [outcome.port.value, str(outcome.end.io - call.start.io)]
+    words = [outcome.port.value, str(outcome.action_count)]
     for argument in call.routine.arguments(call.inputs, result):
         top = decompose(argument)
         words.append(_label(argument, top))

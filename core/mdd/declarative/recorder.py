@@ -280,10 +280,12 @@ class Recorder:
         if weight and not routine.has_events and not self._callbacks[routine]:
             self._callbacks[routine] = True
             raise CallsBack
-        if outcomes:
-            weight += outcomes[-1].weight
         length = 0 if frame is None else len(frame.entries)
         outcome = Outcome(call, len(outcomes), port, result, begun, end, weight, length)
+        if outcomes:
+            previous = outcomes[-1]
+            outcome.weight += previous.weight
+            outcome.actions_between = previous.actions_between + begun.io - previous.end.io
         outcomes.append(outcome)
         above.entries.append(outcome)
 

@@ -209,7 +209,7 @@ def _leads_to(marked: Outcome, mark: Mark) -> Callable[[Outcome], bool]:
     """A test of whether a call holds the marked I/O action, or the throw."""
     if mark.part is Part.EXCEPTION:
         return lambda outcome: outcome.port is Port.EXCEPTION
-    action = marked.call.start.io + mark.action
+    action = marked.action_number(mark.action)
     return lambda outcome: outcome.begun.io <= action < outcome.end.io
 
 

@@ -87,7 +87,7 @@ class Case:
             return next((o.call for o in outcomes if o.begun.event < event <= o.end.event), None)
         for clue in reversed(clues):
             if clue.mark.part is Part.ACTION:
-                action = clue.outcome.call.start.io + clue.mark.action
+                action = clue.outcome.action_number(clue.mark.action)
                 if doers := [o.call for o in outcomes if o.begun.io <= action < o.end.io]:
                     return doers[0]
         has_thrown = self.outcome.port is Port.EXCEPTION and outcomes and right is None

@@ -333,7 +333,7 @@ NEEDS_EVENT_COUNTS = "Weighing by suspicion needs the event counts of passing an
 
 
 def _after_action(marked: Outcome, mark: Mark) -> Callable[[Outcome], bool] | None:
-    action = marked.call.start.io + mark.action
+    action = marked.action_number(mark.action)
     return (lambda node: node.begun.io > action) if mark.part is Part.ACTION else None
 
 
