@@ -1,13 +1,15 @@
-"""Finding modules on disk, and the stored outlines of library modules."""
+"""Finding modules on disk, and the stored outlines of their files."""
 
 import pytest
 
 from mdd.semantics.declarations import Origin
-from mdd.semantics.loading.library_index import stored_outline
+from mdd.semantics.loading.finder import LIBRARY_FOLDER, library_module_names
 from mdd.semantics.loading.outline import Namespace
+from mdd.semantics.loading.outliner import outline_source, skim_source
+from mdd.semantics.loading.stored_outlines import stored_outline
 from mdd.semantics.program import Program
 from mdd.semantics.types import INT, Kind, NamedType, Symbol
-from mdd.syntax.source import Source, SourceError
+from mdd.syntax.source import Source, SourceError, read_source
 from tests.semantics.harness import load
 
 LIBRARY_TEXT = """:- module shapes. :- interface. :- import_module list.
@@ -99,7 +101,9 @@ def test_initialisers_keep_their_order():
 
 
 def outline_of(text, folder):
-    return stored_outline(Source("shapes.m", text), str(folder)).modules[0]
+    return stored_outline(Source("shapes.m", text), str(folder / "index"), outline_source).modules[
+        0
+    ]
 
 
 def spans_of_area(outline):
@@ -147,3 +151,22 @@ def test_a_module_is_found_in_a_file_of_another_name_unless_the_library_has_it(t
     assert program.check() == []
     assert program.module("geometry").source.path == str(tmp_path / "geo.m")
     assert program.module("list").in_library
+
+
+@pytest.mark.parametrize("name", library_module_names())
+def test_skimming_finds_what_reading_does(name):
+    source = read_source(f"{LIBRARY_FOLDER}/{name}.m")
+    read, skimmed = outline_source(source), skim_source(source)
+    assert read.errors == []
+    assert [each.places for each in skimmed.modules] == [each.places for each in read.modules]
+
+
+def test_a_long_file_is_not_read_again_until_it_is_edited(tmp_path):
+    facts = ":- implementation. " + "".join(f"p({number}).\n" for number in range(1000))
+    main = write_module(tmp_path / "main.m", "main", facts)
+    assert Program.load(main).main_module.outline.items
+    again = Program.load(main)
+    assert not again.main_module.outline.items
+    assert len(again.predicate(Symbol("main", "p", 1)).clauses) == 1000
+    write_module(main, "main", facts.replace("p(7)", "p(7("))
+    assert [error.code for error in Program.load(main).check()] == ["syntax"]

@@ -7,20 +7,17 @@ that is wrong therefore only delays an error; it cannot make the program run wro
 from __future__ import annotations
 
 import contextlib
-import hashlib
-import os
 
 from mdd import __version__
-from mdd.semantics.loading.cache_files import cache_folder, write_atomically
+from mdd.semantics.loading.cache_files import cache_file_about, digest, write_atomically
 from mdd.semantics.program import Program
 from mdd.syntax.source import Diagnostic, Severity
 
 
 def errors_of(program: Program) -> list[Diagnostic]:
     """What keeps the program from running, and then the warnings that may say why."""
-    name = _digest(os.path.abspath(program.main_module.source.path))
-    path = os.path.join(cache_folder("verdicts"), name[:32])
-    seal = _digest(__version__, *(module.source.text for module in program.user_modules)).encode()
+    path = cache_file_about("verdicts", program.main_module.source.path)
+    seal = digest(__version__, *(module.source.text for module in program.user_modules)).encode()
     with contextlib.suppress(OSError), open(path, "rb") as stored:
         if stored.read(len(seal) + 1) == seal and not program.diagnostics():
             return []
@@ -35,7 +32,3 @@ def errors_of(program: Program) -> list[Diagnostic]:
 def _declares_every_mode(program: Program) -> bool:
     """Inferred modes are numbered in the order of checking, which must then not vary."""
     return all(each.modes for module in program.user_modules for each in module.predicates)
-
-
-def _digest(*texts: str) -> str:
-    return hashlib.sha256("\0".join(texts).encode(errors="surrogatepass")).hexdigest()

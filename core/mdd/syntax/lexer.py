@@ -10,7 +10,7 @@ _DIGITS = "[0-9](?:_*[0-9])*"
 _EXPONENT = f"_*[eE][-+]?{_DIGITS}"
 _SUFFIX = "(?:_*[iu](?:8|16|32|64)?)?"
 _ESCAPE = r"\\(?:x[0-9a-fA-F]+\\|[0-7]+\\|.)"
-_LAYOUT = r"(?>(?:[ \t\n\v\f\r]+|%[^\n]*|/\*.*?\*/|\#[0-9]+\n)*)"
+LAYOUT = r"(?>(?:[ \t\n\v\f\r]+|%[^\n]*|/\*.*?\*/|\#[0-9]+\n)*)"
 _MAX_UNCLOSED_QUOTES = 10
 """Each is searched to the end of the text, so after this many the rest is not read."""
 
@@ -45,7 +45,7 @@ class TokenKind(Enum):
     STRAY = "."
 
 
-_TOKEN = re.compile(f"{_LAYOUT}(?:({')|('.join(kind.value for kind in TokenKind)}))", re.DOTALL)
+_TOKEN = re.compile(f"{LAYOUT}(?:({')|('.join(kind.value for kind in TokenKind)}))", re.DOTALL)
 _KINDS = tuple(TokenKind)
 
 

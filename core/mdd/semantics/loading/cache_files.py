@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import hashlib
 import os
 
 
@@ -13,6 +14,14 @@ def cache_folder(name: str) -> str:
 
         root = platformdirs.user_cache_dir("mdd", appauthor=False)
     return os.path.join(root, name)
+
+
+def cache_file_about(folder: str, source_path: str) -> str:
+    return os.path.join(cache_folder(folder), digest(os.path.abspath(source_path))[:32])
+
+
+def digest(*texts: str) -> str:
+    return hashlib.sha256("\0".join(texts).encode(errors="surrogatepass")).hexdigest()
 
 
 def write_atomically(path: str, content: bytes) -> None:

@@ -9,9 +9,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, cached_property
 
-from mdd.semantics.loading.library_index import library_outline
 from mdd.semantics.loading.outline import FileOutline
 from mdd.semantics.loading.outliner import outline_source
+from mdd.semantics.loading.stored_outlines import library_outline, user_outline
 from mdd.syntax.source import Source, SourceError, read_source
 
 LIBRARY_FOLDER = os.path.join(
@@ -61,7 +61,9 @@ class ModuleFinder:
 
     def read(self, path: str) -> FileOutline:
         text = self._overlay.get(_identity(path))
-        return outline_source(read_source(path) if text is None else Source(path, text))
+        return (
+            user_outline(read_source(path)) if text is None else outline_source(Source(path, text))
+        )
 
     def user_files(self, name: str) -> Iterator[FileOutline]:
         """The files that might hold this module, the likeliest first."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
+from mdd.semantics.headroom import headroom
 from mdd.syntax.item_reader import read_item_at
 from mdd.syntax.items import Item
 from mdd.syntax.source import Diagnostic, Source, Span
@@ -60,8 +61,10 @@ class Outline:
     items: dict[int, Item] = field(default_factory=dict)
 
     def add(self, namespace: Namespace, name: str, item: Item, is_exported: bool) -> None:
-        offset = item.span.start
-        self.items[offset] = item
+        self.items[item.span.start] = item
+        self.place(namespace, name, item.span.start, is_exported)
+
+    def place(self, namespace: Namespace, name: str, offset: int, is_exported: bool) -> None:
         place = -offset if is_exported else offset
         places = self.places[namespace].setdefault(name, [])
         if place not in places[-1:]:
@@ -80,7 +83,8 @@ class Outline:
 
     def _item(self, offset: int) -> Item:
         if offset not in self.items:
-            self.items[offset] = read_item_at(self.span.source, offset)
+            with headroom():
+                self.items[offset] = read_item_at(self.span.source, offset)
         return self.items[offset]
 
 

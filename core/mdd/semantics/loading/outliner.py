@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from mdd.semantics.loading.messages import Fault
 from mdd.semantics.loading.outline import FileOutline, Import, Namespace, Outline, Submodule
 from mdd.syntax import items
 from mdd.syntax.item_reader import ItemReading, read_items
+from mdd.syntax.skimming import Skimmed, skim_items
 from mdd.syntax.source import Source, Span
 
 _CLAUSE_NAME = re.compile(r"(?:[a-z]\w*?(?:\.|__))*([a-z]\w*)", re.ASCII)
@@ -20,6 +21,13 @@ _DECLARATION_LINE = re.compile(r"^\s*:-\s*[a-z]|^(?:type|\w*module) ", re.MULTIL
 
 def outline_source(source: Source) -> FileOutline:
     return outline_reading(source, read_items(source))
+
+
+def skim_source(source: Source) -> FileOutline:
+    """For text that is known to have no errors."""
+    outliner = _Outliner(FileOutline(source, []))
+    outliner.read(list(skim_items(source)))
+    return outliner.file
 
 
 def outline_reading(source: Source, reading: ItemReading) -> FileOutline:
@@ -55,7 +63,7 @@ class _Outliner:
         if not name or _DECLARATION_LINE.search(span.text):
             self.file.has_lost_declarations = True
 
-    def read(self, file_items: list[items.Item]) -> None:
+    def read(self, file_items: Sequence[items.Item | Skimmed]) -> None:
         if not file_items or not isinstance(file_items[0], items.ModuleStart):
             self._assume_module(file_items[0].span if file_items else Span(self.file.source, 0, 0))
         for item in file_items:
@@ -75,8 +83,11 @@ class _Outliner:
         self.file.modules.append(Outline(name, span))
         self._open.append(_OpenModule(self.file.modules[0], in_interface=False))
 
-    def _read_item(self, item: items.Item) -> None:
+    def _read_item(self, item: items.Item | Skimmed) -> None:
         match item:
+            case Skimmed(name, span):
+                outline = self._open[-1].outline
+                outline.place(Namespace.PREDICATE, name, span.start, self._in_interface(span))
             case items.ModuleStart(name, span):
                 self._start_module(name, span)
             case items.ModuleEnd(found, span):

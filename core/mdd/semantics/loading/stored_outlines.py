@@ -1,4 +1,4 @@
-"""Outlines of library modules, kept in memory and in the user's cache folder.
+"""Outlines of the files that have no errors, kept in the user's cache folder.
 
 With a stored outline, a module costs only the items that are looked up. The store is an aid and no
 more: an outline that is missing, stale or damaged is built again, and a failed write is ignored.
@@ -10,15 +10,24 @@ import contextlib
 import json
 import os
 import zlib
+from collections.abc import Callable
 from typing import Any
 
-from mdd.semantics.loading.cache_files import cache_folder, write_atomically
+from mdd import __version__
+from mdd.semantics.loading.cache_files import (
+    cache_file_about,
+    cache_folder,
+    digest,
+    write_atomically,
+)
 from mdd.semantics.loading.outline import FileOutline, Import, Namespace, Outline, Submodule
-from mdd.semantics.loading.outliner import outline_source
+from mdd.semantics.loading.outliner import outline_source, skim_source
 from mdd.syntax.source import Source, Span
 
-_FORMAT = 1
+_FORMAT = f"{__version__}/2"
 """Raise this when the reader or the outliner would give another outline for the same text."""
+_WORTH_STORING = 4000
+"""A shorter file of the user's is read about as fast as its outline is."""
 
 _outlines: dict[str, FileOutline] = {}
 
@@ -26,18 +35,26 @@ _outlines: dict[str, FileOutline] = {}
 def library_outline(source: Source) -> FileOutline:
     known = _outlines.get(source.path)
     if known is None or known.source.text != source.text:
-        known = _outlines[source.path] = stored_outline(source, cache_folder("library"))
+        path = os.path.join(cache_folder("library"), f"{os.path.basename(source.path)}.index")
+        known = _outlines[source.path] = stored_outline(source, path, skim_source)
     return known
 
 
-def stored_outline(source: Source, folder: str) -> FileOutline:
-    """The outline stored in this folder, or a new one, which is then stored."""
-    path = os.path.join(folder, f"{os.path.basename(source.path)}.index")
+def user_outline(source: Source) -> FileOutline:
+    if len(source.text) < _WORTH_STORING:
+        return outline_source(source)
+    return stored_outline(source, cache_file_about("outlines", source.path), outline_source)
+
+
+def stored_outline(
+    source: Source, path: str, build: Callable[[Source], FileOutline]
+) -> FileOutline:
+    """The outline stored at this path, or a new one, which is then stored."""
     with contextlib.suppress(OSError), open(path, "rb") as stored:
         seal, body = stored.readline(), stored.read()
         if seal == _seal(source, body):
             return FileOutline(source, [_decode(source, module) for module in json.loads(body)])
-    file = outline_source(source)
+    file = build(source)
     if not file.errors:
         body = json.dumps([_encode(module) for module in file.modules]).encode()
         write_atomically(path, _seal(source, body) + body)
@@ -46,8 +63,7 @@ def stored_outline(source: Source, folder: str) -> FileOutline:
 
 def _seal(source: Source, body: bytes) -> bytes:
     """A line that ties a stored outline to its format, its source and its own content."""
-    text = source.text.encode(errors="replace")
-    return f"{_FORMAT} {len(text)} {zlib.crc32(text)} {len(body)} {zlib.crc32(body)}\n".encode()
+    return f"{digest(_FORMAT, source.text)} {len(body)} {zlib.crc32(body)}\n".encode()
 
 
 def _encode(outline: Outline) -> dict[str, Any]:
