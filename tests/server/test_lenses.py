@@ -125,3 +125,25 @@ async def test_a_method_that_is_not_there_is_named(editor):
     argument = {"uri": editor.uri("Sums.java"), "method": "gone"}
     await editor.execute(types.Command("", "mdd.diagnoseJava", arguments=[argument]))
     assert editor.messages[0].startswith("gone cannot be diagnosed")
+
+
+async def test_a_module_leads_to_the_programs_that_import_it(editor):
+    def write(name, imports, has_main, folder=""):
+        main = ":- import_module io.\n:- pred main(io::di, io::uo) is det."
+        text = module("main(!IO)." * has_main, name, imports, main * has_main)
+        editor.write(text, f"{folder}{name}.m")
+
+    async def main_files(name):
+        command = types.Command("", "mdd.mainFiles", arguments=[{"uri": editor.uri(name)}])
+        return [uri.rpartition("/")[2] for uri in await editor.execute(command)]
+
+    write("leaf", "int", False)
+    write("branch", "leaf", False)
+    write("tree", "branch", True)
+    write("shrub", "leaf", True)
+    write("leafless", "int", True)
+    write("far_away", "leaf", True, "elsewhere/")
+    write("fallen", "leaf", False)
+    assert await main_files("leaf.m") == ["shrub.m", "tree.m"]
+    assert await main_files("branch.m") == await main_files("tree.m") == ["tree.m"]
+    assert await main_files("fallen.m") == await main_files("absent.m") == []

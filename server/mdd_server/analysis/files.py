@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from mdd.syntax.source import Source
+
+_MODULE = re.compile(r"^[^%\n]*?:-\s*module\s+'?([\w.]*\w)", re.MULTILINE)
 _SKIPPED_FOLDERS = ("Mercury", "node_modules")
 """`Mercury` is where the compiler keeps what it generates."""
 
@@ -32,6 +36,12 @@ def identity(path: str) -> str:
 
 def is_under(path: str, folder: str) -> bool:
     return identity(path).startswith(os.path.join(identity(folder), ""))
+
+
+def module_name(source: Source) -> str:
+    """Read without parsing. It is empty for another language's file that also ends in `.m`."""
+    declaration = _MODULE.search(source.text)
+    return declaration[1].replace("__", ".") if declaration else ""
 
 
 def mercury_files(folders: Iterable[str]) -> Iterator[str]:

@@ -18,7 +18,7 @@ from mdd.semantics.loading.finder import ModuleFinder
 from mdd.semantics.loading.outline import FileOutline
 from mdd.semantics.program import Program
 from mdd.syntax.source import Source, SourceError, read_source
-from mdd_server.analysis.files import Stamp, identity, mercury_files, stamp_of
+from mdd_server.analysis.files import Stamp, identity, mercury_files, module_name, stamp_of
 from mdd_server.analysis.snapshot import Snapshot
 
 
@@ -95,7 +95,7 @@ class Project:
                 source = self._source(path)
             except SourceError:
                 continue
-            if identity(path) in setting.buffers or ":- module" in source.text:
+            if identity(path) in setting.buffers or module_name(source):
                 yield source
 
     def has_changed_on_disk(self) -> bool:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Generator
 
 from mdd.semantics.headroom import headroom
 from mdd.syntax.source import Source, Span
 from mdd_server.analysis.entities import Entity, Sort
+from mdd_server.analysis.files import module_name
 from mdd_server.analysis.lookup import NameMention, mention_at
 from mdd_server.analysis.names import Reading
 from mdd_server.analysis.project import Project
@@ -22,7 +22,7 @@ def references(
     module = entity.key.module.rpartition(".")[2]
     found = []
     for source in project.sources(beside=origin.path):
-        is_near = module in source.text or module == "builtin" or "." in _module_name(source)
+        is_near = module in source.text or module == "builtin" or "." in module_name(source)
         if is_near and _word(entity) in source.text:
             snapshot = project.snapshot(source.path)
             known = snapshot.program.main_module.loader.module(entity.key.module)
@@ -54,8 +54,3 @@ def _in_sentence(snapshot: Snapshot, sentence: Span, entity: Entity) -> list[Spa
 
 def _word(entity: Entity) -> str:
     return entity.key.name.rpartition(".")[2] if entity.key.sort is Sort.MODULE else entity.key.name
-
-
-def _module_name(source: Source) -> str:
-    declaration = re.search(r"^:-\s*module\s+([\w.]*\w)", source.text, re.MULTILINE)
-    return declaration[1].replace("__", ".") if declaration else ""

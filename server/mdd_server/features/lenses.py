@@ -4,22 +4,36 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import asdict
+from typing import Any
 
 from lsprotocol import types
+from pygls.exceptions import JsonRpcInvalidParams
 
 from mdd_server.analysis.launches import Launch, launches
+from mdd_server.analysis.mains import main_files
 from mdd_server.analysis.snapshot import Snapshot
-from mdd_server.documents import Language
+from mdd_server.documents import Language, path_of
 from mdd_server.features.java import diagnose_lenses
 from mdd_server.server import Server
-from mdd_server.worker import Steps
+from mdd_server.worker import Steps, Urgency
 
 RUN = "mdd.run"
 DEBUG = "mdd.debug"
+MAIN_FILES = "mdd.mainFiles"
 
 
 def register(server: Server) -> None:
     server.feature(types.TEXT_DOCUMENT_CODE_LENS)(_lenses)
+    server.command(MAIN_FILES)(_main_files)
+
+
+async def _main_files(ls: Server, *arguments: Any) -> list[str]:
+    match arguments:
+        case [{"uri": str(uri)}]:
+            steps = main_files(ls.project, path_of(uri))
+            paths = await ls.quietly(ls.worker.run(Urgency.AT_CURSOR, steps)) or []
+            return [*map(ls.documents.uri_of, paths)]
+    raise JsonRpcInvalidParams(f"{MAIN_FILES} takes the uri of a file")
 
 
 async def _lenses(ls: Server, params: types.CodeLensParams) -> list[types.CodeLens] | None:
