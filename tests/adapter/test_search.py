@@ -5,7 +5,7 @@ import pytest
 from mdd.hunt.findings import FindingCode, read_findings
 from mdd.hunt.hunt import Hunt
 from tests.adapter.client import PROGRAMS, Refused
-from tests.running import trace
+from tests.running import trace, write_program
 
 
 async def test_a_mark_leads_to_the_origin_and_the_bug(client):
@@ -221,3 +221,41 @@ async def test_a_long_search_reports_progress_and_can_be_cancelled(client):
     with pytest.raises(Refused, match=r"^cancelled$"):
         await client.response(evaluating)
     assert await client.evaluate("1 + 1") == "2"
+
+
+async def test_a_character_of_what_a_call_wrote_can_be_marked(client, tmp_path):
+    clauses = """:- import_module int, list, string.
+main(!IO) :- write_string("😀 ", !IO), format("%d and %d", [i(1), i(2 + 3)], !IO), nl(!IO).
+"""
+    await client.run(write_program(tmp_path, clauses))
+    assert (await client.request("dd"))["question"]["written"] == {
+        "text": "😀 1 and 5\n",
+        "more": False,
+    }
+    with pytest.raises(Refused, match="nothing there"):
+        await client.answer("mark", offset=11)
+    assert (await client.answer("mark", offset=9))["origin"]["text"] == "2 + 3"
+    await client.answer("undo")
+    assert (await client.answer("mark", offset=10))["state"] == "bug"
+
+
+async def test_each_kind_of_question_has_its_own_words(client, tmp_path):
+    clauses = """:- import_module int, list.
+main(!IO) :- ( if pick(X), is_big(X), is_listed(1 .. 20) then print(X, !IO) else true ).
+:- pred pick(int::out) is multi.
+pick(1). pick(9).
+:- pred is_big(int::in) is semidet.
+is_big(X) :- X > 5.
+:- pred is_listed(list(int)::in) is semidet.
+is_listed([_ | _]).
+"""
+    await client.run(write_program(tmp_path, clauses, determinism="cc_multi"), search="top-down")
+    await client.request("dd")
+    states = [await client.answer("no")]
+    while states[-1]["state"] == "question":
+        states.append(await client.answer("yes"))
+    assert [state["question"]["prompt"] for state in states[:-1]] == [
+        "Is this one of the solutions that pick should have?",
+        "Is it right that is_big(9) succeeds?",
+        "Is it right that is_listed succeeds for these inputs?",
+    ]

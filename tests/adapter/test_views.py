@@ -108,3 +108,16 @@ async def test_the_far_end_of_a_long_list_has_a_short_path(client):
     (changed,) = await client.parts(after, changed=True)
     assert (changed["index"], changed["text"], changed["was"]) == (99_998, "-1", "99999")
     assert changed["place"] == {"argument": 2, "path": [[2, 99_998], 1]}
+
+
+async def test_small_terms_come_with_their_children(client):
+    await client.run("shapes.m", goal="All = everything(300)")
+    state = await client.request("dd")
+    whole = state["question"]["atom"]["arguments"][-1]
+    fields = {each["label"]: each for each in whole["page"]["children"]}
+    assert "page" not in fields["squares"]
+    name, scores = fields["who"]["page"]["children"]
+    assert name["content"] == "Ada <script>"
+    sent, asked = scores["page"]["children"], await client.parts(scores)
+    assert [each | {"id": 0} for each in sent] == [each | {"id": 0} for each in asked]
+    assert [each["text"] for each in sent] == ["4", "8", "15"]

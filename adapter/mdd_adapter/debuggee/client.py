@@ -7,6 +7,7 @@ from pathlib import Path
 
 from mdd.syntax.source import Position, Source, Span
 from mdd_adapter.protocol import Arguments, RequestError, event
+from mdd_adapter.units import units_in
 from mdd_adapter.wire import Json, Writer
 
 
@@ -58,8 +59,4 @@ class Client:
         return self.span(span) if span else None
 
     def _column(self, source: Source, position: Position) -> int:
-        return utf16_length(source.line(position.line)[: position.column - 1]) + self.first_column
-
-
-def utf16_length(text: str) -> int:
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+        return units_in(source.line(position.line)[: position.column - 1]) + self.first_column

@@ -15,8 +15,8 @@ from mdd.tracer.printing import Printer, Purpose, generous
 from mdd_adapter.debuggee.hunting import Hunting
 from mdd_adapter.debuggee.launching import named_strategy
 from mdd_adapter.debuggee.oracle_commands import ORACLE_WORDS, oracle_command, symptom_command
+from mdd_adapter.debuggee.prompts import ALL_TRUSTED, NO_BUG, plain_question
 from mdd_adapter.debuggee.session import Session
-from mdd_adapter.debuggee.states import ALL_TRUSTED, NO_BUG, plain_question
 from mdd_adapter.debuggee.streams import END_OF_INPUT
 from mdd_adapter.protocol import RequestError
 from mdd_adapter.views.previews import preview
@@ -134,7 +134,7 @@ def _change(hunting: Hunting, words: list[str]) -> Callable[[], object] | None:
         case _ if reply := REPLIES.get(" ".join(words)):
             return lambda: hunting.answer(reply)
         case [("mark" | "track") as name, *place]:
-            mark = pointer_to(_question(hunting), place).mark(asserts=name == "mark")
+            mark = pointer_to(hunting.question, place).mark(asserts=name == "mark")
             return lambda: hunting.answer(mark)
         case ["suspects"]:
             return search.find_suspects
@@ -156,11 +156,11 @@ def _look(hunting: Hunting, words: list[str]) -> str | None:
         case ["print" | "p"]:
             lines = _state_lines(hunting)
         case ["print" | "p" | "browse", *place]:
-            lines = _subterm_lines(_question(hunting), place)
+            lines = _subterm_lines(hunting.question, place)
         case ["list"]:
-            lines = wording.source_lines(_question(hunting).clause)
+            lines = wording.source_lines(hunting.question.clause)
         case ["info"]:
-            question = _question(hunting)
+            question = hunting.question
             lines = [
                 f"The clause is at {wording.place(question.clause)}.",
                 f"This question was chosen because {wording.reason_text(question)}.",
@@ -172,12 +172,6 @@ def _look(hunting: Hunting, words: list[str]) -> str | None:
         case _:
             return None
     return "\n".join(lines) or "Nothing has been answered."
-
-
-def _question(hunting: Hunting) -> Question:
-    if not isinstance(state := hunting.search.state, Question):
-        raise RequestError("There is no question now.")
-    return state
 
 
 def _subterm_lines(question: Question, words: list[str]) -> list[str]:

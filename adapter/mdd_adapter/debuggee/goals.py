@@ -37,4 +37,8 @@ def _suspect(client: Client, goal: SuspectGoal) -> Json:
 
 
 def _goal(client: Client, span: Span, explanation: str) -> Json:
-    return client.span(span) | {"text": span.text[:_LONGEST_SOURCE_TEXT], "message": explanation}
+    return client.span(span) | {"text": excerpt(span), "message": explanation}
+
+
+def excerpt(span: Span) -> str:
+    return span.text[:_LONGEST_SOURCE_TEXT]

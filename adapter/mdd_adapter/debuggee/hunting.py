@@ -55,7 +55,7 @@ class Hunting:
                 launched.answers.parent.mkdir(parents=True, exist_ok=True)
         self.hunt = Hunt(self._tracer, launched.answers)
         self.terms = Terms(self._tracer.machine)
-        self.states = States(client, self.terms)
+        self.states = States(client, self._tracer.machine, self.terms)
         self.is_open = False
         self._confirmed: Bug | None = None
         self._described: object = None
@@ -76,6 +76,12 @@ class Hunting:
     def subject(self) -> Question | Bug:
         if not isinstance(state := self.search.state, Question | Bug):
             raise RequestError("There is no question or bug now.")
+        return state
+
+    @property
+    def question(self) -> Question:
+        if not isinstance(state := self.search.state, Question):
+            raise RequestError("There is no question now.")
         return state
 
     def state(self) -> Json:

@@ -20,6 +20,7 @@ from mdd_adapter.protocol import Arguments, RequestError
 
 ORACLE_ROLES = ("specification", "reference")
 _ERRORS_IN_MESSAGE = 10
+_WITHOUT_MAIN = 'To debug one procedure, click Debug above it, or give the launch a "goal".'
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +111,7 @@ def _load(path: str, arguments: Arguments, client: Client) -> Runnable:
     try:
         return load_runnable(path, folders, goal or None)
     except NoMainError as error:
-        raise RequestError(f'{error}; give the launch a "goal"') from None
+        raise RequestError(f"{error}. {_WITHOUT_MAIN}") from None
     except CheckError as error:
         for each in error.diagnostics:
             is_in_file = os.path.isfile(each.span.source.path)

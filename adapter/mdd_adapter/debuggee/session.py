@@ -11,7 +11,7 @@ from mdd_adapter.debuggee.client import Client
 from mdd_adapter.debuggee.debugger import Debugger
 from mdd_adapter.debuggee.hunting import Hunting
 from mdd_adapter.debuggee.launching import launch
-from mdd_adapter.protocol import Arguments, RequestError
+from mdd_adapter.protocol import THREAD, Arguments, RequestError
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,4 +47,10 @@ class Session:
         return Hunting(self.launched, self.debugger, self.client, self._announce_later)
 
     def _announce_later(self) -> None:
-        self.sequel = Sequel(None, lambda: self.debugger.announce("goto"))
+        """A client keeps the reason of its last stop until it hears that the program went on."""
+
+        def announce() -> None:
+            self.client.notify("continued", {"threadId": THREAD, "allThreadsContinued": True})
+            self.debugger.announce("goto")
+
+        self.sequel = Sequel(None, announce)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from mdd.engine.machine import Machine
 from mdd.hunt import wording
 from mdd.hunt.dialogue import (
-    Assertion,
     Atom,
     Bug,
     Exchange,
@@ -21,26 +21,25 @@ from mdd.hunt.dialogue import (
     Role,
     State,
     Strategy,
-    Symptom,
 )
 from mdd.hunt.search import Search
 from mdd_adapter.debuggee.client import Client
-from mdd_adapter.debuggee.goals import missed_json, suspects_fields
+from mdd_adapter.debuggee.goals import excerpt, missed_json, suspects_fields
+from mdd_adapter.debuggee.prompts import ALL_TRUSTED, NO_BUG, plain_question
 from mdd_adapter.debuggee.terms import Place, Terms
+from mdd_adapter.debuggee.written import Written
 from mdd_adapter.protocol import RequestError, present
 from mdd_adapter.views.previews import call_preview
 from mdd_adapter.wire import Json
 
 ATOMS_IN_PAGE = 20
-ALL_TRUSTED = "All the calls below this one are trusted. Shall the search go on to its callers?"
-NO_BUG = "No bug was found: nothing is wrong, up to the outermost call."
 
 _ROOM_IN_ROW = 30
-_LONGEST_SOURCE_TEXT = 200
 
 
 class States:
-    def __init__(self, client: Client, terms: Terms) -> None:
+    def __init__(self, client: Client, machine: Machine, terms: Terms) -> None:
+        self._machine = machine
         self._client = client
         self._terms = terms
 
@@ -99,6 +98,7 @@ class States:
         return {
             "depth": row.depth,
             "kind": row.assertion.kind.value,
+            "name": "lambda" if atom.head.predicate.enclosing else atom.name,
             "text": call_preview(atom.head, atom.arguments, _ROOM_IN_ROW),
             "predicate": str(atom.head.predicate.symbol),
             "event": row.event,
@@ -122,6 +122,7 @@ class States:
             solutionCount=len(question.solutions),
             actions=self.atoms(question, "actions")["atoms"],
             actionCount=len(question.actions),
+            written=Written(self._machine, question).json(),
             exception=thrown and self._terms.term("exception", thrown, Place(Part.EXCEPTION)),
             event=question.event,
             suspectEvents=question.suspect_events,
@@ -162,32 +163,12 @@ class States:
         return self._client.span(origin.span) | {
             "kind": origin.kind.value,
             "message": f"{wording.origin_heading(origin).removesuffix(':')}.",
-            "text": origin.span.text[:_LONGEST_SOURCE_TEXT],
+            "text": excerpt(origin.span),
             "predicate": str(origin.head.predicate.symbol),
             "event": origin.event,
             "chain": chain,
             "omitted": origin.omitted,
         }
-
-
-def plain_question(question: Assertion) -> str:
-    """Worded so that yes always means that all is well."""
-    enclosing = question.atom.head.predicate.enclosing
-    name = f"the lambda in {enclosing.symbol.name}" if enclosing else question.atom.name
-    if question.kind is Symptom.EXCEPTION:
-        return f"Is it right that {name} throws this exception?"
-    if isinstance(question, Question) and question.expected is not None:
-        solution = call_preview(question.expected.head, question.expected.arguments)
-        return f"Is it right that {solution} is not a solution?"
-    if question.kind is Symptom.MISSING_ANSWER:
-        if question.solutions:
-            return f"Are these all the solutions that {name} should have?"
-        return f"Is it right that {name} fails for these inputs?"
-    if question.actions:
-        return f"Did {name} do the right thing?"
-    if any(flow.is_output for flow in question.atom.head.flows):
-        return f"Is this result of {name} right?"
-    return f"Is it right that {name} succeeds for these inputs?"
 
 
 def _name_of(state: State) -> str:

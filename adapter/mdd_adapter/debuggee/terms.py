@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -27,6 +28,8 @@ from mdd_adapter.wire import Json
 
 _CONTENT_LENGTH = 2000
 _MOST_REMOVED = 100
+_FEW_CHILDREN = 24
+_MOST_SENT_AHEAD = 150
 _LONGEST_PATH = 50_000_000
 
 
@@ -108,7 +111,9 @@ class Terms:
         self._nodes.clear()
 
     def term(self, label: str, value: TypedValue, place: Place | None) -> Json:
-        return self._json(_Node(view_of(value), place), label, 0)
+        term = self._json(_Node(view_of(value), place), label, 0)
+        self._send_ahead([term])
+        return term
 
     def atom(self, atom: Atom, place: Place | None = None) -> Json:
         """Without a place, its terms cannot be marked."""
@@ -129,6 +134,8 @@ class Terms:
                 before=inputs[index] + 1 if index in inputs else None,
             )
             arguments.append(self._json(node, labels[index], index) | more)
+        if place is not None:
+            self._send_ahead(arguments)
         return {
             "name": atom.name,
             "predicate": str(head.predicate.symbol),
@@ -141,6 +148,23 @@ class Terms:
         node = self._nodes[term]
         if raw and node.view.is_subterm:
             node = _Node(Term(node.view.typed), node.place)
+        page = self._page(node, start, count, changed=changed)
+        self._send_ahead(page["children"])
+        return page
+
+    def _send_ahead(self, terms: list[Json]) -> None:
+        """Give small terms their pages, nearest first, so that a client need not ask for each."""
+        waiting, room = deque(terms), _MOST_SENT_AHEAD
+        while waiting:
+            term = waiting.popleft()
+            if "key" in term:
+                waiting += (term["key"], term["value"])
+            elif 0 < term["count"] <= min(room, _FEW_CHILDREN):
+                room -= term["count"]
+                term["page"] = self._page(self._nodes[term["id"]], 0, term["count"], changed=False)
+                waiting += term["page"]["children"]
+
+    def _page(self, node: _Node, start: int, count: int, *, changed: bool) -> Json:
         view = node.view
         if changed and node.change in ("same", "changed"):
             indices = sorted(node.changes.replaced)

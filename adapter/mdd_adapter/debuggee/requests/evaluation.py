@@ -13,12 +13,12 @@ from mdd.syntax.reader import ReadError, read_term
 from mdd.syntax.terms import variables_in
 from mdd.tracer.tracer import TracerError
 from mdd_adapter.debuggee import console
-from mdd_adapter.debuggee.client import utf16_length
 from mdd_adapter.debuggee.frames import Frame, without_state_marks
 from mdd_adapter.debuggee.requests.registry import request
 from mdd_adapter.debuggee.session import Session
 from mdd_adapter.debuggee.variables import Item, Subterm, item_of
 from mdd_adapter.protocol import Arguments, Cancelled, RequestError
+from mdd_adapter.units import characters_in, units_in
 from mdd_adapter.views.previews import preview
 from mdd_adapter.views.shapes import view_of
 from mdd_adapter.wire import Json
@@ -108,7 +108,7 @@ def completions(session: Session, arguments: Arguments) -> Json:
     lines = arguments.required("text", str).split("\n")
     line = lines[min(max(client.line_from(arguments.natural("line", 0)) - 1, 0), len(lines) - 1)]
     units = max(arguments.required("column", int) - client.first_column, 0)
-    before = line.encode("utf-16-le", "replace")[: 2 * units].decode("utf-16-le", "ignore")
+    before = line[: characters_in(line, units)]
     word = _WORD_BEFORE.search(before[-200:])
     assert word is not None
     module, prefix = word[1], word[2]
@@ -116,7 +116,8 @@ def completions(session: Session, arguments: Arguments) -> Json:
     if module is None:
         preceding = before[: len(before) - len(prefix)].split()
         candidates |= dict.fromkeys(console.words_after(session, preceding), "keyword")
-    replaced = {"start": units - utf16_length(prefix) + client.first_column, "length": len(prefix)}
+    length = units_in(prefix)
+    replaced = {"start": units - length + client.first_column, "length": length}
     return {
         "targets": [
             {"label": name, "type": kind, **replaced}

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from mdd.engine.inspection import TypedValue, decompose
 from mdd.engine.stack import Activation
-from mdd.hunt.wording import place
+from mdd.semantics.types import Symbol
 from mdd_adapter.debuggee.debugger import Debugger
 from mdd_adapter.debuggee.frames import frame_of
 from mdd_adapter.debuggee.points import Anchor
@@ -18,6 +19,7 @@ from mdd_adapter.wire import Json
 _MOST_FRAMES = 1000
 _FRAMES_IN_EXCEPTION = 20
 _ROOM_FOR_EXCEPTION = 2000
+_SOFTWARE_ERROR = Symbol("exception", "software_error", 0)
 
 
 @request("stackTrace")
@@ -89,9 +91,10 @@ def exception_info(session: Session, arguments: Arguments) -> Json:
     stop, thrown = debugger.tracer.stop, debugger.thrown()
     if thrown is None:
         raise RequestError("The program is not stopped at an exception.")
-    name, text = type_name(thrown.type), preview(view_of(thrown), _ROOM_FOR_EXCEPTION)
+    name, text = type_name(thrown.type), _exception_text(thrown)
     calls = stop.stack[:_FRAMES_IN_EXCEPTION]
-    trace = "\n".join(f"{_name_of(each)} at {place(each.site.span)}" for each in calls)
+    # An editor would take the slash before an arity for the start of a path.
+    trace = "\n".join(f"{_name_of(each).rpartition('/')[0]} at {each.site.span}" for each in calls)
     is_uncaught = debugger.is_at_uncaught or stop.depth == 1
     return {
         "exceptionId": name,
@@ -99,6 +102,13 @@ def exception_info(session: Session, arguments: Arguments) -> Json:
         "breakMode": "unhandled" if is_uncaught else "always",
         "details": {"message": text, "typeName": name, "stackTrace": trace},
     }
+
+
+def _exception_text(thrown: TypedValue) -> str:
+    """The message of `error` and its like is shown as it was written, with its line ends."""
+    if thrown.type.symbol == _SOFTWARE_ERROR:
+        return str(decompose(thrown).arguments[0].value[:_ROOM_FOR_EXCEPTION])
+    return preview(view_of(thrown), _ROOM_FOR_EXCEPTION)
 
 
 @request("loadedSources", Timing.ANY_TIME)

@@ -17,6 +17,7 @@ from mdd_adapter.debuggee.requests.registry import request
 from mdd_adapter.debuggee.requests.searching import SEARCHING
 from mdd_adapter.debuggee.session import Session
 from mdd_adapter.protocol import Arguments, RequestError, present
+from mdd_adapter.units import characters_in, encodable
 from mdd_adapter.wire import Json
 
 _MOST_CHARACTERS = 1_000_000
@@ -33,7 +34,7 @@ def oracles(session: Session, arguments: Arguments) -> Json:
 @request("ddOutput")
 def output(session: Session, arguments: Arguments) -> Json:
     text = _output(session, arguments).text
-    return {"text": _encodable(text[:_MOST_CHARACTERS]), "more": len(text) > _MOST_CHARACTERS}
+    return {"text": encodable(text[:_MOST_CHARACTERS]), "more": len(text) > _MOST_CHARACTERS}
 
 
 @request("ddFromOutput", title=SEARCHING)
@@ -45,11 +46,12 @@ def from_output(session: Session, arguments: Arguments) -> Json:
         note = hunting.start_from(lambda hunt, way: start_at_difference(hunt, text, way), strategy)
     else:
         written = _output(session, arguments)
-        offset = _characters_before(written.text, arguments.required("offset", int))
+        units = arguments.required("offset", int)
+        offset = characters_in(written.text, units) if units >= 0 else units
         note = hunting.start_from(
             lambda hunt, way: start_at_output(hunt, written, offset, way), strategy
         )
-    return hunting.state() | {"note": _encodable(note)}
+    return hunting.state() | {"note": encodable(note)}
 
 
 @request("ddFromException", title=SEARCHING)
@@ -80,15 +82,3 @@ def _output(session: Session, arguments: Arguments) -> Output:
     if category not in {each.value for each in Channel}:
         raise RequestError(f"`{category}` is not a stream. There are stdout and stderr.")
     return Output(session.debugger.tracer.machine, Channel(category))
-
-
-def _encodable(text: str) -> str:
-    """A byte that is not UTF-8 stays one character long."""
-    return text.encode("utf-8", "replace").decode()
-
-
-def _characters_before(text: str, units: int) -> int:
-    """Clients count in UTF-16 units."""
-    if units < 0:
-        return units
-    return len(_encodable(text).encode("utf-16-le")[: 2 * units].decode("utf-16-le", "ignore"))

@@ -9,6 +9,7 @@ from mdd_adapter.debuggee.requests.suspects import missing_answer, with_should_b
 from mdd_adapter.debuggee.session import Session
 from mdd_adapter.debuggee.states import ATOMS_IN_PAGE
 from mdd_adapter.debuggee.terms import Place
+from mdd_adapter.debuggee.written import Written
 from mdd_adapter.protocol import Arguments, RequestError
 from mdd_adapter.wire import Json
 
@@ -38,6 +39,9 @@ def answer(session: Session, arguments: Arguments) -> Json:
     hunting, name = session.hunting, arguments.required("answer", str)
     if name in _REPLIES:
         hunting.answer(_REPLIES[name])
+    elif name == "mark" and arguments.optional("offset", int) is not None:
+        written = Written(session.debugger.tracer.machine, hunting.question)
+        hunting.answer(written.answer_at(arguments.natural("offset")))
     elif name in ("mark", "track"):
         mark = Place.read(arguments).mark(asserts=name == "mark")
         hunting.answer(with_should_be(hunting, mark, arguments))
