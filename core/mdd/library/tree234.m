@@ -755,23 +755,30 @@ member(four(K0, V0, K1, V1, K2, V2, T0, T1, T2, T3), Key, Value) :-
         tree234.member(T3, Key, Value)
     ).
 
-search(two(K0, V0, T0, T1), Key, Value) :-
+    % `search', `update' and `set' have stand-ins, which leave keys of some
+    % types to the recursive predicates that follow each.
+search(Tree, Key, Value) :-
+    search_down(Tree, Key, Value).
+
+:- pred search_down(tree234(K, V)::in, K::in, V::out) is semidet.
+
+search_down(two(K0, V0, T0, T1), Key, Value) :-
     compare(Order0, Key, K0),
     (
         Order0 = (<),
-        tree234.search(T0, Key, Value)
+        search_down(T0, Key, Value)
     ;
         Order0 = (=),
         Value = V0
     ;
         Order0 = (>),
-        tree234.search(T1, Key, Value)
+        search_down(T1, Key, Value)
     ).
-search(three(K0, V0, K1, V1, T0, T1, T2), Key, Value) :-
+search_down(three(K0, V0, K1, V1, T0, T1, T2), Key, Value) :-
     compare(Order0, Key, K0),
     (
         Order0 = (<),
-        tree234.search(T0, Key, Value)
+        search_down(T0, Key, Value)
     ;
         Order0 = (=),
         Value = V0
@@ -780,29 +787,29 @@ search(three(K0, V0, K1, V1, T0, T1, T2), Key, Value) :-
         compare(Order1, Key, K1),
         (
             Order1 = (<),
-            tree234.search(T1, Key, Value)
+            search_down(T1, Key, Value)
         ;
             Order1 = (=),
             Value = V1
         ;
             Order1 = (>),
-            tree234.search(T2, Key, Value)
+            search_down(T2, Key, Value)
         )
     ).
-search(four(K0, V0, K1, V1, K2, V2, T0, T1, T2, T3), Key, Value) :-
+search_down(four(K0, V0, K1, V1, K2, V2, T0, T1, T2, T3), Key, Value) :-
     compare(Order1, Key, K1),
     (
         Order1 = (<),
         compare(Order0, Key, K0),
         (
             Order0 = (<),
-            tree234.search(T0, Key, Value)
+            search_down(T0, Key, Value)
         ;
             Order0 = (=),
             Value = V0
         ;
             Order0 = (>),
-            tree234.search(T1, Key, Value)
+            search_down(T1, Key, Value)
         )
     ;
         Order1 = (=),
@@ -812,13 +819,13 @@ search(four(K0, V0, K1, V1, K2, V2, T0, T1, T2, T3), Key, Value) :-
         compare(Order2, Key, K2),
         (
             Order2 = (<),
-            tree234.search(T2, Key, Value)
+            search_down(T2, Key, Value)
         ;
             Order2 = (=),
             Value = V2
         ;
             Order2 = (>),
-            tree234.search(T3, Key, Value)
+            search_down(T3, Key, Value)
         )
     ).
 
@@ -1113,25 +1120,31 @@ search_insert(Key, Value, MaybeOld, !Tree) :-
         set(Key, Value, !Tree)
     ).
 
-update(Key, Value, two(K0, V0, T0, T1), Tree) :-
+update(Key, Value, !Tree) :-
+    update_down(Key, Value, !Tree).
+
+:- pred update_down(K::in, V::in, tree234(K, V)::in, tree234(K, V)::out)
+    is semidet.
+
+update_down(Key, Value, two(K0, V0, T0, T1), Tree) :-
     compare(Order0, Key, K0),
     (
         Order0 = (<),
-        tree234.update(Key, Value, T0, Sub),
+        update_down(Key, Value, T0, Sub),
         Tree = two(K0, V0, Sub, T1)
     ;
         Order0 = (=),
         Tree = two(K0, Value, T0, T1)
     ;
         Order0 = (>),
-        tree234.update(Key, Value, T1, Sub),
+        update_down(Key, Value, T1, Sub),
         Tree = two(K0, V0, T0, Sub)
     ).
-update(Key, Value, three(K0, V0, K1, V1, T0, T1, T2), Tree) :-
+update_down(Key, Value, three(K0, V0, K1, V1, T0, T1, T2), Tree) :-
     compare(Order0, Key, K0),
     (
         Order0 = (<),
-        tree234.update(Key, Value, T0, Sub),
+        update_down(Key, Value, T0, Sub),
         Tree = three(K0, V0, K1, V1, Sub, T1, T2)
     ;
         Order0 = (=),
@@ -1141,32 +1154,32 @@ update(Key, Value, three(K0, V0, K1, V1, T0, T1, T2), Tree) :-
         compare(Order1, Key, K1),
         (
             Order1 = (<),
-            tree234.update(Key, Value, T1, Sub),
+            update_down(Key, Value, T1, Sub),
             Tree = three(K0, V0, K1, V1, T0, Sub, T2)
         ;
             Order1 = (=),
             Tree = three(K0, V0, K1, Value, T0, T1, T2)
         ;
             Order1 = (>),
-            tree234.update(Key, Value, T2, Sub),
+            update_down(Key, Value, T2, Sub),
             Tree = three(K0, V0, K1, V1, T0, T1, Sub)
         )
     ).
-update(Key, Value, four(K0, V0, K1, V1, K2, V2, T0, T1, T2, T3), Tree) :-
+update_down(Key, Value, four(K0, V0, K1, V1, K2, V2, T0, T1, T2, T3), Tree) :-
     compare(Order1, Key, K1),
     (
         Order1 = (<),
         compare(Order0, Key, K0),
         (
             Order0 = (<),
-            tree234.update(Key, Value, T0, Sub),
+            update_down(Key, Value, T0, Sub),
             Tree = four(K0, V0, K1, V1, K2, V2, Sub, T1, T2, T3)
         ;
             Order0 = (=),
             Tree = four(K0, Value, K1, V1, K2, V2, T0, T1, T2, T3)
         ;
             Order0 = (>),
-            tree234.update(Key, Value, T1, Sub),
+            update_down(Key, Value, T1, Sub),
             Tree = four(K0, V0, K1, V1, K2, V2, T0, Sub, T2, T3)
         )
     ;
@@ -1177,14 +1190,14 @@ update(Key, Value, four(K0, V0, K1, V1, K2, V2, T0, T1, T2, T3), Tree) :-
         compare(Order2, Key, K2),
         (
             Order2 = (<),
-            tree234.update(Key, Value, T2, Sub),
+            update_down(Key, Value, T2, Sub),
             Tree = four(K0, V0, K1, V1, K2, V2, T0, T1, Sub, T3)
         ;
             Order2 = (=),
             Tree = four(K0, V0, K1, V1, K2, Value, T0, T1, T2, T3)
         ;
             Order2 = (>),
-            tree234.update(Key, Value, T3, Sub),
+            update_down(Key, Value, T3, Sub),
             Tree = four(K0, V0, K1, V1, K2, V2, T0, T1, T2, Sub)
         )
     ).
@@ -1192,8 +1205,13 @@ update(Key, Value, four(K0, V0, K1, V1, K2, V2, T0, T1, T2, T3), Tree) :-
 set(Tree0, Key, Value) = Tree :-
     set(Key, Value, Tree0, Tree).
 
-set(Key, Value, empty, two(Key, Value, empty, empty)).
-set(Key, Value, two(K0, V0, T0, T1), Tree) :-
+set(Key, Value, !Tree) :-
+    set_down(Key, Value, !Tree).
+
+:- pred set_down(K::in, V::in, tree234(K, V)::in, tree234(K, V)::out) is det.
+
+set_down(Key, Value, empty, two(Key, Value, empty, empty)).
+set_down(Key, Value, two(K0, V0, T0, T1), Tree) :-
     compare(Order0, Key, K0),
     (
         Order0 = (<),
@@ -1204,7 +1222,7 @@ set(Key, Value, two(K0, V0, T0, T1), Tree) :-
             ( T0 = two(_, _, _, _)
             ; T0 = three(_, _, _, _, _, _, _)
             ),
-            set(Key, Value, T0, Sub),
+            set_down(Key, Value, T0, Sub),
             Tree = two(K0, V0, Sub, T1)
         ;
             T0 = four(_, _, _, _, _, _, _, _, _, _),
@@ -1224,7 +1242,7 @@ set(Key, Value, two(K0, V0, T0, T1), Tree) :-
             ( T1 = two(_, _, _, _)
             ; T1 = three(_, _, _, _, _, _, _)
             ),
-            set(Key, Value, T1, Sub),
+            set_down(Key, Value, T1, Sub),
             Tree = two(K0, V0, T0, Sub)
         ;
             T1 = four(_, _, _, _, _, _, _, _, _, _),
@@ -1233,7 +1251,7 @@ set(Key, Value, two(K0, V0, T0, T1), Tree) :-
                 Right), Tree)
         )
     ).
-set(Key, Value, three(K0, V0, K1, V1, T0, T1, T2), Tree) :-
+set_down(Key, Value, three(K0, V0, K1, V1, T0, T1, T2), Tree) :-
     compare(Order0, Key, K0),
     (
         Order0 = (<),
@@ -1244,7 +1262,7 @@ set(Key, Value, three(K0, V0, K1, V1, T0, T1, T2), Tree) :-
             ( T0 = two(_, _, _, _)
             ; T0 = three(_, _, _, _, _, _, _)
             ),
-            set(Key, Value, T0, Sub),
+            set_down(Key, Value, T0, Sub),
             Tree = three(K0, V0, K1, V1, Sub, T1, T2)
         ;
             T0 = four(_, _, _, _, _, _, _, _, _, _),
@@ -1268,7 +1286,7 @@ set(Key, Value, three(K0, V0, K1, V1, T0, T1, T2), Tree) :-
                 ( T1 = two(_, _, _, _)
                 ; T1 = three(_, _, _, _, _, _, _)
                 ),
-                set(Key, Value, T1, Sub),
+                set_down(Key, Value, T1, Sub),
                 Tree = three(K0, V0, K1, V1, T0, Sub, T2)
             ;
                 T1 = four(_, _, _, _, _, _, _, _, _, _),
@@ -1289,7 +1307,7 @@ set(Key, Value, three(K0, V0, K1, V1, T0, T1, T2), Tree) :-
                 ( T2 = two(_, _, _, _)
                 ; T2 = three(_, _, _, _, _, _, _)
                 ),
-                set(Key, Value, T2, Sub),
+                set_down(Key, Value, T2, Sub),
                 Tree = three(K0, V0, K1, V1, T0, T1, Sub)
             ;
                 T2 = four(_, _, _, _, _, _, _, _, _, _),
@@ -1299,10 +1317,10 @@ set(Key, Value, three(K0, V0, K1, V1, T0, T1, T2), Tree) :-
             )
         )
     ).
-set(Key, Value, Full, Tree) :-
+set_down(Key, Value, Full, Tree) :-
     Full = four(_, _, _, _, _, _, _, _, _, _),
     split(Full, MidK, MidV, Left, Right),
-    set(Key, Value, two(MidK, MidV, Left, Right), Tree).
+    set_down(Key, Value, two(MidK, MidV, Left, Right), Tree).
 
 :- inst full for tree234/2
     --->    four(ground, ground, ground, ground, ground, ground, ground,
@@ -1327,14 +1345,14 @@ set_below_split(Key, Value, Node, Tree) :-
             compare(Order0, Key, K0),
             (
                 Order0 = (<),
-                set(Key, Value, T0, Sub),
+                set_down(Key, Value, T0, Sub),
                 Tree = four(K0, V0, K1, V1, K2, V2, Sub, T1, T2, T3)
             ;
                 Order0 = (=),
                 Tree = four(K0, Value, K1, V1, K2, V2, T0, T1, T2, T3)
             ;
                 Order0 = (>),
-                set(Key, Value, T1, Sub),
+                set_down(Key, Value, T1, Sub),
                 Tree = four(K0, V0, K1, V1, K2, V2, T0, Sub, T2, T3)
             )
         ;
@@ -1345,19 +1363,19 @@ set_below_split(Key, Value, Node, Tree) :-
             compare(Order2, Key, K2),
             (
                 Order2 = (<),
-                set(Key, Value, T2, Sub),
+                set_down(Key, Value, T2, Sub),
                 Tree = four(K0, V0, K1, V1, K2, V2, T0, T1, Sub, T3)
             ;
                 Order2 = (=),
                 Tree = four(K0, V0, K1, V1, K2, Value, T0, T1, T2, T3)
             ;
                 Order2 = (>),
-                set(Key, Value, T3, Sub),
+                set_down(Key, Value, T3, Sub),
                 Tree = four(K0, V0, K1, V1, K2, V2, T0, T1, T2, Sub)
             )
         )
     else
-        set(Key, Value, Node, Tree)
+        set_down(Key, Value, Node, Tree)
     ).
 
 transform_value(Pred, Key, !Tree) :-

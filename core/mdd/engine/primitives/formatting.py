@@ -109,7 +109,8 @@ def _specifier(number: int) -> str:
 @lru_cache(maxsize=1024)
 def _parse(text: str) -> _Template:
     pieces: list[str | _Conversion] = []
-    python_format, python_tags = "", []
+    python_tags: list[int | None] = []
+    python_format = ""
     position = 0
     for match in SPECIFIER.finditer(text):
         flags, width, precision, letter = match.groups()
