@@ -788,21 +788,21 @@ skip_backwards(Test, String, Offset) =
 
 words_separator(Test, String) = list.negated_filter(is_empty, split_at_separator(Test, String)).
 
-split_at_separator(Test, String) = fields_before(Test, String, Length, Length, []) :-
-    Length = string.length(String).
+split_at_separator(Test, String) = Fields :-
+    Count = count_code_points(String),
+    Fields = fields_before(Test, String, to_rev_char_list(String), Count, Count, []).
 
-    % Walks back from Offset, within a field that stops at End.
-:- func fields_before(pred(char)::in(pred(in) is semidet), string::in, int::in, int::in,
-    list(string)::in) = (list(string)::out).
-fields_before(Test, String, Offset, End, Later) =
-    ( if prev_index(String, Offset, Previous, Char) then
-        ( if Test(Char) then
-            fields_before(Test, String, Previous, Previous, [between(String, Offset, End) | Later])
-        else
-            fields_before(Test, String, Previous, End, Later)
-        )
+    % Walks back through the Count characters that come first, within a field that stops at End.
+:- func fields_before(pred(char)::in(pred(in) is semidet), string::in, list(char)::in, int::in,
+    int::in, list(string)::in) = (list(string)::out).
+
+fields_before(_, String, [], _, End, Later) = [between_code_points(String, 0, End) | Later].
+fields_before(Test, String, [Char | Chars], Count, End, Later) =
+    ( if Test(Char) then
+        fields_before(Test, String, Chars, Count - 1, Count - 1,
+            [between_code_points(String, Count, End) | Later])
     else
-        [between(String, 0, End) | Later]
+        fields_before(Test, String, Chars, Count - 1, End, Later)
     ).
 
 det_remove_prefix(Prefix, !String) :-

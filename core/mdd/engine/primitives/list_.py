@@ -17,7 +17,13 @@ _SIGNS = {LESS: -1, EQUAL: 0, GREATER: 1}
 @primitive("pred list.append/3", mode=0)
 @primitive("pred list.append/3", mode=1)
 def append(front: Value, back: Value) -> Value:
-    return make_list([*list_items(front)], back) if back else front
+    if not back:
+        return front
+    items = []
+    while front:
+        item, front = front
+        items.append(item)
+    return make_list(items, back)
 
 
 @primitive("func list.length/1", "pred list.length/2")

@@ -459,7 +459,7 @@ primitive(*_both(3, "between", "unsafe_between"))(between)
 
 @primitive(*_both(3, "between_code_points", "between_codepoints"))
 def between_code_points(text: str, start: int, end: int) -> str:
-    return text[max(start, 0) : max(end, 0)]
+    return text[start if start > 0 else 0 : end if end > 0 else 0]
 
 
 @primitive(*_both(2, "left"))

@@ -20,12 +20,13 @@ def remove(
     key_type: RuntimeType, _value_type: RuntimeType, key: Value, node: Tree
 ) -> tuple[Value, Tree] | None:
     path: list[_Step] = []
+    compare = key_type.compare
     while size := node[0]:
         index = size // 3
-        order = key_type.compare(key, node[2 * index + 1])
-        if order != EQUAL and (size == 3 or (size == 2 and order != LESS)):
+        order = compare(key, node[2 * index + 1])
+        if size > 1 and order != EQUAL and (size == 3 or order != LESS):
             index += -1 if order == LESS else 1
-            order = key_type.compare(key, node[2 * index + 1])
+            order = compare(key, node[2 * index + 1])
         if order == EQUAL:
             return node[2 * index + 2], _without_entry(path, node, index)
         index += order != LESS
