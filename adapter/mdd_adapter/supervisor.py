@@ -193,7 +193,8 @@ class Supervisor:
         with self._lock:
             if child is not self._child:
                 return
-            reason = f"The program's process has died, with status {status}."
+            cause = f"by signal {-status}" if status < 0 else f"with status {status}"
+            reason = f"The program's process has died, {cause}."
             self._end_child(reason)
             if not self._is_terminated:
                 self._client.send(event("output", {"category": "stderr", "output": f"{reason}\n"}))

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
 from pygls import uris
 
 from mdd.syntax.source import Source
-from mdd_server.analysis.files import identity
+from mdd_server.analysis.files import identity, is_under
 
 
 class Language(Enum):
@@ -41,8 +41,15 @@ def path_of(uri: str) -> str:
     return os.path.abspath(os.path.join(os.sep, uri.replace("/", "_"), "untitled.m"))
 
 
+def source_of(path: str, text: str) -> Source:
+    """A client that sends a byte order mark counts it as a column, so a space takes its place."""
+    return Source(path, f" {text[1:]}" if text.startswith("\ufeff") else text)
+
+
 class Documents:
     def __init__(self) -> None:
+        self.folders: Sequence[str] = ()
+        """Those of the workspace."""
         self._by_uri: dict[str, Document] = {}
 
     def __iter__(self) -> Iterator[Document]:
@@ -51,7 +58,7 @@ class Documents:
     def open(self, uri: str, language_id: str, text: str, version: int) -> Document:
         is_java = language_id == Language.JAVA.value or uri.endswith(".java")
         language = Language.JAVA if is_java else Language.MERCURY
-        document = Document(uri, language, Source(path_of(uri), text), version)
+        document = Document(uri, language, source_of(path_of(uri), text), version)
         self._by_uri[uri] = document
         return document
 
@@ -69,6 +76,12 @@ class Documents:
         return next((document for document in self if identity(document.path) == wanted), None)
 
     def uri_of(self, path: str) -> str:
-        """The client's own spelling, if the file is open."""
-        document = self.at_path(path)
-        return document.uri if document else uris.from_fs_path(path) or path
+        """As the client spells it, though it reaches the workspace by a link or a mapped drive."""
+        if document := self.at_path(path):
+            return document.uri
+        if folder := self.folder_of(path):
+            path = os.path.join(folder, os.path.relpath(*map(os.path.realpath, (path, folder))))
+        return uris.from_fs_path(path) or path
+
+    def folder_of(self, path: str) -> str | None:
+        return next((folder for folder in self.folders if is_under(path, folder)), None)

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from mdd.hunt.findings import Finding, Remark, findings_path, read_findings, remove_findings
 from mdd.syntax.edits import follow
 from mdd.syntax.source import Source, SourceError, Span, read_source
 from mdd_server.analysis.files import Stamp, identity, stamp_of
+from mdd_server.misreading import follow_into_misread, is_misread
 
 
 @dataclass(slots=True, eq=False)
@@ -28,6 +30,8 @@ class Anchor:
             self.span = None
         elif exact := self._in_debugged_text(source):
             self.span = exact
+        elif is_misread(source) and (saved := self._in_debugged_text(on_disk())):
+            self.span = follow_into_misread(saved, source)
         else:
             # The buffer may have had unsaved edits when the file on disk was debugged.
             start = self.span or (self._in_debugged_text(on_disk()) if is_first else None)
@@ -51,6 +55,11 @@ class Highlight:
         self.related = [Anchor(remark) for remark in self.finding.related]
 
 
+class _SavedFile(NamedTuple):
+    stamp: Stamp | None
+    source: Source | None
+
+
 class Highlights:
     """`buffer_at` gives the text of a file that is open in the editor."""
 
@@ -59,7 +68,7 @@ class Highlights:
         self._stamp: Stamp | None = None
         self._stored: dict[Finding, Highlight] = {}
         self._own: dict[object, list[Highlight]] = {}
-        self._on_disk: dict[str, tuple[Stamp | None, Source | None]] = {}
+        self._on_disk: dict[str, _SavedFile] = {}
 
     def __iter__(self) -> Iterator[Highlight]:
         yield from self._stored.values()
@@ -107,5 +116,5 @@ class Highlights:
             stamp, source = stamp_of(path), None
             with suppress(SourceError, ValueError):
                 source = read_source(path)
-            self._on_disk[path] = stamp, source
-        return self._on_disk[path][1]
+            self._on_disk[path] = _SavedFile(stamp, source)
+        return self._on_disk[path].source

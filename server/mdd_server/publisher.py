@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 
 from lsprotocol import types
 
 from mdd.hunt.findings import FindingCode
 from mdd.syntax.edits import follow
 from mdd.syntax.source import Diagnostic, Severity, Source
-from mdd_server.analysis.files import is_under
 from mdd_server.documents import Document, Documents, Language, path_of
 from mdd_server.highlights import Highlight, Highlights
 from mdd_server.positions import Positions
@@ -27,7 +26,6 @@ class Publisher:
         self, documents: Documents, send: Callable[[types.PublishDiagnosticsParams], None]
     ) -> None:
         self.positions = Positions(types.PositionEncodingKind.Utf16)
-        self.folders: Sequence[str] = ()
         self.highlights = Highlights(self._buffer_at)
         self._documents = documents
         self._send = send
@@ -66,7 +64,7 @@ class Publisher:
     def _in_file(self, uri: str) -> list[Highlight]:
         """A file that is neither open nor in the workspace is some other window's business."""
         path = path_of(uri)
-        is_ours = self._documents.get(uri) or any(is_under(path, f) for f in self.folders)
+        is_ours = self._documents.get(uri) or self._documents.folder_of(path)
         return self.highlights.in_file(path) if is_ours and self._is_main_uri(uri) else []
 
     def _is_main_uri(self, uri: str) -> bool:

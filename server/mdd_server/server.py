@@ -114,7 +114,7 @@ class Server(LanguageServer):
     def check_again(self, edited: Document | None = None) -> None:
         """Tell the project how things stand, and check the open files, the edited one first."""
         open_files = self.documents.in_language(Language.MERCURY)
-        self.publisher.folders = folders = self._folders()
+        self.documents.folders = folders = self._folders()
         base = folders[0] if folders else os.getcwd()
         self.project.setting = Setting(
             {identity(document.path): document.source for document in open_files},

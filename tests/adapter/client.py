@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import json
+import re
 import sys
 from collections import deque
 from dataclasses import dataclass
@@ -14,6 +15,8 @@ from pathlib import Path
 from typing import Any
 
 from jsonschema import Draft4Validator
+
+from tests.saving import as_editor_reads
 
 Json = dict[str, Any]
 
@@ -195,7 +198,7 @@ class Client:
 
     def text_at(self, span: Json) -> str:
         """The text of the launched file that a span covers."""
-        lines = self.program.read_text(encoding="utf-8").splitlines(keepends=True)
+        lines = re.split(r"(?<=\n)", as_editor_reads(self.program.read_bytes()))
         lines = lines[span["line"] - self._origin : span["endLine"] - self._origin + 1]
         units = [line.encode("utf-16-le") for line in lines]
         units[-1] = units[-1][: 2 * (span["endColumn"] - self._origin)]

@@ -8,6 +8,7 @@ import pytest
 import pytest_asyncio
 from lsprotocol import types
 from pygls.protocol import default_converter
+from pygls.uris import to_fs_path
 from pytest_lsp import LanguageClient
 
 from tests.server.editor import Editor
@@ -75,5 +76,5 @@ def editor(connection, tmp_path, monkeypatch):
     change_folders(folder, [])
     yield editor
     for uri in list(editor.texts):
-        editor.close(uri.removeprefix(tmp_path.as_uri() + "/"))
+        editor.close(to_fs_path(uri))
     change_folders([], folder)

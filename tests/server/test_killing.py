@@ -3,6 +3,8 @@
 import json
 import subprocess
 import sys
+import time
+from pathlib import Path
 
 import psutil
 import pytest
@@ -10,6 +12,8 @@ import pytest
 from mdd.hunt.findings import Finding, read_findings, replace_findings
 from mdd.syntax.source import Span, read_source
 from tests.running import write_program
+
+SLOW = Path(__file__).parents[1] / "editor" / "programs" / "Slow.java"
 
 
 def send(server, method, params, **fields):
@@ -48,3 +52,34 @@ def test_findings_outlast_a_server_that_ends_without_warning(tmp_path, is_killed
         finally:
             server.kill()
     assert read_findings() == findings != []
+
+
+@pytest.mark.parametrize("is_asked", [False, True])
+def test_a_server_ends_in_the_middle_of_a_diagnosis(is_asked):
+    command, pipe = [sys.executable, "-m", "mdd_server"], subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe) as server:
+        try:
+            send(server, "initialize", {"capabilities": {}}, id=1)
+            read_until(server, b"capabilities")
+            uri, text = SLOW.as_uri(), SLOW.read_text()
+            document = {"uri": uri, "languageId": "java", "version": 1, "text": text}
+            send(server, "textDocument/didOpen", {"textDocument": document})
+            arguments = [{"uri": uri, "method": "product"}]
+            diagnose = {"command": "mdd.diagnoseJava", "arguments": arguments}
+            send(server, "workspace/executeCommand", diagnose, id=2)
+            work_for(psutil.Process(server.pid), seconds=2)
+            if is_asked:
+                send(server, "shutdown", None, id=3)
+                send(server, "exit", None)
+            else:
+                server.stdin.close()
+            assert server.wait(60) == 0
+        finally:
+            server.kill()
+
+
+def work_for(process, seconds):
+    """Of processor time, so that the solver is under way however busy the machine is."""
+    until, deadline = process.cpu_times().user + seconds, time.monotonic() + 60
+    while process.cpu_times().user < until and time.monotonic() < deadline:
+        time.sleep(0.05)

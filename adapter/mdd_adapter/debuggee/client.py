@@ -29,9 +29,10 @@ class Client:
 
     def path_from(self, text: str) -> str:
         if text.startswith("file:"):
-            from urllib.request import url2pathname
+            # Python's own conversion misreads a drive with an escaped colon, and a network share.
+            from pygls.uris import to_fs_path
 
-            text = url2pathname(text.removeprefix("file:").removeprefix("//"))
+            text = to_fs_path(text.replace("file://localhost/", "file:///", 1)) or text
         if "\0" in text:
             raise RequestError("A path cannot hold a null character.")
         return text

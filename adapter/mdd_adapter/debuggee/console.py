@@ -11,7 +11,7 @@ from mdd.hunt.pointing import pointer_to
 from mdd.hunt.right_values import typed_answer
 from mdd.hunt.wording import REPLIES
 from mdd.tracer.browsing import CallTerm, parts_of
-from mdd.tracer.printing import Printer, Purpose, generous
+from mdd.tracer.printing import Printer, generous
 from mdd_adapter.debuggee.hunting import Hunting
 from mdd_adapter.debuggee.launching import named_strategy
 from mdd_adapter.debuggee.oracle_commands import ORACLE_WORDS, oracle_command, symptom_command
@@ -42,7 +42,7 @@ During a search:
   mode MODE                search by auto, track, top-down (td), divide-and-query (dq), or binary
   list, info               show the clause; say why this question was chosen
   pd, quit                 go to this call in the tracer; leave the search
-A PATH is like 4, 2/1/name, io 3 1/2 (in an I/O action) or exception 1."""
+A PATH is like 4, 2/name[0], 3["key"], io 3 1/2 (in an I/O action) or exception 1."""
 _SEARCH_WORDS = (
     *("yes", "no", "inadmissible", "skip", "trust", "mark", "track", "print", "undo", "history"),
     *("missing", "suspects", "back", "mode", "list", "info", "pd", "quit"),
@@ -185,10 +185,7 @@ def _subterm_lines(question: Question, words: list[str]) -> list[str]:
 
 def _state_lines(hunting: Hunting) -> list[str]:
     state, origin, lines = hunting.search.state, hunting.search.origin, []
-    printer = Printer()
-    for purpose in (Purpose.PRINT, Purpose.PRINT_ALL):
-        limits = printer.limits[purpose, printer.formats[purpose]]
-        limits.depth, limits.size = 8, 60
+    printer = Printer.for_reading()
     if origin is not None:
         lines += [
             wording.origin_heading(origin),

@@ -14,6 +14,7 @@ from mdd.hunt.dialogue import Strategy
 from mdd.hunt.wording import strategy_named
 from mdd.semantics.checked import Procedure
 from mdd.semantics.program import CheckError, Program
+from mdd.syntax.source import Severity
 from mdd_adapter.debuggee.client import Client
 from mdd_adapter.debuggee.streams import Streams
 from mdd_adapter.protocol import Arguments, RequestError
@@ -115,8 +116,9 @@ def _load(path: str, arguments: Arguments, client: Client) -> Runnable:
     except CheckError as error:
         for each in error.diagnostics:
             is_in_file = os.path.isfile(each.span.source.path)
-            client.say(str(each), "stderr", each.span if is_in_file else None)
+            category = "stderr" if each.severity is Severity.ERROR else "console"
+            client.say(str(each), category, each.span if is_in_file else None)
         lines = [str(each) for each in error.diagnostics[:_ERRORS_IN_MESSAGE]]
         if len(error.diagnostics) > len(lines):
-            lines.append(f"and {len(error.diagnostics) - len(lines)} more errors")
+            lines.append(f"and {len(error.diagnostics) - len(lines)} more")
         raise RequestError("\n".join(lines)) from None

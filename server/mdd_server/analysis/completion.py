@@ -46,7 +46,6 @@ class Candidate:
 @dataclass(frozen=True, slots=True)
 class Completion:
     replaced: Span
-    qualifier: tuple[str, ...]
     candidates: list[Candidate]
 
 
@@ -58,7 +57,7 @@ def complete(snapshot: Snapshot, offset: int, search_paths: Sequence[str]) -> Co
     sentence = snapshot.sentence_being_typed(typed.start())
     before = sentence._replace(end=typed.start())
     if _is_in_text(before):
-        return Completion(word, (), [])
+        return Completion(word, [])
     context, scope = Reading(before).context, snapshot.module_at(offset).scope
     if before.text.strip() == ":-":
         found = [Candidate(keyword) for keyword in _DECLARATIONS]
@@ -72,7 +71,7 @@ def complete(snapshot: Snapshot, offset: int, search_paths: Sequence[str]) -> Co
     else:
         found = list(_variables(snapshot, sentence, word)) if not typed[0] else []
         found += [*_names(scope, qualifier, context), *_modules(qualifier, list(scope.imports))]
-    return Completion(word, qualifier, found)
+    return Completion(word, found)
 
 
 def _is_in_text(before: Span) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from lsprotocol import types
 
 from mdd.syntax.source import Source
-from mdd_server.documents import Language
+from mdd_server.documents import Language, source_of
 from mdd_server.positions import Positions
 from mdd_server.server import Server
 from mdd_server.worker import Urgency
@@ -75,7 +75,7 @@ def _changed(ls: Server, params: types.DidChangeTextDocumentParams) -> None:
     if document is None:
         return
     for change in params.content_changes:
-        document.source = Source(document.path, _text_after(ls, document.source, change))
+        document.source = source_of(document.path, _text_after(ls, document.source, change))
     document.version = params.text_document.version
     if document.language is Language.MERCURY:
         ls.check_again(document)
