@@ -37,7 +37,7 @@ def add_program_arguments(parser: argparse.ArgumentParser) -> None:
         type=lambda text: MemoryLimit(positive_integer(text)),
         default=MemoryLimit(),
         metavar="MB",
-        help="how much memory the program may take (default: half of the machine's)",
+        help="how much memory the program may take (default: half of what there is)",
     )
     parser.set_defaults(program_arguments=[])
 

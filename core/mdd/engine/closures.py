@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from mdd.engine.c_stack import check_room
 from mdd.engine.codegen.code import tuple_of
 from mdd.engine.codegen.context import Variant
 from mdd.engine.inspection import TypedValue
@@ -55,13 +56,16 @@ class Entry:
     # A primitive is given a closure as a Python function.
 
     def as_plain_function(self, closure: Value) -> Function:
+        check_room()
         return lambda *inputs: self.plain(closure, *inputs)
 
     def as_counting_function(self, closure: Value) -> Function:
+        check_room()
         return lambda *inputs: self.counting(closure, *inputs)
 
     def as_recording_function(
         self, closure: Value, recorder: Recorder, activation: Any
     ) -> Function:
+        check_room()
         call = recorder.solutions if self.head.determinism.can_redo else recorder.call
         return lambda *inputs: call(activation, None, *self.resolve(closure, inputs))

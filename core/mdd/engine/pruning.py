@@ -16,9 +16,12 @@ def prune(solutions: Iterator[object]) -> None:
     _waiting.append(solutions)
     if len(_waiting) > 1:
         return
-    while _waiting:
-        # It stays listed while it closes, so that the calls which that makes only add to the list.
-        close = getattr(_waiting[0], "close", None)
-        if close is not None:
-            close()
-        del _waiting[0]
+    try:
+        while _waiting:
+            # It stays listed while it closes, so the calls that it makes only add to the list.
+            close = getattr(_waiting[0], "close", None)
+            if close is not None:
+                close()
+            del _waiting[0]
+    finally:
+        _waiting.clear()

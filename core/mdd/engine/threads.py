@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
-from mdd.engine.memory import MemoryLimit
+from mdd.engine.c_stack import note_size
+from mdd.engine.memory import MEGABYTE, MemoryLimit, address_space_cap
 
 Result = TypeVar("Result")
 
@@ -16,7 +17,6 @@ DEFAULT_DEPTH_LIMIT = 5_000_000
 # Beyond the limit, Python itself needs room for the frames between two checks and for ours.
 _SPARE_FRAMES = 400_000
 
-_MEGABYTE = 1024 * 1024
 # The space is reserved, not used. Each system refuses above a size of its own.
 _STACK_MEGABYTES = (4096, 2048, 1024, 255, 128, 64, 16, 4)
 
@@ -45,8 +45,10 @@ def start_deep_thread(work: Callable[[], None]) -> threading.Thread:
         try:
             for megabytes in _stack_sizes():
                 with suppress(ValueError, RuntimeError, OverflowError):
-                    threading.stack_size(megabytes * _MEGABYTE)
-                    thread = threading.Thread(target=_in_one_chunk, args=(work,), daemon=True)
+                    threading.stack_size(megabytes * MEGABYTE)
+                    thread = threading.Thread(
+                        target=_in_one_chunk, args=(work, megabytes), daemon=True
+                    )
                     thread.start()
                     return thread
         finally:
@@ -56,19 +58,15 @@ def start_deep_thread(work: Callable[[], None]) -> threading.Thread:
 
 def _stack_sizes() -> list[int]:
     """Under a cap on address space, a stack must leave most of it to the program's data."""
-    if sys.platform == "win32":
-        return list(_STACK_MEGABYTES)
-    import resource
-
-    cap, _ = resource.getrlimit(resource.RLIMIT_AS)
-    is_capped = cap != resource.RLIM_INFINITY
-    return [size for size in _STACK_MEGABYTES if not is_capped or size * _MEGABYTE <= cap // 10]
+    cap = address_space_cap()
+    return [size for size in _STACK_MEGABYTES if cap is None or size * MEGABYTE <= cap // 10]
 
 
-def _in_one_chunk(work: Callable[[], None]) -> None:
+def _in_one_chunk(work: Callable[[], None], stack_megabytes: int) -> None:
     """CPython keeps frames in small chunks, and a recursion that goes to and fro over the edge of
     one maps and unmaps it each time. A frame that claims a huge size gets a chunk twice as large,
     and the frames above it use the rest."""
+    note_size(stack_megabytes)
     started = False
 
     def run() -> None:

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from mdd.engine.c_stack import check_room
 from mdd.engine.values import Value
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ class UserEquality:
         self._caller: Caller | None = None
 
     def call(self, routine: Routine, inputs: tuple[Value, ...]) -> Value:
+        check_room()
         caller = self._caller
         if caller is None:
             return routine.plain(*inputs)

@@ -6,13 +6,21 @@ import json
 import os
 import secrets
 import shutil
+import sys
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 Field = TypeVar("Field")
+Result = TypeVar("Result")
 
 MAX_BYTES = 256 * 1024 * 1024
+_DEEPEST = 32
+_NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
+_RETRIES = 20 if sys.platform == "win32" else 0
+_SECONDS_BETWEEN_TRIES = 0.02
 
 
 class StorageError(Exception):
@@ -21,7 +29,7 @@ class StorageError(Exception):
 
 def read_document(path: Path, format_: str, version: int) -> dict[str, Any]:
     try:
-        with path.open("rb") as file:
+        with _patiently(lambda: path.open("rb")) as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise StorageError(f"cannot be read: {error.strerror}") from None
@@ -50,8 +58,13 @@ def _is_shallow(data: bytes) -> bool:
     return True
 
 
-_DEEPEST = 32
-_NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
+def _patiently(action: Callable[[], Result]) -> Result:
+    """Windows refuses to replace a file that is being read, and to read one being replaced."""
+    for _ in range(_RETRIES):
+        with suppress(PermissionError):
+            return action()
+        time.sleep(_SECONDS_BETWEEN_TRIES)
+    return action()
 
 
 def field(record: object, name: str, type_: type[Field]) -> Field:
@@ -68,13 +81,13 @@ def write_document(path: Path, format_: str, version: int, **contents: object) -
     try:
         if target.exists() and not target.is_file():
             raise StorageError("cannot be written: it is not a regular file")
-        with temporary.open("x", encoding="utf-8") as file:
+        with temporary.open("x", encoding="utf-8", newline="\n") as file:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
         if target.exists():
             shutil.copymode(target, temporary)
-        temporary.replace(target)
+        _patiently(lambda: temporary.replace(target))
     except OSError as error:
         raise StorageError(f"cannot be written: {error.strerror}") from None
     finally:

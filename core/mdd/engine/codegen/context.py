@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from enum import Enum
 from typing import TYPE_CHECKING, Any
 
+from mdd.engine.c_stack import check_room, may_overflow
 from mdd.engine.codegen.bindings import Bindings
 from mdd.engine.codegen.code import Code
 from mdd.engine.codegen.unfolding import Unfolder
@@ -55,6 +56,8 @@ class Context:
         self.functions.append(self.code)
         if self.counts:
             self.code.emit("nonlocal events, calls")
+        if is_generator and may_overflow():
+            self.code.emit(f"{self.refer(check_room, 'check_room')}()")
         with self.path():
             yield
         self.code = outer
