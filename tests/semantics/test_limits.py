@@ -3,6 +3,7 @@
 import pytest
 
 from mdd.syntax.item_reader import MAX_SYNTAX_ERRORS
+from mdd.syntax.lexer import MAX_TOKENS
 from mdd.syntax.source import SourceError, read_source
 from tests.semantics.harness import load
 
@@ -60,3 +61,14 @@ def test_a_long_chain_of_names_for_an_inst():
 def test_an_impossible_file_name_is_refused():
     with pytest.raises(SourceError, match="not a possible name"):
         read_source("a\0.m")
+
+
+def test_reading_stops_at_an_item_of_too_many_tokens():
+    [error] = load("p(" + "0, " * MAX_TOKENS + "0).\nq(.").check()
+    assert "tokens" in error.message
+
+
+def test_only_the_first_misspelt_names_get_a_guess():
+    text = "".join(f":- pred check{n} is det. check{n} :- chek{n}.\n" for n in range(100))
+    guessed = ["did you mean" in error.message for error in load(text).check()]
+    assert (len(guessed), guessed[0], guessed[-1]) == (100, True, False)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from mdd.syntax.reader import MAX_NESTING, ReadError, read_term, read_terms
+from mdd.syntax.item_reader import read_items
+from mdd.syntax.reader import MAX_NESTING, ReadError, read_term
 from mdd.syntax.source import Source
 from mdd.syntax.terms import (
     Compound,
@@ -110,8 +111,8 @@ def test_refuses(text, column, message):
 
 
 def test_an_error_costs_only_its_item():
-    reading = read_terms(Source("t.m", 'a.\nb(. \nc("x. y").\nd e.\nf'))
-    assert [sentence.span.text for sentence in reading.sentences] == ["a.", 'c("x. y").']
+    reading = read_items(Source("t.m", 'a.\nb(. \nc("x. y").\nd e.\nf'))
+    assert [item.span.text for item in reading.items] == ["a.", 'c("x. y").']
     assert [error.span.line for error in reading.errors] == [2, 4, 5]
 
 

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from mdd.semantics.loading.loader import Loader
 
 DefiningItem = TypeItem | InstItem | ModeItem | ClassItem
+_MOST_GUESSES = 30
 _Resolved = TypeVar("_Resolved")
 
 
@@ -78,6 +79,7 @@ class Module:
         self._classes: dict[Definition, TypeClass] = {}
         self._resolving: set[Definition] = set()
         self._predicates: dict[str, list[Predicate]] = {}
+        self._guesses = 0
         self._instances: dict[int, Instance | None] = {}
 
     def __repr__(self) -> str:
@@ -98,6 +100,12 @@ class Module:
 
     def report(self, diagnostic: Diagnostic) -> None:
         self.loader.report(diagnostic)
+
+    def may_guess(self) -> bool:
+        """Whether to look for what a misspelt name meant. That reads every name, so it is done
+        only so many times."""
+        self._guesses += 1
+        return self._guesses <= _MOST_GUESSES
 
     @property
     def has_faulty_declarations(self) -> bool:

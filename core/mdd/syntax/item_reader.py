@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from mdd.syntax import messages
@@ -20,7 +21,7 @@ from mdd.syntax.items import (
     SectionStart,
     SolverTypeItem,
 )
-from mdd.syntax.lexer import Tokens, tokenise
+from mdd.syntax.lexer import MAX_TOKENS, Tokens, tokenise
 from mdd.syntax.messages import Malformed, excerpt
 from mdd.syntax.mistakes import runaway_string
 from mdd.syntax.pragma_items import read_mutable, read_pragma
@@ -77,28 +78,25 @@ def read_attempts(source: Source, start: int = 0) -> Iterator[Attempt]:
             yield Attempt(span, read_item(source, tokens))
         except ReadError as error:
             error_count += 1
-            attempt = _failed_attempt(span, tokens, error.diagnostic)
-            if attempt.span != span:
-                remaining = tokenise(source.text, attempt.span.end)
-            yield attempt
-
-
-def _failed_attempt(span: Span, tokens: Tokens, error: Diagnostic) -> Attempt:
-    source = span.source
-    quote = runaway_string(source, tokens) if error.code == "syntax" else None
-    if quote and quote.start < error.span.start:
-        full_stop = _FULL_STOP_AT_LINE_END.search(source.text, quote.start)
-        span = span._replace(end=full_stop.end() if full_stop else len(source.text))
-        return Attempt(span, Diagnostic(quote, "syntax", messages.RUNAWAY_STRING))
-    if index := _swallowed_declaration(source, tokens):
-        span = span._replace(end=tokens.ends[index - 1])
-    return Attempt(span, error)
+            is_unreadable = error.diagnostic.code == "syntax"
+            if is_unreadable and (quote := runaway_string(source, tokens, error.diagnostic.span)):
+                full_stop = _FULL_STOP_AT_LINE_END.search(source.text, quote.start)
+                span = span._replace(end=full_stop.end() if full_stop else len(source.text))
+                remaining = tokenise(source.text, span.end)
+                yield Attempt(span, Diagnostic(quote, "syntax", messages.RUNAWAY_STRING))
+                continue
+            if index := _swallowed_declaration(source, tokens):
+                span = span._replace(end=tokens.ends[index - 1])
+                tokens.drop(index)
+                remaining = chain([tokens], remaining)
+            yield Attempt(span, error.diagnostic)
 
 
 def _swallowed_declaration(source: Source, tokens: Tokens) -> int | None:
-    for index in range(1, len(tokens.starts)):
-        if _DECLARATION.match(source.text, tokens.starts[index]):
-            return index
+    if len(tokens.starts) <= MAX_TOKENS:
+        for index in range(1, len(tokens.starts)):
+            if _DECLARATION.match(source.text, tokens.starts[index]):
+                return index
     return None
 
 

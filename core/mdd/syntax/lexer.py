@@ -10,7 +10,10 @@ _DIGITS = "[0-9](?:_*[0-9])*"
 _EXPONENT = f"_*[eE][-+]?{_DIGITS}"
 _SUFFIX = "(?:_*[iu](?:8|16|32|64)?)?"
 _ESCAPE = r"\\(?:x[0-9a-fA-F]+\\|[0-7]+\\|.)"
-LAYOUT = r"(?>(?:[ \t\n\v\f\r]+|%[^\n]*|/\*.*?\*/|\#[0-9]+\n)*)"
+LAYOUT = r"(?>(?>(?:[ \t\n\v\f\r]+|%[^\n]*|/\*.*?\*/|\#[0-9]+\n){1,100})*)"
+"""It is matched in runs, since the matcher keeps each repetition until its group ends."""
+MAX_TOKENS = 500_000
+"""Of one item. The text after a longer one is not read."""
 _MAX_UNCLOSED_QUOTES = 10
 """Each is searched to the end of the text, so after this many the rest is not read."""
 
@@ -59,6 +62,9 @@ class Tokens:
         self.starts: list[int] = []
         self.ends: list[int] = []
 
+    def drop(self, count: int) -> None:
+        del self.kinds[:count], self.starts[:count], self.ends[:count]
+
 
 def tokenise(text: str, start: int = 0) -> Iterator[Tokens]:
     """The tokens of each item from the offset `start` on."""
@@ -69,7 +75,7 @@ def tokenise(text: str, start: int = 0) -> Iterator[Tokens]:
         kind = _KINDS[group - 1]
         if kind is end_of_text and not tokens.kinds:
             return
-        if unclosed_quotes > _MAX_UNCLOSED_QUOTES:
+        if unclosed_quotes > _MAX_UNCLOSED_QUOTES or len(tokens.kinds) == MAX_TOKENS:
             kind = end_of_text
         elif kind is stray and match[group] in "\"'":
             unclosed_quotes += 1

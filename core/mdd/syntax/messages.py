@@ -59,3 +59,7 @@ def excerpt(span: Span) -> str:
 
 def too_deep(limit: int) -> str:
     return f"this term is nested too deeply (the limit is {limit:,} levels); name some of its parts"
+
+
+def too_long(limit: int) -> str:
+    return f"this item has more than {limit:,} tokens, so the rest of this file is not read"

@@ -24,13 +24,13 @@ _SPELLINGS = {
 _STRING_OVER_CODE = re.compile(r'"[^\n]*(?:[,.;)]|->|then|else)[ \t]*(?:%.*)?\n')
 
 
-def runaway_string(source: Source, tokens: Tokens) -> Span | None:
-    """The first quote of a faulty item that seems to have lost its partner.
+def runaway_string(source: Source, tokens: Tokens, fault: Span) -> Span | None:
+    """The first quote before a fault that seems to have lost its partner.
 
     A string may span lines, as foreign code does, but then its first line seldom ends as code does.
     """
     for kind, start, end in zip(tokens.kinds, tokens.starts, tokens.ends, strict=True):
-        if kind is TokenKind.NAME and source.text[start:end] == "pragma":
+        if start >= fault.start or source.text[start:end] == "pragma":
             break
         if kind is TokenKind.STRING and _STRING_OVER_CODE.match(source.text, start, end):
             return Span(source, start, start + 1)

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from mdd.syntax import messages
-from mdd.syntax.lexer import TokenKind, Tokens, tokenise
+from mdd.syntax.lexer import MAX_TOKENS, TokenKind, Tokens, tokenise
 from mdd.syntax.literals import LiteralError, float_value, integer_value, quoted_value
 from mdd.syntax.mistakes import Mistake
 from mdd.syntax.operators import (
@@ -70,22 +70,6 @@ class Sentence(NamedTuple):
     span: Span
 
 
-class Reading(NamedTuple):
-    sentences: list[Sentence]
-    errors: list[Diagnostic]
-
-
-def read_terms(source: Source) -> Reading:
-    """Every well-formed term of a file, and an error for each of the others."""
-    reading = Reading([], [])
-    for tokens in tokenise(source.text):
-        try:
-            reading.sentences.append(read_sentence(source, tokens))
-        except ReadError as error:
-            reading.errors.append(error.diagnostic)
-    return reading
-
-
 def read_sentence(source: Source, tokens: Tokens) -> Sentence:
     """Raises `ReadError`."""
     return _Parser(source, tokens).sentence(needs_full_stop=True)
@@ -127,6 +111,8 @@ class _Parser:
         """That of the operand read last."""
 
     def sentence(self, needs_full_stop: bool) -> Sentence:
+        if len(self._kinds) > MAX_TOKENS:
+            raise _error(self._token_span(0), messages.too_long(MAX_TOKENS))
         try:
             term = self._term(LOOSEST, in_argument=False)
         except RecursionError:

@@ -18,16 +18,16 @@ _OPAQUE = "|".join(
     (TokenKind.STRING.value, TokenKind.QUOTED.value, r"%[^\n]*", r"/\*.*?\*/", r"(?<!\w)0'.")
 )
 _ITEM = re.compile(
-    rf"""{LAYOUT}((?:[^"'%/.0]++|{_OPAQUE}|[/0]|(?<=[!.=])\.|\.(?![\s%]|\Z))++\.)""", re.DOTALL
+    rf"""{LAYOUT}((?>(?:[^"'%/.0]+|{_OPAQUE}|[/0]|(?<=[!.=])\.|\.(?![\s%]|\Z))+)\.)""", re.DOTALL
 )
 
 
 def _bracketed(depth: int) -> str:
     inner = f"|{_bracketed(depth - 1)}" if depth else ""
-    return rf"""\((?:[^()"'%]++|{TokenKind.STRING.value}{inner})*+\)"""
+    return rf"""\((?>(?:[^()"'%]+|{TokenKind.STRING.value}{inner})*)\)"""
 
 
-_NAME = r"(?!\w*__)([a-z]\w*+)"
+_NAME = r"(?!\w*__)([a-z]\w*)\b"
 _ABOUT_A_PREDICATE = re.compile(
     rf":- pragma external_(?:pred|func)\({_NAME}/"
     rf"|(?::- (?:pred|func|mode) )?{_NAME}(?:{_bracketed(4)})?\s*(?:=\s|:-\s|is\s|\.\Z)"

@@ -59,6 +59,8 @@ class UnknownName:
         return Hint()
 
     def misspelt(self) -> Hint:
+        if not self.scope.owner.may_guess():
+            return Hint()
         known = (
             known
             for module, exported_only in self.scope.views(self.qualifier)

@@ -7,6 +7,7 @@ it resembles or where a goal of the clause before it would.
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from dataclasses import replace
@@ -95,21 +96,24 @@ class _Layout:
         """A use with fewer arguments may be a closure, or a call in a DCG rule."""
         name, arity = stray.symbol.name, stray.symbol.arity
         taken = meant.symbol.arity if meant and meant.symbol.name == name else None
-        if any(module.outline.submodules for module in self._module.lineage):
+        if self._module.outline.submodules or name in self._named_outside_clauses:
             return True
         return any(
             user is not stray and (count == arity or arity > count != taken)
             for count, user in self._uses.get(name, ())
-        ) or self._is_named_by_directive(name)
+        )
 
-    def _is_named_by_directive(self, name: str) -> bool:
+    @cached_property
+    def _named_outside_clauses(self) -> set[str]:
+        """The words of the directives and types, which may name predicates too."""
         outline = self._module.outline
-        return any(
-            name in item.span.text
+        return {
+            word
             for namespace in (Namespace.DIRECTIVE, Namespace.TYPE)
             for key in outline.names(namespace)
             for item, _ in outline.entries(namespace, key)
-        )
+            for word in re.findall(r"\w+", item.span.text)
+        }
 
     @cached_property
     def _uses(self) -> dict[str, set[tuple[int, Predicate]]]:
