@@ -45,10 +45,10 @@ class _Row:
     depth: int = 0
 
 
-def reset_tables(machine: Machine, symbol: str) -> None:
-    for routine in machine.state(_tabled_routines):
-        if str(routine.head.predicate.symbol) == symbol:
-            routine.reset()
+def tables_of(machine: Machine, symbol: str) -> list[TabledRoutine]:
+    """One for each mode of the predicate that has been called."""
+    routines = machine.state(_tabled_routines)
+    return [routine for routine in routines if str(routine.head.predicate.symbol) == symbol]
 
 
 def _tabled_routines(_machine: Machine) -> list[TabledRoutine]:
@@ -63,6 +63,8 @@ class TabledRoutine(Routine):
         self.has_events = False
         self.untabled = Routine(machine, head)
         self._rows: dict[Hashable, _Row | None] = {}
+        self.lookups = {"found": 0, "new": 0}
+        """Counted only if the pragma asks for statistics."""
         machine.state(_tabled_routines).append(self)
 
     def reset(self) -> None:
@@ -96,6 +98,9 @@ class TabledRoutine(Routine):
     def _answer(self, inputs: Inputs, compute: Compute) -> Value:
         key = self._key(inputs)
         row = self._rows.get(key)
+        if self.head.predicate.counts_lookups:
+            outcome = "new" if row is None else "found"
+            self.machine.undo.assign(self.lookups, outcome, self.lookups[outcome] + 1)
         has_many = self.head.determinism.can_redo
         tabling = self.head.predicate.tabling
         if row is not None and row.status is _Status.COMPLETE:

@@ -134,6 +134,7 @@ class Predicate:
     is_exported: bool = False
     promised_purity: Purity | None = None
     tabling: Tabling | None = None
+    counts_lookups: bool = False
     type_class: TypeClass | None = None
     """The class of a method. Its signature's parameters begin with those of the class."""
     enclosing: Predicate | None = None

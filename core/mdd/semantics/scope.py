@@ -28,6 +28,8 @@ Qualifier = tuple[str, ...]
 
 _TRACE_WITH_IO = re.compile(r"\btrace\s*\[[^][]{0,500}\bio\s*\(")
 """A goal like this brings an implicit `:- use_module io`."""
+_TABLE_STATISTICS = re.compile(r"[\[,]\s*statistics\s*[,\]]")
+"""This attribute of a tabling pragma brings an implicit `:- use_module table_statistics`."""
 
 
 class View(NamedTuple):
@@ -53,6 +55,8 @@ class ModuleScope:
         imports = {"builtin": False, "private_builtin": True}
         if not self.owner.in_library and _TRACE_WITH_IO.search(self.owner.source.text):
             imports["io"] = True
+        if not self.owner.in_library and _TABLE_STATISTICS.search(self.owner.source.text):
+            imports["table_statistics"] = True
         for module in self.owner.lineage:
             for name, needs_qualifier, in_interface, _ in module.outline.imports:
                 if in_interface or not (self.is_interface and module is self.owner):

@@ -209,12 +209,16 @@ class PragmaItem(NamedTuple):
     span: Span
 
     @property
-    def table_reset_name(self) -> str | None:
-        """The name of the predicate that the tabling attribute `allow_reset` asks for."""
-        attributes = list_elements(self.arguments[-1]) or []
-        if self.target is None or "allow_reset" not in map(atom_name, attributes):
-            return None
-        return f"table_reset_for_{self.target.head.name}_{self.target.arity}"
+    def table_helpers(self) -> dict[str, str]:
+        """The predicates that tabling attributes ask for: the attribute, by the name of each."""
+        if self.target is None:
+            return {}
+        attributes = set(map(atom_name, list_elements(self.arguments[-1]) or []))
+        return {
+            f"table_{verb}_for_{self.target.head.name}_{self.target.arity}": attribute
+            for attribute, verb in (("allow_reset", "reset"), ("statistics", "statistics"))
+            if attribute in attributes
+        }
 
 
 Item = (

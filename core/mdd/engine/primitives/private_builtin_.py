@@ -40,9 +40,10 @@ def get_mutable(machine: Machine, name: str) -> Value:
 
 @primitive("pred private_builtin.reset_tables/1", machine=True)
 def reset_tables(machine: Machine, name: str) -> None:
-    from mdd.engine import tabling
+    from mdd.engine.tabling import tables_of
 
-    tabling.reset_tables(machine, name)
+    for table in tables_of(machine, name):
+        table.reset()
 
 
 @primitive(

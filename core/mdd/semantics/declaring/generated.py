@@ -22,7 +22,7 @@ from mdd.semantics.declaring.messages import Fault
 from mdd.semantics.declaring.type_terms import outermost
 from mdd.semantics.insts import Determinism, Free, Ground, Mode, Uniqueness
 from mdd.semantics.loading.outline import Namespace
-from mdd.semantics.types import IO_STATE, Kind, Purity, Symbol, Type
+from mdd.semantics.types import IO_STATE, Kind, NamedType, Purity, Symbol, Type
 from mdd.syntax.item_reader import read_items
 from mdd.syntax.items import ClauseItem, MutableItem, NamedMethod, PragmaItem
 from mdd.syntax.source import Diagnostic, SourceError, Span, read_source
@@ -184,6 +184,27 @@ def table_reset(pragma: PragmaItem, name: str, module: Module) -> Predicate:
         clauses=[write.clause([state, state], write.marked(Purity.IMPURE, reset))],
         origin=Origin.GENERATED,
         promised_purity=Purity.PURE,
+    )
+
+
+def table_statistics(pragma: PragmaItem, name: str, module: Module) -> Predicate:
+    """The predicate that reports on the tables of the predicate that a pragma names."""
+    assert pragma.target is not None
+    span, write = pragma.span, _Writer(pragma.span)
+    tabled = Symbol(module.name, pragma.target.head.name, pragma.target.arity)
+    arguments = write.variables("Arg", 3)
+    report = write.qualified(
+        "table_statistics", "statistics_of", StringTerm(str(tabled), span), *arguments
+    )
+    statistics = NamedType(Symbol("table_statistics", "proc_table_statistics", 0), ())
+    return Predicate(
+        Symbol(module.name, name, 3),
+        Kind.PREDICATE,
+        span,
+        Signature((statistics, IO_STATE, IO_STATE)),
+        modes=[ModeDeclaration((Mode(Free(), Ground()), *IO_MODES), Determinism.DET, span)],
+        clauses=[write.clause(arguments, report)],
+        origin=Origin.GENERATED,
     )
 
 

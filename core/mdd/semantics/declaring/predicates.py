@@ -39,7 +39,7 @@ def declare_predicates(module: Module, name: str) -> list[Predicate]:
         if isinstance(item, items.ClauseItem):
             _add_clause(module, table, item)
     for item, _ in entries:
-        if isinstance(item, items.PragmaItem) and item.table_reset_name != name:
+        if isinstance(item, items.PragmaItem) and name not in item.table_helpers:
             for predicate in _targets(module, table, item):
                 _apply_pragma(module, item, predicate)
     return table.predicates
@@ -50,8 +50,10 @@ def _implied_predicates(module: Module, item: items.Item, name: str) -> list[Pre
     declared: list[Predicate] = []
     if isinstance(item, items.MutableItem):
         declared = generated.mutable_accessors(item, module)
-    elif isinstance(item, items.PragmaItem) and item.table_reset_name == name:
-        declared = [generated.table_reset(item, name, module)]
+    elif isinstance(item, items.PragmaItem) and name in item.table_helpers:
+        is_reset = item.table_helpers[name] == "allow_reset"
+        generate = generated.table_reset if is_reset else generated.table_statistics
+        declared = [generate(item, name, module)]
     elif isinstance(item, items.ClassItem):
         symbol = Symbol(module.name, item.head.name, len(item.head.arguments))
         definition = module.definition(Namespace.CLASS, symbol)
@@ -100,6 +102,7 @@ def _apply_pragma(module: Module, pragma: items.PragmaItem, predicate: Predicate
         if predicate.tabling not in (None, Tabling(pragma.name)):
             module.report(Fault.CONFLICTING_TABLING.at(pragma.span, what=what))
         predicate.tabling = Tabling(pragma.name)
+        predicate.counts_lookups |= "statistics" in pragma.table_helpers.values()
     elif pragma.name.startswith("external"):
         if predicate.clauses:
             module.report(Fault.EXTERNAL_WITH_CLAUSES.at(pragma.span, what=what))

@@ -167,8 +167,8 @@ def names_of(item: items.Item) -> Iterator[tuple[Namespace, str]]:
             yield Namespace.PREDICATE, head.name
         case items.PragmaItem(target=items.Reference(head)):
             yield Namespace.PREDICATE, head.name
-            if item.table_reset_name:
-                yield Namespace.PREDICATE, item.table_reset_name
+            for helper in item.table_helpers:
+                yield Namespace.PREDICATE, helper
         case items.TypeItem(head, constructors=constructors):
             yield Namespace.TYPE, head.name
             for constructor in constructors:

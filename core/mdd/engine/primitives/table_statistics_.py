@@ -1,0 +1,26 @@
+"""The primitives of `table_statistics`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mdd.engine.primitives.registry import primitive
+from mdd.engine.tabling import tables_of
+from mdd.engine.values import NIL, Value
+
+if TYPE_CHECKING:
+    from mdd.engine.machine import Machine
+
+
+def _last_reported(_machine: Machine) -> dict[str, Value]:
+    return {}
+
+
+@primitive("pred table_statistics.counts/5", machine=True)
+def counts(machine: Machine, name: str) -> tuple[Value, Value]:
+    tables = tables_of(machine, name)
+    hits = sum(table.lookups["found"] for table in tables)
+    misses = sum(table.lookups["new"] for table in tables)
+    reported = machine.state(_last_reported)
+    before, reported[name] = reported.get(name, (0, 0, NIL)), (hits + misses, hits, NIL)
+    return reported[name], before
