@@ -47,10 +47,7 @@ class TypeDefinition:
     equality: Predicate | None = None
     comparison: Predicate | None = None
     is_noncanonical: bool = False
-
-    @property
-    def has_own_equality(self) -> bool:
-        return self.is_noncanonical or bool(self.equality or self.comparison)
+    """Whether it has its own equality or comparison."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -114,8 +114,16 @@ class Mode:
 
 IN = Mode(Ground(), Ground())
 OUT = Mode(Free(), Ground())
+DI = Mode(Ground(Uniqueness.UNIQUE), Ground(Uniqueness.CLOBBERED))
+UO = Mode(Free(), Ground(Uniqueness.UNIQUE))
+IO_MODES = (DI, UO)
 OUT_AS_FOUND = Mode(Free(), InstVariable("found"))
 """For the first parameter of a generated lambda: its final inst is what the body makes it."""
+
+
+def function_modes(arity: int) -> tuple[Mode, ...]:
+    """Those of a function that declares none."""
+    return (IN,) * arity + (OUT,)
 
 
 def substitute_inst(inst: Inst, bindings: Mapping[str, Inst]) -> Inst:

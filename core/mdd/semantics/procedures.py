@@ -13,7 +13,7 @@ from mdd.semantics.errors import CheckError
 from mdd.semantics.finishing.paths import assign_paths
 from mdd.semantics.finishing.simplification import Simplifier
 from mdd.semantics.headroom import headroom
-from mdd.semantics.insts import IN, OUT, Free, Ground, Mode, Uniqueness
+from mdd.semantics.insts import IN, IO_MODES, OUT
 from mdd.semantics.modes import messages
 from mdd.semantics.modes.bodies import is_for_mode
 from mdd.semantics.modes.table import ModeTable
@@ -23,11 +23,6 @@ from mdd.syntax.source import Diagnostic
 
 if TYPE_CHECKING:
     from mdd.semantics.program import Program
-
-_IO_MODES = (
-    Mode(Ground(Uniqueness.UNIQUE), Ground(Uniqueness.CLOBBERED)),
-    Mode(Free(), Ground(Uniqueness.UNIQUE)),
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +79,7 @@ class ModeChecker:
         """The first `inputs` head variables are inputs, and the rest outputs or the I/O state."""
         rest = source.head[inputs:]
         does_io = [variable.type for variable in rest[-2:]] == [IO_STATE, IO_STATE]
-        io_modes = _IO_MODES if does_io else ()
+        io_modes = IO_MODES if does_io else ()
         modes = (IN,) * inputs + (OUT,) * (len(rest) - len(io_modes)) + io_modes
         head = self._modes.supply(source, ModeDeclaration(modes, None, source.predicate.span))
         if does_io:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum
 from typing import TYPE_CHECKING, NamedTuple
@@ -101,6 +101,19 @@ def substitute(type_: Type, bindings: Mapping[TypeVariable, Type]) -> Type:
     if not type_.arguments:
         return type_
     return replace(type_, arguments=tuple(substitute(a, bindings) for a in type_.arguments))
+
+
+def substitute_constraints(
+    constraints: Iterable[Constraint], bindings: Mapping[TypeVariable, Type]
+) -> tuple[Constraint, ...]:
+    return tuple(
+        Constraint(c.type_class, tuple(substitute(argument, bindings) for argument in c.arguments))
+        for c in constraints
+    )
+
+
+def distinct_variables(types: Iterable[Type]) -> tuple[TypeVariable, ...]:
+    return tuple(dict.fromkeys(variable for type_ in types for variable in variables_of(type_)))
 
 
 def variables_of(type_: Type) -> Iterator[TypeVariable]:

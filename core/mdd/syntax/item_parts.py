@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mdd.syntax.items import Reference
+from mdd.syntax.items import UPDATE_SUFFIX, Reference
 from mdd.syntax.messages import Malformed, excerpt
 from mdd.syntax.reader import ReadError
 from mdd.syntax.terms import (
@@ -75,7 +75,7 @@ def read_function_head(term: Term) -> QualifiedTerm:
     if selector is None:
         return read_head(term, "the name of a function")
     field = read_head(selector, "the name of a field")
-    name = field.name if value is None else f"{field.name} :="
+    name = field.name if value is None else field.name + UPDATE_SUFFIX
     arguments = (*field.arguments, record) if value is None else (*field.arguments, record, value)
     return QualifiedTerm(field.qualifier, name, arguments, term.span, field.name_span)
 

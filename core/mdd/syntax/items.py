@@ -10,6 +10,9 @@ from typing import NamedTuple
 from mdd.syntax.source import Span
 from mdd.syntax.terms import QualifiedTerm, Term, VariableTerm, atom_name, list_elements
 
+UPDATE_SUFFIX = " :="
+"""What follows the name of a field in that of the function which updates it."""
+
 
 class ModuleName(NamedTuple):
     name: str

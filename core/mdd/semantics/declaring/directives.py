@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from mdd.semantics.declarations import Predicate
-from mdd.semantics.declaring.generated import IO_MODES, mutable_initialiser
+from mdd.semantics.declaring.generated import mutable_initialiser
 from mdd.semantics.declaring.messages import Fault
-from mdd.semantics.insts import Determinism
+from mdd.semantics.insts import IO_MODES, Determinism
 from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.types import IO_STATE, Kind, Purity
 from mdd.syntax.items import InitialiseItem, MutableItem

@@ -20,19 +20,16 @@ from mdd.semantics.declarations import (
 from mdd.semantics.declaring import messages
 from mdd.semantics.declaring.messages import Fault
 from mdd.semantics.declaring.type_terms import outermost
-from mdd.semantics.insts import Determinism, Free, Ground, Mode, Uniqueness
+from mdd.semantics.insts import IO_MODES, Determinism, Free, Mode
 from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.types import IO_STATE, Kind, NamedType, Purity, Symbol, Type
 from mdd.syntax.item_reader import read_items
-from mdd.syntax.items import ClauseItem, MutableItem, NamedMethod, PragmaItem
+from mdd.syntax.items import UPDATE_SUFFIX, ClauseItem, MutableItem, NamedMethod, PragmaItem
 from mdd.syntax.source import Diagnostic, SourceError, Span, read_source
 from mdd.syntax.terms import Compound, StringTerm, Term, VariableTerm, qualified
 
 if TYPE_CHECKING:
     from mdd.semantics.module import Module
-
-_UNIQUE = Ground(Uniqueness.UNIQUE)
-IO_MODES = (Mode(_UNIQUE, Ground(Uniqueness.CLOBBERED)), Mode(Free(), _UNIQUE))
 
 
 def clause_of(item: ClauseItem) -> Clause:
@@ -210,7 +207,7 @@ def table_statistics(pragma: PragmaItem, name: str, module: Module) -> Predicate
 
 def field_access_clauses(function: Predicate, module: Module) -> list[Clause]:
     """The clauses of `f/1` or `'f :='/2`, if `f` is a field of the function's first argument."""
-    name = function.symbol.name.removesuffix(" :=")
+    name = function.symbol.name.removesuffix(UPDATE_SUFFIX)
     is_update = name != function.symbol.name
     if function.kind is not Kind.FUNCTION or function.symbol.arity != 1 + is_update:
         return []

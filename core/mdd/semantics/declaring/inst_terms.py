@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 from mdd.semantics.declaring import names
 from mdd.semantics.declaring.messages import Fault
 from mdd.semantics.insts import (
+    DI,
     IN,
     OUT,
+    UO,
     Bound,
     BoundFunctor,
     Determinism,
@@ -69,9 +71,9 @@ _BUILTIN_MODES = {
     **dict.fromkeys((("in", 0), ("input", 0), ("ia", 0)), IN),
     **dict.fromkeys((("out", 0), ("output", 0), ("oa", 0)), OUT),
     ("unused", 0): Mode(Free(), Free()),
-    ("di", 0): Mode(_UNIQUE, _DEAD),
+    ("di", 0): DI,
     ("ui", 0): Mode(_UNIQUE, _UNIQUE),
-    ("uo", 0): Mode(Free(), _UNIQUE),
+    ("uo", 0): UO,
     ("mdi", 0): Mode(_MOSTLY_UNIQUE, _MOSTLY_DEAD),
     ("mui", 0): Mode(_MOSTLY_UNIQUE, _MOSTLY_UNIQUE),
     ("muo", 0): Mode(Free(), _MOSTLY_UNIQUE),

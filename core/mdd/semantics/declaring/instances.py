@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from mdd.semantics.declarations import Clause, Instance, Origin, Predicate, Signature, TypeClass
 from mdd.semantics.declaring import messages, names
 from mdd.semantics.declaring.generated import clause_of, forwarding_clause
 from mdd.semantics.declaring.messages import Fault
-from mdd.semantics.declaring.type_terms import TypeResolver, distinct_variables
+from mdd.semantics.declaring.type_terms import TypeResolver
 from mdd.semantics.loading.earlier_releases import ENUM
 from mdd.semantics.loading.outline import Namespace
-from mdd.semantics.types import Constraint, Kind, Symbol, Type, TypeVariable, substitute
+from mdd.semantics.types import (
+    Kind,
+    Symbol,
+    TypeVariable,
+    distinct_variables,
+    substitute,
+    substitute_constraints,
+)
 from mdd.syntax.items import ClauseItem, InstanceItem, NamedMethod
 from mdd.syntax.source import Diagnostic
 
@@ -21,8 +27,14 @@ if TYPE_CHECKING:
     from mdd.semantics.module import Module
     from mdd.semantics.scope import ModuleScope
 
-_MethodKey = tuple[Kind, str, int]
-_FROM_INT_AS_A_FUNCTION = (Kind.FUNCTION, "from_int", 1)
+
+class _MethodKey(NamedTuple):
+    kind: Kind
+    name: str
+    arity: int
+
+
+_FROM_INT_AS_A_FUNCTION = _MethodKey(Kind.FUNCTION, "from_int", 1)
 """The form that `enum.from_int` had up to Mercury 22.01."""
 
 
@@ -57,7 +69,7 @@ def _define_methods(
     for item in items:
         written.setdefault(_key(item), []).append(item)
     for method in type_class.methods:
-        parts = written.pop((method.kind, method.symbol.name, method.symbol.arity), [])
+        parts = written.pop(_MethodKey(method.kind, method.symbol.name, method.symbol.arity), [])
         if not parts and type_class.symbol == ENUM and method.kind is Kind.PREDICATE:
             parts = written.pop(_FROM_INT_AS_A_FUNCTION, [])
         what = messages.describe(method)
@@ -79,10 +91,8 @@ def _define_methods(
             module.in_library,
         )
     for key, parts in written.items():
-        what, hint = (
-            messages.describe_name(*key),
-            messages.declared_arities(type_class.methods, key[1]),
-        )
+        what = messages.describe_name(key.kind, key.name, key.arity)
+        hint = messages.declared_arities(type_class.methods, key.name)
         fault = Fault.UNKNOWN_METHOD
         module.report(fault.at(parts[0].span, what=what, name=type_class.symbol, hint=hint))
 
@@ -98,7 +108,7 @@ def _method_clause(item: NamedMethod | ClauseItem, method: Predicate) -> Clause:
 
 def _key(item: NamedMethod | ClauseItem) -> _MethodKey:
     reference = item.method if isinstance(item, NamedMethod) else item
-    return Kind(reference.keyword), reference.head.name, reference.arity
+    return _MethodKey(Kind(reference.keyword), reference.head.name, reference.arity)
 
 
 def _method_signature(method: Predicate, type_class: TypeClass, instance: Instance) -> Signature:
@@ -121,12 +131,3 @@ def _renamed_apart(
 ) -> dict[TypeVariable, TypeVariable]:
     """No written name has a prime, so adding one is enough."""
     return {v: TypeVariable(f"{v.name}'") if v in taken else v for v in variables}
-
-
-def substitute_constraints(
-    constraints: tuple[Constraint, ...], bindings: Mapping[TypeVariable, Type]
-) -> tuple[Constraint, ...]:
-    return tuple(
-        Constraint(c.type_class, tuple(substitute(argument, bindings) for argument in c.arguments))
-        for c in constraints
-    )

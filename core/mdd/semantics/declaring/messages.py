@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from mdd.semantics.declarations import Predicate
 from mdd.semantics.types import Kind
+from mdd.semantics.wording import listed
 from mdd.syntax.source import Diagnostic, Hint, Wording
 
 _MISSING_IMPORT = "missing import"
@@ -89,18 +90,14 @@ def mode_without_types(predicate: Predicate, others: Iterable[Predicate]) -> Dia
     return Fault.MODE_WITHOUT_TYPES.at(predicate.span, what=describe(predicate), hint=hint)
 
 
-def alternatives(words: Sequence[str], conjunction: str = "or") -> str:
-    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if len(words) > 1 else words[0]
-
-
 def declared_arities(predicates: Iterable[Predicate], name: str) -> str:
     others = [describe(p) for p in predicates if p.symbol.name == name and p.signature]
-    return f"; did you mean {alternatives(others)}?" if others else ""
+    return f"; did you mean {listed(others, 'or')}?" if others else ""
 
 
 def takes(subject: str, arities: Iterable[int]) -> Hint:
     counts = [str(arity) for arity in sorted(set(arities))]
-    return Hint(f"; {subject} takes {alternatives(counts)} argument{'s' * (counts != ['1'])}")
+    return Hint(f"; {subject} takes {listed(counts, 'or')} argument{'s' * (counts != ['1'])}")
 
 
 def only_in_implementation(module: str | None) -> Hint:

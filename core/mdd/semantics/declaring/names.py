@@ -9,6 +9,7 @@ from mdd.semantics.declaring.messages import Fault
 from mdd.semantics.declaring.unknown_names import UnknownName
 from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.loading.outliner import is_suffix
+from mdd.semantics.wording import listed
 from mdd.syntax.source import Diagnostic, Hint
 from mdd.syntax.terms import QualifiedTerm
 
@@ -54,7 +55,7 @@ def look_up(
         own = [definition for definition in found if not definition.module.in_library]
         if len(own) == 1:  # The program may be older than the library's name.
             return own[0]
-        choices = messages.alternatives([f"`{definition.symbol}`" for definition in found])
+        choices = listed([f"`{definition.symbol}`" for definition in found], "or")
         fault = Fault.AMBIGUOUS_NAME
         errors.append(fault.at(use.span, what=namespace.value, name=name, choices=choices))
     elif not found:

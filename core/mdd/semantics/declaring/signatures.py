@@ -9,9 +9,9 @@ from mdd.semantics.declaring import messages, names
 from mdd.semantics.declaring.definitions import unfold_fully
 from mdd.semantics.declaring.inst_terms import InstResolver
 from mdd.semantics.declaring.messages import Fault
-from mdd.semantics.declaring.type_terms import TypeResolver, distinct_variables, type_variable
-from mdd.semantics.insts import IN, OUT, Determinism, HigherOrderInst
-from mdd.semantics.types import HigherOrderType, Kind, Purity, Symbol, Type
+from mdd.semantics.declaring.type_terms import TypeResolver, type_variable
+from mdd.semantics.insts import Determinism, HigherOrderInst, function_modes
+from mdd.semantics.types import HigherOrderType, Kind, Purity, Symbol, Type, distinct_variables
 from mdd.syntax.items import PredicateItem, ProcedureItem
 from mdd.syntax.source import Diagnostic, Span
 
@@ -90,7 +90,7 @@ class PredicateTable:
         """A declared function with no mode takes inputs and gives one result."""
         for predicate in self._predicates.values():
             if predicate.kind is Kind.FUNCTION and predicate.signature and not predicate.modes:
-                modes = (IN,) * predicate.symbol.arity + (OUT,)
+                modes = function_modes(predicate.symbol.arity)
                 predicate.modes.append(ModeDeclaration(modes, Determinism.DET, predicate.span))
 
 

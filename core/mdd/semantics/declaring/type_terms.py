@@ -25,7 +25,6 @@ from mdd.semantics.types import (
     TypeVariable,
     is_too_large,
     substitute,
-    variables_of,
 )
 from mdd.syntax.item_parts import split_off
 from mdd.syntax.messages import excerpt
@@ -41,10 +40,6 @@ if TYPE_CHECKING:
 def type_variable(term: Term) -> TypeVariable:
     assert isinstance(term, VariableTerm)
     return TypeVariable(f"_{term.span.start}" if term.name == "_" else term.name)
-
-
-def distinct_variables(types: Iterable[Type]) -> tuple[TypeVariable, ...]:
-    return tuple(dict.fromkeys(variable for type_ in types for variable in variables_of(type_)))
 
 
 def outermost(type_: Type) -> Symbol | None:

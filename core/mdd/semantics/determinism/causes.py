@@ -9,8 +9,9 @@ from mdd.semantics import checked
 from mdd.semantics.determinism.categories import Solutions, solutions
 from mdd.semantics.insts import Determinism
 from mdd.semantics.moded import FunctorKey, key_of
-from mdd.semantics.modes.messages import functor_name, listed, quote, variable_name
 from mdd.semantics.typed import Variable
+from mdd.semantics.wording import functor_name, listed, variable_name
+from mdd.syntax.messages import excerpt
 
 _MOST_CAUSES = 3
 
@@ -76,7 +77,7 @@ def _either(keys: list[FunctorKey]) -> str:
 
 
 def _place(goal: checked.Goal) -> str:
-    return f"{quote(goal.span)} at line {goal.span.line}"
+    return f"{excerpt(goal.span)} at line {goal.span.line}"
 
 
 def _extra_solutions(goal: checked.Goal, allowed: Solutions) -> Iterator[str]:

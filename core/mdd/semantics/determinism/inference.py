@@ -12,7 +12,7 @@ from mdd.semantics.determinism.analysis import Demand, DeterminismAnalyser, Find
 from mdd.semantics.determinism.categories import Solutions, is_committed_choice, is_within
 from mdd.semantics.insts import Determinism
 from mdd.semantics.modes.table import ModeTable
-from mdd.semantics.switches import detect_switches
+from mdd.semantics.switches.detection import detect_switches
 from mdd.semantics.types import Type
 from mdd.syntax.source import Diagnostic
 
@@ -80,7 +80,7 @@ class DeterminismChecker:
         return None
 
     def is_noncanonical(self, type_: Type) -> bool:
-        return self._modes.shapes.has_own_equality(type_)
+        return self._modes.shapes.is_noncanonical(type_)
 
     def _analyse(self, procedure: moded.Procedure) -> tuple[checked.Goal, Findings]:
         head = procedure.head

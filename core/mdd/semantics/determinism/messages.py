@@ -8,9 +8,10 @@ from mdd.semantics import checked
 from mdd.semantics.declarations import Tabling
 from mdd.semantics.determinism.causes import Causes
 from mdd.semantics.insts import Determinism
-from mdd.semantics.modes.messages import listed, predicate_name, quote, variable_name
 from mdd.semantics.typed import Variable
 from mdd.semantics.types import IO_STATE
+from mdd.semantics.wording import listed, predicate_name, variable_name
+from mdd.syntax.messages import excerpt
 from mdd.syntax.source import Diagnostic, Span
 
 
@@ -53,7 +54,7 @@ def misplaced_choice(goal: checked.Goal) -> Diagnostic:
     if isinstance(goal, checked.Deconstruct | checked.Switch):
         cause = f"{variable_name(goal.variable)} has its own equality, so taking it apart"
     else:
-        cause = f"{quote(goal.span)} is {goal.determinism.value}, so"
+        cause = f"{excerpt(goal.span)} is {goal.determinism.value}, so"
     return _error(
         goal.span,
         f"{cause} gives one of several solutions where all are needed; make the caller cc_multi "
@@ -62,7 +63,9 @@ def misplaced_choice(goal: checked.Goal) -> Diagnostic:
 
 
 def io_undone(call: checked.Call) -> Diagnostic:
-    message = f"{quote(call.span)} does I/O, which cannot be undone if this alternative then fails"
+    message = (
+        f"{excerpt(call.span)} does I/O, which cannot be undone if this alternative then fails"
+    )
     return Diagnostic(call.span, "uniqueness-error", message)
 
 

@@ -60,10 +60,10 @@ class Draft:
 
     def sentence_at(self, offset: int) -> Span | None:
         index = bisect_right(self.starts, offset) - 1
-        return self._sentence(index) if index >= 0 and offset <= self.ends[index] else None
+        return self.sentence(index) if index >= 0 and offset <= self.ends[index] else None
 
     def sentences(self) -> Iterator[Span]:
-        return map(self._sentence, range(len(self.starts)))
+        return map(self.sentence, range(len(self.starts)))
 
     def item(self, sentence: Span) -> Item | None:
         """None if the sentence is damaged."""
@@ -75,7 +75,7 @@ class Draft:
         item = self.file.modules[0].items[sentence.start] = read_item_at(*sentence[:2])
         return item
 
-    def _sentence(self, index: int) -> Span:
+    def sentence(self, index: int) -> Span:
         return Span(self.source, self.starts[index], self.ends[index])
 
 
@@ -92,7 +92,7 @@ class _Revision:
         self._source = source
         self._edit = Edit.between(old.source.text, source.text)
         self._first = bisect_left(old.ends, self._edit.start)
-        while self._first and old._sentence(self._first - 1) in old.damaged:
+        while self._first and old.sentence(self._first - 1) in old.damaged:
             self._first -= 1
         self._start = old.ends[self._first - 1] if self._first else 0
 
@@ -102,7 +102,7 @@ class _Revision:
         if not self._is_among_clauses() or (replacement := self._read_replacement()) is None:
             return None
         added, stop = replacement
-        removed = [old._sentence(index) for index in range(self._first, stop)]
+        removed = [old.sentence(index) for index in range(self._first, stop)]
         names = [_clause_names(span, old.item(span)) for span in removed]
         names += [_clause_names(span, content) for span, content in added]
         if not all(names):

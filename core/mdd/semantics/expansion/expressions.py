@@ -13,8 +13,9 @@ from typing import Protocol
 from mdd.semantics.expansion import literals, messages, shapes, tree
 from mdd.semantics.expansion.context import ClauseContext, Malformed, again, fresh_use
 from mdd.semantics.expansion.grammars import grammar_state, ordinary_goal
-from mdd.semantics.insts import IN, OUT, Determinism, Mode
+from mdd.semantics.insts import Determinism, Mode, function_modes
 from mdd.semantics.types import FLOAT, STRING, Kind, Purity
+from mdd.syntax.items import UPDATE_SUFFIX
 from mdd.syntax.source import Span
 from mdd.syntax.terms import (
     Compound,
@@ -181,7 +182,7 @@ class ExpressionReader:
             new = self._nested_update(old, inner_fields, value, span)
         else:
             new = self.expression(value)
-        setter = tree.Name(field.qualifier, f"{field.name} :=", field.name_span)
+        setter = tree.Name(field.qualifier, field.name + UPDATE_SUFFIX, field.name_span)
         return tree.Application(setter, [*arguments, new], span)
 
     def _lambda(self, term: Compound) -> tree.Expression | None:
@@ -204,7 +205,7 @@ class ExpressionReader:
 
     def _lambda_modes(self, kind: Kind, head: shapes.ModedTerms, span: Span) -> tuple[Mode, ...]:
         if kind is Kind.FUNCTION and not head.modes:
-            return (*[IN] * (len(head.terms) - 1), OUT)
+            return function_modes(len(head.terms) - 1)
         if len(head.modes) < len(head.terms):
             raise Malformed(messages.lambda_lacks_modes(kind, span))
         return self.modes(head.modes)

@@ -20,17 +20,21 @@ from dataclasses import replace
 
 from mdd.semantics.expansion import tree
 from mdd.semantics.expansion.context import ClauseContext, again, fresh_use
-from mdd.semantics.insts import IN, OUT, OUT_AS_FOUND, Determinism, Free, Ground, Mode, Uniqueness
+from mdd.semantics.insts import (
+    IN,
+    IO_MODES,
+    OUT,
+    OUT_AS_FOUND,
+    Determinism,
+    Free,
+    Mode,
+)
 from mdd.semantics.typed import ScopeKind, Variable
 from mdd.semantics.types import Kind, Purity, Symbol
 from mdd.syntax.source import Span
 
 _MODULE = "exception"
 _RESULT_TYPE = Symbol(_MODULE, "exception_result", 1)
-_IO_MODES = (
-    Mode(Ground(Uniqueness.UNIQUE), Ground(Uniqueness.CLOBBERED)),
-    Mode(Free(), Ground(Uniqueness.UNIQUE)),
-)
 
 
 def expand_try_goals(rule: tree.Rule, context: ClauseContext) -> None:
@@ -141,7 +145,7 @@ def _closure(goal: tree.Try, outputs: list[Variable]) -> tree.Lambda:
     modes: tuple[Mode, ...] = (OUT_AS_FOUND,)
     if goal.state:
         parameters += [goal.state.initial, goal.state.final]
-        modes += _IO_MODES
+        modes += IO_MODES
     determinism = Determinism.CC_MULTI if goal.otherwise is None else Determinism.CC_NONDET
     body = tree.Scope(ScopeKind.PROMISE_PURITY, goal.goal, span)
     return tree.Lambda(Kind.PREDICATE, Purity.PURE, parameters, modes, determinism, body, span)

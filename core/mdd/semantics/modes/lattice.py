@@ -289,7 +289,7 @@ def looks_past_equality(state: State, type_: Type, shapes: TypeShapes) -> bool:
         part, part_type = waiting.pop()
         if isinstance(part, Bound) and part_type is not None and part not in seen:
             seen.add(part)
-            if shapes.has_own_equality(part_type):
+            if shapes.is_noncanonical(part_type):
                 return True
             for key, arguments in part.functors.items():
                 waiting += zip(arguments, shapes.argument_types(part_type, key), strict=True)

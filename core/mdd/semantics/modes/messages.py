@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from enum import Enum
 
@@ -24,11 +23,8 @@ from mdd.semantics.modes.states import (
 )
 from mdd.semantics.typed import Variable
 from mdd.semantics.types import IO_STATE, Kind
+from mdd.semantics.wording import MOST_LISTED, functor_name, listed, predicate_name, variable_name
 from mdd.syntax.source import Span
-
-_LONGEST_QUOTE = 40
-_MOST_LISTED = 6
-_STATE_VERSION = re.compile(r"STATE_VARIABLE_(.*?)(_\d+)?")
 
 
 class Barrier(Enum):
@@ -39,37 +35,6 @@ class Barrier(Enum):
     LAMBDA = "a lambda expression"
     TRY = "a try goal"
     TRACE = "a trace goal"
-
-
-def quote(span: Span) -> str:
-    text = " ".join(span.text.split())
-    return f"`{text}`" if len(text) <= _LONGEST_QUOTE else f"`{text[:_LONGEST_QUOTE]}...`"
-
-
-def variable_name(variable: Variable) -> str:
-    if variable.name is None:
-        return quote(variable.span)
-    version = _STATE_VERSION.fullmatch(variable.name)
-    return f"`!{version[1]}`" if version else f"`{variable.name}`"
-
-
-def predicate_name(predicate: Predicate) -> str:
-    return f"`{predicate.symbol.name}/{predicate.symbol.arity}`"
-
-
-def listed(items: Sequence[str], last_word: str = "and") -> str:
-    if len(items) > _MOST_LISTED:
-        items = [*items[: _MOST_LISTED - 1], f"{len(items) - _MOST_LISTED + 1} more"]
-    if len(items) == 1:
-        return items[0]
-    return f"{', '.join(items[:-1])} {last_word} {items[-1]}"
-
-
-def functor_name(key: FunctorKey) -> str:
-    name, arity = key
-    if key == ("[|]", 2):
-        return "`[_ | _]`"
-    return f"`{name}/{arity}`" if arity else f"`{name}`"
 
 
 def _inst(state: State, depth: int = 3) -> str:
@@ -89,9 +54,9 @@ def _inst(state: State, depth: int = 3) -> str:
                 f"{name}({', '.join(_inst(a, depth - 1) for a in arguments)})"
                 if arity
                 else f"{name}"
-                for (name, arity), arguments in list(state.functors.items())[:_MOST_LISTED]
+                for (name, arity), arguments in list(state.functors.items())[:MOST_LISTED]
             ]
-            more = " ; ..." if len(state.functors) > _MOST_LISTED else ""
+            more = " ; ..." if len(state.functors) > MOST_LISTED else ""
             return f"bound({' ; '.join(terms)}{more})"
     return state.value
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from mdd.semantics.checked import Flow, ProcedureHead
 from mdd.semantics.declarations import InstDefinition, ModeDeclaration, Predicate, TypeDefinition
-from mdd.semantics.insts import IN, OUT, Determinism, Uniqueness
+from mdd.semantics.insts import Determinism, Uniqueness, function_modes
 from mdd.semantics.modes.bodies import AnalysedBody, analyse_body
 from mdd.semantics.modes.lambdas import LambdaNames
 from mdd.semantics.modes.lattice import are_same, flow_of, merge, unify
@@ -104,7 +104,7 @@ class ModeTable:
         if predicate not in self._declared:
             declarations = predicate.modes
             if not declarations and predicate.kind is Kind.FUNCTION:
-                modes = (*[IN] * predicate.symbol.arity, OUT)
+                modes = function_modes(predicate.symbol.arity)
                 declarations = [ModeDeclaration(modes, Determinism.DET, predicate.span)]
             self._declared[predicate] = [
                 self._declare(predicate, number, declaration)

@@ -62,9 +62,9 @@ class TypeShapes:
         functors = self.functors(type_)
         return functors is not None and len(functors) == 1 and next(iter(functors))[1] == 0
 
-    def has_own_equality(self, type_: Type) -> bool:
+    def is_noncanonical(self, type_: Type) -> bool:
         type_ = self.expand(type_)
-        return isinstance(type_, NamedType) and self.definition_of(type_.symbol).has_own_equality
+        return isinstance(type_, NamedType) and self.definition_of(type_.symbol).is_noncanonical
 
     def supertype(self, type_: Type) -> Type | None:
         type_ = self.expand(type_)

@@ -106,7 +106,7 @@ class Flattener:
             self._unify(self._variable(left), right, goals)
         elif isinstance(right, tree.Use):
             self._unify(self._variable(right), left, goals)
-        elif self._has_own_equality(left) and self._has_own_equality(right):
+        elif self._is_noncanonical(left) and self._is_noncanonical(right):
             first, second = self._evaluate([left, right], goals)
             _equate(first, second, goal.span, goals)
         else:
@@ -114,14 +114,14 @@ class Flattener:
             self._unify(shared, left, goals)
             self._unify(shared, right, goals)
 
-    def _has_own_equality(self, term: tree.Expression) -> bool:
+    def _is_noncanonical(self, term: tree.Expression) -> bool:
         """Whether it is a constructor's term that only its type's predicate can compare."""
         if not isinstance(term, tree.Application):
             return False
         meaning = self._store.readings[term].meaning
         if meaning.role is not Role.CONSTRUCTOR or not isinstance(meaning.target, Constructor):
             return False
-        return self._store.vocabulary.program.type_definition(meaning.target.type).has_own_equality
+        return self._store.vocabulary.program.type_definition(meaning.target.type).is_noncanonical
 
     def _unify(
         self, variable: Variable, term: tree.Expression, goals: Goals, inside_out: bool = False

@@ -12,10 +12,11 @@ from mdd.semantics.declaring.unknown_names import EVERYDAY_MODULES, UnknownName
 from mdd.semantics.expansion import tree
 from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.module import Module
-from mdd.semantics.typecheck.meanings import NEW_PREFIX, UPDATE_SUFFIX, Role
+from mdd.semantics.typecheck.meanings import NEW_PREFIX, Role
 from mdd.semantics.typecheck.store import NamedNode, Store
 from mdd.semantics.typecheck.unification import OpenType, Shape, Unknown, resolved
 from mdd.semantics.types import Symbol
+from mdd.syntax.items import UPDATE_SUFFIX
 from mdd.syntax.source import Hint
 
 _VALUE_NAMESPACES = (Namespace.PREDICATE, Namespace.CONSTRUCTOR, Namespace.FIELD)

@@ -10,7 +10,7 @@ reported here: the clauses are checked once more against the signature that was 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -31,7 +31,14 @@ from mdd.semantics.typecheck.unification import (
     leaves_of,
     unknowns_of,
 )
-from mdd.semantics.types import Constraint, Kind, Type, TypeVariable, substitute, variables_of
+from mdd.semantics.types import (
+    Constraint,
+    Kind,
+    Type,
+    TypeVariable,
+    distinct_variables,
+    substitute,
+)
 from mdd.syntax.source import Diagnostic
 
 MAX_REVISIONS = 60
@@ -151,13 +158,13 @@ def _generalised(head: list[OpenType], store: Store) -> Signature | None:
     existentials = tuple(renaming.values())
     provided = _closed(store.assumed, closer, renaming)
     arguments = tuple(substitute(argument, renaming) for argument in arguments)
-    mentioned = _variables([*arguments, *(a for c in constraints for a in c.arguments)])
+    mentioned = distinct_variables([*arguments, *(a for c in constraints for a in c.arguments)])
     return Signature(
         arguments,
         tuple(variable for variable in mentioned if variable not in existentials),
         existentials,
         constraints,
-        tuple(c for c in provided if set(_variables(c.arguments)) <= set(mentioned)),
+        tuple(c for c in provided if set(distinct_variables(c.arguments)) <= set(mentioned)),
     )
 
 
@@ -169,10 +176,6 @@ def _closed(
         for c in constraints
     }
     return tuple(sorted(closed, key=repr))
-
-
-def _variables(types: Iterable[Type]) -> list[TypeVariable]:
-    return list(dict.fromkeys(variable for type_ in types for variable in variables_of(type_)))
 
 
 def _exceeds(types: Sequence[Type], limit: int) -> bool:

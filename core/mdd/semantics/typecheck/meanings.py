@@ -19,15 +19,16 @@ from mdd.semantics.types import (
     Type,
     TypeVariable,
     substitute,
+    substitute_constraints,
     variables_of,
 )
+from mdd.syntax.items import UPDATE_SUFFIX
 
 if TYPE_CHECKING:
     from mdd.semantics.module import Module
     from mdd.semantics.program import Program
     from mdd.semantics.scope import ModuleScope
 
-UPDATE_SUFFIX = " :="
 NEW_PREFIX = "new "
 
 
@@ -186,10 +187,7 @@ class Vocabulary:
             role=Role.FIELD_UPDATE,
             types=(record, substitute(value, renaming), substitute(record, renaming)),
             type_arguments=tuple(substitute(v, renaming) for v in constructor.existentials),
-            required=tuple(
-                Constraint(c.type_class, tuple(substitute(a, renaming) for a in c.arguments))
-                for c in selection.provided
-            ),
+            required=substitute_constraints(selection.provided, renaming),
         )
 
     def expanded(self, types: Iterable[Type]) -> tuple[Type, ...]:

@@ -9,7 +9,7 @@ from mdd.semantics.expansion import tree
 from mdd.semantics.expansion.state_variables import is_state_version
 from mdd.semantics.typecheck.classes import OpenConstraint
 from mdd.semantics.typecheck.coercions import Conversion
-from mdd.semantics.typecheck.meanings import UPDATE_SUFFIX, Meaning, Role
+from mdd.semantics.typecheck.meanings import Meaning, Role
 from mdd.semantics.typecheck.search import Choice
 from mdd.semantics.typecheck.spelling import applied, namesakes, spell_constraint, spell_type
 from mdd.semantics.typecheck.store import NamedNode
@@ -23,6 +23,8 @@ from mdd.semantics.types import (
     TypeVariable,
     variables_of,
 )
+from mdd.semantics.wording import predicate_name
+from mdd.syntax.items import UPDATE_SUFFIX
 from mdd.syntax.messages import excerpt
 from mdd.syntax.source import Diagnostic, Severity, Span
 
@@ -39,10 +41,6 @@ def _spelt(types: Sequence[Type]) -> list[str]:
     return [spell_type(type_, qualified) for type_ in types]
 
 
-def _title(predicate: Predicate) -> str:
-    return f"`{predicate.symbol.name}/{predicate.symbol.arity}`"
-
-
 def _word(purity: Purity) -> str:
     return purity.name.lower()
 
@@ -55,8 +53,8 @@ def _subject(term: tree.Expression) -> str:
 
 def place_in_head(position: int, predicate: Predicate) -> str:
     if position == predicate.symbol.arity:
-        return f"the result of {_title(predicate)}"
-    return f"argument {position + 1} of {_title(predicate)}"
+        return f"the result of {predicate_name(predicate)}"
+    return f"argument {position + 1} of {predicate_name(predicate)}"
 
 
 def place_in(parent: tree.Node, term: tree.Expression) -> str:
@@ -192,7 +190,9 @@ def invalid_conversion(conversion: Conversion) -> Diagnostic:
 
 
 def inference_diverges(predicate: Predicate) -> Diagnostic:
-    message = f"the inferred type of {_title(predicate)} grows without end; declare its type"
+    message = (
+        f"the inferred type of {predicate_name(predicate)} grows without end; declare its type"
+    )
     return Diagnostic(predicate.span, "inference-limit", message)
 
 
@@ -231,7 +231,7 @@ def predicate_not_pure(predicate: Predicate, purity: Purity) -> Diagnostic:
     return Diagnostic(
         predicate.span,
         "purity",
-        f"the body of {_title(predicate)} is {word}; declare it `{word}`, "
+        f"the body of {predicate_name(predicate)} is {word}; declare it `{word}`, "
         f"or use `promise_{_word(predicate.purity)}`",
     )
 

@@ -16,7 +16,14 @@ from mdd.semantics.typecheck.meanings import Vocabulary
 from mdd.semantics.typecheck.solver import Solver
 from mdd.semantics.typecheck.store import Store
 from mdd.semantics.typecheck.unification import Bindings, Closer, OpenType, Shape, Unknown, opened
-from mdd.semantics.types import IO_STATE, Kind, Symbol, Type, TypeVariable, variables_of
+from mdd.semantics.types import (
+    IO_STATE,
+    Kind,
+    Symbol,
+    Type,
+    TypeVariable,
+    distinct_variables,
+)
 from mdd.syntax.terms import Compound, Term, VariableTerm, variables_in
 
 _IO = "IO"
@@ -69,7 +76,7 @@ def _bound_on_every_path(node: tree.Node) -> set[str | None]:
 
 def _signature(predicate: Predicate, known: list[Type | None], vocabulary: Vocabulary) -> Signature:
     """Outputs get the types that the goal gives them; those it unpacks are existential."""
-    parameters = tuple(dict.fromkeys(v for t in known if t is not None for v in variables_of(t)))
+    parameters = distinct_variables(type_ for type_ in known if type_ is not None)
     bindings: Bindings = {parameter.name: Shape(parameter) for parameter in parameters}
     head: list[OpenType] = [
         Unknown() if type_ is None else opened(vocabulary.scope.expand(type_), bindings)
@@ -82,5 +89,5 @@ def _signature(predicate: Predicate, known: list[Type | None], vocabulary: Vocab
     undetermined = (TypeVariable(f"_{number}") for number in count(1))
     closer = Closer(lambda: next(undetermined)) if solver.errors else Closer()
     arguments = closer.close_all(head)
-    mentioned = dict.fromkeys(variable for type_ in arguments for variable in variables_of(type_))
+    mentioned = distinct_variables(arguments)
     return Signature(arguments, parameters, tuple(v for v in mentioned if v not in parameters))

@@ -13,7 +13,7 @@ from mdd.semantics.typecheck.meanings import Vocabulary
 from mdd.semantics.typecheck.solver import Solver
 from mdd.semantics.typecheck.store import Store
 from mdd.semantics.typecheck.unification import Bindings, Closer, Shape, Unknown, opened
-from mdd.semantics.types import Type, variables_of
+from mdd.semantics.types import Type, distinct_variables
 from mdd.syntax.source import Diagnostic
 
 
@@ -41,7 +41,7 @@ class SignatureChecker:
         self._vocabulary = vocabulary
         self._serials = serials
         self.argument_types = vocabulary.expanded(signature.arguments)
-        mentioned = [v for type_ in signature.arguments for v in variables_of(type_)]
+        mentioned = distinct_variables(signature.arguments)
         self._rigid: Bindings = {v.name: Shape(v) for v in (*signature.parameters, *mentioned)}
 
     def typings(self, clauses: list[ExpandedClause]) -> Iterator[Typing]:

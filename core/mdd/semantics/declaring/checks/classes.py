@@ -8,8 +8,8 @@ from mdd.semantics.declarations import TypeClass
 from mdd.semantics.declaring.checks.constraints import class_named, match_types, with_ancestors
 from mdd.semantics.declaring.checks.messages import Fault
 from mdd.semantics.declaring.classes import class_header
-from mdd.semantics.declaring.instances import substitute_constraints
 from mdd.semantics.loading.outline import Namespace
+from mdd.semantics.types import substitute_constraints
 from mdd.syntax.items import ClassItem
 
 if TYPE_CHECKING:

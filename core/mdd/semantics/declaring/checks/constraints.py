@@ -6,10 +6,16 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from mdd.semantics.declarations import TypeClass
-from mdd.semantics.declaring.instances import substitute_constraints
-from mdd.semantics.declaring.type_terms import distinct_variables, outermost
+from mdd.semantics.declaring.type_terms import outermost
 from mdd.semantics.loading.outline import Namespace
-from mdd.semantics.types import Constraint, Symbol, Type, TypeVariable
+from mdd.semantics.types import (
+    Constraint,
+    Symbol,
+    Type,
+    TypeVariable,
+    distinct_variables,
+    substitute_constraints,
+)
 
 if TYPE_CHECKING:
     from mdd.semantics.module import Module

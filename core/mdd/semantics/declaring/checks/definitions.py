@@ -8,10 +8,9 @@ from mdd.semantics.declarations import Constructor, TypeDefinition
 from mdd.semantics.declaring import names
 from mdd.semantics.declaring.checks.constraints import determined_variables
 from mdd.semantics.declaring.checks.messages import Fault
-from mdd.semantics.declaring.type_terms import distinct_variables
 from mdd.semantics.insts import Bound
 from mdd.semantics.loading.outline import Namespace
-from mdd.semantics.types import PRIMITIVE_TYPES, builtin_type
+from mdd.semantics.types import PRIMITIVE_TYPES, builtin_type, distinct_variables
 from mdd.syntax.items import ClassItem, InstItem, ModeItem, TypeItem
 from mdd.syntax.source import Diagnostic
 

@@ -128,7 +128,8 @@ def _named_by(target: Reference, module: Module) -> list[Predicate]:
     return [
         predicate
         for predicate in module.scope.predicates(target.head.qualifier, target.head.name)
-        if predicate.symbol[::2] == (module.name, target.arity) and predicate.kind in kinds
+        if predicate.symbol == Symbol(module.name, target.head.name, target.arity)
+        and predicate.kind in kinds
     ]
 
 

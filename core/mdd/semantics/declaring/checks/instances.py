@@ -15,11 +15,15 @@ from mdd.semantics.declaring.checks.constraints import (
     with_ancestors,
 )
 from mdd.semantics.declaring.checks.messages import Fault
-from mdd.semantics.declaring.instances import substitute_constraints
-from mdd.semantics.declaring.type_terms import distinct_variables
 from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.typecheck.spelling import spell_constraint
-from mdd.semantics.types import Constraint, Type, substitute
+from mdd.semantics.types import (
+    Constraint,
+    Type,
+    distinct_variables,
+    substitute,
+    substitute_constraints,
+)
 from mdd.syntax.items import InstanceItem
 from mdd.syntax.messages import excerpt
 from mdd.syntax.terms import Term, VariableTerm, qualified

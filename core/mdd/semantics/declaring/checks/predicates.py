@@ -9,13 +9,12 @@ from mdd.semantics.declaring.checks.constraints import determined_variables
 from mdd.semantics.declaring.checks.definitions import type_of_inst
 from mdd.semantics.declaring.checks.messages import Fault
 from mdd.semantics.declaring.directives import can_run_alone
-from mdd.semantics.declaring.generated import IO_MODES
 from mdd.semantics.declaring.messages import describe, mode_without_types
-from mdd.semantics.declaring.type_terms import distinct_variables, outermost
-from mdd.semantics.insts import IN, OUT, Determinism, Inst, NamedInst
+from mdd.semantics.declaring.type_terms import outermost
+from mdd.semantics.insts import IO_MODES, Determinism, Inst, NamedInst, function_modes
 from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.typecheck.spelling import spell_type
-from mdd.semantics.types import IO_STATE, Kind, Type
+from mdd.semantics.types import IO_STATE, Kind, Symbol, Type, distinct_variables
 from mdd.syntax.source import Span
 
 if TYPE_CHECKING:
@@ -57,7 +56,9 @@ def _check_is_complete(predicate: Predicate, module: Module) -> None:
         for mode in predicate.modes:
             if mode.determinism is None:
                 module.report(Fault.MISSING_DETERMINISM.at(mode.span, what=what, role=role))
-    is_main = predicate.kind is Kind.PREDICATE and predicate.symbol[1:] == ("main", 2)
+    is_main = predicate.kind is Kind.PREDICATE and predicate.symbol == Symbol(
+        module.name, "main", 2
+    )
     if is_main and predicate.is_exported and not can_run_alone(predicate):
         module.report(Fault.BAD_MAIN.at(predicate.span))
 
@@ -100,7 +101,7 @@ def _check_mode(
     if determinism is None:
         return
     fields = {"what": describe(predicate), "determinism": determinism.value}
-    is_forward = mode.modes == (IN,) * predicate.symbol.arity + (OUT,)
+    is_forward = mode.modes == function_modes(predicate.symbol.arity)
     if predicate.kind is Kind.FUNCTION and is_forward and determinism not in _AT_MOST_ONE_RESULT:
         module.report(Fault.FUNCTION_WITH_MANY_RESULTS.at(mode.span, **fields))
     does_io = all((IO_STATE, io_mode) in arguments for io_mode in IO_MODES)

@@ -7,11 +7,17 @@ from typing import TYPE_CHECKING
 from mdd.semantics.declarations import Constructor, TypeDefinition
 from mdd.semantics.declaring.checks.constraints import Bindings
 from mdd.semantics.declaring.checks.messages import Fault
-from mdd.semantics.declaring.instances import substitute_constraints
 from mdd.semantics.declaring.type_terms import outermost
 from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.typecheck.spelling import spell_type
-from mdd.semantics.types import HigherOrderType, NamedType, Type, TypeVariable, substitute
+from mdd.semantics.types import (
+    HigherOrderType,
+    NamedType,
+    Type,
+    TypeVariable,
+    substitute,
+    substitute_constraints,
+)
 
 if TYPE_CHECKING:
     from mdd.semantics.module import Module
