@@ -759,10 +759,10 @@ bisect(Order, Array, Value, Low, High) = Index :-
     ).
 
 all_true(Test, Array) :-
-    list.all_true(Test, to_list(Array)).
+    all_true_in_range((pred(I::in) is semidet :- Test(lookup(Array, I))), 0, size(Array) - 1).
 
 all_false(Test, Array) :-
-    list.all_false(Test, to_list(Array)).
+    all_true_in_range((pred(I::in) is semidet :- not Test(lookup(Array, I))), 0, size(Array) - 1).
 
 map(Change, Array) = from_list(list.map(Change, to_list(Array))).
 

@@ -445,8 +445,9 @@ intersect_small(BagA, BagB, Bag) :-
     bag.intersect(BagA, BagB, Bag).
 
 intersect(BagA, BagB) :-
-    bag.intersect(BagA, BagB, Common),
-    not bag.is_empty(Common).
+    BagA = counted(Counts),
+    map.member(Counts, Item, _),
+    bag.contains(BagB, Item).
 
 is_subbag(counted(Counts), Whole) :-
     not ( map.member(Counts, Item, Count), Count > count_value(Whole, Item) ).

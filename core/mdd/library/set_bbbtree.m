@@ -1,4 +1,5 @@
-% Sets held in balanced binary trees.
+% The sets of `set_ctree234', under the names and the order of arguments that
+% this module has.
 %
 % Sets with the same members may differ in shape: compare them with `equal'.
 
@@ -298,247 +299,190 @@
 
 :- implementation.
 
-:- import_module int.
-:- import_module require.
-:- import_module unit.
-:- use_module rbtree.
-:- use_module uint.
+:- use_module set_ctree234.
 
-:- type set_bbbtree(T)
-    --->    members(rbtree.rbtree(T, unit)).
+:- type set_bbbtree(T) == set_ctree234.set_ctree234(T).
 
-init = members(rbtree.init).
+init = set_ctree234.init.
 
-init(members(Tree)) :-
-    rbtree.init(Tree).
+init(unsafe_promise_unique(set_ctree234.init)).
 
-make_singleton_set(Item) = Set :-
-    set_bbbtree.insert(Item, set_bbbtree.init, Set).
+make_singleton_set(Item) = set_ctree234.make_singleton_set(Item).
 
 :- pragma promise_equivalent_clauses(pred(singleton_set/2)).
 
-singleton_set(Item::in, Set::out) :-
-    Set = make_singleton_set(Item).
+singleton_set(Item::in, set_ctree234.make_singleton_set(Item)::out).
 singleton_set(Item::in, Set::in) :-
-    set_bbbtree.is_singleton(Set, Item).
+    set_ctree234.is_singleton(Set, Item).
 singleton_set(Item::out, Set::in) :-
-    set_bbbtree.is_singleton(Set, Item).
+    set_ctree234.is_singleton(Set, Item).
 
-is_empty(members(Tree)) :-
-    rbtree.is_empty(Tree).
+is_empty(Set) :-
+    set_ctree234.is_empty(Set).
 
 is_non_empty(Set) :-
-    not set_bbbtree.is_empty(Set).
+    set_ctree234.is_non_empty(Set).
 
 is_singleton(Set, Item) :-
-    to_sorted_list(Set) = [Item].
+    set_ctree234.is_singleton(Set, Item).
 
-contains(members(Tree), Item) :-
-    rbtree.search(Tree, Item, _).
+contains(Set, Item) :-
+    set_ctree234.contains(Set, Item).
 
-:- pragma promise_equivalent_clauses(pred(member/2)).
+member(Item, Set) :-
+    set_ctree234.member(Item, Set).
 
-member(Item::in, Set::in) :-
-    set_bbbtree.contains(Set, Item).
-member(Item::out, Set::in) :-
-    list.member(Item, to_sorted_list(Set)).
-
-is_member(Item, Set, ( if set_bbbtree.contains(Set, Item) then yes else no )).
+is_member(Item, Set, set_ctree234.is_member(Set, Item)).
 
 nondet_member(Set, Item) :-
-    list.member(Item, to_sorted_list(Set)).
+    set_ctree234.nondet_member(Set, Item).
 
-insert(Set0, Item) = Set :-
-    set_bbbtree.insert(Item, Set0, Set).
+insert(Set, Item) = set_ctree234.insert(Item, Set).
 
-insert(Item, members(Tree), Set) :-
-    unsafe_promise_unique(members(rbtree.set(Tree, Item, unit)), Set).
+insert(Item, Set, unsafe_promise_unique(set_ctree234.insert(Item, Set))).
+
+insert_list(Set, Items) = set_ctree234.insert_list(Items, Set).
+
+insert_list(Items, !Set) :-
+    set_ctree234.insert_list(Items, !Set).
+
+delete(Set, Item) = set_ctree234.delete(Item, Set).
+
+delete(Item, Set, unsafe_promise_unique(set_ctree234.delete(Item, Set))).
+
+delete_list(Set, Items) = set_ctree234.delete_list(Items, Set).
+
+delete_list(Items, !Set) :-
+    set_ctree234.delete_list(Items, !Set).
 
 insert_new(Item, !Set) :-
-    not set_bbbtree.contains(!.Set, Item),
-    set_bbbtree.insert(Item, !Set).
-
-insert_list(Set0, List) = Set :-
-    insert_list(List, Set0, Set).
-
-insert_list([], !Set).
-insert_list([Item | Items], !Set) :-
-    set_bbbtree.insert(Item, !Set),
-    insert_list(Items, !Set).
-
-delete(Set0, Item) = Set :-
-    set_bbbtree.delete(Item, Set0, Set).
-
-delete(Item, members(Tree), Set) :-
-    unsafe_promise_unique(members(rbtree.delete(Tree, Item)), Set).
-
-delete_list(Set0, List) = Set :-
-    delete_list(List, Set0, Set).
-
-delete_list([], !Set).
-delete_list([Item | Items], !Set) :-
-    set_bbbtree.delete(Item, !Set),
-    delete_list(Items, !Set).
+    set_ctree234.insert_new(Item, !Set).
 
 remove(Item, !Set) :-
-    set_bbbtree.contains(!.Set, Item),
-    set_bbbtree.delete(Item, !Set).
+    set_ctree234.remove(Item, !Set).
 
-det_remove(Item, Set0, Set) :-
-    ( if remove(Item, Set0, Smaller) then
-        Set = Smaller
-    else
-        unexpected($pred, "remove failed")
-    ).
+det_remove(Item, !Set) :-
+    set_ctree234.det_remove(Item, !Set).
 
-remove_list([], !Set).
-remove_list([Item | Items], !Set) :-
-    remove(Item, !Set),
-    remove_list(Items, !Set).
+remove_least(Item, !Set) :-
+    set_ctree234.remove_least(Item, !Set).
 
-det_remove_list(Items, Set0, Set) :-
-    ( if remove_list(Items, Set0, Smaller) then
-        Set = Smaller
-    else
-        unexpected($pred, "remove_list failed")
-    ).
+remove_list(Items, !Set) :-
+    set_ctree234.remove_list(Items, !Set).
 
-remove_least(Least, members(Tree0), members(Tree)) :-
-    rbtree.remove_smallest(Least, _, Tree0, Tree).
+det_remove_list(Items, !Set) :-
+    set_ctree234.det_remove_list(Items, !Set).
 
-equal(SetA, SetB) :-
-    subset(SetA, SetB),
-    subset(SetB, SetA).
-
-subset(Part, Whole) :-
-    set_bbbtree.is_empty(difference(Part, Whole)).
-
-superset(Whole, Part) :-
-    subset(Part, Whole).
-
-union(SetA, SetB) = Set :-
-    union(SetA, SetB, Set).
-
-union(SetA, SetB, Set) :-
-    insert_list(to_sorted_list(SetB), SetA, Set).
-
-union_list(Sets) = Union :-
-    ( if Sets = [_, _ | _] then
-        list.det_split_list(list.length(Sets) // 2, Sets, Front, Back),
-        Union = union(union_list(Front), union_list(Back))
-    else
-        Union = ( if Sets = [Only] then Only else set_bbbtree.init )
-    ).
-
-power_union(Sets) = union_list(to_sorted_list(Sets)).
-
-power_union(Set0, power_union(Set0)).
-
-intersect(SetA, SetB) =
-    sorted_list_to_set(list.intersect(to_sorted_list(SetA),
-        to_sorted_list(SetB))).
-
-intersect(SetA, SetB, set_bbbtree.intersect(SetA, SetB)).
-
-intersect_list([]) = set_bbbtree.init.
-intersect_list([First | Others]) =
-    list.foldl((func(Set, Common) = set_bbbtree.intersect(Common, Set)),
-        Others, First).
-
-power_intersect(Sets) = intersect_list(to_sorted_list(Sets)).
-
-power_intersect(Set0, power_intersect(Set0)).
-
-difference(SetA, SetB) = Set :-
-    difference(SetA, SetB, Set).
-
-difference(SetA, SetB, Set) :-
-    delete_list(to_sorted_list(SetB), SetA, Set).
-
-list_to_set(Items) = sorted_list_to_set(list.sort(Items)).
-
-list_to_set(List, list_to_set(List)).
-
-from_list(Items) = list_to_set(Items).
-
-sorted_list_to_set(List) = Set :-
-    sorted_list_to_set(List, Set).
-
-sorted_list_to_set(Items, Set) :-
-    insert_list(Items, set_bbbtree.init, Set).
-
-from_sorted_list(Items) = sorted_list_to_set(Items).
-
-rev_sorted_list_to_set(Items) = sorted_list_to_set(list.reverse(Items)).
-
-rev_sorted_list_to_set(List, rev_sorted_list_to_set(List)).
-
-to_sorted_list(Set) = List :-
-    to_sorted_list(Set, List).
-
-to_sorted_list(members(Tree), Items) :-
-    unsafe_promise_unique(rbtree.keys(Tree), Items).
-
-count(Set) = list.length(to_sorted_list(Set)).
-
-count(Set, count(Set)).
-
-ucount(Set) = uint.cast_from_int(count(Set)).
-
-ucount(Set, ucount(Set)).
-
-all_true(Test, Set) :-
-    list.all_true(Test, to_sorted_list(Set)).
-
-filter(Test, Set, sorted_list_to_set(Passed)) :-
-    list.filter(Test, to_sorted_list(Set), Passed).
-
-filter(Test, Set, Passed, Failed) :-
-    list.filter(Test, to_sorted_list(Set), PassedItems, FailedItems),
-    Passed = sorted_list_to_set(PassedItems),
-    Failed = sorted_list_to_set(FailedItems).
-
-filter_map(Func, Set) =
-    list_to_set(list.filter_map(Func, to_sorted_list(Set))).
-
-map(Func, Set) = list_to_set(list.map(Func, to_sorted_list(Set))).
-
-fold(Func, Set, Acc) = list.foldl(Func, to_sorted_list(Set), Acc).
-
-fold(Pred, Set, !Acc) :-
-    list.foldl(Pred, to_sorted_list(Set), !Acc).
-
-fold2(Pred, Set, !AccA, !AccB) :-
-    list.foldl2(Pred, to_sorted_list(Set), !AccA, !AccB).
-
-fold3(Pred, Set, !AccA, !AccB, !AccC) :-
-    list.foldl3(Pred, to_sorted_list(Set), !AccA, !AccB, !AccC).
-
-fold4(Pred, Set, !AccA, !AccB, !AccC, !AccD) :-
-    list.foldl4(Pred, to_sorted_list(Set), !AccA, !AccB, !AccC, !AccD).
-
-fold5(Pred, Set, !AccA, !AccB, !AccC, !AccD, !AccE) :-
-    list.foldl5(Pred, to_sorted_list(Set), !AccA, !AccB, !AccC, !AccD, !AccE).
-
-fold6(Pred, Set, !AccA, !AccB, !AccC, !AccD, !AccE, !AccF) :-
-    list.foldl6(Pred, to_sorted_list(Set), !AccA, !AccB, !AccC, !AccD, !AccE,
-        !AccF).
-
-remove_largest(Greatest, members(Tree0), members(Tree)) :-
-    rbtree.remove_largest(Greatest, _, Tree0, Tree).
+remove_largest(Item, !Set) :-
+    largest(!.Set, Item),
+    set_ctree234.delete(Item, !Set).
 
 least(Set, Item) :-
-    remove_least(Item, Set, _).
+    set_ctree234.remove_least(Item, Set, _).
 
 largest(Set, Item) :-
-    remove_largest(Item, Set, _).
+    set_ctree234.greatest_member(Set, Item).
 
-sorted_list_to_set_len(Items, sorted_list_to_set(Items), _Length).
+equal(SetA, SetB) :-
+    set_ctree234.equal(SetA, SetB).
 
-rev_sorted_list_to_set_len(Items, rev_sorted_list_to_set(Items), _Length).
+subset(SetA, SetB) :-
+    set_ctree234.subset(SetA, SetB).
+
+superset(SetA, SetB) :-
+    set_ctree234.superset(SetA, SetB).
+
+union(SetA, SetB) = set_ctree234.union(SetA, SetB).
+
+union(SetA, SetB, set_ctree234.union(SetA, SetB)).
+
+intersect(SetA, SetB) = set_ctree234.intersect(SetA, SetB).
+
+intersect(SetA, SetB, set_ctree234.intersect(SetA, SetB)).
+
+difference(SetA, SetB) = set_ctree234.difference(SetA, SetB).
+
+difference(SetA, SetB, set_ctree234.difference(SetA, SetB)).
+
+union_list(Sets) = set_ctree234.union_list(Sets).
+
+power_union(Sets) = set_ctree234.power_union(Sets).
+
+power_union(Sets, set_ctree234.power_union(Sets)).
+
+intersect_list(Sets) = set_ctree234.intersect_list(Sets).
+
+power_intersect(Sets) = set_ctree234.power_intersect(Sets).
+
+power_intersect(Sets, set_ctree234.power_intersect(Sets)).
+
+list_to_set(Items) = set_ctree234.list_to_set(Items).
+
+list_to_set(Items, set_ctree234.list_to_set(Items)).
+
+sorted_list_to_set(Items) = set_ctree234.sorted_list_to_set(Items).
+
+sorted_list_to_set(Items, set_ctree234.sorted_list_to_set(Items)).
+
+rev_sorted_list_to_set(Items) = set_ctree234.rev_sorted_list_to_set(Items).
+
+rev_sorted_list_to_set(Items, set_ctree234.rev_sorted_list_to_set(Items)).
+
+from_list(Items) = set_ctree234.from_list(Items).
+
+from_sorted_list(Items) = set_ctree234.from_sorted_list(Items).
+
+sorted_list_to_set_len(Items, set_ctree234.sorted_list_to_set(Items), _Length).
+
+rev_sorted_list_to_set_len(Items, set_ctree234.rev_sorted_list_to_set(Items), _Length).
+
+to_sorted_list(Set) = set_ctree234.to_sorted_list(Set).
+
+to_sorted_list(Set, unsafe_promise_unique(set_ctree234.to_sorted_list(Set))).
+
+count(Set) = set_ctree234.count(Set).
+
+count(Set, set_ctree234.count(Set)).
+
+ucount(Set) = set_ctree234.ucount(Set).
+
+ucount(Set, set_ctree234.ucount(Set)).
+
+all_true(Test, Set) :-
+    set_ctree234.all_true(Test, Set).
+
+filter(Test, Set, Passed) :-
+    set_ctree234.filter(Test, Set, Passed).
+
+filter(Test, Set, Passed, Failed) :-
+    set_ctree234.filter(Test, Set, Passed, Failed).
+
+filter_map(Func, Set) = set_ctree234.filter_map(Func, Set).
+
+map(Func, Set) = set_ctree234.map(Func, Set).
+
+fold(Func, Set, Acc) = set_ctree234.fold(Func, Set, Acc).
+
+fold(Pred, Set, !Acc) :-
+    set_ctree234.fold(Pred, Set, !Acc).
+
+fold2(Pred, Set, !A, !B) :-
+    set_ctree234.fold2(Pred, Set, !A, !B).
+
+fold3(Pred, Set, !A, !B, !C) :-
+    set_ctree234.fold3(Pred, Set, !A, !B, !C).
+
+fold4(Pred, Set, !A, !B, !C, !D) :-
+    set_ctree234.fold4(Pred, Set, !A, !B, !C, !D).
+
+fold5(Pred, Set, !A, !B, !C, !D, !E) :-
+    set_ctree234.fold5(Pred, Set, !A, !B, !C, !D, !E).
+
+fold6(Pred, Set, !A, !B, !C, !D, !E, !F) :-
+    set_ctree234.fold6(Pred, Set, !A, !B, !C, !D, !E, !F).
 
 empty(Set) :-
-    set_bbbtree.is_empty(Set).
+    set_ctree234.is_empty(Set).
 
 non_empty(Set) :-
-    not set_bbbtree.is_empty(Set).
+    set_ctree234.is_non_empty(Set).

@@ -279,6 +279,9 @@
     % The older name of `nondet_member'.
 :- pred one_member(set_ctree234(T)::in, T::out) is nondet.
 
+    % The last member in order, which `set_bbbtree' needs.
+:- pred greatest_member(set_ctree234(T)::in, T::out) is semidet.
+
     % Older names of the tests for emptiness.
 :- pred empty(set_ctree234(T)::in) is semidet.
 :- pred non_empty(set_ctree234(T)::in) is semidet.
@@ -312,8 +315,8 @@ is_empty(counted(0, _)).
 is_non_empty(Set) :-
     not set_ctree234.is_empty(Set).
 
-is_singleton(Set, Item) :-
-    to_sorted_list(Set) = [Item].
+is_singleton(counted(_, Members), Item) :-
+    set_tree234.is_singleton(Members, Item).
 
 contains(counted(_, Members), Item) :-
     set_tree234.contains(Members, Item).
@@ -323,31 +326,23 @@ contains(counted(_, Members), Item) :-
 member(Item::in, Set::in) :-
     set_ctree234.contains(Set, Item).
 member(Item::out, Set::in) :-
-    list.member(Item, to_sorted_list(Set)).
+    set_ctree234.nondet_member(Set, Item).
 
 is_member(counted(_, Members), Item) = set_tree234.is_member(Members, Item).
 
 is_member(Set, Item, is_member(Set, Item)).
 
-nondet_member(Set, Item) :-
-    list.member(Item, to_sorted_list(Set)).
+nondet_member(counted(_, Members), Item) :-
+    set_tree234.nondet_member(Members, Item).
 
 insert(Item, Set0) = Set :-
     set_ctree234.insert(Item, Set0, Set).
 
 insert(Item, !Set) :-
-    ( if
-        !.Set = counted(Count, Members0),
-        set_tree234.insert_new(Item, Members0, Members)
-    then
-        !:Set = counted(Count + 1, Members)
-    else
-        true
-    ).
+    ( if set_ctree234.insert_new(Item, !Set) then true else true ).
 
-insert_new(Item, !Set) :-
-    not set_ctree234.contains(!.Set, Item),
-    set_ctree234.insert(Item, !Set).
+insert_new(Item, counted(Count, Members0), counted(Count + 1, Members)) :-
+    set_tree234.insert_new(Item, Members0, Members).
 
 insert_list(List, Set0) = Set :-
     insert_list(List, Set0, Set).
@@ -361,14 +356,7 @@ delete(Item, Set0) = Set :-
     set_ctree234.delete(Item, Set0, Set).
 
 delete(Item, !Set) :-
-    ( if
-        !.Set = counted(Count, Members0),
-        set_tree234.remove(Item, Members0, Members)
-    then
-        !:Set = counted(Count - 1, Members)
-    else
-        true
-    ).
+    ( if set_ctree234.remove(Item, !Set) then true else true ).
 
 delete_list(List, Set0) = Set :-
     delete_list(List, Set0, Set).
@@ -378,9 +366,8 @@ delete_list([Item | Items], !Set) :-
     set_ctree234.delete(Item, !Set),
     delete_list(Items, !Set).
 
-remove(Item, !Set) :-
-    set_ctree234.contains(!.Set, Item),
-    set_ctree234.delete(Item, !Set).
+remove(Item, counted(Count, Members0), counted(Count - 1, Members)) :-
+    set_tree234.remove(Item, Members0, Members).
 
 det_remove(Item, Set0, Set) :-
     ( if remove(Item, Set0, Smaller) then
@@ -404,12 +391,11 @@ det_remove_list(Items, Set0, Set) :-
 remove_least(Least, counted(Count, Members0), counted(Count - 1, Members)) :-
     set_tree234.remove_least(Least, Members0, Members).
 
-equal(SetA, SetB) :-
-    subset(SetA, SetB),
-    subset(SetB, SetA).
+equal(counted(Count, MembersA), counted(Count, MembersB)) :-
+    set_tree234.equal(MembersA, MembersB).
 
-subset(Part, Whole) :-
-    set_ctree234.is_empty(difference(Part, Whole)).
+subset(counted(_, Part), counted(_, Whole)) :-
+    set_tree234.subset(Part, Whole).
 
 superset(Whole, Part) :-
     subset(Part, Whole).
@@ -534,6 +520,9 @@ fold6(Pred, Set, !AccA, !AccB, !AccC, !AccD, !AccE, !AccF) :-
 
 one_member(Set, Item) :-
     set_ctree234.nondet_member(Set, Item).
+
+greatest_member(counted(_, Members), Item) :-
+    set_tree234.greatest_member(Members, Item).
 
 empty(Set) :-
     set_ctree234.is_empty(Set).

@@ -385,6 +385,9 @@
     is semidet), in, in, out, in, out, in, out, in, out, in, out, di, uo)
     is semidet.
 
+    % The last member in order, which `set_bbbtree' needs.
+:- pred greatest_member(set_tree234(T)::in, T::out) is semidet.
+
     % Older names of the tests for emptiness.
 :- pred empty(set_tree234(T)::in) is semidet.
 :- pred non_empty(set_tree234(T)::in) is semidet.
@@ -423,8 +426,7 @@ is_empty(members(Tree)) :-
 is_non_empty(Set) :-
     not set_tree234.is_empty(Set).
 
-is_singleton(Set, Item) :-
-    set_tree234.to_sorted_list(Set) = [Item].
+is_singleton(members(tree234.two(Item, _, tree234.empty, tree234.empty)), Item).
 
 contains(members(Tree), Item) :-
     tree234.search(Tree, Item, _).
@@ -434,14 +436,14 @@ contains(members(Tree), Item) :-
 member(Item::in, Set::in) :-
     set_tree234.contains(Set, Item).
 member(Item::out, Set::in) :-
-    list.member(Item, set_tree234.to_sorted_list(Set)).
+    set_tree234.nondet_member(Set, Item).
 
 is_member(Set, Item) = ( if set_tree234.contains(Set, Item) then yes else no ).
 
 is_member(Set, Item, set_tree234.is_member(Set, Item)).
 
-nondet_member(Set, Item) :-
-    list.member(Item, set_tree234.to_sorted_list(Set)).
+nondet_member(members(Tree), Item) :-
+    tree234.member(Tree, Item, _).
 
 insert(Item, Set0) = Set :-
     set_tree234.insert(Item, Set0, Set).
@@ -475,9 +477,8 @@ delete_list([Item | Items], !Set) :-
     set_tree234.delete(Item, !Set),
     set_tree234.delete_list(Items, !Set).
 
-remove(Item, !Set) :-
-    set_tree234.contains(!.Set, Item),
-    set_tree234.delete(Item, !Set).
+remove(Item, members(Tree0), members(Tree)) :-
+    tree234.remove(Item, _, Tree0, Tree).
 
 det_remove(Item, Set0, Set) :-
     ( if set_tree234.remove(Item, Set0, Smaller) then
@@ -506,7 +507,10 @@ equal(SetA, SetB) :-
     set_tree234.subset(SetB, SetA).
 
 subset(Part, Whole) :-
-    set_tree234.is_empty(set_tree234.difference(Part, Whole)).
+    not (
+        set_tree234.nondet_member(Part, Item),
+        not set_tree234.contains(Whole, Item)
+    ).
 
 superset(Whole, Part) :-
     set_tree234.subset(Part, Whole).
@@ -614,7 +618,7 @@ from_set(Set) = set_tree234.sorted_list_to_set(set.to_sorted_list(Set)).
 
 to_set(Set) = set.sorted_list_to_set(set_tree234.to_sorted_list(Set)).
 
-count(Set) = list.length(set_tree234.to_sorted_list(Set)).
+count(members(Tree)) = tree234.count(Tree).
 
 ucount(Set) = uint.cast_from_int(set_tree234.count(Set)).
 
@@ -692,6 +696,9 @@ fold6(Pred, Set, !AccA, !AccB, !AccC, !AccD, !AccE, !AccF) :-
 foldl6(Pred, Set, !AccA, !AccB, !AccC, !AccD, !AccE, !AccF) :-
     list.foldl6(Pred, set_tree234.to_sorted_list(Set), !AccA, !AccB, !AccC,
         !AccD, !AccE, !AccF).
+
+greatest_member(members(Tree), Item) :-
+    tree234.max_key(Tree, Item).
 
 empty(Set) :-
     set_tree234.is_empty(Set).

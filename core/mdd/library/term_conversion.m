@@ -95,20 +95,20 @@ det_term_to_type(Term, det_term_to_type(Term)).
 convert(variable(Var, _), _, Way) = error(mode_error(Var, list.reverse(Way))).
 convert(Term @ functor(Const, Arguments, Place), Type, Way) = Result :-
     Parent = (func(Position) = [arg_context(Const, Position, Place) | Way]),
-    Mismatch = error(type_error(Term, Type, Place, list.reverse(Way))),
+    Mismatch = ((func) = error(type_error(Term, Type, Place, list.reverse(Way)))),
     ( if literal_value(Term, Type, Literal) then
         Result = ok(Literal)
     else if Const = atom(Name), argument_types(Type, Name, list.length(Arguments), Types) then
         Converted = convert_all(Arguments, Types, Parent, 1),
         (
             Converted = ok(Parts),
-            Result = ( if assemble(Type, Name, Parts, Whole) then ok(Whole) else Mismatch )
+            Result = ( if assemble(Type, Name, Parts, Whole) then ok(Whole) else apply(Mismatch) )
         ;
             Converted = error(Fault),
             Result = error(Fault)
         )
     else
-        Result = Mismatch
+        Result = apply(Mismatch)
     ).
 
 :- func convert_all(list(term(U)), list(type_desc), func(int) = term_to_type_context, int) =
