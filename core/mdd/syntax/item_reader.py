@@ -156,7 +156,12 @@ def _read_directive(term: Term, span: Span) -> Item:
             return PromiseItem(goal, span)
         case Compound("external", (target,)):
             return PragmaItem("external", (target,), read_name_and_arity(target), span)
-    raise ReadError(Malformed.UNKNOWN_DECLARATION.at(term.span, found=excerpt(term.span)))
+        case Compound("->", (Compound("func", (_,)), _)):
+            raise ReadError(Malformed.FUNCTION_WITHOUT_RESULT.at(term.name_span))
+    hint = messages.meant_keyword(term.name) if isinstance(term, Compound) else ""
+    raise ReadError(
+        Malformed.UNKNOWN_DECLARATION.at(term.span, found=excerpt(term.span), hint=hint)
+    )
 
 
 def _read_module_name(term: Term) -> ModuleName:

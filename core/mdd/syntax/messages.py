@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from mdd.syntax.similarity import similar_name
 from mdd.syntax.source import Span, Wording
 
 TOO_MANY_ERRORS = "there are too many syntax errors, so the rest of this file is not read"
@@ -12,6 +13,11 @@ NO_CUT = "Mercury has no cut; use `( if ... then ... else ... )`"
 NO_FULL_STOP = "this item does not end with a full stop"
 
 _EXCERPT_LENGTH = 40
+_KEYWORDS = (
+    *("module", "interface", "implementation", "import_module", "use_module", "end_module"),
+    *("type", "pred", "func", "mode", "inst", "typeclass", "instance", "pragma"),
+)
+_LONG_KEYWORDS = {"predicate": "pred", "function": "func", "import": "import_module"}
 
 
 class Malformed(Wording):
@@ -30,7 +36,7 @@ class Malformed(Wording):
         "a determinism needs the modes of the arguments; write each of them as `Type::Mode`"
     )
     EXPECTED = "expected {what}, but found {found}{hint}"
-    FUNCTION_WITHOUT_RESULT = "this function has no result; add `= Type`"
+    FUNCTION_WITHOUT_RESULT = "this function needs `= Type` for its result"
     GOAL_AS_CLAUSE = (
         "this goal is read as a clause of its own; "
         "does the line before end with a full stop where a comma was meant?"
@@ -45,7 +51,7 @@ class Malformed(Wording):
     REPEATED_PARAMETER = "the variable `{name}` is repeated here; use distinct variables"
     RESERVED_NAME = "`{name}` is reserved, so it cannot be the name of {what}"
     TYPE_WITHOUT_ARROW = "expected `--->` and a constructor before this `{operator}`"
-    UNKNOWN_DECLARATION = "{found} is not a declaration of Mercury"
+    UNKNOWN_DECLARATION = "{found} is not a declaration of Mercury{hint}"
     UNKNOWN_PRAGMA = "there is no pragma `{name}/{count}`"
     WITH_INST_ALONE = "`with_inst` needs `with_type` before it"
 
@@ -55,6 +61,11 @@ def excerpt(span: Span) -> str:
     text = " ".join(span.source.text[span.start : min(span.end, span.start + 400)].split())
     text = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
     return f"`{text}`" if len(text) <= _EXCERPT_LENGTH else f"`{text[:_EXCERPT_LENGTH]}...`"
+
+
+def meant_keyword(word: str) -> str:
+    meant = None if word in _KEYWORDS else _LONG_KEYWORDS.get(word) or similar_name(word, _KEYWORDS)
+    return f"; did you mean `{meant}`?" if meant else ""
 
 
 def too_deep(limit: int) -> str:

@@ -6,7 +6,7 @@ import re
 import unicodedata
 
 from mdd.syntax.lexer import TokenKind, Tokens
-from mdd.syntax.messages import NO_CUT, excerpt
+from mdd.syntax.messages import NO_CUT, excerpt, meant_keyword
 from mdd.syntax.operators import INFIX
 from mdd.syntax.source import Diagnostic, Source, Span
 
@@ -101,6 +101,8 @@ class Mistake:
             return "a comment starts with `%`, not with `//`"
         if keyword in ("dynamic", "discontiguous", "table"):
             return f"Mercury has no `{keyword}` declaration"
+        if self._index == 2 and keyword and (advice := meant_keyword(keyword)):
+            return f"`{keyword}` is not a declaration of Mercury{advice}"
         if keyword == "type" and found in ("|", "-->", "::="):
             return "a type is defined as in `:- type colour ---> red ; green.`"
         if keyword and found in _DETERMINISMS:

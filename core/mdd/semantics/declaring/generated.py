@@ -20,7 +20,7 @@ from mdd.semantics.declarations import (
 from mdd.semantics.declaring import messages
 from mdd.semantics.declaring.messages import Fault
 from mdd.semantics.declaring.type_terms import outermost
-from mdd.semantics.insts import IO_MODES, Determinism, Free, Mode
+from mdd.semantics.insts import IO_MODES, OUT, Determinism, Free, Mode
 from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.types import IO_STATE, Kind, NamedType, Purity, Symbol, Type
 from mdd.syntax.item_reader import read_items
@@ -199,7 +199,7 @@ def table_statistics(pragma: PragmaItem, name: str, module: Module) -> Predicate
         Kind.PREDICATE,
         span,
         Signature((statistics, IO_STATE, IO_STATE)),
-        modes=[ModeDeclaration((Mode(Free(), Ground()), *IO_MODES), Determinism.DET, span)],
+        modes=[ModeDeclaration((OUT, *IO_MODES), Determinism.DET, span)],
         clauses=[write.clause(arguments, report)],
         origin=Origin.GENERATED,
     )

@@ -130,7 +130,13 @@ def did_you_mean(name: str | None) -> Hint:
     return Hint(f"; did you mean `{name}`?") if name else Hint()
 
 
+def type_as_mode(line: int) -> Hint:
+    return Hint("; an argument is declared as `Type::Mode`, with no name", f"named on {line}")
+
+
 def type_of_other_language(name: str) -> Hint:
     if name in ("[|]", "[]"):
         return Hint("; the type of a list is written as in `list(int)`", "brackets as a type")
+    if name == ",":
+        return Hint("; the type of a tuple is written as in `{int, string}`")
     return did_you_mean(_OUR_TYPES.get(name))

@@ -9,6 +9,7 @@ from mdd.semantics.declaring.messages import Fault
 from mdd.semantics.declaring.unknown_names import UnknownName
 from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.loading.outliner import is_suffix
+from mdd.semantics.types import PRIMITIVE_TYPES, Symbol
 from mdd.semantics.wording import listed
 from mdd.syntax.source import Diagnostic, Hint
 from mdd.syntax.terms import QualifiedTerm
@@ -73,11 +74,18 @@ def _hint(scope: ModuleScope, namespace: Namespace, use: QualifiedTerm, arity: i
         return messages.takes("it", [definition.symbol.arity for definition in others])
     if namespace is Namespace.TYPE and (hint := messages.type_of_other_language(use.name)):
         return hint
+    if namespace is Namespace.MODE and _is_type(scope, use):
+        return messages.type_as_mode(use.span.line)
     sought = UnknownName(scope, (namespace,), use.qualifier, use.name)
     for module in sought.modules_to_import():
         if any(each.symbol.arity == arity for each in module.definitions(namespace, use.name)):
             return messages.not_imported(module.name)
     return sought.out_of_reach() or sought.misspelt()
+
+
+def _is_type(scope: ModuleScope, use: QualifiedTerm) -> bool:
+    is_primitive = Symbol("builtin", use.name, 0) in PRIMITIVE_TYPES
+    return is_primitive or bool(scope.definitions(Namespace.TYPE, use.qualifier, use.name))
 
 
 def is_own_name(module: Module, head: QualifiedTerm) -> bool:

@@ -11,7 +11,7 @@ from mdd.semantics.loading.earlier_releases import FORMER
 from mdd.semantics.loading.finder import library_modules_mentioning
 from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.loading.outliner import is_suffix
-from mdd.semantics.similarity import similar_name
+from mdd.syntax.similarity import similar_name
 from mdd.syntax.source import Hint
 
 if TYPE_CHECKING:

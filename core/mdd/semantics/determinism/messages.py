@@ -32,10 +32,20 @@ def wrong_declaration(
     predicate = head.predicate
     subject = "this lambda expression" if predicate.enclosing else predicate_name(predicate)
     claim = f"{subject} is declared {head.determinism.value}, but is {body.determinism.value}"
-    does_io = any(parameter.type == IO_STATE for parameter in causes.parameters)
-    is_choice = does_io and body.determinism is Determinism.MULTI
-    advice = "; to take the first solution, declare it cc_multi" if is_choice else ""
-    return _error(span, claim + causes.of(body, head.determinism) + advice)
+    return _error(span, claim + causes.of(body, head.determinism) + _advice_on_io(body))
+
+
+def _advice_on_io(body: checked.Goal) -> str:
+    if body.determinism is not Determinism.MULTI or not _binds_io_state(body):
+        return ""
+    disjunctions = (goal for goal in checked.walk(body) if isinstance(goal, checked.Disjunction))
+    if any(map(_binds_io_state, disjunctions)):
+        return "; goals that run in turn are joined by `,`"
+    return "; to take the first solution, declare it cc_multi"
+
+
+def _binds_io_state(goal: checked.Goal) -> bool:
+    return any(variable.type == IO_STATE for variable in goal.binds)
 
 
 def trace_can_fail(span: Span, goal: checked.Goal, causes: Causes) -> Diagnostic:

@@ -173,7 +173,8 @@ def malformed_qualifier(span: Span) -> Diagnostic:
 
 
 def expected_field(span: Span) -> Diagnostic:
-    return _expression_error(span, f"expected the name of a field, not {excerpt(span)}")
+    hint = "; for a power, use `pow`" if span.text.isdigit() else ""
+    return _expression_error(span, f"expected the name of a field, not {excerpt(span)}{hint}")
 
 
 def integer_out_of_range(term: IntegerTerm, limits: range) -> Diagnostic:

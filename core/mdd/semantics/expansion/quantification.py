@@ -14,8 +14,8 @@ from dataclasses import dataclass
 
 from mdd.semantics.expansion import messages, tree
 from mdd.semantics.expansion.context import ClauseContext
-from mdd.semantics.similarity import similar_name
 from mdd.semantics.typed import Variable
+from mdd.syntax.similarity import similar_name
 from mdd.syntax.source import Diagnostic, Span
 
 

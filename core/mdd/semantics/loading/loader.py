@@ -14,8 +14,8 @@ from mdd.semantics.loading.finder import (
 from mdd.semantics.loading.messages import Fault
 from mdd.semantics.loading.outline import FileOutline, Import, Namespace
 from mdd.semantics.module import Definition, Module
-from mdd.semantics.similarity import similar_name
 from mdd.semantics.types import PRIMITIVE_TYPES, Symbol
+from mdd.syntax.similarity import similar_name
 from mdd.syntax.source import Diagnostic, SourceError, Span
 
 _ALWAYS_FROM_LIBRARY = ("builtin", "private_builtin")

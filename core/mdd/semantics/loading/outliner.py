@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mdd.semantics.loading.messages import Fault
 from mdd.semantics.loading.outline import FileOutline, Import, Namespace, Outline, Submodule
@@ -139,8 +139,9 @@ class _Outliner:
 
     def _file_item(self, item: items.Item) -> None:
         is_exported = self._in_interface(item.span)
-        if is_exported and (what := _private_kind(item)):
-            self.file.errors.append(Fault.IN_INTERFACE.at(item.span, what=what))
+        if is_exported and (what := _private_kind(item)) and not self.file.has_lost_declarations:
+            error = Fault.IN_INTERFACE.at(item.span, what=what)
+            self.file.errors.append(replace(error, cause=f"{what} in the interface"))
         for namespace, name in names_of(item):
             self._open[-1].outline.add(namespace, name, item, is_exported)
 

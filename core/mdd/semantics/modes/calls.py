@@ -173,9 +173,8 @@ class CallAnalyser:
         if len(obstacles) == 1:
             raise obstacles[0]
         states = [self._bindings[argument] for argument in site.arguments]
-        explain = partial(
-            messages.no_matching_mode, callee, site.arguments, states, len(signatures)
-        )
+        modes = [signature.transitions for signature in signatures]
+        explain = partial(messages.no_matching_mode, callee, site.arguments, states, modes)
         raise Obstacle(site.span, site.arguments, explain)
 
     def _match(self, site: _Site, modes: Sequence[Transition]) -> Matcher:

@@ -106,14 +106,20 @@ def wrong_argument(
 
 
 def no_matching_mode(
-    callee: Predicate, arguments: Sequence[Variable], states: Sequence[State], count: int
+    callee: Predicate,
+    arguments: Sequence[Variable],
+    states: Sequence[State],
+    modes: Sequence[Sequence[Transition]],
 ) -> str:
     notable = [
         f"{variable_name(variable)} is {_condition(state)}"
         for variable, state in zip(arguments, states, strict=True)
         if state is FREE or isinstance(state, Closure)
     ] or [f"its arguments are {', '.join(map(_condition, states))}"]
-    return f"none of the {count} modes of {predicate_name(callee)} fits: {listed(notable)}"
+    message = f"none of the {len(modes)} modes of {predicate_name(callee)} fits: {listed(notable)}"
+    closures = [m.initial for mode in modes for m in mode if isinstance(m.initial, Closure)]
+    wanted = list(dict.fromkeys(map(_condition, closures)))
+    return f"{message}; it takes {listed(wanted, 'or')}" if wanted else message
 
 
 def not_inferred(callee: Predicate, states: Sequence[State], cause: str) -> str:

@@ -14,6 +14,7 @@ from mdd.semantics.typecheck.unification import ClosureHead, OpenType, Shape, Un
 from mdd.semantics.types import FLOAT, INT, STRING, Kind, NamedType, Symbol, TypeVariable
 from mdd.syntax.source import Hint
 
+_ORDERINGS = ("<", ">", "=<", ">=")
 _FORMATTED = Symbol("string", "poly_type", 0)
 
 
@@ -33,6 +34,7 @@ def for_clash(clash: Clash, store: Store) -> Hint:
         or _wrong_case(clash, store)
         or _goal_or_value(clash, store)
         or _conversion(clash)
+        or _too_general(clash)
     )
 
 
@@ -99,11 +101,25 @@ def _conversion(clash: Clash) -> Hint:
         is_sum = isinstance(node, tree.Application) and node.name.name == "+"
         if is_sum and _is(expected if node is term else actual, STRING):
             return Hint("; strings are joined with `++`", f"joining {term.span.line}")
+    parent = clash.parent
+    is_number = _is(actual, INT) or _is(actual, FLOAT)
+    if isinstance(parent, tree.PredicateCall) and parent.name.name in _ORDERINGS and not is_number:
+        advice = f"; `@{parent.name.name}` compares values of any type"
+        return Hint(advice, f"ordering {parent.span.start}")
     if _is(actual, INT) and _is(expected, FLOAT):
         is_literal = term.span.text.isdigit()
         return Hint(f"; write `{term.span.text}.0`" if is_literal else "; convert it with `float`")
     if _head(expected) == _FORMATTED:
         return Hint("; wrap a value to format in `i(...)`, `f(...)`, `s(...)` or `c(...)`")
+    return Hint()
+
+
+def _too_general(clash: Clash) -> Hint:
+    heads = _head(clash.actual), _head(clash.expected)
+    for one, other in (heads, heads[::-1]):
+        if isinstance(one, TypeVariable) and one.name.isalnum() and isinstance(other, Symbol):
+            advice = f"; the declaration lets the caller choose `{one.name}`"
+            return Hint(advice, f"{one.name} as {other} {clash.term.span.line}")
     return Hint()
 
 

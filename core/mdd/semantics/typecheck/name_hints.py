@@ -17,7 +17,7 @@ from mdd.syntax.source import Hint
 
 BOOL = NamedType(Symbol("bool", "bool", 0))
 
-_PROLOG_GOALS = {
+_MISTAKEN_GOALS = {
     **dict.fromkeys(("==", "=:="), "write `=`"),
     **dict.fromkeys(("\\==", "=\\="), "write `\\=`"),
     **dict.fromkeys(("findall", "bagof", "setof"), "use `solutions`, from the module of that name"),
@@ -25,9 +25,18 @@ _PROLOG_GOALS = {
         ("assert", "asserta", "assertz", "retract", "retractall"),
         "a program cannot change its clauses, so pass the data as an argument",
     ),
+    "and": "write `,`",
+    "or": "write `;`",
+    ":=": "a field is updated as in `New = Old ^ field := Value`",
+    "=": "in a DCG rule, a unification goes in braces",
     "between": "use `int.nondet_int_in_range`",
     "forall": "write `all [X] (Condition => Goal)`",
     "writeln": "use `io.print_line(..., !IO)`",
+}
+_NOT_EXPRESSIONS = {
+    **dict.fromkeys(("if", "then", "->"), "an if-then-else needs its else part"),
+    ",": "a tuple is written `{A, B}`, and goals belong in the body of a clause",
+    "=": "a goal is not a value, so it belongs in the body of a clause",
 }
 _TRUTH_VALUES = {"true": "yes", "false": "no"}
 
@@ -67,7 +76,7 @@ def _misused_as_goal(call: tree.PredicateCall, scope: ModuleScope) -> Hint:
     if namesakes:
         use = f"{name}(...)" if name.name[:1].isalpha() else f"... {name} ..."
         return Hint(f"; `{name}` is a function, so write `Result = {use}`")
-    return Hint(f"; {_PROLOG_GOALS[name.name]}") if name.name in _PROLOG_GOALS else Hint()
+    return Hint(f"; {_MISTAKEN_GOALS[name.name]}") if name.name in _MISTAKEN_GOALS else Hint()
 
 
 def _ends_with(predicate: Predicate, *types: NamedType) -> bool:
@@ -77,6 +86,8 @@ def _ends_with(predicate: Predicate, *types: NamedType) -> bool:
 
 def _misused_as_value(term: tree.Application, scope: ModuleScope) -> Hint:
     name, arity = term.name, len(term.arguments)
+    if arity and name.name in _NOT_EXPRESSIONS:
+        return Hint(f"; {_NOT_EXPRESSIONS[name.name]}", f"no expression {term.span.line}")
     predicates = scope.predicates(name.qualifier, name.name)
     if any(predicate.symbol.arity >= arity for predicate in predicates):
         return Hint(f"; `{name}` has existential types, so it needs a lambda to be a value")

@@ -18,8 +18,8 @@ from mdd.semantics.declarations import Clause, Origin, Predicate
 from mdd.semantics.declaring.checks.messages import Fault
 from mdd.semantics.declaring.messages import describe
 from mdd.semantics.loading.outline import Namespace
-from mdd.semantics.similarity import similar_name
 from mdd.syntax.messages import Malformed
+from mdd.syntax.similarity import similar_name
 from mdd.syntax.source import Severity, Span
 from mdd.syntax.terms import Compound, Term
 
