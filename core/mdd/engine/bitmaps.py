@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from mdd.engine.arrays import Array, make_array, updated_from
+from mdd.engine.arrays import Array, make_array, updated, updated_from
 
 if TYPE_CHECKING:
     from mdd.engine.machine import Machine
@@ -21,12 +21,18 @@ class Bitmap:
 
     def read(self, start: int, count: int) -> int:
         """Some bits, as a number whose least significant bit is the last of them."""
+        if count == 1:
+            return int(self.bytes[start // 8]) >> 7 - start % 8 & 1
         end = start + count
         covering = int.from_bytes(self.bytes[start // 8 : (end + 7) // 8])
         return covering >> -end % 8 & (1 << count) - 1
 
     def written(self, start: int, count: int, bits: int) -> Bitmap:
         """The bitmap with the low `count` of `bits` put at `start`. It may use this one up."""
+        if count == 1:
+            index, mask = start // 8, 0x80 >> start % 8
+            byte = self.bytes[index] | mask if bits & 1 else self.bytes[index] & ~mask
+            return Bitmap(self.size, updated(self.bytes, index, byte))
         end = start + count
         first, last = start // 8, (end + 7) // 8
         mask = (1 << count) - 1 << -end % 8

@@ -141,7 +141,7 @@ def _form_key(value: Value, type_: RuntimeType, priority: int) -> Hashable:
 
 
 def _form(value: Value, type_: RuntimeType, priority: int) -> _Form:
-    if value is HOLE or _hidden_as(type_):
+    if value is HOLE or _is_noncanonical(type_):
         return ()
     if type_.is_tuple:
         name, offset, types = TUPLE, 0, type_.arguments
@@ -169,10 +169,8 @@ def _pieces(
 ) -> Sequence[_Piece]:
     if type_.symbol == _LIST:
         return _plain_list(value, type_)
-    if handling is not Noncanonical.INCLUDE_DETAILS and (hidden := _hidden_as(type_)):
-        if handling is Noncanonical.DO_NOT_ALLOW:
-            raise type_.table.machine.error("attempt to deconstruct noncanonical term")
-        return (quote_atom(f"<<{hidden}>>"),)
+    if hidden := hidden_functor(type_, handling):
+        return (quote_atom(hidden),)
     parts = decompose(TypedValue(value, type_))
     match parts.kind:
         case ValueKind.CONSTRUCTOR | ValueKind.TUPLE | ValueKind.CLOSURE | ValueKind.OPAQUE:
@@ -192,11 +190,19 @@ def _big_integer(number: int) -> str:
     return f"i({sign * len(digits)}, {digits})"
 
 
-def _hidden_as(type_: RuntimeType) -> str | None:
+def hidden_functor(type_: RuntimeType, handling: Noncanonical) -> str | None:
     """What stands for each value of a type whose equal values may be held differently."""
+    if handling is Noncanonical.INCLUDE_DETAILS or not _is_noncanonical(type_):
+        return None
+    if handling is Noncanonical.DO_NOT_ALLOW:
+        raise type_.table.machine.error("attempt to deconstruct noncanonical term")
     if type_.is_closure:
-        return "function" if type_.symbol.name == "func" else "predicate"
-    return str(type_.symbol) if type_.layouts and has_user_equality(type_) else None
+        return "<<function>>" if type_.symbol.name == "func" else "<<predicate>>"
+    return f"<<{type_.symbol}>>"
+
+
+def _is_noncanonical(type_: RuntimeType) -> bool:
+    return type_.is_closure or has_user_equality(type_)
 
 
 def _compound(name: str, arguments: Sequence[TypedValue], priority: int) -> Sequence[_Piece]:

@@ -73,14 +73,6 @@ get_functor_ordinal(Type, Number) = Ordinal :-
 get_functor_lex(Type, Ordinal) = Number :-
     get_functor_lex(Type, Ordinal, Number).
 
-find_functor(Type, Name, Arity, Number, ArgumentTypes) :-
-    functor_number_of(Type, Name, Arity, Number),
-    get_functor(Type, Number, _, _, PseudoTypes),
-    map(ground_pseudo_type_desc_to_type_desc, PseudoTypes, ArgumentTypes).
-
-:- pred functor_number_of(type_desc::in, string::in, int::in,
-    functor_number_lex::out) is semidet.
-
 construct(Type, Number, Arguments) = Value :-
     construct(Type, Number, Arguments, Value).
 
@@ -90,4 +82,4 @@ construct(Type, Number, Arguments) = Value :-
 :- pragma external_pred(get_functor_lex/3).
 :- pragma external_pred(construct/4).
 :- pragma external_func(construct_tuple/1).
-:- pragma external_pred(functor_number_of/4).
+:- pragma external_pred(find_functor/5).

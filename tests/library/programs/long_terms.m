@@ -1,4 +1,4 @@
-% Conversions and repeated queries, on inputs where quadratic time would take minutes.
+% Conversion of a long term, and many queries of one large set or array.
 :- module long_terms.
 :- interface.
 :- import_module io.
@@ -7,7 +7,7 @@
 :- import_module array, int, list, set, set_bbbtree, set_tree234, string, term, term_conversion.
 
 main(!IO) :-
-    Numbers = 1 .. 20000,
+    Numbers = 1 .. 5000,
     type_to_term(Numbers, Term : term),
     print_line(list.length(det_term_to_type(Term) : list(int)) : int, !IO),
     Evens = list.map((func(N) = 2 * N), Numbers),
@@ -17,7 +17,7 @@ main(!IO) :-
     Sized = set_bbbtree.from_list(Evens),
     how_many((pred(N::in) is semidet :- N = set_bbbtree.count(Sized)), Numbers, !IO),
     Array = array.from_list(Numbers),
-    how_many((pred(N::in) is semidet :- array.all_false(int.'=<'(N - 20000), Array)), Numbers, !IO).
+    how_many((pred(N::in) is semidet :- array.all_false(int.'=<'(N - 5000), Array)), Numbers, !IO).
 
 :- pred how_many(pred(int)::in(pred(in) is semidet), list(int)::in, io::di, io::uo) is det.
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 import struct
 
 from mdd.engine.primitives.naming import function_and_predicate
+from mdd.engine.primitives.numerals import DIGITS
 from mdd.engine.primitives.registry import inline, primitive
-from mdd.engine.primitives.utf8 import DIGITS, WHITESPACE, is_surrogate
+from mdd.engine.primitives.utf8 import WHITESPACE, is_surrogate
 from mdd.engine.values import Value, make_list
 
 _MAX_CODE = 0x10FFFF

@@ -30,8 +30,19 @@ class Functor:
     """None for a tuple."""
 
 
+def _known_functors(_machine: Machine) -> dict[RuntimeType, list[Functor]]:
+    return {}
+
+
 def functors_of(type_: RuntimeType) -> list[Functor]:
     """By name and arity, which is how they are numbered. Only unions and tuples have any."""
+    known = type_.table.machine.state(_known_functors)
+    if type_ not in known:
+        known[type_] = _sorted_functors(type_)
+    return known[type_]
+
+
+def _sorted_functors(type_: RuntimeType) -> list[Functor]:
     if type_.is_tuple:
         return [Functor(TUPLE, len(type_.arguments), 0, None)]
     functors = [
@@ -67,10 +78,21 @@ def number_of_ordinal(type_: RuntimeType, ordinal: int) -> int | None:
     return next((n for n, f in enumerate(functors_of(type_)) if f.ordinal == ordinal), None)
 
 
-@primitive("pred construct.functor_number_of/4")
 def number_of_name(type_: RuntimeType, name: str, arity: int) -> int | None:
     functors = enumerate(functors_of(type_))
     return next((n for n, f in functors if (f.name, f.arity) == (name, arity)), None)
+
+
+@primitive("pred construct.find_functor/5")
+def find_functor(type_: RuntimeType, name: str, arity: int) -> tuple[int, Value] | None:
+    """It fails for an existential constructor, whose argument types are not known."""
+    if (number := number_of_name(type_, name, arity)) is None:
+        return None
+    if (layout := functors_of(type_)[number].layout) is None:
+        return number, make_list(type_.arguments)
+    if layout.constructor.existentials:
+        return None
+    return number, make_list(type_.field_types(layout))
 
 
 @primitive("pred construct.get_functor_with_names/6")

@@ -2,26 +2,18 @@
 
 from __future__ import annotations
 
-from mdd.engine.comparison import has_user_equality
 from mdd.engine.inspection import Decomposition, TypedValue, ValueKind, decompose
 from mdd.engine.primitives.construct_ import number_of_name
 from mdd.engine.primitives.registry import primitive
 from mdd.engine.runtime_types import RuntimeType
 from mdd.engine.values import Value, list_from
-
-_DO_NOT_ALLOW, _CANONICALIZE, _INCLUDE_DETAILS = range(3)
-"""The values of `noncanon_handling`."""
+from mdd.engine.writing import Noncanonical, hidden_functor
 
 
 def _open(type_: RuntimeType, value: Value, handling: int) -> Decomposition:
-    if handling == _INCLUDE_DETAILS or not (type_.is_closure or has_user_equality(type_)):
-        return decompose(TypedValue(value, type_))
-    if handling == _DO_NOT_ALLOW:
-        raise type_.table.machine.error("attempt to deconstruct noncanonical term")
-    name = str(type_.symbol)
-    if type_.is_closure:
-        name = "function" if type_.symbol.name == "func" else "predicate"
-    return Decomposition(f"<<{name}>>", (), (), ValueKind.OPAQUE)
+    if hidden := hidden_functor(type_, Noncanonical(handling)):
+        return Decomposition(hidden, (), (), ValueKind.OPAQUE)
+    return decompose(TypedValue(value, type_))
 
 
 @primitive("pred deconstruct.functor/4", types=True)

@@ -1,4 +1,4 @@
-"""The exceptions that primitives throw, other than `software_error`."""
+"""The exceptions that primitives throw."""
 
 from __future__ import annotations
 
@@ -8,6 +8,11 @@ from mdd.engine.signals import Thrown
 
 if TYPE_CHECKING:
     from mdd.engine.machine import Machine
+
+
+def unexpected(machine: Machine, predicate: str, arity: int, message: str) -> Thrown:
+    """What `require.unexpected` throws in the predicate with this qualified name."""
+    return machine.error(f"predicate `{predicate}'/{arity}: Unexpected: {message}")
 
 
 def domain_error(machine: Machine, message: str) -> Thrown:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import re
 from typing import TYPE_CHECKING
 
 from mdd.engine.primitives.errors import domain_error
@@ -15,15 +14,12 @@ from mdd.engine.primitives.integers import (
     truncated_quotient,
     truncated_remainder,
 )
+from mdd.engine.primitives.numerals import is_base, read_signed, spell_digits
 from mdd.engine.primitives.registry import inline, primitive
 from mdd.engine.spelling import spell_big_integer
 
 if TYPE_CHECKING:
     from mdd.engine.machine import Machine
-
-_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
-_LONGEST_NATIVE_NUMERAL = 600
-"""Python may refuse to read more digits than this at once."""
 
 register_comparisons("integer")
 for _name, _operator in {"+": "+", "-": "-", "*": "*", "/\\": "&", "\\/": "|", "xor": "^"}.items():
@@ -38,7 +34,9 @@ for _width in WIDTHS.values():
     register_conversion("integer", f"to_{_width.name}", _width)
 
 
-def _register_division(name: str, operation: Operation) -> None:
+def _register_division(name: str, operator: str, unless: str, operation: Operation) -> None:
+    inline(f"func integer.{name}/2", f"{{0}} {operator} {{1}}", unless=unless)
+
     @primitive(f"func integer.{name}/2", machine=True)
     def divide(machine: Machine, dividend: int, divisor: int) -> int:
         if divisor == 0:
@@ -46,10 +44,10 @@ def _register_division(name: str, operation: Operation) -> None:
         return operation(dividend, divisor)
 
 
-_register_division("div", int.__floordiv__)
-_register_division("mod", int.__mod__)
-_register_division("//", truncated_quotient)
-_register_division("rem", truncated_remainder)
+_register_division("div", "//", "{1} == 0", int.__floordiv__)
+_register_division("mod", "%", "{1} == 0", int.__mod__)
+_register_division("//", "//", "{0} < 0 or {1} <= 0", truncated_quotient)
+_register_division("rem", "%", "{0} < 0 or {1} <= 0", truncated_remainder)
 
 
 @primitive("func integer.pow/2", machine=True)
@@ -68,7 +66,7 @@ def to_float(number: int) -> float:
 
 
 def _check_base(machine: Machine, base: int) -> None:
-    if not 2 <= base <= len(_DIGITS):
+    if not is_base(base):
         raise machine.error(f"integer: the base {base} is not from 2 to 36")
 
 
@@ -77,32 +75,15 @@ def to_base_string(machine: Machine, number: int, base: int) -> str:
     _check_base(machine, base)
     if base == 10:
         return spell_big_integer(number)
-    digits = []
-    rest = abs(number)
-    while rest:
-        rest, digit = divmod(rest, base)
-        digits.append(_DIGITS[digit])
-    return "-" * (number < 0) + ("".join(reversed(digits)).upper() or "0")
+    return "-" * (number < 0) + spell_digits(abs(number), base)
 
 
 @primitive("pred integer.from_base_string/3", machine=True)
 def from_base_string(machine: Machine, base: int, text: str) -> int | None:
     _check_base(machine, base)
-    match = re.fullmatch(f"([-+]?)([{_DIGITS[:base]}]+)", text, re.IGNORECASE | re.ASCII)
-    if match is None:
-        return None
-    magnitude = _read_digits(match[2], base)
-    return -magnitude if match[1] == "-" else magnitude
+    return read_signed(text, base)
 
 
 @primitive("pred integer.from_base_string_underscore/3", machine=True)
 def from_separated_digits(machine: Machine, base: int, text: str) -> int | None:
     return from_base_string(machine, base, text.replace("_", ""))
-
-
-def _read_digits(digits: str, base: int) -> int:
-    if len(digits) <= _LONGEST_NATIVE_NUMERAL:
-        return int(digits, base)
-    half = len(digits) // 2
-    scale: int = base**half
-    return _read_digits(digits[:-half], base) * scale + _read_digits(digits[-half:], base)

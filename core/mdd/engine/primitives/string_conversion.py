@@ -6,10 +6,17 @@ import re
 from functools import partial
 from typing import TYPE_CHECKING
 
+from mdd.engine.primitives.errors import unexpected
 from mdd.engine.primitives.formatting import format_values
 from mdd.engine.primitives.naming import function_and_predicate
+from mdd.engine.primitives.numerals import (
+    are_digits,
+    is_base,
+    read_digits,
+    read_signed,
+    spell_digits,
+)
 from mdd.engine.primitives.registry import inline, primitive
-from mdd.engine.primitives.utf8 import DIGITS
 from mdd.engine.runtime_types import RuntimeType
 from mdd.engine.spelling import spell_float
 from mdd.engine.values import Value
@@ -38,19 +45,16 @@ primitive(*_both(2, "format"), machine=True)(format_values)
 
 
 def _checked_base(machine: Machine, base: int, predicate: str) -> int:
-    if not 2 <= base <= len(DIGITS):
-        raise machine.error(f"predicate `string.{predicate}'/3: Unexpected: invalid base")
+    if not is_base(base):
+        raise unexpected(machine, f"string.{predicate}", 3, "invalid base")
     return base
 
 
 @primitive("pred string.to_uint/2")
 def to_uint(digits: str, base: int = 10) -> int | None:
-    if not (digits.isascii() and digits.isalnum()) or max(digits.upper()) > DIGITS[base - 1]:
+    if not are_digits(digits, base):
         return None
-    significant = digits.lstrip("0") or "0"
-    if len(significant) > _WORD_BITS:
-        return None
-    number = int(significant, base)
+    number = read_digits(digits, base)
     return None if number >> _WORD_BITS else number
 
 
@@ -58,11 +62,8 @@ def to_uint(digits: str, base: int = 10) -> int | None:
 def to_int(text: str, base: int = 10) -> int | None:
     if base == 10 and len(text) < _SAFE_LENGTH and text.isdigit() and text.isascii():
         return int(text)
-    magnitude = to_uint(text[1:] if text.startswith(("+", "-")) else text, base)
-    if magnitude is None:
-        return None
-    number = -magnitude if text[0] == "-" else magnitude
-    return number if number >> (_WORD_BITS - 1) in (0, -1) else None
+    number = read_signed(text, base)
+    return number if number is not None and number >> (_WORD_BITS - 1) in (0, -1) else None
 
 
 @primitive("pred string.base_string_to_int/3", machine=True)
@@ -85,14 +86,10 @@ def to_float(text: str) -> float | None:
 def int_to_base_string(
     machine: Machine, number: int, base: int, group: int = 0, separator: str = ""
 ) -> str:
-    _checked_base(machine, base, "int_to_base_string")
-    text, rest, count = "", abs(number), 0
-    while rest or not count:
-        rest, digit = divmod(rest, base)
-        text = (
-            DIGITS[digit] + (separator if group > 0 and count and not count % group else "") + text
-        )
-        count += 1
+    text = spell_digits(abs(number), _checked_base(machine, base, "int_to_base_string"))
+    if group > 0:
+        ends = reversed(range(len(text), 0, -group))
+        text = separator.join(text[max(end - group, 0) : end] for end in ends)
     return f"-{text}" if number < 0 else text
 
 

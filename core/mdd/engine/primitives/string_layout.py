@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from mdd.engine.primitives import utf8
 from mdd.engine.primitives.naming import function_and_predicate
 from mdd.engine.primitives.registry import inline, primitive
+from mdd.engine.primitives.string_characters import duplicate_char
 from mdd.engine.values import Value, list_items
 
 if TYPE_CHECKING:
@@ -50,14 +51,14 @@ def uncapitalize_first(text: str) -> str:
     return to_lower(text[:1]) + text[1:]
 
 
-@primitive(*_both(3, "pad_left"))
-def pad_left(text: str, padding: str, width: int) -> str:
-    return text.rjust(width, padding)
+@primitive(*_both(3, "pad_left"), machine=True)
+def pad_left(machine: Machine, text: str, padding: str, width: int) -> str:
+    return duplicate_char(machine, padding, width - len(text)) + text
 
 
-@primitive(*_both(3, "pad_right"))
-def pad_right(text: str, padding: str, width: int) -> str:
-    return text.ljust(width, padding)
+@primitive(*_both(3, "pad_right"), machine=True)
+def pad_right(machine: Machine, text: str, padding: str, width: int) -> str:
+    return text + duplicate_char(machine, padding, width - len(text))
 
 
 @primitive("pred string.replace/4")

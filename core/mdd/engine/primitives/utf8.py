@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 WHITESPACE = " \t\n\v\f\r"
 REPLACEMENT = "\ufffd"
-DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 SURROGATE = re.compile("[\ud800-\udfff]")
 
+_NO_BYTE = re.compile("[\ud800-\udc7f\udd00-\udfff]")
 _SHORTEST_REMEMBERED = 100
 _MOST_REMEMBERED = 16
 
@@ -30,7 +30,11 @@ _remembered: OrderedDict[int, _Encoded] = OrderedDict()
 
 
 def encode(text: str) -> bytes:
-    return text.encode("utf-8", "surrogateescape")
+    try:
+        return text.encode("utf-8", "surrogateescape")
+    except UnicodeEncodeError:
+        # A character that is a surrogate has been formatted or written.
+        return encode(_NO_BYTE.sub(REPLACEMENT, text))
 
 
 def decode(units: bytes) -> str:
@@ -43,7 +47,7 @@ def units_of(text: str) -> bytes:
     Strings are told apart by identity: to find an equal one would take as long as to encode it.
     """
     if len(text) < _SHORTEST_REMEMBERED:
-        return text.encode("utf-8", "surrogateescape")
+        return encode(text)
     known = _remembered.pop(id(text), None) or _Encoded(text, encode(text))
     if len(_remembered) >= _MOST_REMEMBERED:
         _remembered.popitem(last=False)
