@@ -106,3 +106,54 @@ def test_run_and_model_agree_with_the_jvm(seed, jvm_answers):
         run = execute(layout, inputs, unrolling=0)
         assert answer(run, bool, run.state.locals.get(ir.RESULT)) == expected
         assert solved_answer(model, unknowns.likeness(inputs)) == expected
+
+
+TEXTS = [
+    *[('""', '""'), ('"a"', '"ab"'), ('"abcab"', '"ab"'), ('"ab"', '"AB"'), ('"a1"', '"a"')],
+    *[('" Ab1\\t"', '""'), ('"\\101\\u0042\\"€"', '"A"')],
+]
+TEXT_EXPRESSIONS = [
+    *("s.isEmpty()", "s.charAt(1)", "s.substring(2)", "s.substring(1, 3)", "s.trim()"),
+    *("s.toLowerCase()", "s.toUpperCase()", "s.replace('a', 'z')", "new String(s.toCharArray())"),
+    *("s.equals(t)", "s.equalsIgnoreCase(t)", "s.compareTo(t)", "s.contains(t)", "s.indexOf(t)"),
+    *("s.startsWith(t)", "s.endsWith(t)", "s.indexOf('b')", "s.indexOf('a', 1)", "s.concat(t)"),
+    *("s.lastIndexOf('b')", "s + s.length() + 'c' + true + -40L + (String) null", "1 + 2 + s"),
+    *("Integer.toString(Integer.MIN_VALUE) + 0", "count() + count(1) + count(s.length(), 2)"),
+    *(
+        f"Character.{name}(s.charAt(t.length()))"
+        for name in ("isDigit", "isLetter", "isLetterOrDigit", "isUpperCase", "isLowerCase")
+        + ("isWhitespace", "toUpperCase", "toLowerCase", "getNumericValue")
+    ),
+]
+
+
+def test_strings_and_characters_agree_with_the_jvm(tmp_path):
+    members = [
+        "static int count(int... all) { return all.length; }",
+        "static int hash(String s) {"
+        " int h = 1; for (char c : s.toCharArray()) h = 31 * h + c; return h; }",
+    ]
+    calls = []
+    for number, expression in enumerate(TEXT_EXPRESSIONS):
+        members.append(
+            f'static int e{number}(String s, String t) {{ return hash("" + ({expression})); }}'
+        )
+        calls += [f"e{number}({s}, {t})" for s, t in TEXTS]
+    members += [f"static int c{number}() {{ return {call}; }}" for number, call in enumerate(calls)]
+    text = "\n".join(members)
+    printing = "".join(
+        f"try {{ System.out.println(c{number}()); }} "
+        "catch (RuntimeException x) { System.out.println(x.getClass().getSimpleName()); }"
+        for number in range(len(calls))
+    )
+    path = tmp_path / "Texts.java"
+    main = f"public static void main(String[] arguments) {{ {printing} }}"
+    path.write_text(f"class Texts {{ {text} {main} }}".replace("€", "\\u20ac"))
+    ran = subprocess.run(["java", str(path)], capture_output=True, text=True, timeout=300)
+    assert ran.returncode == 0, ran.stderr
+    declarations = Declarations(Source("Texts.java", f"class Texts {{ {text} }}"))
+    linker = Linker(declarations)
+    methods = declarations.methods[-len(calls) :]
+    for call, method, expected in zip(calls, methods, ran.stdout.split(), strict=True):
+        run = execute(Layout(Subject(linker, method)), {}, unrolling=0)
+        assert answer(run, bool, run.state.locals.get(ir.RESULT)) == expected, call

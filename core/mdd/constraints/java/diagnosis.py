@@ -101,5 +101,5 @@ def _chosen(declarations: Declarations, request: Request) -> list[MethodDeclarat
 
 def _may_fit(method: MethodDeclaration, tests: tuple[str, ...]) -> bool:
     """Whether each test mentions the method's parameters, and there are some to mention."""
-    names = {name.text for part in method.parameters for name in part.all("name")}
+    names = set(method.parameter_names)
     return bool(names) and all(names <= set(re.findall(r"\w+", test)) for test in tests)

@@ -31,6 +31,10 @@ TOO_DEEP = "it is nested too deeply"
 _STEPS_OF_A_GIVEN_TEST = 300_000
 _LARGEST_LEAST_SIZE = 4
 _OTHER_RUNS_FOR_RANKING = 24
+_NOTHING_EXPECTED = (
+    "It has no postcondition, so no result was checked. Say what it should give with `ensures`, "
+    "or with a test such as 'n=3 -> result=6'."
+)
 
 
 class _Conclusion(Exception):
@@ -133,6 +137,8 @@ class Inquiry:
             raise _Conclusion(Outcome.PRECONDITION_NOT_MET, "no input meets the precondition")
         if not search.passing:
             raise _Conclusion(Outcome.TIMED_OUT, "found no admissible input whose run ends in time")
+        if not self._method.has_postcondition:
+            self._notes.append(_NOTHING_EXPECTED)
         count = len(search.passing)
         message = f"no failure found in {count} run{'s' * (count != 1)}"
         raise _Conclusion(
@@ -203,7 +209,8 @@ class Inquiry:
         )
         if outputs := ", ".join(f"{name}={value}" for name, value in outcome.outputs.items()):
             description = f"gives {outputs}, which {description}"
-        inputs = {path: plain(datum) for path, datum in outcome.test.inputs.items()}
+        types = {each.path: each.type for each in self._bench.layout.inputs}
+        inputs = {path: plain(datum, types[path]) for path, datum in outcome.test.inputs.items()}
         return Failure(inputs, self._text(outcome.test), description)
 
 

@@ -45,6 +45,17 @@ class ArrayType:
 
 
 @dataclass(frozen=True)
+class StringType(ArrayType):
+    """A string is held as an array of characters that nothing stores into."""
+
+    def __str__(self) -> str:
+        return "String"
+
+
+STRING = StringType(Primitive.CHAR)
+
+
+@dataclass(frozen=True)
 class ClassType:
     name: str
 

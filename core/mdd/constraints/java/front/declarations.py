@@ -59,6 +59,15 @@ class MethodDeclaration:
         return self.node["parameters"].of_kind("formal_parameter", "spread_parameter")
 
     @property
+    def parameter_names(self) -> list[str]:
+        named = (next(iter(each.of_kind("variable_declarator")), each) for each in self.parameters)
+        return [name.text for each in named for name in each.all("name")]
+
+    @property
+    def takes_any_number(self) -> bool:
+        return any(parameter.kind == "spread_parameter" for parameter in self.parameters[-1:])
+
+    @property
     def has_contract(self) -> bool:
         """Whether there is a body, and JML to hold it to."""
         body = self.node.optional("body")

@@ -20,7 +20,7 @@ from mdd.constraints.java.front.declarations import (
 )
 from mdd.constraints.java.front.library import THROUGH_DOUBLE, library
 from mdd.constraints.java.front.members import Members
-from mdd.constraints.java.program import ArrayType, ClassType, Primitive, Role, Type
+from mdd.constraints.java.program import STRING, ArrayType, ClassType, Primitive, Role, Type
 from mdd.constraints.java.refusals import Refusal, unsupported
 from mdd.syntax.source import Span
 
@@ -113,6 +113,8 @@ class ExpressionChecker:
         match expression:
             case surface.Literal(_, type, value):
                 return ir.Constant(type, value)
+            case surface.Text(_, units):
+                return ir.ArrayOf(STRING, tuple(ir.Constant(Primitive.CHAR, u) for u in units))
             case surface.Name(span, name):
                 return self._name(name, span)
             case surface.Member():
@@ -124,7 +126,7 @@ class ExpressionChecker:
             case surface.Unary(span, operator, operand):
                 return operators.unary(operator, self.check(operand), span)
             case surface.Binary(span, operator, left, right):
-                return operators.binary(operator, self.check(left), self.check(right), span)
+                return self._binary(operator, self.check(left), self.check(right), span)
             case surface.Conditional(span, test, if_true, if_false):
                 branches = self.check(if_true), self.check(if_false)
                 return operators.conditional(self.check(test), *branches, span)
@@ -143,6 +145,17 @@ class ExpressionChecker:
             case surface.Quantifier():
                 return self._quantifier(expression)
         raise unsupported(expression.span, "this expression, in this place,")
+
+    def _binary(
+        self, operator: str, left: ir.Expression, right: ir.Expression, span: Span
+    ) -> ir.Expression:
+        if operator == "+" and STRING in (left.type, right.type):
+            strings = library().classes["String"]
+            texts = [self._call_in(strings, "valueOf", None, [o], span) for o in (left, right)]
+            return self._call_in(strings, "concat", None, texts, span)
+        if operator in ("==", "!=") and left.type == right.type == STRING:
+            raise Refusal(span, f"`{operator}` compares where strings are kept; use `equals`")
+        return operators.binary(operator, left, right, span)
 
     def _variable(self, name: str, span: Span) -> ir.Expression | None:
         for scope in reversed(self._scopes):
@@ -222,7 +235,10 @@ class ExpressionChecker:
             owner = self._class(operand.receiver) if operand.receiver else None
             if owner and owner.is_library and type is Primitive.INT:
                 operand = dataclasses.replace(operand, name=THROUGH_DOUBLE[operand.name])
-        return operators.converted(self.check(operand), type, cast.span)
+        checked = self.check(operand)
+        if type == STRING and (self._owner.is_library or checked.type is Primitive.NULL):
+            return dataclasses.replace(checked, type=STRING)
+        return operators.converted(checked, type, cast.span)
 
     def _assignment(self, assignment: surface.Assignment) -> ir.Expression:
         span, operator = assignment.span, assignment.operator
@@ -231,7 +247,7 @@ class ExpressionChecker:
             raise Refusal(span, f"`{assignment.target.span.text}` cannot be assigned to")
         if operator:
             operand = self.check(assignment.value)
-            combined = operators.binary(operator, ir.Previous(target.type), operand, span)
+            combined = self._binary(operator, ir.Previous(target.type), operand, span)
             value = operators.converted(combined, target.type, span)
         else:
             value = self.check_as(assignment.value, target.type)
@@ -251,20 +267,59 @@ class ExpressionChecker:
             owner = next((c for c in visible if self._members.methods(c, call.name)), None)
         elif (owner := self._class(call.receiver)) is None:
             receiver = self.check(call.receiver)
+            if receiver.type == STRING:
+                return self._call_on_string(receiver, call.name, arguments, call.span)
             if isinstance(receiver.type, ArrayType) and call.name == "clone":
                 owner, arguments = library().classes["Arrays"], [receiver]
             else:
                 owner = self._members.class_of(receiver.type, call.span)
-        candidates = self._members.methods(owner, call.name) if owner else []
-        if owner is None or not candidates:
-            qualified = f"{owner.name}.{call.name}" if owner else call.name
-            raise unsupported(call.span, f"a call of `{qualified}`")
-        declaration = self._members.overload(candidates, [a.type for a in arguments], call.span)
+        if owner is None:
+            raise unsupported(call.span, f"a call of `{call.name}`")
+        return self._call_in(owner, call.name, receiver, arguments, call.span)
+
+    def _call_on_string(
+        self, string: ir.Expression, name: str, arguments: list[ir.Expression], span: Span
+    ) -> ir.Expression:
+        match name, arguments:
+            case "length", []:
+                return ir.Length(Primitive.INT, string, span)
+            case "charAt", [index]:
+                return self._element(string, operators.number(index, span), span)
+        return self._call_in(library().classes["String"], name, None, [string, *arguments], span)
+
+    def _call_in(
+        self,
+        owner: ClassDeclaration,
+        name: str,
+        receiver: ir.Expression | None,
+        arguments: list[ir.Expression],
+        span: Span,
+    ) -> ir.Expression:
+        candidates = self._members.methods(owner, name)
+        if not candidates:
+            raise unsupported(span, f"a call of `{owner.name}.{name}`")
+        try:
+            declaration = self._members.overload(candidates, [a.type for a in arguments], span)
+        except Refusal:
+            open_ended = [each for each in candidates if each.takes_any_number]
+            if len(open_ended) != 1 or len(arguments) < len(open_ended[0].parameters) - 1:
+                raise
+            declaration = open_ended[0]
+            arguments = self._packed(arguments, self._members.parameter_types(declaration), span)
         if declaration.node.optional("body") and self._members.is_overridden(declaration):
-            raise unsupported(call.span, f"a call of the overridden method `{call.name}`")
+            raise unsupported(span, f"a call of the overridden method `{name}`")
         method = self._links.method(declaration)
-        receivers = [] if declaration.is_static else [receiver or self._this(owner, call.span)]
-        return self._invocation(method, receivers, arguments, call.span)
+        receivers = [] if declaration.is_static else [receiver or self._this(owner, span)]
+        return self._invocation(method, receivers, arguments, span)
+
+    def _packed(
+        self, arguments: list[ir.Expression], parameters: Sequence[Type], span: Span
+    ) -> list[ir.Expression]:
+        """The arguments of a method that takes any number, with the last ones in an array."""
+        *fixed, array = parameters
+        assert isinstance(array, ArrayType)
+        rest = (operators.converted(each, array.element, span) for each in arguments[len(fixed) :])
+        return [*arguments[: len(fixed)], ir.ArrayOf(array, tuple(rest))]
 
     def _invocation(
         self,
@@ -300,6 +355,11 @@ class ExpressionChecker:
 
     def _new_object(self, creation: surface.NewObject) -> ir.Expression:
         type = self._members.type(creation.type)
+        if type == STRING:
+            arguments = [self.check(argument) for argument in creation.arguments]
+            return self._call_in(
+                library().classes["String"], "valueOf", None, arguments, creation.span
+            )
         owner = self._members.class_of(type, creation.span)
         instance = self._temporary(ClassType(owner.name))
         allocation = ir.Evaluate(ir.Assign(type, instance, ir.NewObject(type)))

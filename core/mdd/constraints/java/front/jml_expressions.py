@@ -7,6 +7,7 @@ from importlib import resources
 import lark
 
 from mdd.constraints.java.front import surface
+from mdd.constraints.java.program import RESULT
 from mdd.constraints.java.refusals import Refusal, unsupported
 from mdd.syntax.source import Source, Span
 
@@ -62,6 +63,10 @@ def parse_test(text: str) -> list[Binding]:
     reader = _Reader(Fragment(Span(Source("test", text), 0, len(text)), text))
     bindings = []
     for side, group in enumerate(_subtrees(reader.parse("test"))):
+        if group.data == "result":
+            value = reader.expression(_subtrees(group)[0])
+            bindings.append(Binding(surface.Name(value.span, RESULT), value, is_after_arrow=True))
+            continue
         for binding in _subtrees(group):
             target, value = map(reader.expression, _subtrees(binding))
             bindings.append(Binding(target, value, is_after_arrow=side == 1))
@@ -149,9 +154,9 @@ class _Reader:
                 return surface.Quantifier(
                     span, tokens[0], type, names, next(iter(where), None), body
                 )
-            case "floating":
-                raise unsupported(span, "floating-point arithmetic")
-        raise unsupported(span, "a string")
+            case "string":
+                return surface.string_literal(span, tokens[0])
+        raise unsupported(span, "floating-point arithmetic")
 
     @staticmethod
     def _chain(

@@ -35,6 +35,7 @@ _MATH = """
 _BOXED = """
     static T min(T a, T b) { return a < b ? a : b; }
     static T max(T a, T b) { return a > b ? a : b; }
+    static String toString(T a) { return String.valueOf(a); }
     static T sum(T a, T b) { return a + b; }
     static int signum(T a) { return compare(a, 0); }
     static int compare(T a, T b) { return a < b ? -1 : a > b ? 1 : 0; }
@@ -104,6 +105,120 @@ _SYSTEM = """
     }
 """
 
+_CHARACTER = """
+    static final char MIN_VALUE = 0, MAX_VALUE = 65535;
+    static boolean isDigit(char c) { return '0' <= c && c <= '9'; }
+    static boolean isLowerCase(char c) { return 'a' <= c && c <= 'z'; }
+    static boolean isUpperCase(char c) { return 'A' <= c && c <= 'Z'; }
+    static boolean isLetter(char c) { return isLowerCase(c) || isUpperCase(c); }
+    static boolean isAlphabetic(char c) { return isLetter(c); }
+    static boolean isLetterOrDigit(char c) { return isLetter(c) || isDigit(c); }
+    static boolean isWhitespace(char c) { return 9 <= c && c <= 13 || 28 <= c && c <= 32; }
+    static char toLowerCase(char c) { return isUpperCase(c) ? (char) (c + 32) : c; }
+    static char toUpperCase(char c) { return isLowerCase(c) ? (char) (c - 32) : c; }
+    static int getNumericValue(char c) {
+        return isDigit(c) ? c - '0' : isLetter(c) ? toLowerCase(c) - 'a' + 10 : -1;
+    }
+    static int compare(char a, char b) { return a - b; }
+    static String toString(char c) { return String.valueOf(c); }
+"""
+
+# An instance method takes its string first. Here alone, a cast makes a string of an array.
+_STRING = """
+    static boolean isEmpty(String s) { return s.length() == 0; }
+    static String toString(String s) { return s.substring(0); }
+    static char[] toCharArray(String s) {
+        char[] all = new char[s.length()];
+        for (int i = 0; i < all.length; i++) all[i] = s.charAt(i);
+        return all;
+    }
+    static String valueOf(String s) { return s == null ? "null" : s; }
+    static String valueOf(char[] all) { char[] copy = all.clone(); return (String) copy; }
+    static String valueOf(char c) { char[] one = {c}; return (String) one; }
+    static String valueOf(boolean b) { return b ? "true" : "false"; }
+    static String valueOf(long n) {
+        int length = n < 0 ? 2 : 1;
+        for (long rest = n / 10; rest != 0; rest /= 10) length++;
+        char[] text = new char[length];
+        text[0] = '-';
+        do { text[--length] = (char) ('0' + Math.abs(n % 10)); n /= 10; } while (n != 0);
+        return (String) text;
+    }
+    static String concat(String s, String t) {
+        char[] both = new char[s.length() + t.length()];
+        for (int i = 0; i < s.length(); i++) both[i] = s.charAt(i);
+        for (int i = 0; i < t.length(); i++) both[s.length() + i] = t.charAt(i);
+        return (String) both;
+    }
+    static String substring(String s, int from) { return substring(s, from, s.length()); }
+    static String substring(String s, int from, int to) {
+        if (from < 0 || from > to || to > s.length()) throw new StringIndexOutOfBoundsException();
+        char[] part = new char[to - from];
+        for (int i = 0; i < part.length; i++) part[i] = s.charAt(from + i);
+        return (String) part;
+    }
+    static String trim(String s) {
+        int from = 0, to = s.length();
+        while (from < to && s.charAt(from) <= ' ') from++;
+        while (from < to && s.charAt(to - 1) <= ' ') to--;
+        return substring(s, from, to);
+    }
+    static String toLowerCase(String s) {
+        char[] all = toCharArray(s);
+        for (int i = 0; i < all.length; i++) all[i] = Character.toLowerCase(all[i]);
+        return (String) all;
+    }
+    static String toUpperCase(String s) {
+        char[] all = toCharArray(s);
+        for (int i = 0; i < all.length; i++) all[i] = Character.toUpperCase(all[i]);
+        return (String) all;
+    }
+    static String replace(String s, char old, char replacement) {
+        char[] all = toCharArray(s);
+        for (int i = 0; i < all.length; i++) if (all[i] == old) all[i] = replacement;
+        return (String) all;
+    }
+    static boolean startsWith(String s, String t, int at) {
+        if (at < 0 || at > s.length() - t.length()) return false;
+        for (int i = 0; i < t.length(); i++) if (s.charAt(at + i) != t.charAt(i)) return false;
+        return true;
+    }
+    static boolean startsWith(String s, String t) { return startsWith(s, t, 0); }
+    static boolean endsWith(String s, String t) {
+        return startsWith(s, t, s.length() - t.length());
+    }
+    static boolean equals(String s, String t) {
+        return s.length() == (t == null ? -1 : t.length()) && startsWith(s, t);
+    }
+    static boolean equalsIgnoreCase(String s, String t) {
+        return equals(toLowerCase(s), t == null ? t : toLowerCase(t));
+    }
+    static int compareTo(String s, String t) {
+        for (int i = 0; i < s.length() && i < t.length(); i++)
+            if (s.charAt(i) != t.charAt(i)) return s.charAt(i) - t.charAt(i);
+        return s.length() - t.length();
+    }
+    static boolean contains(String s, String t) { return indexOf(s, t) >= 0; }
+    static int indexOf(String s, String t) {
+        for (int i = 0; i <= s.length() - t.length(); i++) if (startsWith(s, t, i)) return i;
+        return -1;
+    }
+    static int indexOf(String s, char c) { return indexOf(s, c, 0); }
+    static int indexOf(String s, char c, int from) {
+        for (int i = Math.max(from, 0); i < s.length(); i++) if (s.charAt(i) == c) return i;
+        return -1;
+    }
+    static int lastIndexOf(String s, char c) {
+        for (int i = s.length() - 1; i >= 0; i--) if (s.charAt(i) == c) return i;
+        return -1;
+    }
+"""
+
+_OBJECTS = """
+    static T requireNonNull(T a) { if (a == null) throw new NullPointerException(); return a; }
+    static T requireNonNull(T a, String message) { return requireNonNull(a); }
+"""
+
 THROUGH_DOUBLE = {"pow": "powAsInt", "sqrt": "sqrtAsInt"}
 """`(int) Math.pow(a, b)` and `(int) Math.sqrt(a)` are exact on ints, though doubles are absent."""
 
@@ -146,7 +261,9 @@ class Long {{
 }}
 class Short {{ static final short MIN_VALUE = -32768, MAX_VALUE = 32767; }}
 class Byte {{ static final byte MIN_VALUE = -128, MAX_VALUE = 127; }}
-class Character {{ static final char MIN_VALUE = 0, MAX_VALUE = 65535; }}
+class Character {{ {_CHARACTER} }}
+class String {{ {_STRING} }}
+class Objects {{ {_for_each("int[] int[][] long[] char[] boolean[] String", _OBJECTS)} }}
 class Arrays {{ {_for_each(_SCALARS, _ARRAYS)} {_for_each("int long char", _SORT)} }}
 class System {{ {_for_each(_SCALARS, _SYSTEM)} }}
 """

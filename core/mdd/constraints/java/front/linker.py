@@ -142,7 +142,7 @@ class Linker:
         for error in node.syntax_errors():
             raise error
         types = self.members.parameter_types(declaration)
-        names = [parameter["name"].text for parameter in declaration.parameters]
+        names = declaration.parameter_names
         receivers = [] if declaration.is_static else [_this(owner)]
         result_type: Type = Primitive.VOID
         if not declaration.is_constructor:

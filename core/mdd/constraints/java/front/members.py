@@ -10,7 +10,7 @@ from mdd.constraints.java.front.declarations import (
     MethodDeclaration,
 )
 from mdd.constraints.java.front.library import library
-from mdd.constraints.java.program import ArrayType, ClassType, Primitive, Type
+from mdd.constraints.java.program import STRING, ArrayType, ClassType, Primitive, Type
 from mdd.constraints.java.refusals import Refusal, unsupported
 from mdd.syntax.source import Span
 
@@ -53,6 +53,8 @@ class Members:
             "interface_declaration",
         ):
             type = ClassType(declaration.name)
+        elif name.name in ("String", "java.lang.String"):
+            type = STRING
         else:
             raise unsupported(name.span, f"the type `{name.name}`")
         for _ in range(name.dimensions):
@@ -72,8 +74,10 @@ class Members:
         types = []
         for parameter in method.parameters:
             if parameter.kind == "spread_parameter":
-                raise unsupported(parameter.span, "a variable number of arguments")
-            types.append(self.type(surface.type_name(parameter["type"], parameter)))
+                written = next(part for part in parameter.children if part.kind != "modifiers")
+                types.append(ArrayType(self.type(surface.type_name(written))))
+            else:
+                types.append(self.type(surface.type_name(parameter["type"], parameter)))
         return types
 
     def overload(

@@ -30,6 +30,13 @@ class Literal(Expression):
 
 
 @dataclass(frozen=True)
+class Text(Expression):
+    """A string literal, as UTF-16."""
+
+    units: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Name(Expression):
     name: str
 
@@ -121,10 +128,11 @@ class Quantifier(Expression):
 
 
 _ESCAPES = {"b": "\b", "t": "\t", "n": "\n", "f": "\f", "r": "\r", "s": " "}
+_ESCAPE = re.compile(r"\\(?:u+([0-9a-fA-F]{4})|([0-3]?[0-7]{1,2})|(.))")
 _CONSTRUCTS = {
     "decimal_floating_point_literal": "floating-point arithmetic",
     "hex_floating_point_literal": "floating-point arithmetic",
-    "string_literal": "a string",
+    "string_literal": "a text block",
     "instanceof_expression": "`instanceof`",
     "try_statement": "`try`",
     "try_with_resources_statement": "`try`",
@@ -152,16 +160,23 @@ def integer_literal(span: Span, text: str) -> Literal:
 
 
 def character_literal(span: Span, text: str) -> Literal:
-    content = text[1:-1]
-    if re.fullmatch(r"\\u+[0-9a-fA-F]{4}", content):
-        content = chr(int(content[-4:], 16))
-    elif re.fullmatch(r"\\[0-7]{1,3}", content):
-        content = chr(int(content[1:], 8))
-    elif re.fullmatch(r"\\.", content):
-        content = _ESCAPES.get(content[1], content[1])
-    if len(content) != 1 or ord(content) > 0xFFFF:
+    units = _units(text[1:-1])
+    if len(units) != 1:
         raise Refusal(span, f"{text} is not one character")
-    return Literal(span, Primitive.CHAR, ord(content))
+    return Literal(span, Primitive.CHAR, units[0])
+
+
+def string_literal(span: Span, text: str) -> Text:
+    return Text(span, _units(text[1:-1]))
+
+
+def _units(content: str) -> tuple[int, ...]:
+    def unescaped(escape: re.Match[str]) -> str:
+        code, octal, letter = escape.groups()
+        return _ESCAPES.get(letter, letter) or chr(int(code, 16) if code else int(octal, 8))
+
+    data = _ESCAPE.sub(unescaped, content).encode("utf-16-be", "surrogatepass")
+    return tuple(int.from_bytes(data[at : at + 2]) for at in range(0, len(data), 2))
 
 
 def word(span: Span, text: str) -> Expression:
@@ -189,6 +204,8 @@ def from_java(node: Node) -> Expression:
             return integer_literal(span, node.text)
         case "character_literal":
             return character_literal(span, node.text)
+        case "string_literal" if not node.text.startswith('"""'):
+            return string_literal(span, node.text)
         case "parenthesized_expression":
             return from_java(node.children[0])
         case "field_access":

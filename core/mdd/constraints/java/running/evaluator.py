@@ -265,13 +265,13 @@ class Evaluator(ABC):
     def _length(self, node: ir.Length) -> Value:
         return self._length_of(self.evaluate(node.array), node.span)
 
-    def _check_index(self, reference: Value, index: Value, span: Span) -> None:
+    def _check_index(self, reference: Value, index: Value, span: Span, of: str = "Array") -> None:
         length = self._length_of(reference, span)
         is_outside = terms.either(terms.less(index, 0), terms.at_least(index, length))
         if is_outside is not False:
             are_known = isinstance(index, int) and isinstance(length, int)
             detail = f": index {index}, length {length}" if are_known else ""
-            self._throw(is_outside, f"ArrayIndexOutOfBoundsException{detail}", span)
+            self._throw(is_outside, f"{of}IndexOutOfBoundsException{detail}", span)
 
     def _cells(
         self, reference: Value, key: Value | Key, span: Span
@@ -317,7 +317,8 @@ class Evaluator(ABC):
 
     def _element(self, node: ir.Element) -> Value:
         reference, index = self.evaluate(node.array), self.evaluate(node.index)
-        self._check_index(reference, index, node.span)
+        kind = "String" if node.array.type == ir.STRING else "Array"
+        self._check_index(reference, index, node.span, kind)
         return self._load(reference, index, node.type, node.span)
 
     def _assign(self, node: ir.Assign) -> Value:

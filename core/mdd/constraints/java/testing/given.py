@@ -37,11 +37,18 @@ def read_tests(subject: Subject, texts: tuple[str, ...]) -> list[TestCase]:
     tests = []
     for text in texts:
         try:
-            tests.append(_TestReader(subject).read(parse_test(text)))
+            tests.append(_TestReader(subject).read(_parsed(text)))
         except (Refusal, BadTest) as error:
             raise BadTest(f"test '{text}': {error}") from None
     inputs = Layout(subject).inputs
     return [_completed(test, text, inputs) for test, text in zip(tests, texts, strict=True)]
+
+
+def _parsed(text: str) -> list[Binding]:
+    try:
+        return parse_test(text)
+    except Refusal as error:
+        raise BadTest(f"{error}. A test is written as 'a=1, b=[2, 3] -> result=6'") from None
 
 
 def _completed(test: TestCase, text: str, inputs: list[Input]) -> TestCase:
@@ -107,6 +114,12 @@ class _TestReader:
         if isinstance(value, surface.ArrayOf) and isinstance(type, ir.ArrayType):
             elements = tuple(self._datum(element, type.element) for element in value.elements)
             return ArrayValue(elements, len(elements))
+        if (
+            isinstance(value, surface.Text)
+            and isinstance(type, ir.ArrayType)
+            and type.element is ir.Primitive.CHAR
+        ):
+            return ArrayValue(value.units, len(value.units))
         is_array = isinstance(value, surface.ArrayOf)
         checked = None if is_array else self._checker.check(value)
         if checked is not None and is_constant(checked):
@@ -121,7 +134,11 @@ class _TestReader:
 
     def _expectations(self, binding: Binding) -> Iterator[ir.Clause]:
         target, method = binding.target, self._subject.method
-        if target.span.text in _RESULT_NAMES and method.result_type is not ir.Primitive.VOID:
+        if (
+            isinstance(target, surface.Name)
+            and target.name in _RESULT_NAMES
+            and method.result_type is not ir.Primitive.VOID
+        ):
             target = surface.Name(target.span, ir.RESULT)
         span = Span(target.span.source, target.span.start, binding.value.span.end)
         output = self._checker.check(target)

@@ -6,6 +6,7 @@ are never null and never aliased, unless a test says `null`.
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -30,7 +31,7 @@ class ArrayValue:
 
 Datum: TypeAlias = Value | ArrayValue | None
 Inputs: TypeAlias = dict[str, Datum]
-Plain: TypeAlias = "int | list[Plain] | None"
+Plain: TypeAlias = "int | str | list[Plain] | None"
 
 
 @dataclass(frozen=True)
@@ -161,7 +162,7 @@ class Installation:
         assert isinstance(type, ArrayType)
         elements = [self._store(element, type.element) for element in datum.elements]
         address = self._executor.allocate(HeapObject(dict(enumerate(elements)), datum.length))
-        if ir.is_scalar(type.element):
+        if ir.is_scalar(type.element) and type != ir.STRING:
             self.cells += [Cell(address, index, type.element) for index in range(len(elements))]
         return address
 
@@ -200,14 +201,19 @@ def lengths(datum: Datum) -> Iterator[Value]:
             yield from lengths(element)
 
 
-def plain(datum: Datum) -> Plain:
+def plain(datum: Datum, type: Type) -> Plain:
+    if isinstance(datum, ArrayValue) and type == ir.STRING:
+        return "".join(chr(terms.known(unit)) for unit in scalars(datum))
     if isinstance(datum, ArrayValue):
-        return [plain(element) for element in datum.elements]
+        assert isinstance(type, ArrayType)
+        return [plain(element, type.element) for element in datum.elements]
     return None if datum is None else terms.known(datum)
 
 
 def literal(datum: Datum, type: Type) -> str:
     """A known datum as it would be written in a test."""
+    if isinstance(datum, ArrayValue) and type == ir.STRING:
+        return json.dumps(plain(datum, type))
     if isinstance(datum, ArrayValue):
         assert isinstance(type, ArrayType)
         return f"[{', '.join(literal(element, type.element) for element in datum.elements)}]"

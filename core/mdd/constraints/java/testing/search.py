@@ -18,7 +18,7 @@ from mdd.constraints.java import terms
 from mdd.constraints.java.running.executor import Executor
 from mdd.constraints.java.running.limits import STEPS_PER_MODEL, Limits, TooLong
 from mdd.constraints.java.terms import Value
-from mdd.constraints.java.testing.inputs import Inputs, plain
+from mdd.constraints.java.testing.inputs import Inputs
 from mdd.constraints.java.testing.runs import Bench, Run, Verdict, can_be_met, run
 from mdd.constraints.java.testing.shapes import RandomInputs, Scope, UnknownInputs, simpler
 from mdd.constraints.java.testing.trial import TestCase, Trial
@@ -90,7 +90,7 @@ class TestSearch:
 
     def _try(self, inputs: Inputs) -> Run | None:
         """Run inputs, unless they have been tried."""
-        key = repr([plain(datum) for datum in inputs.values()])
+        key = repr(list(inputs.values()))
         if key in self._tried:
             return None
         self._tried.add(key)
