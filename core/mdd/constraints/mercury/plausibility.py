@@ -45,20 +45,34 @@ def parts_of_other_goals(
     procedure: Procedure, guards: Mapping[Goal, AtomicGoal]
 ) -> set[AtomicGoal]:
     """Goals that are not suspects by themselves: the `1` of `N + 1`, the threading of the I/O
-    state, the bracket that closes a list, and the guards of a switch that has
-    just one branch for each functor."""
+    state, the bracket that closes a list, the reading of a record whose field is being set, and the
+    guards of a switch that has just one branch for each functor."""
     goals = list(checked.walk(procedure.body))
     operands: set[Variable] = set()
     for goal in goals:
         if isinstance(goal, checked.Call) and is_operator(goal.callee):
             operands.update(each for each in checked.inputs_of(goal) if each.name is None)
     parts = {goal for goal in goals if isinstance(goal, AtomicGoal) and _is_part(goal, operands)}
+    updates = {goal.span for goal in goals if _copied_fields(goal)}
     for goal in goals:
+        if isinstance(goal, checked.Deconstruct) and not goal.determinism.can_fail:
+            parts.update([goal] if goal.span in updates else [])
         if isinstance(goal, checked.Switch) and goal.is_complete:
             branches = [branch for case in goal.cases for branch in branches_of(case)]
             if len(branches) == len(goal.cases):
                 parts.update(guards[branch] for branch in branches if branch in guards)
     return parts
+
+
+def _copied_fields(goal: Goal) -> set[int]:
+    """If the goal is the construction in `Record ^ field := Value`, the other fields' places."""
+    arguments = goal.arguments if isinstance(goal, checked.Construct) else ()
+    copied = {
+        index
+        for index, each in enumerate(arguments)
+        if each is not None and each.name is None and each.span == goal.span
+    }
+    return copied if len(copied) == len(arguments) - 1 else set()
 
 
 def _is_part(goal: AtomicGoal, operands: set[Variable]) -> bool:
@@ -172,6 +186,11 @@ def _of_construction(
     if _is_permutation(olds, news) or _is_at_hand(should_be, change):
         return Plausibility.SLIP
     wrong = [index for index, each in enumerate(news) if not matches(each, olds[index])]
+    if (copied := _copied_fields(goal)) and not copied.isdisjoint(wrong):
+        (updated,) = set(range(len(olds))) - copied
+        other, *more = copied.intersection(wrong)
+        is_wrong_field = not more and matches(news[other], olds[updated])
+        return _slip_if(is_wrong_field, Plausibility.REMOTE)
     if len(wrong) != 1:
         return Plausibility.POSSIBLE
     argument = goal.arguments[wrong[0]]
