@@ -71,7 +71,7 @@ class Members:
         return [method for method in members if method.name == name and not method.is_constructor]
 
     def parameter_types(self, method: MethodDeclaration) -> list[Type]:
-        types = []
+        types: list[Type] = []
         for parameter in method.parameters:
             if parameter.kind == "spread_parameter":
                 written = next(part for part in parameter.children if part.kind != "modifiers")
