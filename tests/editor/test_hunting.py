@@ -66,8 +66,7 @@ def test_typing_the_right_value_names_the_goal_and_a_recheck_sees_the_fix(workbe
     workbench.expect_remark("N + 1 is 7, and should be 6")
 
     workbench.stop()
-    program = workbench.folder / "average.m"
-    program.write_text(program.read_text().replace("float(N + 1)", "float(N)"))
+    workbench.replace("average.m", "float(N + 1)", "float(N)")
     panel.button("Recheck").click()
     expect(panel.locator(".recheck h1")).to_have_text("The recheck passed")
     expect(panel.locator(".recheck")).to_contain_text("3.5")
@@ -104,16 +103,44 @@ def test_an_exception(workbench):
     workbench.expect_cursor_on("calculator.m", "divide(Dividend, Divisor) =")
 
 
-def test_a_version_that_works_answers_every_question(workbench):
-    text = (workbench.folder / "life.m").read_text()
-    fixed = text.replace("Neighbours = 2", "(Neighbours = 2 ; Neighbours = 3)")
-    (workbench.folder / "a_good_life.m").write_text(fixed)
-    workbench.open("life.m")
-    workbench.command("Mercury: Find the Bug with a Version That Works")
-    workbench.pick("A file")
-    workbench.choose_file("that works", "a_good_life.m")
-    expect(workbench.panel.heading).to_have_text("The bug is in life.fate/2")
-    expect(workbench.panel.locator("header")).to_contain_text("After 0 answers")
+def test_the_buttons_at_a_bug(workbench):
+    workbench.debug("average.m")
+    panel = workbench.find_the_bug()
+    panel.click_output("3")
+    panel.answer("Wrong")
+    panel.answer("Goals")
+    expect(panel.locator(".goals")).to_contain_text("N + 1")
+    panel.answer("Debug here")
+    workbench.show_view("Run and Debug")
+    stack = workbench.page.locator(".debug-call-stack")
+    expect(stack).to_contain_text("average.average/4 [EXIT]")
+    expect(workbench.page.locator(".call-stack-state-message")).not_to_contain_text("last event")
+    panel.answer("Not the bug")
+    expect(panel.heading).to_have_text("Is this result of average right?")
+    panel.answer("Start another search")
+    expect(panel.locator(".output")).to_have_text("3.0")
+
+
+def test_a_search_under_a_trusted_call_widens_to_its_callers(workbench):
+    workbench.open("fractions.m")
+    workbench.set_breakpoint(workbench.line_of("fractions.m", "gcd(A, B, Divisor),"))
+    workbench.debug("fractions.m")
+    workbench.command("Remove All Breakpoints")
+    panel = workbench.find_the_bug()
+    expect(panel.heading).to_contain_text("gcd")
+    panel.answer("Trust")
+    workbench.stop()
+    workbench.open("fractions.m")
+    workbench.set_breakpoint(workbench.line_of("fractions.m", "gcd(A, B, Divisor),"))
+    workbench.debug("fractions.m")
+    workbench.command("Remove All Breakpoints")
+    panel.answer("Find the bug")
+    expect(panel.heading).to_have_text("Nothing to ask here")
+    panel.answer("Go on to the callers")
+    expect(panel.heading).to_have_text("Is this result of lcm right?")
+    panel.answer("Undo")
+    panel.answer("Stop")
+    expect(panel.heading).to_have_text("No search is under way")
 
 
 def test_answers_are_revised_kept_and_cleared(workbench):
@@ -167,12 +194,10 @@ def test_by_keyboard_alone(workbench):
 def test_a_variable_is_marked_from_its_context_menu(workbench):
     page = workbench.page
     workbench.open("average.m")
-    for key in ["Control+End", "ArrowUp", "F9"]:
-        page.keyboard.press(key)
-    page.locator(".glyph-margin-widgets .codicon-debug-breakpoint").wait_for()
+    workbench.set_breakpoint(workbench.line_of("average.m", "io.print_line"))
     workbench.debug("average.m")
     workbench.command("Remove All Breakpoints")
-    page.get_by_role("tab", name="Run and Debug").click()
+    workbench.show_view("Run and Debug")
     variables = page.locator(".debug-variables")
     variables.get_by_label("Scope Locals").click()
     page.keyboard.press("ArrowRight")

@@ -36,11 +36,29 @@ class Workbench:
     def open(self, name):
         """Open a file of the workspace, and leave the focus in it."""
         explorer = self.page.locator(".explorer-folders-view")
-        tab = self.page.get_by_role("tab", name="Explorer")
-        if tab.get_attribute("aria-selected") != "true":
-            tab.click()
+        self.show_view("Explorer")
         explorer.locator(f'.monaco-list-row[aria-label^="{name}"]').dblclick()
         self.editor(name).locator(".view-line").first.wait_for()
+
+    def show_view(self, name):
+        tab = self.page.get_by_role("tab", name=name)
+        if tab.get_attribute("aria-selected") != "true":
+            tab.click()
+
+    def replace(self, name, old, new):
+        """On disk, as another editor would."""
+        text = (self.folder / name).read_text()
+        assert old in text
+        (self.folder / name).write_text(text.replace(old, new))
+
+    def set_breakpoint(self, line):
+        """In the editor that has the focus."""
+        self.status("mdd is ready").wait_for()
+        self.page.keyboard.press("Control+g")
+        self.reply("line", f":{line}")
+        expect(self.position).to_contain_text(f"Ln {line},")
+        self.page.keyboard.press("F9")
+        self.page.locator(".glyph-margin-widgets .codicon-debug-breakpoint").wait_for()
 
     def editor(self, name):
         return self.page.locator(f'.editor-instance .monaco-editor[data-uri$="/{name}"]')
@@ -115,6 +133,7 @@ class Workbench:
     def tidy(self):
         self.page.keyboard.press("Escape")
         self.stop()
+        self.command("Notifications: Clear All Notifications")
         self.command("View: Close All Editors")
         expect(self.page.locator(".tabs-container .tab")).to_have_count(0)
 

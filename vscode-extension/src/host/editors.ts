@@ -32,10 +32,11 @@ export class Editors implements vscode.Disposable {
   private asked?: vscode.Location;
   private column = vscode.ViewColumn.One;
 
-  /** Source is to be shown where it is now, whatever has the focus later. */
-  noteColumn(): void {
+  /** Source is to be shown where it is now, whatever has the focus later, but not over the panel. */
+  noteColumn(panels: vscode.ViewColumn | undefined): void {
     const editors = [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors];
-    this.column = editors.find((editor) => editor?.viewColumn)?.viewColumn ?? this.column;
+    const columns = editors.map((editor) => editor?.viewColumn);
+    this.column = columns.find((column) => column && column !== panels) ?? this.column;
   }
 
   /** Tint the clause that the question is about. */
@@ -64,7 +65,9 @@ export class Editors implements vscode.Disposable {
     const viewColumn = showing?.viewColumn ?? this.column;
     const editor = await vscode.window.showTextDocument(uri, { viewColumn, preserveFocus });
     editor.selection = new vscode.Selection(range.start, range.start);
-    editor.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+    // Revealing the range itself would scroll the starts of the lines out of a narrow editor.
+    const lines = new vscode.Range(range.start.line, 0, range.end.line, 0);
+    editor.revealRange(lines, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
   }
 
   private isAskedAbout(document: vscode.TextDocument): boolean {

@@ -18,7 +18,7 @@ export async function openExample(context: vscode.ExtensionContext, name?: strin
 async function chooseExample(folder: string): Promise<string | undefined> {
   const describe = async (label: string) => {
     const text = await fs.readFile(path.join(folder, label), "utf8");
-    const comment = /^(?:%.*\n)+/.exec(text)?.[0] ?? "";
+    const comment = /^(?:%.*\r?\n)+/.exec(text)?.[0] ?? "";
     return {
       label,
       detail: comment

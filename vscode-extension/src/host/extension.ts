@@ -1,9 +1,9 @@
 /** The entry point: it builds the parts of the extension and names the commands. */
 
 import * as vscode from "vscode";
-import { messageOf } from "../shared/messages";
 import { SavedAnswers } from "./answers";
 import { Editors } from "./editors";
+import { showEndLens } from "./endLens";
 import { openExample } from "./examples";
 import { Highlights } from "./highlights";
 import { Hunt } from "./hunt";
@@ -11,6 +11,11 @@ import { ProgramInputs } from "./inputs";
 import { Installation } from "./installation";
 import { LanguageServer } from "./languageServer";
 import { Launcher } from "./launcher";
+import { explainFailedLaunches } from "./launchErrors";
+import { MainFiles } from "./mainFiles";
+import { showError } from "./notices";
+import { Runs } from "./runs";
+import { Search } from "./search";
 
 let server: LanguageServer | undefined;
 
@@ -19,21 +24,15 @@ export function activate(context: vscode.ExtensionContext): void {
   const installation = new Installation(context, log);
   const answers = new SavedAnswers(context);
   const inputs = new ProgramInputs(context.workspaceState);
-  const launcher = new Launcher(installation, inputs, answers);
+  const runs = new Runs();
   const editors = new Editors();
   const highlights = new Highlights();
-  const hunt = new Hunt(context.extensionUri, launcher, editors, answers);
   server = new LanguageServer(installation, log);
-  context.subscriptions.push(
-    log,
-    installation,
-    inputs,
-    launcher,
-    editors,
-    highlights,
-    hunt,
-    server,
-  );
+  const launcher = new Launcher(installation, new MainFiles(server), inputs, answers, runs);
+  const search = new Search(context.extensionUri, runs, editors);
+  const hunt = new Hunt(search, launcher, runs, answers);
+  context.subscriptions.push(log, installation, inputs, runs, editors, highlights, server);
+  context.subscriptions.push(launcher, search, showEndLens(runs), explainFailedLaunches(editors));
 
   const jumpTo = async (location: vscode.Location | undefined, absence: string) => {
     await (location ? editors.jump(location) : vscode.window.showInformationMessage(absence));
@@ -51,9 +50,9 @@ export function activate(context: vscode.ExtensionContext): void {
     "mdd.recheck": () => hunt.recheck(),
     "mdd.clearAnswers": () => hunt.clearAnswers(),
     "mdd.jumpToBug": () =>
-      jumpTo(highlights.locate("buggy-clause", hunt.bug), "No bug has been found yet."),
+      jumpTo(highlights.locate("buggy-clause", search.bug), "No bug has been found yet."),
     "mdd.jumpToOrigin": () =>
-      jumpTo(highlights.locate("subterm-origin", hunt.origin), "No subterm has been marked yet."),
+      jumpTo(highlights.locate("subterm-origin", search.origin), "No subterm has been marked yet."),
     "mdd.install": () => installation.install(),
     "mdd.restartServer": () => server?.restart(),
     "mdd.openExample": (name) => openExample(context, name),
@@ -72,7 +71,7 @@ function reportingErrors(run: (argument: never) => unknown): (argument: never) =
     try {
       await run(argument);
     } catch (error) {
-      void vscode.window.showErrorMessage(messageOf(error));
+      void showError(error);
     }
   };
 }

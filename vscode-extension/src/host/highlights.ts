@@ -5,8 +5,21 @@
 
 import * as vscode from "vscode";
 import type { Span } from "../shared/protocol";
+import { locationOf } from "./editors";
 
+const END_OF_LINE = 2 ** 30;
 const SUSPECTS = ["suspect-goal", "suspect-statement", "rejecting-goal"];
+const extents = new WeakMap<vscode.Diagnostic, vscode.Range>();
+
+/** A clause with a squiggle under every line is hard to read, and its background shows its extent. */
+export function withShortSquiggle(diagnostic: vscode.Diagnostic): vscode.Diagnostic {
+  const { code, range } = diagnostic;
+  if (code === "buggy-clause" && !range.isSingleLine) {
+    extents.set(diagnostic, range);
+    diagnostic.range = range.with({ end: range.start.with({ character: END_OF_LINE }) });
+  }
+  return diagnostic;
+}
 
 export class Highlights implements vscode.Disposable {
   private readonly bug = backgroundIn("mdd.bug");
@@ -37,7 +50,7 @@ export class Highlights implements vscode.Disposable {
       );
     const within = (file: string | undefined) => locations.find(({ uri }) => uri.fsPath === file);
     return (
-      within(likely?.source.path) ??
+      within(locationOf(likely)?.uri.fsPath) ??
       within(vscode.window.activeTextEditor?.document.uri.fsPath) ??
       locations[0]
     );
@@ -51,7 +64,7 @@ export class Highlights implements vscode.Disposable {
   private draw(): void {
     for (const editor of vscode.window.visibleTextEditors) {
       const rangesOf = (codes: string[]) =>
-        findingsIn(editor.document.uri, codes).map(({ range }) => range);
+        findingsIn(editor.document.uri, codes).map((it) => extents.get(it) ?? it.range);
       const suspects = rangesOf(SUSPECTS);
       const isInnermost = (range: vscode.Range) =>
         !suspects.some((it) => range.contains(it) && !range.isEqual(it));
@@ -76,7 +89,7 @@ function remarksIn(document: vscode.TextDocument): vscode.DecorationOptions[] {
   );
   const messages = new Map(worstFirst.map(({ range, message }) => [range.start.line, message]));
   return [...messages].map(([line, message]) => {
-    const end = document.validatePosition(new vscode.Position(line, Number.MAX_SAFE_INTEGER));
+    const end = document.validatePosition(new vscode.Position(line, END_OF_LINE));
     const contentText = message
       .split(/\.(?:\s|$)/)[0]
       ?.replace(/^Suspect (\d+).*?: /, "#$1 ")

@@ -1,9 +1,10 @@
 /** Asking for what a program or a procedure is given, and remembering it for next time. */
 
+import { existsSync } from "node:fs";
 import * as path from "node:path";
 import * as vscode from "vscode";
-import { messageOf } from "../shared/messages";
-import { askForPath, DEBUG_TYPE, programOf } from "./programs";
+import { showError } from "./notices";
+import { askForPath, DEBUG_TYPE } from "./programs";
 import { joinWords, splitWords } from "./words";
 
 /** These are launch arguments. */
@@ -28,15 +29,15 @@ export class ProgramInputs implements vscode.Disposable {
   private readonly listener = vscode.debug.onDidReceiveDebugSessionCustomEvent((event) => {
     const isWaiting = event.event === "ddInput" && (event.body as { waiting: boolean }).waiting;
     if (event.session.type !== DEBUG_TYPE || !isWaiting) return;
-    this.offerInput(event.session).catch((error: unknown) => {
-      void vscode.window.showErrorMessage(messageOf(error));
-    });
+    this.offerInput(event.session).catch(showError);
   });
 
   constructor(private readonly memory: vscode.Memento) {}
 
+  /** A file that has gone is forgotten, or it would fail every launch. */
   remembered(program: string): Input {
-    return this.memory.get<Input>(`input ${program}`, {});
+    const input = this.memory.get<Input>(`input ${program}`, {});
+    return input.stdin && !existsSync(input.stdin) ? { ...input, stdin: undefined } : input;
   }
 
   /** A menu that comes back after each change. It is true if the user chose to start. */
@@ -84,7 +85,7 @@ export class ProgramInputs implements vscode.Disposable {
   private async offerInput(session: vscode.DebugSession): Promise<void> {
     if (this.offeredTo.has(session.id)) return;
     this.offeredTo.add(session.id);
-    const program = programOf(session);
+    const program = session.configuration.program as string;
     const choice = await vscode.window.showInformationMessage(
       `${path.basename(program)} is waiting for input. Type it in the Debug Console, or give it a file.`,
       "Choose a File…",

@@ -7,10 +7,12 @@ import {
   WorkDoneProgressCancelNotification,
 } from "vscode-languageclient/node";
 import { messageOf } from "../shared/messages";
+import { withShortSquiggle } from "./highlights";
 import type { Installation } from "./installation";
 import { searchPaths } from "./programs";
 import { progressInNotifications } from "./progress";
 
+const MAIN_FILES = "mdd.mainFiles";
 const STATUSES = {
   untrusted: {
     icon: "shield",
@@ -59,6 +61,16 @@ export class LanguageServer implements vscode.Disposable {
     return this.restarts;
   }
 
+  /** The programs that a file is part of; none if the server is not there to say. */
+  async mainFiles(file: string): Promise<string[]> {
+    await this.restarts;
+    const commands = this.client?.initializeResult?.capabilities.executeCommandProvider?.commands;
+    if (!this.client?.isRunning() || !commands?.includes(MAIN_FILES)) return [];
+    const given = { uri: vscode.Uri.file(file).toString() };
+    const uris = await vscode.commands.executeCommand<string[]>(MAIN_FILES, given);
+    return uris.map((uri) => vscode.Uri.parse(uri).fsPath);
+  }
+
   async stop(): Promise<void> {
     const client = this.client;
     this.client = undefined;
@@ -95,6 +107,8 @@ export class LanguageServer implements vscode.Disposable {
         synchronize: { configurationSection: "mdd" },
         outputChannel: this.log,
         middleware: {
+          handleDiagnostics: (uri, diagnostics, next) =>
+            next(uri, diagnostics.map(withShortSquiggle)),
           handleWorkDoneProgress: progressInNotifications((token) => {
             void this.client?.sendNotification(WorkDoneProgressCancelNotification.type, { token });
           }),

@@ -1,40 +1,34 @@
-/** Starting a program, from F5, a lens or a command, and following where it stops. */
+/** Starting a program, from F5, a lens or a command. */
 
 import { randomUUID } from "node:crypto";
 import * as path from "node:path";
-import type { DebugProtocol } from "@vscode/debugprotocol";
 import * as vscode from "vscode";
 import type { SavedAnswers } from "./answers";
 import type { GoalForm, ProgramInputs } from "./inputs";
 import type { Installation } from "./installation";
-import { DEBUG_TYPE, folderOf, programInView, requireProgramInView, searchPaths } from "./programs";
-
-const USERS_MOVES = /^(continue|next|step|reverseContinue|restart|ddVisit)/;
+import type { MainFiles } from "./mainFiles";
+import { showError } from "./notices";
+import { DEBUG_TYPE, fileInView, folderOf, NO_FILE, searchPaths } from "./programs";
+import type { Run, Runs } from "./runs";
 
 /** What a lens passes, or what a menu does. */
 export type Target = ({ program: string; goal?: string } & Partial<GoalForm>) | vscode.Uri;
 
-/** How a run that has reached its end ended. */
-export interface Ending {
-  exception?: string;
+export interface Launch extends vscode.DebugConfiguration {
+  program: string;
 }
 
 export class Launcher implements vscode.Disposable {
-  private readonly endings = new Map<string, Ending>();
-  private readonly stopped = new vscode.EventEmitter<vscode.DebugSession>();
-
-  private readonly endingChanged = new vscode.EventEmitter<vscode.DebugSession>();
-  readonly onDidChangeEnding = this.endingChanged.event;
   private readonly subscriptions: vscode.Disposable[];
 
   constructor(
     private readonly installation: Installation,
+    private readonly mainFiles: MainFiles,
     private readonly inputs: ProgramInputs,
     private readonly answers: SavedAnswers,
+    private readonly runs: Runs,
   ) {
     this.subscriptions = [
-      this.stopped,
-      this.endingChanged,
       vscode.debug.registerDebugConfigurationProvider(DEBUG_TYPE, {
         resolveDebugConfiguration: (_, given) => this.withProgram(given),
         resolveDebugConfigurationWithSubstitutedVariables: (folder, given) =>
@@ -46,103 +40,81 @@ export class Launcher implements vscode.Disposable {
           return adapter ? new vscode.DebugAdapterExecutable(adapter) : undefined;
         },
       }),
-      vscode.debug.registerDebugAdapterTrackerFactory(DEBUG_TYPE, {
-        createDebugAdapterTracker: (session) => ({
-          onWillReceiveMessage: ({ command = "" }: Partial<DebugProtocol.Request>) => {
-            if (USERS_MOVES.test(command) && this.endings.delete(session.id)) {
-              this.endingChanged.fire(session);
-            }
-          },
-          onDidSendMessage: ({ event, body }: Partial<DebugProtocol.StoppedEvent>) => {
-            if (event === "stopped" && body) this.onStop(session, body);
-          },
-          onWillStopSession: () => this.endings.delete(session.id),
-        }),
-      }),
     ];
   }
 
-  async start(target?: Target, options: vscode.DebugSessionOptions = {}): Promise<boolean> {
-    const program = programIn(target);
-    const lens = target instanceof vscode.Uri ? undefined : target;
-    let goal = lens?.goal;
-    if (lens?.template && lens.inputs?.length) {
-      goal = await this.inputs.askForGoal(program, {
-        template: lens.template,
-        inputs: lens.inputs,
-      });
-      if (!goal) return false;
-    }
-    return vscode.debug.startDebugging(folderOf(program), { ...launchOf(program), goal }, options);
-  }
-
-  /** The session, once the program has stopped; undefined if it never does. */
-  async startAndWait(
-    program: string,
-    stopOnEntry: boolean,
-  ): Promise<vscode.DebugSession | undefined> {
-    const launchId = randomUUID();
-    const listeners: vscode.Disposable[] = [];
-    const stop = new Promise<vscode.DebugSession | undefined>((resolve) => {
-      const isOurs = (session: vscode.DebugSession) => session.configuration.launchId === launchId;
-      listeners.push(
-        this.stopped.event((session) => isOurs(session) && resolve(session)),
-        vscode.debug.onDidTerminateDebugSession((session) => isOurs(session) && resolve(undefined)),
-      );
-    });
-    try {
-      const launch = { ...launchOf(program), stopOnEntry, launchId };
-      return (await vscode.debug.startDebugging(folderOf(program), launch))
-        ? await stop
-        : undefined;
-    } finally {
-      vscode.Disposable.from(...listeners).dispose();
-    }
-  }
-
-  /** Undefined before the end, and once the user has gone back from it to some other place. */
-  endingOf(session: vscode.DebugSession): Ending | undefined {
-    return this.endings.get(session.id);
+  async start(target?: Target, options: vscode.DebugSessionOptions = {}): Promise<void> {
+    const launch = await this.launchFor(target);
+    if (launch) await this.launch(launch, options);
   }
 
   async startWithInput(target?: Target): Promise<void> {
-    const program = programIn(target);
-    if (await this.inputs.choose(program)) await this.start({ program });
+    const launch = await this.launchFor(target);
+    if (launch && (await this.inputs.choose(launch.program))) await this.launch(launch);
+  }
+
+  /** With no target, that of the file in view. Undefined if the user backs out of a question. */
+  async launchFor(target?: Target): Promise<Launch | undefined> {
+    if (!target || target instanceof vscode.Uri) {
+      const file = target?.fsPath ?? fileInView();
+      if (!file) throw new Error(NO_FILE);
+      const program = await this.mainFiles.choose(file);
+      return program ? launchOf(program) : undefined;
+    }
+    const { program, template, inputs } = target;
+    if (!template || !inputs?.length) return { ...launchOf(program), goal: target.goal };
+    const goal = await this.inputs.askForGoal(program, { template, inputs });
+    return goal ? { ...launchOf(program), goal } : undefined;
+  }
+
+  /** The run, once it has stopped; undefined if it never does. */
+  async startAndWait(launch: Launch, stopOnEntry: boolean): Promise<Run | undefined> {
+    const launchId = randomUUID();
+    const listeners: vscode.Disposable[] = [];
+    const stop = new Promise<Run | undefined>((resolve) => {
+      const isOurs = (run: Run) => run.session.configuration.launchId === launchId;
+      listeners.push(
+        this.runs.onDidStop((run) => isOurs(run) && resolve(run)),
+        this.runs.onDidChange((run) => isOurs(run) && !this.runs.isLive(run) && resolve(undefined)),
+      );
+    });
+    try {
+      const hasStarted = await this.launch({ ...launch, stopOnEntry, stopOnExit: true, launchId });
+      return hasStarted ? await stop : undefined;
+    } finally {
+      vscode.Disposable.from(...listeners).dispose();
+    }
   }
 
   dispose(): void {
     vscode.Disposable.from(...this.subscriptions).dispose();
   }
 
-  private onStop(
-    session: vscode.DebugSession,
-    { reason, text }: DebugProtocol.StoppedEvent["body"],
-  ) {
-    if (reason === "exit" || reason === "exception") {
-      this.endings.set(session.id, { exception: text });
-      this.endingChanged.fire(session);
-    }
-    this.stopped.fire(session);
+  /** It takes the place of any run of the same program, which most often just waits at its end. */
+  private async launch(launch: Launch, options?: vscode.DebugSessionOptions): Promise<boolean> {
+    const earlier = this.runs.all.filter((run) => run.program === launch.program);
+    await Promise.all(earlier.map((run) => run.stop()));
+    return vscode.debug.startDebugging(folderOf(launch.program), launch, options);
   }
 
   /** With no launch.json, VS Code gives an empty configuration. */
   private async withProgram(given: vscode.DebugConfiguration) {
     if (!vscode.workspace.isTrusted) return undefined;
-    const program = (given.program as string | undefined) ?? programInView();
-    if (!program) {
-      void vscode.window.showErrorMessage("Open a saved Mercury file to debug it.");
-      return undefined;
-    }
+    const program = (given.program as string | undefined) ?? fileInView();
+    if (!program) return void showError(NO_FILE);
     const isInstalled = await this.installation.require("mdd-dap");
     return isInstalled ? { ...launchOf(program), ...given, program } : undefined;
   }
 
-  private withDefaults(
+  private async withDefaults(
     folder: vscode.WorkspaceFolder | undefined,
     given: vscode.DebugConfiguration,
   ) {
     const base = path.resolve(folder?.uri.fsPath ?? "", (given.cwd as string | undefined) ?? "");
-    const program = path.resolve(base, given.program as string);
+    // A launch.json may spell the letter of a Windows drive in another case than VS Code does.
+    const file = vscode.Uri.file(path.resolve(base, given.program as string)).fsPath;
+    const program = given.goal ? file : await this.mainFiles.choose(file);
+    if (!program) return undefined;
     const settings = vscode.workspace.getConfiguration("mdd", folder);
     return {
       searchPaths: searchPaths(folder),
@@ -152,16 +124,18 @@ export class Launcher implements vscode.Disposable {
       ...this.inputs.remembered(program),
       ...given,
       ...(given.cwd ? { cwd: base } : {}),
+      name: given.name === path.basename(file) ? path.basename(program) : given.name,
       program,
     };
   }
 }
 
-function launchOf(program: string): vscode.DebugConfiguration {
-  return { type: DEBUG_TYPE, request: "launch", name: path.basename(program), program };
+/** What starts the same run again. VS Code's own fields begin with two underscores. */
+export function launchBehind({ session }: Run): Launch {
+  const fields = Object.entries(session.configuration).filter(([name]) => !name.startsWith("__"));
+  return Object.fromEntries(fields) as Launch;
 }
 
-function programIn(target?: Target): string {
-  if (target instanceof vscode.Uri) return target.fsPath;
-  return target?.program ?? requireProgramInView();
+function launchOf(program: string): Launch {
+  return { type: DEBUG_TYPE, request: "launch", name: path.basename(program), program };
 }

@@ -21,6 +21,10 @@ export class Panel implements vscode.Disposable {
     return this.panel?.active ?? false;
   }
 
+  get column(): vscode.ViewColumn | undefined {
+    return this.panel?.viewColumn;
+  }
+
   show(): void {
     if (this.panel) this.panel.reveal();
     else this.panel = this.create();

@@ -1,21 +1,16 @@
-/** Which program a command is about, and where its modules are. */
+/** Which file a command is about, and where its modules are. */
 
 import * as path from "node:path";
 import * as vscode from "vscode";
 
 export const DEBUG_TYPE = "mdd";
+export const NO_FILE = "Open a Mercury file first, and save it if it is new.";
 
 /** The file in the active editor, or in one that is visible while the panel has the focus. */
-export function programInView(): string | undefined {
+export function fileInView(): string | undefined {
   const editors = [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors];
   const documents = editors.map((editor) => editor?.document);
   return documents.find((it) => it?.languageId === "mercury" && !it.isUntitled)?.uri.fsPath;
-}
-
-export function requireProgramInView(): string {
-  const program = programInView();
-  if (!program) throw new Error("Open a saved Mercury file first.");
-  return program;
 }
 
 export function folderOf(program: string): vscode.WorkspaceFolder | undefined {
@@ -26,16 +21,6 @@ export function folderOf(program: string): vscode.WorkspaceFolder | undefined {
 export function searchPaths(folder = vscode.workspace.workspaceFolders?.[0]): string[] {
   const listed = vscode.workspace.getConfiguration("mdd", folder).get<string[]>("searchPaths", []);
   return listed.map((each) => (folder ? path.resolve(folder.uri.fsPath, each) : each));
-}
-
-/** A run without debugging has nothing to search, so it does not count. */
-export function activeSession(): vscode.DebugSession | undefined {
-  const session = vscode.debug.activeDebugSession;
-  return session?.type === DEBUG_TYPE && !session.configuration.noDebug ? session : undefined;
-}
-
-export function programOf(session: vscode.DebugSession): string {
-  return session.configuration.program as string;
 }
 
 /** The dialog opens in the program's folder. */

@@ -5,13 +5,15 @@ import type { Snapshot } from "../shared/messages";
 import type { SearchState } from "../shared/protocol";
 import { BugView } from "./BugView";
 import { History } from "./History";
-import { listen, move } from "./host";
+import { listen, move, run, send } from "./host";
 import { IdleView, NoBugView, WidenView } from "./OtherViews";
 import { QuestionView } from "./QuestionView";
 import { RecheckReport } from "./RecheckReport";
 import { StartView } from "./StartView";
 import { SuspectTree } from "./SuspectTree";
 import { counted, Icon, Notice } from "./widgets";
+
+const LEAST_HEIGHT = 700;
 
 export function App() {
   const [snapshot, setSnapshot] = useState<Snapshot>();
@@ -28,7 +30,11 @@ export function App() {
   useLayoutEffect(() => {
     window.scrollTo(0, 0);
     if (document.hasFocus()) page.current?.querySelector("h1")?.focus({ preventScroll: true });
-  }, [snapshot, refusal]);
+  }, [snapshot?.serial, snapshot?.recheck, refusal]);
+  const isOpening = snapshot?.state.state !== "idle" && snapshot?.history.length === 0;
+  useEffect(() => {
+    if (isOpening && window.innerHeight < LEAST_HEIGHT) send({ type: "cramped" });
+  }, [isOpening]);
   if (!snapshot) return null;
   const { state } = snapshot;
   return (
@@ -37,6 +43,7 @@ export function App() {
       {snapshot.recheck && <RecheckReport recheck={snapshot.recheck} />}
       {state.state !== "idle" && <Header state={state} snapshot={snapshot} />}
       {refusal && <Notice kind="error">{refusal}</Notice>}
+      {snapshot.isOutdated && state.state !== "bug" && <OutdatedNotice />}
       <StateView key={snapshot.serial} snapshot={snapshot} />
       {state.state !== "idle" && <SuspectTree snapshot={snapshot} />}
       {snapshot.history.length > 0 && <History snapshot={snapshot} />}
@@ -44,13 +51,26 @@ export function App() {
   );
 }
 
+function OutdatedNotice() {
+  return (
+    <Notice kind="warning">
+      This run is of the source as it was before your edits.{" "}
+      <button type="button" class="link" onClick={() => run("mdd.findBug")}>
+        Run it again
+      </button>
+    </Notice>
+  );
+}
+
 function StateView({ snapshot }: { snapshot: Snapshot }) {
-  const { state, isLive, symptoms } = snapshot;
+  const { state, isLive, isOutdated, symptoms } = snapshot;
   switch (state.state) {
     case "question":
       return <QuestionView state={state} />;
     case "bug":
-      return <BugView state={state} origin={snapshot.origin} isLive={isLive} />;
+      return (
+        <BugView state={state} origin={snapshot.origin} isLive={isLive} isOutdated={isOutdated} />
+      );
     case "widen":
       return <WidenView message={state.message} canUndo={state.answered > 0} />;
     case "none":

@@ -23,9 +23,10 @@ interface Props {
   state: SearchState & { state: "bug" };
   origin: Origin | undefined;
   isLive: boolean;
+  isOutdated: boolean;
 }
 
-export function BugView({ state: { bug, missing, answered }, origin, isLive }: Props) {
+export function BugView({ state: { bug, missing, answered }, origin, isLive, isOutdated }: Props) {
   return (
     <article class="bug" data-kind={bug.kind}>
       <div class="verdict">
@@ -48,9 +49,13 @@ export function BugView({ state: { bug, missing, answered }, origin, isLive }: P
       <SuspectGoals bug={bug} />
       {missing && <RejectingGoals missed={missing} />}
       {origin && !bug.suspects && <OriginNotice origin={origin} />}
-      <Marking needsValue>
+      <Marking bug={bug}>
         <div class="card">
-          {isLive ? <Evidence bug={bug} /> : <code class="ended">{bug.text}</code>}
+          {isLive ? (
+            <Evidence bug={bug} isFollowed={!!missing} />
+          ) : (
+            <code class="ended">{bug.text}</code>
+          )}
         </div>
       </Marking>
       <div class="answers" role="group" aria-label="Actions">
@@ -69,7 +74,7 @@ export function BugView({ state: { bug, missing, answered }, origin, isLive }: P
             shortcut="r"
             onPress={() => run("mdd.recheck")}
           />
-          {!isLive && (
+          {(!isLive || isOutdated) && (
             <Button label="Search again" icon="debug-restart" onPress={() => run("mdd.findBug")} />
           )}
         </div>
@@ -81,7 +86,7 @@ export function BugView({ state: { bug, missing, answered }, origin, isLive }: P
               kind="quiet"
               title="Show which goals of the clause could be at fault"
               shortcut="g"
-              onPress={() => move("ddSuspects", {})}
+              onPress={bug.suspects ? undefined : () => move("ddSuspects", {})}
             />
             <Button
               label="Debug here"
@@ -106,7 +111,8 @@ export function BugView({ state: { bug, missing, answered }, origin, isLive }: P
   );
 }
 
-function Evidence({ bug }: { bug: Bug }) {
+/** `isFollowed` says that the missing solution is already known. */
+function Evidence({ bug, isFollowed }: { bug: Bug; isFollowed: boolean }) {
   const hasOutputs = bug.atom.arguments.some(({ flow, place }) => flow === "out" && place);
   return (
     <>
@@ -128,8 +134,8 @@ function Evidence({ bug }: { bug: Bug }) {
           </Group>
         )}
       </Tree>
-      {bug.kind === "missing-answer" && <MissingEntry atom={bug.atom} />}
-      {bug.kind === "wrong-answer" && hasOutputs && (
+      {bug.kind === "missing-answer" && !isFollowed && <MissingEntry atom={bug.atom} />}
+      {bug.kind === "wrong-answer" && hasOutputs && !bug.suspects && (
         <p class="hint muted">
           Click an output and say what it should be, to find the goal at fault.
         </p>

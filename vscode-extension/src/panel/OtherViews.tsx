@@ -30,8 +30,13 @@ export function IdleView({ isLive }: { isLive: boolean }) {
 export function WidenView({ message, canUndo }: Props) {
   return (
     <Placard icon="type-hierarchy" title="Nothing to ask here" message={message}>
-      <AnswerButton answer="yes" label="Go on to the callers" title="" kind="primary" />
-      <AnswerButton answer="no" label="Stop" title="" />
+      <AnswerButton
+        answer="yes"
+        label="Go on to the callers"
+        title="Search the calls that led here"
+        kind="primary"
+      />
+      <AnswerButton answer="no" label="Stop" title="Leave the search" />
       <UndoButton canUndo={canUndo} />
     </Placard>
   );

@@ -3,8 +3,10 @@
 import type { Question, SearchState } from "../shared/protocol";
 import { AnswerButton, ANSWERS, UndoButton } from "./answers";
 import { RejectingGoals } from "./Goals";
+import { move } from "./host";
 import { MissingEntry } from "./MissingEntry";
 import { OriginNotice } from "./OriginNotice";
+import { OutputText } from "./OutputText";
 import { Arguments, AtomRow, AtomRows, Group } from "./terms/Atoms";
 import { Finder, useTrail } from "./terms/Finder";
 import { Marking } from "./terms/marking";
@@ -20,13 +22,16 @@ export function QuestionView({ state }: { state: SearchState & { state: "questio
       {origin && <OriginNotice origin={origin} note={note} />}
       {missing && <RejectingGoals missed={missing} />}
       <h1 tabIndex={-1}>
-        <Sentence text={question.prompt} code={question.expected?.text ?? question.atom.name} />
+        <Sentence
+          text={question.prompt}
+          codes={[question.expected?.text, question.text, question.atom.name]}
+        />
       </h1>
       <p class="muted">
         {question.reason}
         {question.default && ` Your earlier answer was “${ANSWERS[question.default].label}”.`}
       </p>
-      <Marking needsValue={false}>
+      <Marking>
         <Call question={question} />
       </Marking>
       <div class="answers" role="group" aria-label="Answers">
@@ -47,7 +52,8 @@ export function QuestionView({ state }: { state: SearchState & { state: "questio
 }
 
 function Call({ question }: { question: Question }) {
-  const { atom, exception, expected, solutionCount, actionCount } = question;
+  const { atom, exception, expected, written, solutionCount, actionCount } = question;
+  const hasOutputs = atom.arguments.some(({ flow }) => flow === "out");
   const [trailIn, reveal] = useTrail();
   const isMissingAnswer = question.kind === "missing-answer";
   return (
@@ -71,15 +77,24 @@ function Call({ question }: { question: Question }) {
             <TermRow term={exception} depth={0} trail={trailIn(exception)} />
           </Group>
         )}
-        {isMissingAnswer && (
+        {isMissingAnswer && hasOutputs && (
           <Group title="Solutions" kind="outputs" count={solutionCount}>
             {solutionCount === 0 && <p class="nothing muted">None: the call fails.</p>}
             <AtomRows list="solutions" first={question.solutions} total={solutionCount} />
           </Group>
         )}
-        {expected && (
+        {expected && hasOutputs && (
           <Group title="Not among them" kind="thrown">
-            <AtomRow atom={expected} />
+            <AtomRow atom={expected} namesInputs />
+          </Group>
+        )}
+        {written && (
+          <Group title={written.more ? "Writes, at first" : "Writes"} kind="outputs">
+            <OutputText
+              label="What the call writes"
+              text={written.text}
+              onChoose={(offset) => move("ddAnswer", { answer: "mark", offset })}
+            />
           </Group>
         )}
         {actionCount > 0 && (

@@ -55,7 +55,7 @@ export function StartView({ symptoms }: { symptoms: Symptoms }) {
           label="Answer questions"
           icon="comment-discussion"
           shortcut="q"
-          detail="Begin with the call at which the program is stopped."
+          detail="Begin with the whole run, and narrow it down."
           onPress={() => move("dd", {})}
         />
         <Way

@@ -3,16 +3,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Snapshot } from "../shared/messages";
 import type { Row } from "../shared/protocol";
+import { isSuspect, LANE, layOut, type Node } from "./treeLayout";
 import { classes, counted, Section } from "./widgets";
 
-interface Node {
-  row: Row;
-  parent?: Node;
-  children: Node[];
-  y: number;
-}
-
-const LANE = 28;
 const MARGIN = 24;
 const ROOM_FOR_LEAVES = 140;
 const WIDEST_STEP = 120;
@@ -51,7 +44,11 @@ function Picture({ rows, isBug, summary }: { rows: Row[]; isBug: boolean; summar
     return () => observer.disconnect();
   }, []);
   const nodes = layOut(rows);
-  const deepest = Math.max(1, ...rows.map((row) => row.depth));
+  const focus = nodes.find(({ row }) => row.current) ?? nodes.findLast(({ row }) => isSuspect(row));
+  useLayoutEffect(() => {
+    frame.current?.scrollTo(0, (focus?.y ?? 0) - frame.current.clientHeight / 2);
+  }, [rows]);
+  const deepest = Math.max(1, ...nodes.map(({ row }) => row.depth));
   const step = Math.min(WIDEST_STEP, (width - MARGIN - ROOM_FOR_LEAVES) / deepest);
   const height = Math.max(0, ...nodes.map((node) => node.y)) + LANE * 0.6;
   return (
@@ -64,31 +61,6 @@ function Picture({ rows, isBug, summary }: { rows: Row[]; isBug: boolean; summar
       </svg>
     </div>
   );
-}
-
-/** Leaves take a lane each, and a call is level with the middle of its children. */
-function layOut(rows: Row[]): Node[] {
-  const way: Node[] = [];
-  const shown = rows.filter(
-    (row, index) =>
-      row.status !== "trusted" || row.weight > 0 || (rows[index + 1]?.depth ?? 0) > row.depth,
-  );
-  const nodes = shown.map((row) => {
-    const node: Node = { row, parent: way[row.depth - 1], children: [], y: 0 };
-    node.parent?.children.push(node);
-    return (way[row.depth] = node);
-  });
-  const leaves = nodes.filter((node) => node.children.length === 0);
-  leaves.forEach((leaf, lane) => (leaf.y = (lane + 0.9) * LANE));
-  for (const node of nodes.toReversed()) {
-    const [first, last] = [node.children[0], node.children.at(-1)];
-    if (first && last) node.y = (first.y + last.y) / 2;
-  }
-  return nodes;
-}
-
-function isSuspect({ suspect, status }: Row): boolean {
-  return suspect && status !== "irrelevant";
 }
 
 function xOf({ row }: Node, step: number): number {
@@ -114,7 +86,7 @@ function Call({ node, step, width }: { node: Node; step: number; width: number }
   const wedge =
     isLeaf && isSuspect(row) && row.weight > 3 ? Math.min(64, 10 + 4 * Math.log2(row.weight)) : 0;
   const x = xOf(node, step);
-  const name = row.text.replace(/[( ].*/s, "");
+  const name = node.times > 1 ? `${row.name} × ${node.times}` : row.name;
   const room = isLeaf ? width - x - wedge - 12 : step;
   const isNamed = isLeaf || row.current || row.predicate !== parent?.row.predicate;
   return (

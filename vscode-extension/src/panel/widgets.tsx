@@ -54,10 +54,11 @@ export function SourceLink({ span }: { span: Span }) {
   );
 }
 
-/** Words, with a name or a call among them set as code. */
-export function Sentence({ text, code }: { text: string; code: string }) {
+/** Words, with the first of `codes` that is among them set as code. */
+export function Sentence({ text, codes }: { text: string; codes: (string | undefined)[] }) {
+  const code = codes.find((each) => each && text.includes(` ${each} `));
+  if (!code) return <>{text}</>;
   const at = text.lastIndexOf(` ${code} `) + 1;
-  if (!at) return <>{text}</>;
   return (
     <>
       {text.slice(0, at)}

@@ -27,6 +27,8 @@ export interface Snapshot {
   serial: number;
   /** False once the debug session has ended, when nothing more can be asked of it. */
   isLive: boolean;
+  /** The run has reached its end, and its source has been edited since it began. */
+  isOutdated: boolean;
   state: State;
   history: Exchange[];
   rows: Row[];
@@ -53,7 +55,7 @@ export type PanelCommand =
   | "mdd.useSpecification";
 
 export type FromPanel =
-  | { type: "ready" }
+  | { type: "ready" | "cramped" }
   | { type: "move"; id: number; request: keyof Moves; given: Moves[keyof Moves] }
   | { type: "query"; id: number; request: keyof Queries; given: Queries[keyof Queries]["given"] }
   | { type: "reveal"; span: Span }

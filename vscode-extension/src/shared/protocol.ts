@@ -1,4 +1,4 @@
-/** The custom requests of mdd-dap and their shapes, as docs/dap.md defines them. */
+/** The requests of mdd-dap that the extension sends and their shapes, as docs/dap.md defines them. */
 
 export interface Span {
   source: { name: string; path?: string };
@@ -44,6 +44,7 @@ export interface Term {
   value?: Term;
   change?: "same" | "changed" | "added";
   was?: string;
+  page?: Children;
 }
 
 export interface Argument extends Term {
@@ -76,6 +77,7 @@ export interface Question {
   expected?: Atom;
   actions: Atom[];
   actionCount: number;
+  written?: Output;
   exception?: Term;
   event: number;
   suspectEvents: number;
@@ -158,6 +160,7 @@ export interface Exchange {
 
 export interface Row {
   depth: number;
+  name: string;
   text: string;
   predicate: string;
   event: number;
@@ -226,6 +229,7 @@ export interface Moves {
   ddAnswer:
     | { answer: Reply }
     | ({ answer: "mark" | "track"; shouldBe?: string } & Place)
+    | { answer: "mark"; offset: number }
     | { answer: "missing"; solution: string };
   ddSuspects: Nothing;
   ddMarkVariable: { variablesReference: number; name: string };
@@ -238,6 +242,15 @@ export interface Moves {
 
 /** The requests that leave the search as it is. */
 export interface Queries {
+  loadedSources: { given: Nothing; result: { sources: Span["source"][] } };
+  exceptionInfo: {
+    given: { threadId: number };
+    result: { description: string; breakMode: string };
+  };
+  stackTrace: {
+    given: { threadId: number; startFrame?: number; levels: number };
+    result: { stackFrames: (Span & { id: number })[]; totalFrames: number };
+  };
   ddOutput: { given: { category: Stream }; result: Output };
   ddOracles: { given: Oracles; result: Oracles };
   ddRecheck: { given: Nothing; result: Recheck };

@@ -11,6 +11,8 @@ import { childrenOf, IsCompared } from "./pages";
 import { labelWidth, TermRow, type TrailOf } from "./TermRow";
 import { MoreRow, Row } from "./Tree";
 
+const LONGEST_REPEATED_INPUT = 16;
+
 interface GroupProps {
   title: string;
   kind: "inputs" | "outputs" | "thrown";
@@ -112,7 +114,7 @@ export function AtomRows({ list, first, total }: { list: AtomList; first: Atom[]
   return (
     <>
       {atoms.map((atom, index) => (
-        <AtomRow key={index} atom={atom} />
+        <AtomRow key={index} atom={atom} namesInputs={list === "solutions"} />
       ))}
       {atoms.length < total && (
         <MoreRow
@@ -124,17 +126,21 @@ export function AtomRows({ list, first, total }: { list: AtomList; first: Atom[]
   );
 }
 
-export function AtomRow({ atom }: { atom: Atom }) {
+/** With `namesInputs`, a long input, which is shown above, stands here by its name. */
+export function AtomRow({ atom, namesInputs }: { atom: Atom; namesInputs?: boolean }) {
   const [isOpen, setOpen] = useState(false);
   const shown = shownArguments(atom);
-
+  const draw = (term: Argument) =>
+    namesInputs && term.flow === "in" && term.text.length > LONGEST_REPEATED_INPUT ? (
+      <span class="muted">{/^\d/.test(term.label) ? "…" : term.label}</span>
+    ) : (
+      <Inline key={term.id} term={term} />
+    );
   return (
     <div class="node" role="none">
       <Row label={atom.text} isOpen={shown.length ? isOpen : undefined} setOpen={setOpen}>
         <span class="value atom">
-          {isOpen
-            ? atom.name
-            : inPlaces(atom.text, atom.arguments, (term) => <Inline key={term.id} term={term} />)}
+          {isOpen ? atom.name : inPlaces(atom.text, atom.arguments, draw)}
         </span>
       </Row>
       {isOpen && (

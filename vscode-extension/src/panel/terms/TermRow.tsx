@@ -78,7 +78,9 @@ export function TermRow({ term, depth, keyTerm, trail, startsFolded, note }: Pro
             <Icon name="edit" />
           </span>
         )}
-        {depth === 0 && <span class="type">{term.type}</span>}
+        {depth === 0 && !(isUnfolded && term.functor === term.type) && (
+          <span class="type">{term.type}</span>
+        )}
       </Row>
       {isUnfolded && <Parts term={term} depth={depth + 1} trail={trail} />}
     </div>

@@ -2,7 +2,7 @@
 
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Place, Term } from "../../shared/protocol";
+import type { Bug, Place, Term } from "../../shared/protocol";
 import { Entry } from "../Entry";
 import { move, tryMove } from "../host";
 import { isActivation } from "./Tree";
@@ -16,21 +16,24 @@ interface Correction {
 interface Marker {
   /** At a bug the call is known to be wrong, so only a right value tells anything new. */
   needsValue: boolean;
+  isMarkable: (place: Place) => boolean;
   correct: (correction: Correction) => void;
 }
 
-const MarkerContext = createContext<Marker>({ needsValue: false, correct: () => undefined });
+const MarkerContext = createContext<Marker>({
+  needsValue: false,
+  isMarkable: () => false,
+  correct: () => undefined,
+});
 const BOX_WIDTH = 320;
 
-export function Marking({
-  needsValue,
-  children,
-}: {
-  needsValue: boolean;
-  children: ComponentChildren;
-}) {
+/** At a `bug`, only the outputs of its call can be marked. */
+export function Marking({ bug, children }: { bug?: Bug; children: ComponentChildren }) {
+  const needsValue = bug !== undefined;
+  const isMarkable = ({ argument }: Place) =>
+    !bug || bug.atom.arguments[argument - 1]?.flow === "out";
   const [correction, correct] = useState<Correction>();
-  const [marker] = useState({ needsValue, correct });
+  const [marker] = useState({ needsValue, isMarkable, correct });
   return (
     <MarkerContext.Provider value={marker}>
       {children}
@@ -48,9 +51,9 @@ export function Marking({
 
 /** `attributes` are for an element that stands for the term. */
 export function useMarking(term: Term) {
-  const { needsValue, correct } = useContext(MarkerContext);
+  const { needsValue, isMarkable, correct } = useContext(MarkerContext);
   const { place } = term;
-  if (!place) return { attributes: { title: term.type } };
+  if (!place || !isMarkable(place)) return { attributes: { title: term.type } };
   const handled = (act: (anchor: HTMLElement) => void) => (event: Event) => {
     event.preventDefault();
     event.stopPropagation();

@@ -16,8 +16,10 @@ export interface Window extends Children {
 const MOST_IN_REQUEST = 1000;
 const SHOWN_BEFORE_TARGET = 3;
 
-export function childrenOf(term: Term, start: number, count: number, changed = false) {
-  return query("ddTerm", { term: term.id, start, count, changed });
+export async function childrenOf(term: Term, start: number, count: number, changed = false) {
+  if (!term.page) return query("ddTerm", { term: term.id, start, count, changed });
+  const all = term.page.children.filter(({ change }) => !changed || change !== "same");
+  return { ...term.page, children: all.slice(start, start + count), total: all.length };
 }
 
 async function loadWindow(

@@ -1,0 +1,11 @@
+/** Errors for the user. What they quote of a program stays text, and is never made a link. */
+
+import * as vscode from "vscode";
+import { messageOf } from "../shared/messages";
+
+const ZERO_WIDTH_SPACE = "\u200b";
+
+export function showError<Choice extends string>(error: unknown, ...choices: Choice[]) {
+  const text = messageOf(error).replaceAll("](", `]${ZERO_WIDTH_SPACE}(`);
+  return vscode.window.showErrorMessage(text, ...choices);
+}

@@ -1,0 +1,158 @@
+/** Following each debug session: where it has stopped, and whether its source has changed since. */
+
+import type { DebugProtocol } from "@vscode/debugprotocol";
+import * as vscode from "vscode";
+import type { Symptoms } from "../shared/messages";
+import { locationOf } from "./editors";
+import { DEBUG_TYPE } from "./programs";
+import { query } from "./requests";
+
+const USERS_MOVES = /^(continue|next|step|reverseContinue|restart|ddVisit)/;
+
+/** How a run that has reached its end ended, and where. */
+interface Ending {
+  exception?: string;
+  location?: vscode.Location;
+}
+
+export class Run {
+  ending?: Ending;
+  /** False again once the user has gone back from the end to some other place. */
+  isAtEnd = false;
+  isEdited = false;
+  /** It is kept once all the above is up to date with the latest stop. */
+  settled = Promise.resolve();
+  private files?: string[];
+
+  constructor(readonly session: vscode.DebugSession) {}
+
+  get program(): string {
+    return this.session.configuration.program as string;
+  }
+
+  includes(file: string | undefined): boolean {
+    return file !== undefined && (this.files ?? [this.program]).includes(file);
+  }
+
+  /** What a search could start from, once the run has reached its end. */
+  async symptoms(): Promise<Symptoms | undefined> {
+    await this.settled;
+    if (!this.ending) return undefined;
+    const { exception } = this.ending;
+    const [stdout, stderr, oracles] = await Promise.all([
+      query(this.session, "ddOutput", { category: "stdout" }),
+      query(this.session, "ddOutput", { category: "stderr" }),
+      query(this.session, "ddOracles", {}),
+    ]);
+    return { stdout, stderr, exception, oracles };
+  }
+
+  /** It is kept once the session has gone, so that another can take its name. */
+  async stop(): Promise<void> {
+    let listener: vscode.Disposable | undefined;
+    const gone = new Promise<void>((resolve) => {
+      listener = vscode.debug.onDidTerminateDebugSession(
+        ({ id }) => id === this.session.id && resolve(),
+      );
+    });
+    await vscode.debug.stopDebugging(this.session);
+    await gone;
+    listener?.dispose();
+  }
+
+  noteRequest(command: string): void {
+    if (USERS_MOVES.test(command)) this.isAtEnd = false;
+    if (command !== "restart") return;
+    this.ending = this.files = undefined;
+    this.isEdited = false;
+  }
+
+  async noteStop({ reason, threadId = 1 }: DebugProtocol.StoppedEvent["body"]): Promise<void> {
+    const thrown =
+      reason === "exception" ? await query(this.session, "exceptionInfo", { threadId }) : undefined;
+    if (reason === "exit" || thrown?.breakMode === "unhandled") {
+      const { stackFrames } = await query(this.session, "stackTrace", { threadId, levels: 1 });
+      this.ending = { exception: thrown?.description, location: locationOf(stackFrames[0]) };
+      this.isAtEnd = true;
+    }
+    this.files ??= (await query(this.session, "loadedSources", {})).sources.map(
+      ({ path = "" }) => vscode.Uri.file(path).fsPath,
+    );
+  }
+}
+
+export class Runs implements vscode.Disposable {
+  private readonly live = new Map<string, Run>();
+  private readonly stopped = new vscode.EventEmitter<Run>();
+  readonly onDidStop = this.stopped.event;
+  private readonly changed = new vscode.EventEmitter<Run>();
+  /** A run has come to its end or left it, has had its source edited, or has gone. */
+  readonly onDidChange = this.changed.event;
+  private readonly subscriptions = [
+    this.stopped,
+    this.changed,
+    vscode.debug.registerDebugAdapterTrackerFactory(DEBUG_TYPE, {
+      createDebugAdapterTracker: (session) => this.follow(new Run(session)),
+    }),
+    vscode.debug.onDidTerminateDebugSession((session) => this.forget(session)),
+    vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+      if (contentChanges.length) this.noteEdit(document.uri.fsPath);
+    }),
+  ];
+
+  get all(): Run[] {
+    return [...this.live.values()];
+  }
+
+  /** A run without debugging has nothing to search, so it does not count. */
+  get active(): Run | undefined {
+    const run = this.of(vscode.debug.activeDebugSession);
+    return run?.session.configuration.noDebug ? undefined : run;
+  }
+
+  of(session: vscode.DebugSession | undefined): Run | undefined {
+    return session && this.live.get(session.id);
+  }
+
+  isLive(run: Run): boolean {
+    return this.live.has(run.session.id);
+  }
+
+  dispose(): void {
+    vscode.Disposable.from(...this.subscriptions).dispose();
+  }
+
+  private follow(run: Run): vscode.DebugAdapterTracker {
+    this.live.set(run.session.id, run);
+    return {
+      onWillReceiveMessage: ({ command = "" }: Partial<DebugProtocol.Request>) => {
+        const wasAtEnd = run.isAtEnd;
+        run.noteRequest(command);
+        if (wasAtEnd && !run.isAtEnd) this.changed.fire(run);
+      },
+      onDidSendMessage: ({ event, body }: Partial<DebugProtocol.StoppedEvent>) => {
+        if (event !== "stopped" || !body) return;
+        // A program that has already been sent on refuses to say more about this stop.
+        run.settled = run.noteStop(body).catch(() => undefined);
+        void run.settled.then(() => {
+          if (run.isAtEnd) this.changed.fire(run);
+          this.stopped.fire(run);
+        });
+      },
+      onExit: () => this.forget(run.session),
+    };
+  }
+
+  private forget(session: vscode.DebugSession): void {
+    const run = this.of(session);
+    this.live.delete(session.id);
+    if (run) this.changed.fire(run);
+  }
+
+  private noteEdit(file: string): void {
+    for (const run of this.all.filter((each) => !each.isEdited && each.includes(file))) {
+      run.isEdited = true;
+      this.changed.fire(run);
+    }
+  }
+}
