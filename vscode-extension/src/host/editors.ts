@@ -5,13 +5,14 @@ import type { Span } from "../shared/protocol";
 
 export function locationOf(span: Span | undefined): vscode.Location | undefined {
   if (!span?.source.path) return undefined;
-  const range = new vscode.Range(
-    span.line - 1,
-    span.column - 1,
-    span.endLine - 1,
-    span.endColumn - 1,
-  );
-  return new vscode.Location(vscode.Uri.file(span.source.path), range);
+  const { line, column, endLine, endColumn } = span;
+  const range = new vscode.Range(line - 1, column - 1, endLine - 1, endColumn - 1);
+  return new vscode.Location(fileAt(span.source.path), range);
+}
+
+/** In a remote window, VS Code turns the paths in the responses to standard requests into URIs. */
+export function fileAt(path: string): vscode.Uri {
+  return vscode.Uri.file(path.startsWith("vscode-remote:") ? vscode.Uri.parse(path).path : path);
 }
 
 export class Editors implements vscode.Disposable {

@@ -3,7 +3,10 @@
 import * as vscode from "vscode";
 import type { Runs } from "./runs";
 
-const FIND_THE_BUG = { title: "$(bug) Is something wrong? Find the Bug", command: "mdd.findBug" };
+const FIND_THE_BUG = {
+  title: "$(bug)\u00a0Is something wrong? Find the Bug",
+  command: "mdd.findBug",
+};
 
 export function showEndLens(runs: Runs): vscode.Disposable {
   const changed = new vscode.EventEmitter<void>();

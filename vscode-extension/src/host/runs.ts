@@ -3,7 +3,7 @@
 import type { DebugProtocol } from "@vscode/debugprotocol";
 import * as vscode from "vscode";
 import type { Symptoms } from "../shared/messages";
-import { locationOf } from "./editors";
+import { fileAt, locationOf } from "./editors";
 import { DEBUG_TYPE } from "./programs";
 import { query } from "./requests";
 
@@ -76,7 +76,7 @@ export class Run {
       this.isAtEnd = true;
     }
     this.files ??= (await query(this.session, "loadedSources", {})).sources.map(
-      ({ path = "" }) => vscode.Uri.file(path).fsPath,
+      ({ path = "" }) => fileAt(path).fsPath,
     );
   }
 }

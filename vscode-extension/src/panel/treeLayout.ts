@@ -11,7 +11,7 @@ export interface Node {
   y: number;
 }
 
-export const LANE = 24;
+export const LANE = 28;
 
 /** In preorder. Leaves take a lane each, and a call is level with the middle of its children. */
 export function layOut(rows: Row[]): Node[] {
