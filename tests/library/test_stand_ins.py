@@ -50,7 +50,8 @@ class Library:
                 head = self.machine.library_routine(head).head
             types = [self.types[item_type]] * len(head.predicate.signature.parameters)
             try:
-                return self.machine.routine(head).plain(*types, *inputs)
+                result = self.machine.routine(head).plain(*types, *inputs)
+                return list(result) if head.determinism.can_redo else result
             except Thrown as thrown:
                 return f"throws {thrown.value}"
 

@@ -9,6 +9,9 @@ from mdd.engine.inspection import ARRAY_TYPES, BITMAP, TypedValue, decompose
 from mdd.engine.runtime_types import RuntimeType
 from mdd.engine.values import EQUAL, Value
 
+_MOST_TYPES = 200
+"""A type can be made of endlessly many others, so the search of its parts stops here."""
+
 
 def compare_as_held(left: Value, right: Value, type_: RuntimeType) -> int:
     pending = [(TypedValue(left, type_), TypedValue(right, type_))]
@@ -37,8 +40,23 @@ def _compare_functors(one: TypedValue, other: TypedValue) -> int:
 
 def deep_copy(value: Value, type_: RuntimeType) -> Value:
     """An equal value that shares no array or bitmap that is updated in place."""
+    return _copy(value, type_) if _may_be_updated(type_) else value
+
+
+def _may_be_updated(whole: RuntimeType) -> bool:
+    types = [whole]
+    for type_ in types:
+        hides_types = any(layout.constructor.existentials for layout in type_.layouts)
+        if hides_types or type_.symbol in (*ARRAY_TYPES, BITMAP) or len(types) > _MOST_TYPES:
+            return True
+        fields = [part for layout in type_.layouts for part in type_.field_types(layout)]
+        types += set(type_.arguments if type_.is_tuple else fields).difference(types)
+    return False
+
+
+def _copy(value: Value, type_: RuntimeType) -> Value:
     if isinstance(value, list) and type_.symbol in ARRAY_TYPES:
-        return [deep_copy(element, type_.arguments[0]) for element in value]
+        return [_copy(element, type_.arguments[0]) for element in value]
     if type_.symbol == BITMAP:
         return copy(value)
     if not isinstance(value, tuple) or not (type_.layouts or type_.is_tuple):
@@ -46,5 +64,5 @@ def deep_copy(value: Value, type_: RuntimeType) -> Value:
     parts = list(value)
     first = type_.layouts[0].offset if type_.layouts else 0
     for position, argument in enumerate(decompose(TypedValue(value, type_)).arguments, first):
-        parts[position] = deep_copy(argument.value, argument.type)
+        parts[position] = _copy(argument.value, argument.type)
     return tuple(parts)

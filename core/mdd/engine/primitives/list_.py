@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cmp_to_key
 from itertools import pairwise
 from typing import Any
@@ -24,6 +24,35 @@ def append(front: Value, back: Value) -> Value:
         item, front = front
         items.append(item)
     return make_list(items, back)
+
+
+@primitive("pred list.append/3", mode=4)
+def cuts(back: Value) -> Iterator[tuple[Value, Value]]:
+    front: list[Value] = []
+    yield NIL, back
+    while back:
+        item, back = back
+        front.append(item)
+        yield make_list(front), back
+
+
+@primitive("pred list.delete/3", mode=2)
+def selections(rest: Value) -> Iterator[tuple[Value, Value]]:
+    before: list[Value] = []
+    while rest:
+        item, rest = rest
+        yield item, make_list(before, rest)
+        before.append(item)
+
+
+@primitive("pred list.delete/3", mode=3)
+def insertions(new: Value, rest: Value) -> Iterator[Value]:
+    before: list[Value] = []
+    yield new, rest
+    while rest:
+        item, rest = rest
+        before.append(item)
+        yield make_list(before, (new, rest))
 
 
 @primitive("func list.length/1", "pred list.length/2")
