@@ -144,7 +144,7 @@ class Loader:
             file = next(self._finder.user_files(name), None)
         except SourceError:
             file = None
-        if not file and (meant := similar_name(name, library_module_names())):
+        if not file and (meant := similar_name(name, library_module_names(), likeness=0.85)):
             return f"; did you mean `{meant}`? If not, name its folder with `-I DIR`"
         holder = f" ({file.source.path} holds `{file.modules[0].name}`)" if file else ""
         return f"{holder}; name the folder that has it with `-I DIR`"
