@@ -301,188 +301,193 @@
 
 :- use_module set_ctree234.
 
-:- type set_bbbtree(T) == set_ctree234.set_ctree234(T).
+:- type set_bbbtree(T)
+    --->    members(set_ctree234.set_ctree234(T)).
 
-init = set_ctree234.init.
+init = members(set_ctree234.init).
 
-init(unsafe_promise_unique(set_ctree234.init)).
+init(unsafe_promise_unique(set_bbbtree.init)).
 
-make_singleton_set(Item) = set_ctree234.make_singleton_set(Item).
+make_singleton_set(Item) = members(set_ctree234.make_singleton_set(Item)).
 
 :- pragma promise_equivalent_clauses(pred(singleton_set/2)).
 
-singleton_set(Item::in, set_ctree234.make_singleton_set(Item)::out).
+singleton_set(Item::in, make_singleton_set(Item)::out).
 singleton_set(Item::in, Set::in) :-
-    set_ctree234.is_singleton(Set, Item).
+    set_bbbtree.is_singleton(Set, Item).
 singleton_set(Item::out, Set::in) :-
-    set_ctree234.is_singleton(Set, Item).
+    set_bbbtree.is_singleton(Set, Item).
 
-is_empty(Set) :-
+is_empty(members(Set)) :-
     set_ctree234.is_empty(Set).
 
-is_non_empty(Set) :-
+is_non_empty(members(Set)) :-
     set_ctree234.is_non_empty(Set).
 
-is_singleton(Set, Item) :-
+is_singleton(members(Set), Item) :-
     set_ctree234.is_singleton(Set, Item).
 
-contains(Set, Item) :-
+contains(members(Set), Item) :-
     set_ctree234.contains(Set, Item).
 
-member(Item, Set) :-
+member(Item, members(Set)) :-
     set_ctree234.member(Item, Set).
 
-is_member(Item, Set, set_ctree234.is_member(Set, Item)).
+is_member(Item, members(Set), set_ctree234.is_member(Set, Item)).
 
-nondet_member(Set, Item) :-
+nondet_member(members(Set), Item) :-
     set_ctree234.nondet_member(Set, Item).
 
-insert(Set, Item) = set_ctree234.insert(Item, Set).
+insert(members(Set), Item) = members(set_ctree234.insert(Item, Set)).
 
-insert(Item, Set, unsafe_promise_unique(set_ctree234.insert(Item, Set))).
+insert(Item, Set, unsafe_promise_unique(set_bbbtree.insert(Set, Item))).
 
-insert_list(Set, Items) = set_ctree234.insert_list(Items, Set).
+insert_list(members(Set), Items) = members(set_ctree234.insert_list(Items, Set)).
 
-insert_list(Items, !Set) :-
-    set_ctree234.insert_list(Items, !Set).
+insert_list(Items, members(Set0), members(Set)) :-
+    set_ctree234.insert_list(Items, Set0, Set).
 
-delete(Set, Item) = set_ctree234.delete(Item, Set).
+delete(members(Set), Item) = members(set_ctree234.delete(Item, Set)).
 
-delete(Item, Set, unsafe_promise_unique(set_ctree234.delete(Item, Set))).
+delete(Item, Set, unsafe_promise_unique(set_bbbtree.delete(Set, Item))).
 
-delete_list(Set, Items) = set_ctree234.delete_list(Items, Set).
+delete_list(members(Set), Items) = members(set_ctree234.delete_list(Items, Set)).
 
-delete_list(Items, !Set) :-
-    set_ctree234.delete_list(Items, !Set).
+delete_list(Items, members(Set0), members(Set)) :-
+    set_ctree234.delete_list(Items, Set0, Set).
 
-insert_new(Item, !Set) :-
-    set_ctree234.insert_new(Item, !Set).
+insert_new(Item, members(Set0), members(Set)) :-
+    set_ctree234.insert_new(Item, Set0, Set).
 
-remove(Item, !Set) :-
-    set_ctree234.remove(Item, !Set).
+remove(Item, members(Set0), members(Set)) :-
+    set_ctree234.remove(Item, Set0, Set).
 
-det_remove(Item, !Set) :-
-    set_ctree234.det_remove(Item, !Set).
+det_remove(Item, members(Set0), members(Set)) :-
+    set_ctree234.det_remove(Item, Set0, Set).
 
-remove_least(Item, !Set) :-
-    set_ctree234.remove_least(Item, !Set).
+remove_least(Item, members(Set0), members(Set)) :-
+    set_ctree234.remove_least(Item, Set0, Set).
 
-remove_list(Items, !Set) :-
-    set_ctree234.remove_list(Items, !Set).
+remove_list(Items, members(Set0), members(Set)) :-
+    set_ctree234.remove_list(Items, Set0, Set).
 
-det_remove_list(Items, !Set) :-
-    set_ctree234.det_remove_list(Items, !Set).
+det_remove_list(Items, members(Set0), members(Set)) :-
+    set_ctree234.det_remove_list(Items, Set0, Set).
 
 remove_largest(Item, !Set) :-
     largest(!.Set, Item),
-    set_ctree234.delete(Item, !Set).
+    set_bbbtree.delete(Item, !Set).
 
 least(Set, Item) :-
-    set_ctree234.remove_least(Item, Set, _).
+    remove_least(Item, Set, _).
 
-largest(Set, Item) :-
+largest(members(Set), Item) :-
     set_ctree234.greatest_member(Set, Item).
 
-equal(SetA, SetB) :-
+equal(members(SetA), members(SetB)) :-
     set_ctree234.equal(SetA, SetB).
 
-subset(SetA, SetB) :-
+subset(members(SetA), members(SetB)) :-
     set_ctree234.subset(SetA, SetB).
 
-superset(SetA, SetB) :-
+superset(members(SetA), members(SetB)) :-
     set_ctree234.superset(SetA, SetB).
 
-union(SetA, SetB) = set_ctree234.union(SetA, SetB).
+union(members(SetA), members(SetB)) = members(set_ctree234.union(SetA, SetB)).
 
-union(SetA, SetB, set_ctree234.union(SetA, SetB)).
+union(SetA, SetB, set_bbbtree.union(SetA, SetB)).
 
-intersect(SetA, SetB) = set_ctree234.intersect(SetA, SetB).
+intersect(members(SetA), members(SetB)) = members(set_ctree234.intersect(SetA, SetB)).
 
-intersect(SetA, SetB, set_ctree234.intersect(SetA, SetB)).
+intersect(SetA, SetB, set_bbbtree.intersect(SetA, SetB)).
 
-difference(SetA, SetB) = set_ctree234.difference(SetA, SetB).
+difference(members(SetA), members(SetB)) = members(set_ctree234.difference(SetA, SetB)).
 
-difference(SetA, SetB, set_ctree234.difference(SetA, SetB)).
+difference(SetA, SetB, set_bbbtree.difference(SetA, SetB)).
 
-union_list(Sets) = set_ctree234.union_list(Sets).
+union_list(Sets) = members(set_ctree234.union_list(list.map(unwrapped, Sets))).
 
-power_union(Sets) = set_ctree234.power_union(Sets).
+power_union(Sets) = union_list(to_sorted_list(Sets)).
 
-power_union(Sets, set_ctree234.power_union(Sets)).
+power_union(Sets, set_bbbtree.power_union(Sets)).
 
-intersect_list(Sets) = set_ctree234.intersect_list(Sets).
+intersect_list(Sets) = members(set_ctree234.intersect_list(list.map(unwrapped, Sets))).
 
-power_intersect(Sets) = set_ctree234.power_intersect(Sets).
+power_intersect(Sets) = intersect_list(to_sorted_list(Sets)).
 
-power_intersect(Sets, set_ctree234.power_intersect(Sets)).
+power_intersect(Sets, set_bbbtree.power_intersect(Sets)).
 
-list_to_set(Items) = set_ctree234.list_to_set(Items).
+:- func unwrapped(set_bbbtree(T)) = set_ctree234.set_ctree234(T).
 
-list_to_set(Items, set_ctree234.list_to_set(Items)).
+unwrapped(members(Set)) = Set.
 
-sorted_list_to_set(Items) = set_ctree234.sorted_list_to_set(Items).
+list_to_set(Items) = members(set_ctree234.list_to_set(Items)).
 
-sorted_list_to_set(Items, set_ctree234.sorted_list_to_set(Items)).
+list_to_set(Items, set_bbbtree.list_to_set(Items)).
 
-rev_sorted_list_to_set(Items) = set_ctree234.rev_sorted_list_to_set(Items).
+sorted_list_to_set(Items) = members(set_ctree234.sorted_list_to_set(Items)).
 
-rev_sorted_list_to_set(Items, set_ctree234.rev_sorted_list_to_set(Items)).
+sorted_list_to_set(Items, set_bbbtree.sorted_list_to_set(Items)).
 
-from_list(Items) = set_ctree234.from_list(Items).
+rev_sorted_list_to_set(Items) = members(set_ctree234.rev_sorted_list_to_set(Items)).
 
-from_sorted_list(Items) = set_ctree234.from_sorted_list(Items).
+rev_sorted_list_to_set(Items, set_bbbtree.rev_sorted_list_to_set(Items)).
 
-sorted_list_to_set_len(Items, set_ctree234.sorted_list_to_set(Items), _Length).
+from_list(Items) = members(set_ctree234.from_list(Items)).
 
-rev_sorted_list_to_set_len(Items, set_ctree234.rev_sorted_list_to_set(Items), _Length).
+from_sorted_list(Items) = members(set_ctree234.from_sorted_list(Items)).
 
-to_sorted_list(Set) = set_ctree234.to_sorted_list(Set).
+sorted_list_to_set_len(Items, sorted_list_to_set(Items), _Length).
 
-to_sorted_list(Set, unsafe_promise_unique(set_ctree234.to_sorted_list(Set))).
+rev_sorted_list_to_set_len(Items, rev_sorted_list_to_set(Items), _Length).
 
-count(Set) = set_ctree234.count(Set).
+to_sorted_list(members(Set)) = set_ctree234.to_sorted_list(Set).
 
-count(Set, set_ctree234.count(Set)).
+to_sorted_list(Set, unsafe_promise_unique(to_sorted_list(Set))).
 
-ucount(Set) = set_ctree234.ucount(Set).
+count(members(Set)) = set_ctree234.count(Set).
 
-ucount(Set, set_ctree234.ucount(Set)).
+count(Set, set_bbbtree.count(Set)).
 
-all_true(Test, Set) :-
+ucount(members(Set)) = set_ctree234.ucount(Set).
+
+ucount(Set, set_bbbtree.ucount(Set)).
+
+all_true(Test, members(Set)) :-
     set_ctree234.all_true(Test, Set).
 
-filter(Test, Set, Passed) :-
+filter(Test, members(Set), members(Passed)) :-
     set_ctree234.filter(Test, Set, Passed).
 
-filter(Test, Set, Passed, Failed) :-
+filter(Test, members(Set), members(Passed), members(Failed)) :-
     set_ctree234.filter(Test, Set, Passed, Failed).
 
-filter_map(Func, Set) = set_ctree234.filter_map(Func, Set).
+filter_map(Func, members(Set)) = members(set_ctree234.filter_map(Func, Set)).
 
-map(Func, Set) = set_ctree234.map(Func, Set).
+map(Func, members(Set)) = members(set_ctree234.map(Func, Set)).
 
-fold(Func, Set, Acc) = set_ctree234.fold(Func, Set, Acc).
+fold(Func, members(Set), Acc) = set_ctree234.fold(Func, Set, Acc).
 
-fold(Pred, Set, !Acc) :-
+fold(Pred, members(Set), !Acc) :-
     set_ctree234.fold(Pred, Set, !Acc).
 
-fold2(Pred, Set, !A, !B) :-
+fold2(Pred, members(Set), !A, !B) :-
     set_ctree234.fold2(Pred, Set, !A, !B).
 
-fold3(Pred, Set, !A, !B, !C) :-
+fold3(Pred, members(Set), !A, !B, !C) :-
     set_ctree234.fold3(Pred, Set, !A, !B, !C).
 
-fold4(Pred, Set, !A, !B, !C, !D) :-
+fold4(Pred, members(Set), !A, !B, !C, !D) :-
     set_ctree234.fold4(Pred, Set, !A, !B, !C, !D).
 
-fold5(Pred, Set, !A, !B, !C, !D, !E) :-
+fold5(Pred, members(Set), !A, !B, !C, !D, !E) :-
     set_ctree234.fold5(Pred, Set, !A, !B, !C, !D, !E).
 
-fold6(Pred, Set, !A, !B, !C, !D, !E, !F) :-
+fold6(Pred, members(Set), !A, !B, !C, !D, !E, !F) :-
     set_ctree234.fold6(Pred, Set, !A, !B, !C, !D, !E, !F).
 
 empty(Set) :-
-    set_ctree234.is_empty(Set).
+    set_bbbtree.is_empty(Set).
 
 non_empty(Set) :-
-    set_ctree234.is_non_empty(Set).
+    set_bbbtree.is_non_empty(Set).
