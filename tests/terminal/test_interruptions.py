@@ -37,7 +37,7 @@ class Terminal:
             byte = self.process.stdout.read(1)
             assert byte, f"it ended before {text!r}, after {seen[-300:]!r}"
             seen += byte
-        return seen.decode()
+        return seen.decode().replace("\r\n", "\n")
 
 
 @contextmanager

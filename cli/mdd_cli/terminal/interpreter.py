@@ -11,6 +11,7 @@ from functools import partial
 
 from mdd.engine.signals import Abandon
 from mdd.hunt.dialogue import HuntError
+from mdd.syntax.source import SourceError, read_source
 from mdd.tracer.naming import values_in
 from mdd.tracer.printing import Printer
 from mdd.tracer.tracer import Ended, Stop, TracerError
@@ -172,11 +173,9 @@ def source(session: Session, arguments: Arguments) -> None:
     if len(session.open_scripts) >= _MOST_NESTED_FILES or path in session.open_scripts:
         raise CommandError(f"{path} is already being read.")
     try:
-        with open(path, encoding="utf-8-sig", errors="replace") as file:
-            lines = file.read().splitlines()
-    except (OSError, ValueError) as error:
-        reason = error.strerror if isinstance(error, OSError) else error
-        raise CommandError(f"{path} cannot be read: {reason}.") from None
+        lines = read_source(path).text.splitlines()
+    except SourceError as error:
+        raise CommandError(str(error)) from None
     session.open_scripts.append(path)
     try:
         for line in filter(str.strip, lines):

@@ -14,6 +14,7 @@ from mdd.engine.signals import Abandon
 Completions = Callable[[list[str]], Iterable[str]]
 """From the words before the cursor to the words that may come next."""
 
+_BYTE_ORDER_MARK = "\ufeff"
 _SECONDS_TO_HEED = 2.0
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -66,7 +67,7 @@ class Screen:
             return None
         if self.echoes:
             print(line.rstrip("\r\n"))
-        return line.strip()
+        return line.removeprefix(_BYTE_ORDER_MARK).strip()
 
     def interrupt(self) -> None:
         """Ctrl-C asks the command in hand to stop. It ends the debugger if there is none, or if an

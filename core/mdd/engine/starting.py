@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TextIO
@@ -51,8 +52,10 @@ def main_of(program: Program) -> ProcedureHead:
 
 
 def open_input(path: str) -> TextIO:
-    """A file as the program's standard input, byte for byte. Raises `SourceError`."""
+    """A file as the program's standard input, read as the system's own would be: byte for byte,
+    but for line ends on Windows. Raises `SourceError`."""
+    newline = "\n" if os.linesep == "\n" else None
     try:
-        return open(path, encoding="utf-8", errors="surrogateescape", newline="\n")
+        return open(path, encoding="utf-8", errors="surrogateescape", newline=newline)
     except OSError as error:
         raise SourceError(f"{path}: cannot be read: {error.strerror}") from None

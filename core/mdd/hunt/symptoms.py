@@ -6,6 +6,7 @@ written or thrown is tracked from the call that wrote or threw it. These move th
 
 from __future__ import annotations
 
+import codecs
 from bisect import bisect_right
 from dataclasses import dataclass
 from itertools import accumulate
@@ -120,7 +121,10 @@ def start_at_exception(hunt: Hunt, strategy: Strategy) -> Start:
 
 def read_expected(path: str) -> str:
     try:
-        return Path(path).read_bytes().decode("utf-8-sig", "surrogateescape")
+        data = Path(path).read_bytes()
+        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            return data.decode("utf-16")  # As PowerShell's `>` writes.
+        return data.decode("utf-8-sig", "surrogateescape")
     except (OSError, ValueError) as error:
         reason = error.strerror if isinstance(error, OSError) else error
         raise HuntError(f"{path}: cannot be read: {reason}") from None

@@ -58,14 +58,15 @@ class Node:
             pending.extend(reversed(node.everything))
 
     def syntax_errors(self) -> list[Refusal]:
-        return [
-            Refusal(
-                node.span,
-                "syntax error" if node.kind == "ERROR" else f"syntax error: missing `{node.kind}`",
-            )
-            for node in self.walk()
-            if node.is_error
-        ]
+        return [Refusal(node.span, _complaint(node)) for node in self.walk() if node.is_error]
+
+
+def _complaint(error: Node) -> str:
+    if error.kind != "ERROR":
+        return f"syntax error: missing `{error.kind}`"
+    if error.text and not error.text[0].isprintable():
+        return f"syntax error: unexpected character U+{ord(error.text[0]):04X}"
+    return "syntax error"
 
 
 def parse_java(source: Source, text: str, offset: int = 0) -> Node:
