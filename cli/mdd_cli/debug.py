@@ -13,15 +13,12 @@ import argparse
 import shlex
 import sys
 from contextlib import ExitStack
-from functools import partial
 from pathlib import Path
 
-from mdd.engine.launch import write_solution
 from mdd.engine.threads import on_interrupt
 from mdd.hunt.hunt import Hunt
 from mdd.syntax.source import SourceError
-from mdd.tracer.tracer import Tracer
-from mdd_cli.programs import StandardConsole, add_program_arguments, given_input, load, world_of
+from mdd_cli.programs import StandardConsole, add_program_arguments, given_input, load, tracer_of
 from mdd_cli.terminal.interpreter import interact
 from mdd_cli.terminal.screen import SharedConsole, open_screen
 from mdd_cli.terminal.session import Session
@@ -61,10 +58,7 @@ def run(options: argparse.Namespace) -> int:
             print(f"mdd: {error}", file=sys.stderr)
             return 1
         screen = open_screen()
-        world = world_of(options, SharedConsole(screen, StandardConsole(input_)))
-        on_solution = partial(write_solution, world.console)
-        tracer = Tracer(loaded.program, world, loaded.goal, options.max_depth, on_solution)
-        tracer.machine.memory_limit = options.max_memory
+        tracer = tracer_of(options, loaded, SharedConsole(screen, StandardConsole(input_)))
         session = Session(screen, tracer, Hunt(tracer, options.answers))
         session.search_paths, session.answers = options.search_paths, options.answers
         tracer.machine.on_progress = session.on_progress

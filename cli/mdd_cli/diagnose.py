@@ -95,8 +95,8 @@ def run(options: argparse.Namespace) -> int:
     try:
         source = read_source(options.file)
         errors = syntax_errors(source)
-        for error in errors:
-            print(f"{_place(error.span)}: error: {error.message}", file=sys.stderr)
+        for line in dict.fromkeys(f"{_place(each.span)}: error: {each.message}" for each in errors):
+            print(line, file=sys.stderr)
         _print_reports(source, options)
     except SourceError as error:
         print(f"mdd: {error}", file=sys.stderr)

@@ -25,8 +25,7 @@ from mdd.hunt.oracles.specification import load_specification
 from mdd.hunt.suspects import Suspects
 from mdd.syntax.source import SourceError
 from mdd.tracer.printing import Printer
-from mdd.tracer.tracer import Tracer
-from mdd_cli.programs import StandardConsole, add_program_arguments, given_input, load, world_of
+from mdd_cli.programs import StandardConsole, add_program_arguments, given_input, load, tracer_of
 
 _STRATEGIES = (Strategy.AUTO, Strategy.TRACK, Strategy.DIVIDE_AND_QUERY, Strategy.TOP_DOWN)
 
@@ -62,10 +61,7 @@ def run(options: argparse.Namespace) -> int:
     with ExitStack() as resources:
         try:
             console = _SilentConsole(given_input(options, resources))
-            world = world_of(options, console)
-            tracer = Tracer(loaded.program, world, loaded.goal, options.max_depth)
-            tracer.machine.memory_limit = options.max_memory
-            hunt = Hunt(tracer, options.answers)
+            hunt = Hunt(tracer_of(options, loaded, console), options.answers)
             resources.callback(_print_warnings, hunt)
             location = _locate(hunt, options)
             suspects = hunt.search.find_suspects() if location.bug and hunt.search else None

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import ModuleType
 
 from mdd import __version__
 from mdd.engine.threads import run_deep
@@ -43,6 +45,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
+def _command_module(name: str) -> ModuleType:
+    """What importing makes is never garbage, so the collector is spared from looking at it."""
+    gc.disable()
+    try:
+        return import_module(f"{__package__}.{name}")
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def parse(arguments: list[str]) -> argparse.Namespace:
     """Only the module of the command given is imported. What follows `--` is the program's."""
     end = arguments.index("--") if "--" in arguments else len(arguments)
@@ -56,7 +68,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
             name, help=summary, formatter_class=argparse.RawDescriptionHelpFormatter
         )
         if arguments[:1] == [name]:
-            module = import_module(f"{__package__}.{name}")
+            module = _command_module(name)
             command.description = module.__doc__
             command.set_defaults(run=module.run)
             module.add_arguments(command)

@@ -5,16 +5,21 @@ from __future__ import annotations
 import argparse
 import sys
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
 from mdd.engine.console import Channel, Console, World
+from mdd.engine.launch import write_solution
 from mdd.engine.memory import MemoryLimit
 from mdd.engine.starting import NoMainError, Runnable, load_runnable, open_input
 from mdd.engine.threads import DEFAULT_DEPTH_LIMIT
 from mdd.semantics.program import CheckError
 from mdd.syntax.source import SourceError
 from mdd_cli.check import add_search_paths, print_diagnostics
+
+if TYPE_CHECKING:
+    from mdd.tracer.tracer import Tracer
 
 
 def add_source_arguments(parser: argparse.ArgumentParser) -> None:
@@ -63,6 +68,16 @@ def load(options: argparse.Namespace) -> Runnable | None:
 
 def world_of(options: argparse.Namespace, console: Console) -> World:
     return World(console, Path(options.file).stem, options.program_arguments)
+
+
+def tracer_of(options: argparse.Namespace, loaded: Runnable, console: Console) -> Tracer:
+    from mdd.tracer.tracer import Tracer  # `mdd run` starts sooner without it.
+
+    on_solution = partial(write_solution, console)
+    world = world_of(options, console)
+    tracer = Tracer(loaded.program, world, loaded.goal, options.max_depth, on_solution)
+    tracer.machine.memory_limit = options.max_memory
+    return tracer
 
 
 def given_input(options: argparse.Namespace, resources: ExitStack) -> TextIO | None:

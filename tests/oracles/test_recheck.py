@@ -83,3 +83,13 @@ def test_a_damaged_answer_is_reported(tmp_path, answers, field):
     answers.write_text(json.dumps(document))
     with pytest.raises(HuntError, match="is damaged"):
         rechecked(write_versions(tmp_path, PROGRAM)[0], answers)
+
+
+def test_a_change_deep_in_a_long_result_is_pointed_out(tmp_path):
+    program = """main(!IO) :- io.print_line(list.length(row), !IO), io.print_line(row, !IO).
+:- func row = list(int).
+row = (1 .. 60) ++ [«7¦8»]."""
+    answers = tmp_path / "answers.json"
+    located(hunt_with_reference(tmp_path, program, answers=answers), Strategy.TOP_DOWN)
+    right, _ = write_versions(tmp_path, program)
+    assert "         now: argument 1 has 7 where it had 8" in rechecked(right, answers).lines()

@@ -73,6 +73,21 @@ def test_diagnose(run):
     assert '"line":7,"column":17' in compact
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_script_and_expected_output_from_powershell(encoding, tmp_path):
+    (tmp_path / "sample.m").write_text(MERCURY, encoding="utf-8")
+    (tmp_path / "right").write_bytes('{"é\\n", 8}\r\n'.encode(encoding))
+    (tmp_path / "script").write_bytes("expected_output right\r\n".encode(encoding))
+    _, output = mdd("debug", "sample.m", folder=tmp_path, stdin="\ufeffsource script\r\n")
+    assert 'At line 1, column 9 the output has "7}\\n", and should have "8}\\n".' in output
+
+
+def test_a_no_break_space_in_java_is_named(tmp_path):
+    (tmp_path / "Abs.java").write_text(JAVA.replace("int abs", "int\xa0abs"), encoding="utf-8")
+    _, output = mdd("diagnose", "Abs.java", folder=tmp_path)
+    assert "Abs.java:6:15: error: syntax error: unexpected character U+00A0" in output
+
+
 def test_a_no_break_space_is_named(tmp_path):
     (tmp_path / "sample.m").write_text(MERCURY.replace("X + 3", "X\xa0+ 3"), encoding="utf-8")
     _, output = mdd("check", "sample.m", folder=tmp_path)

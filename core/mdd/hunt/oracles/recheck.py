@@ -111,8 +111,10 @@ class _Replayer:
     def recheck(self, record: Record) -> Rechecked:
         predicate, was = record.named.partition(" ")[2], _describe(record)
         try:
-            if record.output is None or record.solutions is None:
-                raise Unreadable("it did I/O, or had too many solutions, for it all to be saved")
+            if record.output is None:
+                raise Unreadable("it did other I/O than a little writing to standard output")
+            if record.solutions is None:
+                raise Unreadable("it had too many solutions to save")
             call = self._reader.call(record)
             most = len(record.solutions) + (1 if record.in_order else _MORE_SOLUTIONS)
             most = most if call.routine.head.determinism.can_redo else 1
@@ -132,7 +134,8 @@ class _Replayer:
         if now.ending is Ending.DEPARTED:
             return f"it calls io.{now.actions[-1].name}"
         if not self._has_same_results(record, now):
-            return _describe_behaviour(record, now)
+            described = _describe_behaviour(record, now)
+            return self._point_out(record, now) if described == _describe(record) else described
         output = plain_output(self._stage.machine, now.actions)
         if output is None:
             return "it writes to another stream"
@@ -141,6 +144,15 @@ class _Replayer:
         start = output.rfind("\n", 0, first_wrong_character(output, record.output or "")) + 1
         line = quote(output[start:].partition("\n")[0], '"')
         return f"it writes {_brief(line)}" if output[start:] else "it writes less"
+
+    def _point_out(self, record: Record, now: Behaviour) -> str:
+        """The first difference, when it lies beyond what is shown of the two results."""
+        saved = self._reader.values(record, record.arguments)
+        found = first_difference(now.solutions[-1].arguments, saved)
+        if found is None:
+            return "its earlier solutions are different"
+        new, old = (_brief(_text(each)) for each in (found.found, found.should_be))
+        return f"argument {found.path[0]} has {new} where it had {old}"
 
     def _has_same_results(self, record: Record, now: Behaviour) -> bool:
         is_exit = record.kind is Symptom.WRONG_ANSWER
