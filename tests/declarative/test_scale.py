@@ -14,7 +14,19 @@ from mdd.engine.values import list_from
 from mdd.hunt.dialogue import Bug, Mark, Question, Reply, Strategy
 from tests.hunting import asked, hunt_in
 
-SHAPES = """:- import_module exception, int, list.
+SHAPES = """:- import_module array, exception, int, list.
+:- mutable(ticks, int, 0, ground, [untrailed]).
+:- pred tick(int::in, int::out) is det.
+tick(N, X) :- promise_pure (
+    ( if N = 0 then X = 7
+    else semipure get_ticks(T), impure set_ticks(T + 1), tick(N - 1, X), semipure get_ticks(Last),
+        ( if Last > T then true else throw(Last) ) ) ).
+:- pred sorted(int::in, int::out) is det.
+sorted(N, det_head(sort(map(func(I) = 1000 + (I * 7919) mod N, 1 .. N)))).
+:- pred stored(int::in, int::out) is det.
+stored(N, lookup(fill(N - 1, set(init(N, 0), 0, 42)), 0)).
+:- func fill(int::in, array(int)::array_di) = (array(int)::array_uo) is det.
+fill(I, A) = ( if I = 0 then A else fill(I - 1, set(A, I, 42)) ).
 :- pred chain(int::in, int::out) is det.
 chain(N, X) :- ( if N = 0 then X = 7 else chain(N - 1, X), idle ).
 :- pred loop(int::in, int::in, int::out) is det.
@@ -69,7 +81,9 @@ def kept(kind):
     return sum(type(each) is kind for each in gc.get_objects())
 
 
-@pytest.mark.parametrize("goal", ["chain(20000, _)", "loop(20000, 0, _)", "doomed(20000, _)"])
+@pytest.mark.parametrize(
+    "goal", ["chain(20000, _)", "loop(20000, 0, _)", "doomed(20000, _)", "tick(20000, _)"]
+)
 def test_a_chain_is_searched_in_a_few_runs(tmp_path, goal):
     hunt, odometer = hunt_for(tmp_path, goal)
     before = kept(RecordedCall)
@@ -95,7 +109,8 @@ def test_a_bushy_tree_is_searched_in_little_more_than_one_run(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("goal", "origin"), [("chain(6000, _)", "7"), ("there_and_back(6000, _)", "42")]
+    ("goal", "origin"),
+    [("chain(6000, _)", "7"), ("tick(6000, _)", "7"), ("there_and_back(6000, _)", "42")],
 )
 def test_a_value_is_tracked_along_a_chain_in_a_few_runs(tmp_path, goal, origin):
     hunt, odometer = hunt_for(tmp_path, goal)
@@ -166,13 +181,24 @@ def test_a_short_bushy_run_is_recorded_in_small_pieces(tmp_path):
     assert kept(RecordedCall) - before < 2 * Limits().few_nodes
 
 
-def test_a_chain_is_recorded_in_full_pieces_after_the_first(tmp_path, monkeypatch):
-    hunt = hunt_in(tmp_path, SHAPES, "loop(9000, 0, _)")
-    machine, replays = hunt.tracer.machine, []
-    replay = machine.replay
-    monkeypatch.setattr(machine, "replay", lambda *given: replays.append(None) or replay(*given))
-    bisect_to(hunt.start(Strategy.DIVIDE_AND_QUERY), 5)
-    assert len(replays) == 2
+def test_a_chain_is_recorded_in_full_pieces_after_the_first(tmp_path):
+    search = hunt_in(tmp_path, SHAPES, "loop(9000, 0, _)").start(Strategy.DIVIDE_AND_QUERY)
+    bisect_to(search, 5)
+    assert search.trace.replays == 2
+
+
+def test_an_element_is_tracked_past_a_long_sort_without_recording_it_all(tmp_path):
+    search = hunt_in(tmp_path, SHAPES, "sorted(5000, _)").start()
+    assert asked(search.answer(Mark(2))).endswith("(5000, 5000, 1000)")
+    assert search.origin.span.text == "1000 + (I * 7919) mod N"
+    assert search.trace.replays < 10
+
+
+def test_an_element_is_tracked_past_updates_of_others_without_recording_them(tmp_path):
+    search = hunt_in(tmp_path, SHAPES, "stored(500, _)").start()
+    search.answer(Mark(2))
+    assert search.origin.span.source.text[: search.origin.span.end].endswith("0), 0, 42")
+    assert search.trace.replays < 10
 
 
 def test_the_solutions_of_a_call_count_against_the_budget(tmp_path):

@@ -73,9 +73,16 @@ def hunt_with(tracer, limits):
 
 def check_pieces(tracer, random):
     limits = random.choice(SMALL)
-    full, piecewise = (Edt(hunt_with(tracer, each).start().trace) for each in (FULL, limits))
+    searches = [hunt_with(tracer, each).start() for each in (FULL, limits)]
+    full, piecewise = (Edt(search.trace) for search in searches)
     assert full.trace.start.event == tracer.stop.event
     assert top_of(piecewise) == top_of(full), f"the tree at {tracer.stop.event} with {limits}"
+    if isinstance(question := searches[0].state, Question):
+        mark, _ = random_mark(question, random)
+        for search in searches if mark else ():
+            search.answer(mark)
+        origins = [(o.kind, o.span, o.event, o.chain) for s in searches if (o := s.origin)]
+        assert origins[:1] == origins[1:], f"the origin of {mark} with {limits}"
 
 
 def top_of(edt, most=40):
@@ -150,7 +157,14 @@ def answer_at_random(search, random):
 
 
 def mark_at_random(search, random):
-    question = search.state
+    mark, marked = random_mark(search.state, random)
+    if mark:
+        search.answer(mark)
+        check_origin(search, marked)
+
+
+def random_mark(question, random):
+    """The mark and its subterm, or two Nones."""
     part, action, arguments = Part.ATOM, 0, question.atom.arguments
     if question.exception is not None and random.random() < 0.5:
         part, arguments = Part.EXCEPTION, [question.exception]
@@ -159,11 +173,11 @@ def mark_at_random(search, random):
         arguments = question.actions[action].arguments
     places = [place for place, argument in enumerate(arguments) if not is_blank(argument)]
     if not places:
-        return
+        return None, None
     place = random.choice(places)
     path = random_path(arguments[place], random)
-    search.answer(Mark(place + 1, path, random.random() < 0.6, part, action))
-    check_origin(search, subterm(arguments[place], path))
+    mark = Mark(place + 1, path, random.random() < 0.6, part, action)
+    return mark, subterm(arguments[place], path)
 
 
 def check_origin(search, marked):

@@ -52,10 +52,6 @@ class RecordedCall:
     def can_redo(self) -> bool:
         return self.routine.head.determinism.can_redo
 
-    @property
-    def updates_nothing(self) -> bool:
-        return self.start.version is self.last.end.version
-
     def take_place_of(self, twin: RecordedCall) -> None:
         """Learn where this call was made, from another record of the same call."""
         self.anchor, self.caller = twin.anchor, twin.caller

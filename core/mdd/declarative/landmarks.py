@@ -24,8 +24,7 @@ from mdd.engine.stack import live_activations
 class Landmarks:
     """Finished calls that cannot redo, by the numbers of their call events."""
 
-    def __init__(self, machine: Machine) -> None:
-        self._machine = machine
+    def __init__(self) -> None:
         self._calls: dict[int, RecordedCall] = {}
         self._events: list[int] = []
 
@@ -37,15 +36,8 @@ class Landmarks:
             self._calls[call.event] = call
             insort(self._events, call.event)
 
-    def to_skip(self, event: int) -> RecordedCall | None:
-        """The call that starts with this event, if its kept result can stand for running it.
-
-        A result may refer to mutable cells, so it holds only in the state that it was found in.
-        """
-        call = self._calls.get(event)
-        if call and call.updates_nothing and call.start.version is self._machine.undo.version:
-            return call
-        return None
+    def at(self, event: int) -> RecordedCall | None:
+        return self._calls.get(event)
 
     def next_event(self, after: int) -> float:
         index = bisect_right(self._events, after)
@@ -78,14 +70,14 @@ class Skipper:
         self.watch = Watch(self._observe, landmarks.next_event(after), sees_dropped=False)
 
     def _observe(self, number: int, site: Site, frame: FrameType) -> None:
-        call = self._landmarks.to_skip(number)
+        call = self._landmarks.at(number)
         self._wait(call.last.event if call else number)
         if call is None:
             return
         outcome = call.last
         before = outcome.end._replace(event=outcome.event - 1)
         if outcome.port is Port.EXCEPTION:
-            self._machine.restore(before)
+            self._machine.skip_to(before)
             raise Thrown(outcome.result.value, outcome.result.type)
         raise Skip(outcome.result, before)
 

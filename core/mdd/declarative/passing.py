@@ -9,18 +9,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
 
 from mdd.declarative.calls import Entry, Outcome, Recall, RecordedCall
 from mdd.declarative.elements import source_of_element
 from mdd.declarative.origin import Path
 from mdd.declarative.search.tree import Role
 from mdd.declarative.trace import Trace
+from mdd.engine.arrays import PersistentArray
 from mdd.engine.events import Port
 from mdd.engine.inspection import TypedValue, decompose
 from mdd.semantics.types import Purity, TypeVariable
-
-_STEPS_COMPARED = 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,26 +66,6 @@ def source_in_primitive(
     return None
 
 
-def untouched_input(tracked: Place, path: Path) -> Place | None:
-    """An input that has, at the same path, the very structure that holds the tracked output.
-
-    Most of a large structure comes through a call so, and then the call need not be recorded.
-    """
-    outcome, output = tracked.outcome, tracked.value
-    for place in _opaque_inputs(outcome):
-        before, after = place.value, output
-        if before.type is not after.type:
-            continue
-        for step in islice(reversed(path), _STEPS_COMPARED):
-            if before.value is after.value and isinstance(after.value, tuple):
-                return place
-            was, now = decompose(before), decompose(after)
-            if was.functor != now.functor or step > min(len(was.arguments), len(now.arguments)):
-                break
-            before, after = was.arguments[step - 1], now.arguments[step - 1]
-    return None
-
-
 def _identity(typed: TypedValue) -> tuple[int, int]:
     return id(typed.value), id(typed.type)
 
@@ -98,8 +76,8 @@ def _sources(trace: Trace, primitive: Outcome, stop: int) -> Iterator[Place]:
     if _is_impure_primitive(call) and (caller := trace.caller(call)):
         for earlier in _exits(trace.body(caller)[: call.position]):
             if _is_impure_primitive(earlier.call):
-                yield from _opaque_inputs(earlier)
-    yield from _opaque_inputs(primitive)
+                yield from opaque_inputs(earlier)
+    yield from opaque_inputs(primitive)
     for exit_ in _exits(trace.closure_calls(call)[:stop]):
         for index, flow in enumerate(exit_.call.routine.head.flows):
             if flow.is_output:
@@ -115,20 +93,22 @@ def _is_impure_primitive(call: RecordedCall) -> bool:
     return routine.procedure is None and routine.head.predicate.purity is not Purity.PURE
 
 
-def _opaque_inputs(outcome: Outcome) -> Iterator[Place]:
+def opaque_inputs(outcome: Outcome) -> Iterator[Place]:
+    """Those that can be known again by their identity."""
     routine = outcome.call.routine
     for index, type_ in enumerate(routine.signature.arguments):
         if routine.head.flows[index].is_input:
             place = Place(outcome, index, Role.INPUT)
             value = place.value.value
-            if isinstance(type_, TypeVariable) or (isinstance(value, tuple) and value):
+            is_structure = isinstance(value, tuple | PersistentArray) and len(value) > 0
+            if is_structure or isinstance(type_, TypeVariable):
                 yield place
 
 
 def _closure_holding(primitive: Outcome, tracked: Place) -> Place | None:
     """The primitive's closure, if the tracked input is one of its curried arguments."""
     head = tracked.outcome.call.routine.head
-    for place in _opaque_inputs(primitive):
+    for place in opaque_inputs(primitive):
         closure = place.value
         is_callee = closure.type.is_closure and closure.value[0].head is head
         if is_callee and tracked.argument < len(decompose(closure).arguments):

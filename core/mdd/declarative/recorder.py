@@ -15,6 +15,7 @@ from dataclasses import dataclass, field, replace
 from mdd.declarative.callbacks import Callbacks, CallsBack
 from mdd.declarative.calls import Entry, Outcome, Recall, RecordedCall
 from mdd.declarative.landmarks import Landmarks
+from mdd.declarative.pieces import Piece
 from mdd.engine.effects import Checkpoint
 from mdd.engine.events import Port, Site
 from mdd.engine.inspection import TypedValue
@@ -55,14 +56,6 @@ class _Skipped:
     depth: int
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
-    """The calls whose bodies one re-execution recorded, the root first."""
-
-    bodies: list[RecordedCall]
-    size: int
-
-
 class Recorder:
     """Each is used once, within a replay from the start of `root`."""
 
@@ -100,7 +93,8 @@ class Recorder:
         for skipped in self._skipped:
             if skipped.depth <= self._depth_limit:
                 skipped.landmark.take_place_of(skipped.twin)
-        return Piece([call for level in self._levels for call in level.bodies], self._size)
+        bodies = [call for level in self._levels for call in level.bodies]
+        return Piece(bodies, self._size, self._depth_limit < self._budget)
 
     def run(self, frame: Frame | None = None) -> list[Outcome]:
         """Run the root to its last known outcome or, if none is known, to its end."""
@@ -121,6 +115,7 @@ class Recorder:
         return twin.outcomes
 
     def _prepare_redo(self, outcome: Outcome) -> None:
+        """If the caller updated nothing meanwhile, the cells can stay as they are."""
         begun = outcome.begun
         if begun.version is outcome.call.outcomes[outcome.index - 1].end.version:
             begun = begun._replace(version=self._machine.undo.version)
@@ -136,7 +131,7 @@ class Recorder:
         if activation.depth > self._depth_limit:
             return routine.run_counting(inputs)
         call = self._enter(activation, site, routine, inputs)
-        if routine.has_events and (landmark := self._landmarks.to_skip(call.start.event + 1)):
+        if routine.has_events and (landmark := self._landmarks.at(call.start.event + 1)):
             return self._skip(activation, landmark, call)
         return self._once(activation, call, self._frame_for(activation, call))
 
@@ -150,12 +145,22 @@ class Recorder:
         return self._many(activation, call, self._frame_for(activation, call))
 
     def recall(
-        self, activation: Frame, routine: Routine, inputs: Inputs, result: Value, first: Checkpoint
+        self,
+        activation: Frame,
+        routine: Routine,
+        inputs: Inputs,
+        result: Value,
+        first: Checkpoint,
+        last: Checkpoint | None,
     ) -> None:
-        if activation.depth <= self._depth_limit:
-            call = self._enter(activation, None, routine, inputs)
-            call.recalled_at, call.start = call.start.event, first
-            activation.entries.append(Recall(call))
+        if activation.depth > self._depth_limit:
+            return
+        call = self._enter(activation, None, routine, inputs)
+        call.recalled_at, call.start = call.start.event, first
+        if last is not None:
+            port, weight = _FAIL if result is None else _EXIT, last.event - first.event
+            call.outcomes.append(Outcome(call, 0, port, result, first, last, weight))
+        activation.entries.append(Recall(call))
 
     def _enter(
         self, above: Frame, site: Site | None, routine: Routine, inputs: Inputs
@@ -211,7 +216,7 @@ class Recorder:
         self._skipped.append(_Skipped(landmark, twin, above.depth))
         outcome = landmark.last
         above.entries.append(outcome)
-        self._machine.restore(outcome.end)
+        self._machine.skip_to(outcome.end)
         if outcome.port is Port.EXCEPTION:
             raise Thrown(outcome.result.value, outcome.result.type)
         return outcome.result

@@ -7,7 +7,6 @@ so what a caller sees never depends on what happens to be kept.
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections import deque
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -15,7 +14,8 @@ from mdd.declarative.ancestry import Ancestry
 from mdd.declarative.callbacks import Callbacks, CallsBack
 from mdd.declarative.calls import Entry, Limits, Outcome, Recall, RecordedCall
 from mdd.declarative.landmarks import Landmarks, Sampler, Skipper
-from mdd.declarative.recorder import Piece, Recorder
+from mdd.declarative.pieces import KeptPieces, Piece
+from mdd.declarative.recorder import Recorder
 from mdd.declarative.spines import Reached, SpineRecorder
 from mdd.engine.machine import Machine
 from mdd.engine.monitor import Watch
@@ -28,8 +28,6 @@ _LOPSIDED = 4
 _WIDER_FOR_CALLBACKS = 8
 _CALLS_BETWEEN_REPORTS = 2000
 _LANDMARKS_IN_A_SURVEY = 1000
-_LANDMARKS_WITH_UPDATES = 4
-"""A call that updates destructively is never skipped, so each such landmark costs a whole run."""
 _SINGLE_WIDENINGS = 16
 """After this many, a search is taken to be climbing a chain, and each one goes further."""
 
@@ -42,10 +40,9 @@ class Trace:
         self.limits = limits
         self.replays = 0
         self._ancestry = ancestry
-        self._landmarks = Landmarks(machine)
+        self._landmarks = Landmarks()
         self._callbacks = Callbacks()
-        self._pieces: deque[Piece] = deque()
-        self._size = 0
+        self._pieces = KeptPieces()
         self._surveyed: set[int] = set()
         self._widenings = 0
         self._unreported = 0
@@ -59,6 +56,10 @@ class Trace:
             self._record(call, self._budget(call))
         assert call.body is not None
         return call.body
+
+    def overflows(self, library: RecordedCall) -> bool:
+        """Record a library call that has no body yet, and say whether one piece was too few."""
+        return library.body is None and self._record(library, self._budget(library)).has_overflowed
 
     def callbacks(self, call: RecordedCall) -> list[Entry]:
         """The body of a library call, unless it cannot hold a call of the user's."""
@@ -119,17 +120,15 @@ class Trace:
             budget, anchor = 4 * budget, anchor.anchor
         return budget
 
-    def _record(self, call: RecordedCall, budget: int) -> None:
+    def _record(self, call: RecordedCall, budget: int) -> Piece:
         piece = self._replay(call, lambda: self._recorder(call, budget).record())
         self._report_progress(call, piece)
         if call.routine.has_events:
             self._keep(call)
         elif not self._callbacks.may_hold_user_calls(call):
-            return
-        self._pieces.append(piece)
-        self._size += piece.size + 1
-        while len(self._pieces) > 2 and self._size > _PIECES_KEPT * self.limits.nodes:
-            self._forget(self._pieces.popleft())
+            return piece
+        self._pieces.add(piece, _PIECES_KEPT * self.limits.nodes)
+        return piece
 
     def _report_progress(self, call: RecordedCall, piece: Piece) -> None:
         """The engine reports only on what runs unrecorded."""
@@ -137,18 +136,6 @@ class Trace:
         if self._unreported >= _CALLS_BETWEEN_REPORTS and self.machine.on_progress is not None:
             self._unreported = 0
             self.machine.on_progress(call.event)
-
-    def _forget(self, piece: Piece) -> None:
-        """A library call keeps its caller, since it has no event by which to find it again."""
-        self._size -= piece.size + 1
-        for call in piece.bodies:
-            if not call.routine.has_events:
-                for entry in call.body or ():
-                    if isinstance(entry, Outcome) and entry.call.routine.has_events:
-                        entry.call.caller = None
-            elif call is not piece.bodies[0]:
-                call.caller = None
-            call.body = None
 
     def _keep(self, call: RecordedCall) -> None:
         is_heavy = call.last.weight >= self.limits.worth_keeping
@@ -170,8 +157,8 @@ class Trace:
         )
 
     def _survey(self, call: RecordedCall) -> None:
-        count = _LANDMARKS_IN_A_SURVEY if call.updates_nothing else _LANDMARKS_WITH_UPDATES
-        interval = max(self._events_to_run(call) // count, self.limits.long_chain // 8, 1)
+        spacing = self._events_to_run(call) // _LANDMARKS_IN_A_SURVEY
+        interval = max(spacing, self.limits.long_chain // 8, 1)
         sampler = Sampler(self.machine, self._landmarks, call, interval)
         self.run(call, sampler.watch)
         for sample in reversed(sampler.samples):

@@ -12,8 +12,9 @@ from mdd.declarative.calls import Entry, Outcome, RecordedCall
 from mdd.declarative.contours import way_to
 from mdd.declarative.marks import Mark, Origin, OriginKind, Part, Passage, VariableMark
 from mdd.declarative.origin import CallOutput, HeadInput, Unification, origin
-from mdd.declarative.passing import Place, source_in_primitive, untouched_input
+from mdd.declarative.passing import Place, source_in_primitive
 from mdd.declarative.search.tree import Link, Role
+from mdd.declarative.shortcuts import sole_source, untouched_input
 from mdd.declarative.trace import Trace
 from mdd.engine.events import Port, Site
 from mdd.semantics import checked
@@ -116,11 +117,12 @@ class Tracker:
         return self._along(outcome, outcome.length, None, procedure.parameters[place.argument])
 
     def _past_library(self, place: Place) -> Place | None:
-        """Down a long recursion, the short cut is tried ever more rarely."""
+        """Down a long recursion, the quick short cut is tried ever more rarely. The slow one is
+        for a call that would take several recordings."""
         self._library_levels += 1
-        if self._library_levels.bit_count() > 1:
-            return None
-        return untouched_input(place, self._path)
+        if self._library_levels.bit_count() == 1 and (source := untouched_input(place, self._path)):
+            return source
+        return sole_source(place, self._path) if self._trace.overflows(place.outcome.call) else None
 
     def _into_caller(self, place: Place) -> Place | Iterator[Link[Outcome]]:
         self._library_levels = 0

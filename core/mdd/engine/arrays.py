@@ -10,6 +10,8 @@ from mdd.engine.values import Value
 if TYPE_CHECKING:
     from mdd.engine.machine import Machine
 
+_NEAR_VERSIONS = 8
+
 
 class PersistentArray:
     """An array whose old versions stay valid.
@@ -46,6 +48,18 @@ class PersistentArray:
         self._index, self._value = index, elements[index]
         elements[index] = value
         return newer
+
+    def shares(self, index: int, other: PersistentArray) -> bool:
+        """Whether the two are known to be a few updates apart, none of them at this index."""
+        return self._leads_to(other, index) or other._leads_to(self, index)
+
+    def _leads_to(self, other: PersistentArray, avoided: int) -> bool:
+        version = self
+        for _ in range(_NEAR_VERSIONS):
+            if version is other or version._neighbour is None or version._index == avoided:
+                break
+            version = version._neighbour
+        return version is other
 
     def _reroot(self) -> None:
         path = []

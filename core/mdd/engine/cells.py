@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from mdd.engine.effects import UndoLog
 from mdd.engine.values import Value
 
 if TYPE_CHECKING:
@@ -11,13 +12,22 @@ if TYPE_CHECKING:
 
 
 class Cell:
-    """`contents` is a list of one, so that the undo log can assign to it."""
+    """It holds a list of one, so that the undo log can assign to it."""
 
-    __slots__ = ("contents", "serial")
+    __slots__ = ("_contents", "_undo", "serial")
 
-    def __init__(self, serial: int, value: Value) -> None:
+    def __init__(self, undo: UndoLog, serial: int, value: Value) -> None:
         self.serial = serial
-        self.contents = [value]
+        self._undo = undo
+        self._contents = [value]
+
+    @property
+    def value(self) -> Value:
+        return self._undo.current(self._contents)[0]
+
+    @value.setter
+    def value(self, value: Value) -> None:
+        self._undo.assign(self._contents, 0, value)
 
     def __lt__(self, other: Cell) -> bool:
         return self.serial < other.serial
@@ -32,20 +42,17 @@ class _Allocator:
         self._cells: list[Cell] = []
 
     def allocate(self, value: Value) -> Cell:
-        serial = self._count[0]
-        self._machine.undo.assign(self._count, 0, serial + 1)
+        undo = self._machine.undo
+        serial = undo.current(self._count)[0]
+        undo.assign(self._count, 0, serial + 1)
         if not self._machine.debugging:
-            return Cell(serial, value)
+            return Cell(undo, serial, value)
         if serial == len(self._cells):
-            self._cells.append(Cell(serial, value))
+            self._cells.append(Cell(undo, serial, value))
         cell = self._cells[serial]
-        assign(self._machine, cell, value)
+        cell.value = value
         return cell
 
 
 def new_cell(machine: Machine, value: Value) -> Cell:
     return machine.state(_Allocator).allocate(value)
-
-
-def assign(machine: Machine, cell: Cell, value: Value) -> None:
-    machine.undo.assign(cell.contents, 0, value)

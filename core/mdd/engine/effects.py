@@ -5,13 +5,15 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from mdd.engine.signals import Halt, Thrown
 from mdd.engine.values import IO_STATE, Value
 
 if TYPE_CHECKING:
     from mdd.engine.routines import Routine
+
+Cells = TypeVar("Cells")
 
 _ABSENT = object()
 _ONLY_LOOKS = ("io.input_stream/3", "io.output_stream/3")
@@ -101,8 +103,9 @@ class Version:
 class UndoLog:
     """Destructive update of stores, mutables and memo tables.
 
-    The versions form a tree, since a replay makes updates of its own, and `restore` moves to any
-    of them in time proportional to the distance.
+    The versions form a tree, since a replay makes updates of its own. Setting `version` costs
+    nothing: the cells are brought to it when they are next used, in time proportional to the
+    distance. So they must be read through `current`.
     """
 
     def __init__(self, event_number: Callable[[], int] | None) -> None:
@@ -112,21 +115,32 @@ class UndoLog:
         self.timeline: list[tuple[int, Version]] = []
         """The state before the first update that followed each event, in the order of the run."""
 
+    def current(self, cells: Cells) -> Cells:
+        if self.version.newer is not None:
+            self._bring_cells()
+        return cells
+
     def assign(self, cells: list[Value] | dict[Any, Value], key: Any, value: Value) -> None:
         """`cells[key] = value`, in a way that can be undone. A dict may lack the key."""
         if self._event_number is None:
             cells[key] = value
             return
-        old, self.version = self.version, Version()
-        old.cells, old.key, old.newer = cells, key, self.version
-        old.value = _exchange(cells, key, value)
+        old = self.version
+        replaced = _exchange(self.current(cells), key, value)
+        self.advance(Version())
+        old.cells, old.key, old.value, old.newer = cells, key, replaced, self.version
+
+    def advance(self, later: Version) -> None:
+        """The run goes on to a version that its updates lead to."""
+        assert self._event_number is not None
         event = self._event_number()
         if not self.timeline or self.timeline[-1][0] != event:
-            self.timeline.append((event, old))
+            self.timeline.append((event, self.version))
+        self.version = later
 
-    def restore(self, wanted: Version) -> None:
+    def _bring_cells(self) -> None:
         path = []
-        version = wanted
+        version = self.version
         while version.newer is not None:
             path.append(version)
             version = version.newer
@@ -135,7 +149,6 @@ class UndoLog:
             version.value = _exchange(older.cells, older.key, older.value)
             older.cells = older.key = older.value = older.newer = None
             version = older
-        self.version = wanted
 
     def version_before(self, event: int) -> Version:
         """The state just before an event that the run has passed."""
@@ -144,7 +157,7 @@ class UndoLog:
 
     def rewind(self, event: int) -> None:
         """Take the run back to just before an event."""
-        self.restore(self.version_before(event))
+        self.version = self.version_before(event)
         del self.timeline[self._index(event) :]
 
     def _index(self, event: int) -> int:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 from collections.abc import Callable
+from threading import get_ident
 from types import FrameType
 from typing import Any, TypeVar
 
@@ -64,6 +65,8 @@ class Machine:
         self.linker = Linker(self.namespace)
         self._routines: dict[ProcedureHead, Routine] = {}
         self._states: dict[Callable[[Machine], Any], Any] = {}
+        self._host: tuple[int, Run] | None = None
+        """The thread on which replays run directly, and the run that it makes them from."""
 
     def routine(self, head: ProcedureHead) -> Routine:
         if head not in self._routines:
@@ -145,7 +148,12 @@ class Machine:
     def restore(self, checkpoint: Checkpoint) -> None:
         self.event_number, self.call_number = checkpoint.event, checkpoint.call
         self.io.position = checkpoint.io
-        self.undo.restore(checkpoint.version)
+        self.undo.version = checkpoint.version
+
+    def skip_to(self, checkpoint: Checkpoint) -> None:
+        """Go on from a later state of this run, as if the events between had been run."""
+        self.undo.advance(checkpoint.version)
+        self.restore(checkpoint)
 
     def rewind(self, event: int, call: int) -> None:
         """Take this run back to just before the event that followed `event`."""
@@ -165,12 +173,27 @@ class Machine:
         monitor.run = Run(watch or Watch(), is_replay=True)
         monitor.restart_ticks()
         try:
-            with on_interrupt(self.interrupt):
-                return run_deep(work, self.memory_limit)
+            return work() if self._host == (get_ident(), run) else self._run_deep(work)
         finally:
             self.restore(now)
             monitor.run, monitor.is_too_deep, self.undo.timeline = run, is_too_deep, timeline
             monitor.arm()
+
+    def hosting_replays(self, work: Callable[[], Result]) -> Result:
+        """Do work that makes many short replays, on one thread rather than a thread for each."""
+
+        def host() -> Result:
+            outer, self._host = self._host, (get_ident(), self.monitor.run)
+            try:
+                return work()
+            finally:
+                self._host = outer
+
+        return self._run_deep(host)
+
+    def _run_deep(self, work: Callable[[], Result]) -> Result:
+        with on_interrupt(self.interrupt):
+            return run_deep(work, self.memory_limit)
 
     def experiment(self, checkpoint: Checkpoint, work: Callable[[], Result]) -> Result:
         """A replay of calls that the program never made. Their trace goals write nothing, and

@@ -203,7 +203,7 @@ class Monitor:
                 if isinstance(signal, Thrown):
                     self._exception_event(signal, site, call, sys._getframe(1))
                 elif isinstance(signal, Skip):
-                    self._machine.restore(signal.checkpoint)
+                    self._machine.skip_to(signal.checkpoint)
                     self.events.cell_contents += 1.0
                     self.arm()
                 if loop is not None:

@@ -41,8 +41,10 @@ class Recorder(Protocol):
         inputs: tuple[Value, ...],
         result: Value,
         first: Checkpoint,
+        last: Checkpoint | None,
     ) -> None:
         """A memo table has answered a call, with a list of results if it can have several.
 
-        It makes no events. The call was first computed from the state `first`.
+        It makes no events. The call was first computed from the state `first` and, if it has
+        just one outcome, that left the state `last`.
         """

@@ -18,6 +18,7 @@ from mdd.engine.inspection import TypedValue
 from mdd.engine.linker import Function
 from mdd.engine.primitives.registry import Inline, Primitive
 from mdd.engine.recording import Recorder
+from mdd.engine.runtime_types import RuntimeType
 from mdd.engine.signals import Halt
 from mdd.engine.values import HOLE, Value
 from mdd.semantics import checked
@@ -50,6 +51,7 @@ class Routine:
         self._functions: dict[Variant, Function] = {}
         self._names: dict[Variant, str] = {}
         self._entries: dict[int, Entry] = {}
+        self._types: dict[tuple[RuntimeType, ...], list[RuntimeType]] = {}
 
     @cached_property
     def procedure(self) -> Procedure | None:
@@ -143,19 +145,33 @@ class Routine:
         return frozenset()
 
     def arguments(self, inputs: tuple[Value, ...], result: Value = None) -> list[TypedValue]:
-        signature, flows = self.signature, self.head.flows
-        count = sum(flow.is_output for flow in flows)
-        width = count + len(signature.existentials)
+        signature, count = self.signature, self._output_count
+        width, first = count + len(signature.existentials), len(signature.parameters)
         outputs = () if result is None or width == 0 else (result,) if width == 1 else result
-        types = dict(zip(signature.parameters, inputs, strict=False))
-        types.update(zip(signature.existentials, outputs[count:], strict=False))
-        given, produced = iter(inputs[len(signature.parameters) :]), iter(outputs)
+        types = self._argument_types((*inputs[:first], *outputs[count:]))
+        given, produced = iter(inputs[first:]), iter(outputs)
         arguments = []
-        for flow, type_ in zip(flows, signature.arguments, strict=True):
-            value = next(given, HOLE) if flow.is_input else HOLE
-            value = next(produced, value) if flow.is_output else value
-            arguments.append(TypedValue(value, self.machine.types.resolve(type_, types)))
+        for (is_input, is_output), type_ in zip(self._directions, types, strict=True):
+            value = next(given, HOLE) if is_input else HOLE
+            arguments.append(TypedValue(next(produced, value) if is_output else value, type_))
         return arguments
+
+    @cached_property
+    def _directions(self) -> list[tuple[bool, bool]]:
+        return [(flow.is_input, flow.is_output) for flow in self.head.flows]
+
+    @cached_property
+    def _output_count(self) -> int:
+        return sum(flow.is_output for flow in self.head.flows)
+
+    def _argument_types(self, chosen: tuple[RuntimeType, ...]) -> list[RuntimeType]:
+        """`chosen` are those of the type parameters and then, if known, of the existentials."""
+        if chosen not in self._types:
+            signature, resolve = self.signature, self.machine.types.resolve
+            variables = (*signature.parameters, *signature.existentials)
+            bindings = dict(zip(variables, chosen, strict=False))
+            self._types[chosen] = [resolve(type_, bindings) for type_ in signature.arguments]
+        return self._types[chosen]
 
 
 class PrimitiveRoutine(Routine):

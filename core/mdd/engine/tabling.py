@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 from mdd.engine.codegen.code import tuple_of
 from mdd.engine.codegen.context import Variant
 from mdd.engine.effects import Checkpoint
-from mdd.engine.hashing import key_of
+from mdd.engine.hashing import Keys, key_of
 from mdd.engine.linker import Function
 from mdd.engine.recording import Recorder
 from mdd.engine.routines import Routine
@@ -36,13 +36,17 @@ class _Status(Enum):
     COMPLETE = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class _Row:
+    """It is never changed, but replaced."""
+
     status: _Status
     result: Value = None
     """A list of results, for a procedure that can have several."""
     first: Checkpoint | None = None
     depth: int = 0
+    last: Checkpoint | None = None
+    """With `first`, the states around the computation; None if it must be run to be known."""
 
 
 def tables_of(machine: Machine, symbol: str) -> list[TabledRoutine]:
@@ -63,13 +67,17 @@ class TabledRoutine(Routine):
         self.has_events = False
         self.untabled = Routine(machine, head)
         self._rows: dict[Hashable, _Row | None] = {}
+        self._keys: dict[Inputs, list[Keys]] = {}
+        """For each choice of the type parameters, those of the input arguments."""
         self.lookups = {"found": 0, "new": 0}
         """Counted only if the pragma asks for statistics."""
         machine.state(_tabled_routines).append(self)
 
     def reset(self) -> None:
-        for key in list(self._rows):
+        for key in list(self.machine.undo.current(self._rows)):
             self._set(key, None)
+        if not self.machine.debugging:
+            self._rows.clear()
 
     def _make(self, variant: Variant, name: str) -> Function:
         if variant is Variant.RECORDING:
@@ -81,23 +89,29 @@ class TabledRoutine(Routine):
         return self.forwarder(inputs, f"return {call}")
 
     def _record(self, recorder: Recorder, activation: Any, inputs: Inputs) -> Value:
-        row = self._rows.get(self._key(inputs))
+        row = self._get(self._key(inputs))
         if row is not None and row.status is _Status.COMPLETE and row.first is not None:
-            recorder.recall(activation, self.untabled, inputs, row.result, row.first)
+            recorder.recall(activation, self.untabled, inputs, row.result, row.first, row.last)
         call = recorder.solutions if self.head.determinism.can_redo else recorder.call
         return self._answer(inputs, lambda _: call(activation, None, self.untabled, inputs))
 
     def _key(self, inputs: Inputs) -> Hashable:
-        arguments = zip(self.arguments(inputs), self.head.flows, strict=True)
-        types = inputs[: len(self.signature.parameters)]
-        return (*types, *(key_of(*argument) for argument, flow in arguments if flow.is_input))
+        count = len(self.signature.parameters)
+        types = inputs[:count]
+        if types not in self._keys:
+            arguments = zip(self.arguments(inputs), self.head.flows, strict=True)
+            self._keys[types] = [Keys(given.type) for given, flow in arguments if flow.is_input]
+        return (*types, *map(Keys.of, self._keys[types], inputs[count:]))
+
+    def _get(self, key: Hashable) -> _Row | None:
+        return self.machine.undo.current(self._rows).get(key)
 
     def _set(self, key: Hashable, row: _Row | None) -> None:
         self.machine.undo.assign(self._rows, key, row)
 
     def _answer(self, inputs: Inputs, compute: Compute) -> Value:
         key = self._key(inputs)
-        row = self._rows.get(key)
+        row = self._get(key)
         if self.head.predicate.counts_lookups:
             outcome = "new" if row is None else "found"
             self.machine.undo.assign(self.lookups, outcome, self.lookups[outcome] + 1)
@@ -133,7 +147,8 @@ class TabledRoutine(Routine):
             self._set(key, None)
             raise
         remembers = self.head.predicate.tabling is Tabling.MEMO
-        self._set(key, _Row(_Status.COMPLETE, result, first) if remembers else None)
+        last = self.machine.checkpoint() if first and not self.head.determinism.can_redo else None
+        self._set(key, _Row(_Status.COMPLETE, result, first, last=last) if remembers else None)
         return result
 
     def _checked_solutions(
@@ -193,7 +208,7 @@ class TabledRoutine(Routine):
         return known
 
     def _complete(self, key: Hashable) -> None:
-        row = self._rows[key]
+        row = self._get(key)
         assert row is not None
         result = row.result if self.head.determinism.can_redo else next(iter(row.result), None)
         self._set(key, replace(row, status=_Status.COMPLETE, result=result))
@@ -220,7 +235,7 @@ class _Fixpoint:
 
     @property
     def now(self) -> _Progress:
-        return self._cell[0]
+        return self._undo.current(self._cell)[0]
 
     def update(self, **changes: Any) -> None:
         self._undo.assign(self._cell, 0, replace(self.now, **changes))

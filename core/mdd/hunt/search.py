@@ -170,10 +170,7 @@ class Search:
     def track_variable(self, mark: VariableMark) -> State:
         """Go to where a variable of the starting call got its value. This asserts nothing."""
         with self._turn(undoable=False):
-            tracker = Tracker(self.trace, self.trace.start, mark)
-            if isinstance(self.state, Question):
-                self._analyser.track(tracker.links, None)
-            self._journal.assign(self, origin=tracker.finish())
+            self._track(Tracker(self.trace, self.trace.start, mark), None)
         return self.state
 
     def switch(self, strategy: Strategy) -> State:
@@ -294,10 +291,9 @@ class Search:
                 self._analyser.answer(_verdict_of(answer, question))
             case Mark():
                 verdict = _verdict_of(answer, question)
-                tracker = Tracker(self.trace, self._analyser.asked.node, answer)
-                is_later = _after_action(self._analyser.asked.node, answer)
-                self._analyser.track(tracker.links, verdict if answer.asserts else None, is_later)
-                self._journal.assign(self, origin=tracker.finish())
+                node = self._analyser.asked.node
+                tracker, is_later = Tracker(self.trace, node, answer), _after_action(node, answer)
+                self._track(tracker, verdict if answer.asserts else None, is_later)
             case Reply.SKIP:
                 self._analyser.skip()
             case Reply.TRUST:
@@ -306,6 +302,19 @@ class Search:
                 self._trust(WholeModule(predicate.symbol.module))
             case _:
                 self._analyser.answer(_VERDICTS[answer])
+
+    def _track(
+        self,
+        tracker: Tracker,
+        verdict: Verdict | None,
+        is_later: Callable[[Outcome], bool] | None = None,
+    ) -> None:
+        def follow() -> Origin:
+            if isinstance(self._analyser.step, Ask):
+                self._analyser.track(tracker.links, verdict, is_later)
+            return tracker.finish()
+
+        self._journal.assign(self, origin=self.trace.machine.hosting_replays(follow))
 
     def _explain(self, bug: Bug, answer: Mark | Missing) -> None:
         outcome = self._casebook.outcome_of(bug)

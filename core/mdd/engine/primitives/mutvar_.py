@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from mdd.engine.cells import Cell, assign, new_cell
+from mdd.engine.cells import Cell, new_cell
 from mdd.engine.primitives.registry import primitive
 from mdd.engine.values import HOLE, Value
 
@@ -12,7 +12,11 @@ if TYPE_CHECKING:
     from mdd.engine.machine import Machine
 
 primitive("pred mutvar.new_mutvar/2", machine=True)(new_cell)
-primitive("pred mutvar.set_mutvar/2", machine=True)(assign)
+
+
+@primitive("pred mutvar.set_mutvar/2")
+def put(cell: Cell, value: Value) -> None:
+    cell.value = value
 
 
 @primitive("pred mutvar.new_mutvar0/1", machine=True)
@@ -22,11 +26,11 @@ def new_empty_cell(machine: Machine) -> Cell:
 
 @primitive("pred mutvar.get_mutvar/2", machine=True)
 def contents_of(machine: Machine, cell: Cell) -> Value:
-    if cell.contents[0] is HOLE:
+    if (value := cell.value) is HOLE:
         raise machine.error("mutvar.get_mutvar: the variable has no value")
-    return cell.contents[0]
+    return value
 
 
-@primitive("pred mutvar.clear_mutvar/1", machine=True)
-def clear(machine: Machine, cell: Cell) -> None:
-    assign(machine, cell, HOLE)
+@primitive("pred mutvar.clear_mutvar/1")
+def clear(cell: Cell) -> None:
+    cell.value = HOLE

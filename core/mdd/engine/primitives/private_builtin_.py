@@ -33,7 +33,7 @@ def set_mutable(machine: Machine, name: str, value: Value) -> None:
 @primitive("pred private_builtin.get_mutable/2", machine=True)
 def get_mutable(machine: Machine, name: str) -> Value:
     try:
-        return machine.state(_mutables)[name]
+        return machine.undo.current(machine.state(_mutables))[name]
     except KeyError:
         raise Halt(f"the mutable `{name}` is read before it has been initialised") from None
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from mdd.engine.cells import Cell, assign, new_cell
+from mdd.engine.cells import Cell, new_cell
 from mdd.engine.inspection import TypedValue, ValueKind, decompose
 from mdd.engine.primitives.registry import primitive
 from mdd.engine.runtime_types import RuntimeType
@@ -36,23 +36,23 @@ def new_unset(machine: Machine, store: Value) -> tuple[Cell, Value]:
 
 @primitive("pred store.get_mutvar/4")
 def get(cell: Cell, store: Value) -> tuple[Value, Value]:
-    return cell.contents[0], store
+    return cell.value, store
 
 
-@primitive("pred store.set_mutvar/4", "pred store.set_ref_value/4", machine=True)
-def put(machine: Machine, cell: Cell, value: Value, store: Value) -> Value:
-    assign(machine, cell, value)
+@primitive("pred store.set_mutvar/4", "pred store.set_ref_value/4")
+def put(cell: Cell, value: Value, store: Value) -> Value:
+    cell.value = value
     return store
 
 
-@primitive("pred store.set_ref/4", machine=True)
-def put_contents(machine: Machine, cell: Cell, source: Cell, store: Value) -> Value:
-    return put(machine, cell, source.contents[0], store)
+@primitive("pred store.set_ref/4")
+def put_contents(cell: Cell, source: Cell, store: Value) -> Value:
+    return put(cell, source.value, store)
 
 
 @primitive("pred store.copy_ref_value/4")
 def term_in(cell: Cell, store: Value) -> tuple[Value, Value]:
-    term = cell.contents[0]
+    term = cell.value
     if not isinstance(term, _Opened):
         return term, store
     parts = list(term.original)
@@ -62,7 +62,7 @@ def term_in(cell: Cell, store: Value) -> tuple[Value, Value]:
 
 
 def _top_level(cell: Cell, type_: RuntimeType) -> TypedValue:
-    term = cell.contents[0]
+    term = cell.value
     return TypedValue(term.original if isinstance(term, _Opened) else term, type_)
 
 
@@ -91,8 +91,8 @@ def argument_cell(
         raise machine.error("store.arg_ref: argument number out of range")
     if parts.arguments[index].type is not argument_type:
         raise machine.error("store.arg_ref: argument has wrong type")
-    if not isinstance(cell.contents[0], _Opened):
+    if not isinstance(cell.value, _Opened):
         offset = type_.layouts[0].offset if type_.layouts else 0
         cells = [new_cell(machine, argument.value) for argument in parts.arguments]
-        assign(machine, cell, _Opened(top.value, offset, cells))
-    return cell.contents[0].arguments[index], store
+        cell.value = _Opened(top.value, offset, cells)
+    return cell.value.arguments[index], store

@@ -18,9 +18,8 @@ def _last_reported(_machine: Machine) -> dict[str, Value]:
 
 @primitive("pred table_statistics.counts/5", machine=True)
 def counts(machine: Machine, name: str) -> tuple[Value, Value]:
-    tables = tables_of(machine, name)
-    hits = sum(table.lookups["found"] for table in tables)
-    misses = sum(table.lookups["new"] for table in tables)
+    lookups = [machine.undo.current(table.lookups) for table in tables_of(machine, name)]
+    hits, misses = (sum(each[outcome] for each in lookups) for outcome in ("found", "new"))
     reported = machine.state(_last_reported)
     before, reported[name] = reported.get(name, (0, 0, NIL)), (hits + misses, hits, NIL)
     return reported[name], before

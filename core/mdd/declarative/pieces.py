@@ -1,0 +1,53 @@
+"""The pieces of the annotated trace that are in memory."""
+
+from __future__ import annotations
+
+import gc
+from collections import deque
+from dataclasses import dataclass
+
+from mdd.declarative.calls import Outcome, RecordedCall
+
+_CALLS_BETWEEN_COLLECTIONS = 150_000
+"""A call and its outcomes refer to each other, and the engine has old cycles sought only seldom."""
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """The calls whose bodies one re-execution recorded, the root first."""
+
+    bodies: list[RecordedCall]
+    size: int
+    has_overflowed: bool
+
+
+class KeptPieces:
+    def __init__(self) -> None:
+        self._pieces: deque[Piece] = deque()
+        self._size = 0
+        self._uncollected = 0
+
+    def add(self, piece: Piece, most_calls: int) -> None:
+        """The oldest are forgotten to make room, but never the latest two."""
+        self._pieces.append(piece)
+        self._size += piece.size + 1
+        while len(self._pieces) > 2 and self._size > most_calls:
+            oldest = self._pieces.popleft()
+            _forget(oldest)
+            self._size -= oldest.size + 1
+            self._uncollected += oldest.size + 1
+        if self._uncollected > _CALLS_BETWEEN_COLLECTIONS:
+            self._uncollected = 0
+            gc.collect()
+
+
+def _forget(piece: Piece) -> None:
+    """A library call keeps its caller, since it has no event by which to find it again."""
+    for call in piece.bodies:
+        if not call.routine.has_events:
+            for entry in call.body or ():
+                if isinstance(entry, Outcome) and entry.call.routine.has_events:
+                    entry.call.caller = None
+        elif call is not piece.bodies[0]:
+            call.caller = None
+        call.body = None
