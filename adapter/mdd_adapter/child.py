@@ -62,8 +62,14 @@ class Child:
 
 def kill_group(leader: int) -> None:
     """End a child and whatever commands its program has started."""
-    with suppress(OSError):
-        if sys.platform == "win32":
-            subprocess.run(["taskkill", "/F", "/T", "/PID", str(leader)], capture_output=True)
-        else:
+    if sys.platform != "win32":
+        with suppress(OSError):
             os.killpg(leader, signal.SIGKILL)
+        return
+    import psutil
+
+    with suppress(psutil.Error):
+        child = psutil.Process(leader)
+        for process in [*child.children(recursive=True), child]:
+            with suppress(psutil.Error):
+                process.kill()
