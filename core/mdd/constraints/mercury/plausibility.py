@@ -151,7 +151,8 @@ def plausibility(
             is_at_hand = _is_at_hand(should_be[0], change)
             return Plausibility.POSSIBLE if is_at_hand else Plausibility.REMOTE
         case checked.Deconstruct():
-            return _slip_if(_is_permutation(before, should_be), Plausibility.REMOTE)
+            is_slip = _is_permutation(before, should_be) or _is_other_field(goal, change, should_be)
+            return _slip_if(is_slip, Plausibility.REMOTE)
         case checked.ConstructClosure():
             return Plausibility.REMOTE
         case checked.Construct() if goal.arguments and before:
@@ -169,6 +170,17 @@ def _has_same_arity(goal: checked.Deconstruct, change: Change) -> bool:
     return not isinstance(subject, TypedValue) or len(_arguments(subject)) == len(goal.arguments)
 
 
+def _is_other_field(
+    goal: checked.Deconstruct, change: Change, should_be: Sequence[TypedValue]
+) -> bool:
+    """Whether the goal is `Record ^ field`, and another field has the value that is wanted."""
+    record = change.values.get(goal.variable)
+    wanted = [each for each in should_be if each.value is not HOLE]
+    if "^" not in goal.span.text or len(wanted) != 1 or not isinstance(record, TypedValue):
+        return False
+    return any(f.type is wanted[0].type and matches(wanted[0], f) for f in _arguments(record))
+
+
 def _slip_if(condition: bool, otherwise: Plausibility) -> Plausibility:
     return Plausibility.SLIP if condition else otherwise
 
@@ -183,14 +195,14 @@ def _of_construction(
     if old.layout != new.layout:
         is_same_shape = len(olds) == len(news) and all(map(matches, news, olds))
         return _slip_if(is_same_shape or _is_at_hand(should_be, change), Plausibility.POSSIBLE)
-    if _is_permutation(olds, news) or _is_at_hand(should_be, change):
-        return Plausibility.SLIP
     wrong = [index for index, each in enumerate(news) if not matches(each, olds[index])]
     if (copied := _copied_fields(goal)) and not copied.isdisjoint(wrong):
         (updated,) = set(range(len(olds))) - copied
         other, *more = copied.intersection(wrong)
         is_wrong_field = not more and matches(news[other], olds[updated])
         return _slip_if(is_wrong_field, Plausibility.REMOTE)
+    if _is_permutation(olds, news) or _is_at_hand(should_be, change):
+        return Plausibility.SLIP
     if len(wrong) != 1:
         return Plausibility.POSSIBLE
     argument = goal.arguments[wrong[0]]
