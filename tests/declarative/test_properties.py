@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from mdd.declarative.assertions import assertion_of
-from mdd.declarative.calls import Limits
 from mdd.declarative.edt import Edt
 from mdd.engine.console import MemoryConsole, World
 from mdd.engine.events import Port
@@ -16,11 +15,10 @@ from mdd.hunt.hunt import Hunt
 from mdd.semantics.types import Kind
 from mdd.tracer.stops import Stop
 from tests.declarative.random_programs import random_program
+from tests.declarative.wandering import FULL, SMALL
 from tests.hunting import asked
 from tests.running import load, trace, write_program
 
-FULL = Limits(nodes=10**9, long_chain=10**12, few_nodes=10**9)
-SMALL = [Limits(1, 10**12), Limits(3, 8), Limits(12, 40)]
 MAIN = """
 main(!IO) :- try(all, _).
 :- pred all(list(list(int))::out) is det.

@@ -125,7 +125,7 @@ def _slice(procedure: Procedure, events: tuple[Site, ...]) -> Slice:
     goals = list(_goals_run(procedure.body, latest))
     producers: dict[Variable, list[int]] = {}
     for index, goal in enumerate(goals):
-        for variable in _bound_by(goal):
+        for variable in checked.outputs_of(goal):
             producers.setdefault(variable, []).append(index)
     return Slice(goals, producers)
 
@@ -149,17 +149,3 @@ def _goals_run(goal: Goal, latest: dict[Goal, Site]) -> Iterator[AtomicGoal]:
             return
     for part in parts:
         yield from _goals_run(part, latest)
-
-
-def _bound_by(goal: AtomicGoal) -> list[Variable]:
-    match goal:
-        case checked.Construct() | checked.ConstructClosure():
-            return [goal.variable]
-        case checked.Deconstruct():
-            return [argument for argument in goal.arguments if argument is not None]
-        case checked.Assign():
-            return [goal.target]
-        case checked.Call() | checked.CallClosure():
-            flows = goal.callee.flows if isinstance(goal, checked.Call) else goal.flows
-            return [a for a, flow in zip(goal.arguments, flows, strict=True) if flow.is_output]
-    return []

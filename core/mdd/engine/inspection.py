@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import NamedTuple, TypeVar, overload
+from typing import NamedTuple
 
 from mdd.engine.runtime_types import TUPLE, RuntimeType
+from mdd.engine.sequences import Computed
 from mdd.engine.spelling import (
     INTEGER_SUFFIXES,
     quote,
@@ -18,8 +19,6 @@ from mdd.engine.spelling import (
 )
 from mdd.engine.values import HOLE, Value, list_items
 from mdd.semantics.types import Symbol
-
-Item = TypeVar("Item")
 
 ARRAY_TYPES = frozenset({Symbol("array", "array", 1), Symbol("version_array", "version_array", 1)})
 """The types whose values are Python sequences of their elements."""
@@ -60,26 +59,6 @@ class Decomposition:
     kind: ValueKind
 
 
-class _Computed(Sequence[Item]):
-    """A sequence whose items are made on demand, so that a large array costs nothing to open."""
-
-    def __init__(self, length: int, item_at: Callable[[int], Item]) -> None:
-        self._indices = range(length)
-        self._item_at = item_at
-
-    def __len__(self) -> int:
-        return len(self._indices)
-
-    @overload
-    def __getitem__(self, index: int) -> Item: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[Item]: ...
-    def __getitem__(self, index: int | slice) -> Item | Sequence[Item]:
-        if isinstance(index, slice):
-            return [self._item_at(position) for position in self._indices[index]]
-        return self._item_at(self._indices[index])
-
-
 def decompose(typed: TypedValue) -> Decomposition:
     """The top level of a value as it is held, even if its type has user-defined equality."""
     value, type_ = typed
@@ -94,7 +73,7 @@ def decompose(typed: TypedValue) -> Decomposition:
         return _unnamed(entry.head.predicate.symbol.name, entry.curried(value), ValueKind.CLOSURE)
     if type_.symbol in ARRAY_TYPES:
         (element_type,) = type_.arguments
-        elements = _Computed(len(value), lambda index: TypedValue(value[index], element_type))
+        elements = Computed(len(value), lambda index: TypedValue(value[index], element_type))
         return _unnamed("<<array>>", elements, ValueKind.ARRAY)
     if type_.symbol == PSEUDO_TYPE_DESC:
         return _decompose_pseudo_type(value, type_)
@@ -145,4 +124,4 @@ def _leaf(functor: str, kind: ValueKind) -> Decomposition:
 
 
 def _unnamed(functor: str, arguments: Sequence[TypedValue], kind: ValueKind) -> Decomposition:
-    return Decomposition(functor, arguments, _Computed(len(arguments), lambda _: None), kind)
+    return Decomposition(functor, arguments, Computed(len(arguments), lambda _: None), kind)

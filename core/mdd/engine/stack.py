@@ -7,18 +7,19 @@ again, so a step costs the same at any depth.
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
 from math import inf
 from types import FrameType
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, Any
 
 from mdd.engine.effects import Checkpoint
 from mdd.engine.events import Site
 from mdd.engine.inspection import TypedValue
 from mdd.engine.linker import FrameLayout
 from mdd.engine.monitor import Loop
+from mdd.engine.sequences import OnDemand
 from mdd.engine.values import HOLE, Value
 from mdd.semantics.typed import Variable
 
@@ -127,7 +128,7 @@ def live_activations(
         current = current.f_back
 
 
-class CallStack(Sequence[Activation]):
+class CallStack(OnDemand[Activation]):
     """The running calls, outermost first, as they were when `at` was last called."""
 
     def __init__(self, machine: Machine) -> None:
@@ -173,15 +174,8 @@ class CallStack(Sequence[Activation]):
     def __len__(self) -> int:
         return self._depths[-1] if self._depths else 0
 
-    @overload
-    def __getitem__(self, index: int) -> Activation: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[Activation]: ...
-
-    def __getitem__(self, index: int | slice) -> Activation | list[Activation]:
-        if isinstance(index, slice):
-            return [self[each] for each in range(len(self))[index]]
-        depth = range(1, len(self) + 1)[index]
+    def _item(self, index: int) -> Activation:
+        depth = index + 1
         first = bisect_left(self._depths, depth)
         if self._depths[first] != depth:
             frame = self._frames[first]

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
-from typing import overload
 
 from mdd.engine.events import Port, Site
+from mdd.engine.sequences import OnDemand
 from mdd.engine.signals import Thrown
 from mdd.engine.stack import Activation, CallStack
 from mdd.tracer.breakpoints import Breakpoint
@@ -28,7 +28,7 @@ class Reason(Enum):
     LAST_EVENT = "last event"
 
 
-class Ancestry(Sequence[Activation]):
+class Levels(OnDemand[Activation]):
     """The running calls by level: the current call is at 0, and its caller at 1."""
 
     def __init__(self, stack: CallStack) -> None:
@@ -37,15 +37,8 @@ class Ancestry(Sequence[Activation]):
     def __len__(self) -> int:
         return len(self._stack)
 
-    @overload
-    def __getitem__(self, level: int) -> Activation: ...
-    @overload
-    def __getitem__(self, level: slice) -> list[Activation]: ...
-
-    def __getitem__(self, level: int | slice) -> Activation | list[Activation]:
-        if isinstance(level, slice):
-            return [self[each] for each in range(len(self))[level]]
-        return self._stack[-1 - level]
+    def _item(self, index: int) -> Activation:
+        return self._stack[-1 - index]
 
     def runs(self) -> Iterator[tuple[Activation, int]]:
         """Each run of calls of one procedure: its innermost call, and its length."""
@@ -59,7 +52,7 @@ class Stop:
     event: int
     site: Site
     reason: Reason
-    stack: Ancestry
+    stack: Levels
     breakpoints: tuple[Breakpoint, ...] = ()
     thrown: Thrown | None = None
 

@@ -27,7 +27,7 @@ from mdd.semantics.checked import Procedure
 from mdd.semantics.program import Program
 from mdd.tracer.breakpoints import Breakpoint, Breakpoints
 from mdd.tracer.relay import Relay
-from mdd.tracer.stops import Ancestry, Reason, Stop, TracerError
+from mdd.tracer.stops import Levels, Reason, Stop, TracerError
 
 __all__ = ["Ended", "Reason", "Root", "Stop", "Tracer", "TracerError"]
 
@@ -284,7 +284,7 @@ class Tracer:
             return
         monitor.is_interrupted = monitor.is_too_deep = False
         self.machine.world.console.flush()
-        stack = Ancestry(self._stack.at(frame, site))
+        stack = Levels(self._stack.at(frame, site))
         self._relay.report(Stop(event, site, reason, stack, hit, monitor.thrown))
 
     def _reason_to_stop(self, event: int, site: Site, frame: FrameType) -> Reason | None:

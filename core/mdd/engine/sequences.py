@@ -1,0 +1,37 @@
+"""Sequences whose items are made on demand, so that one of a million costs nothing to open."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from typing import TypeVar, overload
+
+Item = TypeVar("Item")
+
+
+class OnDemand(Sequence[Item]):
+    @abstractmethod
+    def _item(self, index: int) -> Item:
+        """`index` is within range, and not negative."""
+
+    @overload
+    def __getitem__(self, index: int) -> Item: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Item]: ...
+    def __getitem__(self, index: int | slice) -> Item | list[Item]:
+        indices = range(len(self))
+        if isinstance(index, slice):
+            return [self._item(each) for each in indices[index]]
+        return self._item(indices[index])
+
+
+class Computed(OnDemand[Item]):
+    def __init__(self, length: int, item_at: Callable[[int], Item]) -> None:
+        self._length = length
+        self._item_at = item_at
+
+    def __len__(self) -> int:
+        return self._length
+
+    def _item(self, index: int) -> Item:
+        return self._item_at(index)
