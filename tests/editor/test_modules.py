@@ -33,12 +33,13 @@ def test_from_an_imported_module_to_its_bug_and_on_after_the_fix(workbench):
     expect(panel.locator(".picture")).to_contain_text("parse_entry × 7")
 
     workbench.replace("sheets.m", WRONG_TOTAL, "weekend := !.Hours ^ weekend")
-    panel.answer("Search again")
+    panel.button("Search again").click()
     expect(panel.locator(".output")).to_contain_text("gross    720")
     workbench.stop()
     workbench.open("sheets.m")
     workbench.command("Mercury: Recheck Saved Answers")
     expect(panel.locator(".recheck")).to_contain_text("hours(16, 4,")
+    expect(workbench.editor("sheets.m")).to_be_visible()
 
 
 def test_errors_are_shown_in_their_place(workbench):

@@ -15,6 +15,13 @@ export function fileAt(path: string): vscode.Uri {
   return vscode.Uri.file(path.startsWith("vscode-remote:") ? vscode.Uri.parse(path).path : path);
 }
 
+/** Bring back the files that a stop of the debugger has covered. */
+export async function showAgain(editors: readonly vscode.TextEditor[]): Promise<void> {
+  for (const { document, viewColumn } of editors.filter((editor) => editor.viewColumn)) {
+    await vscode.window.showTextDocument(document, { viewColumn, preserveFocus: true });
+  }
+}
+
 export class Editors implements vscode.Disposable {
   private readonly decoration = vscode.window.createTextEditorDecorationType({
     isWholeLine: true,

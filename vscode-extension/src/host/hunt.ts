@@ -4,6 +4,7 @@ import * as path from "node:path";
 import * as vscode from "vscode";
 import type { Oracles } from "../shared/protocol";
 import type { SavedAnswers } from "./answers";
+import { showAgain } from "./editors";
 import { type Launch, launchBehind, type Launcher } from "./launcher";
 import { askForExpectedOutput, askForReference, askForSpecification } from "./oracles";
 import { fileInView } from "./programs";
@@ -16,6 +17,13 @@ export interface VariableContext {
   container: { variablesReference: number };
   variable: { name: string };
 }
+
+const JUST_LOAD = { stopOnEntry: true, internalConsoleOptions: "neverOpen" };
+const RUN_TO_END = {
+  stopOnEntry: false,
+  stopOnExit: true,
+  internalConsoleOptions: "openOnSessionStart",
+};
 
 export class Hunt {
   constructor(
@@ -76,13 +84,15 @@ export class Hunt {
     const launch = await this.launchOfAnswers();
     if (!launch) return;
     await vscode.workspace.saveAll();
-    const running = this.runs.active;
-    const run = running ?? (await this.launcher.startAndWait(launch, true));
+    const [running, editors] = [this.runs.active, vscode.window.visibleTextEditors];
+    const run = running ?? (await this.start({ ...launch, ...JUST_LOAD }));
     if (!run) return;
     try {
-      this.search.showRecheck(await query(run.session, "ddRecheck", {}));
+      this.search.showRecheck(
+        await this.search.whileBusy(() => query(run.session, "ddRecheck", {})),
+      );
     } finally {
-      if (!running) await run.stop();
+      if (!running && this.runs.isLive(run)) await run.stop().then(() => showAgain(editors));
     }
   }
 
@@ -110,6 +120,10 @@ export class Hunt {
   /** A finished run of source that has since been edited is of no more use. */
   private async runOf(launch: Launch): Promise<Run | undefined> {
     const run = this.runs.active;
-    return run && !(run.isEdited && run.ending) ? run : this.launcher.startAndWait(launch, false);
+    return run && !(run.isEdited && run.ending) ? run : this.start({ ...launch, ...RUN_TO_END });
+  }
+
+  private start(launch: Launch): Promise<Run | undefined> {
+    return this.search.whileBusy(() => this.launcher.startAndWait(launch));
   }
 }

@@ -50,7 +50,9 @@ export class Installation implements vscode.Disposable {
     return this.find(tool);
   }
 
+  /** While `mdd.path` is wrong, installing would not help. */
   install(): Promise<void> {
+    if (configuredPath() && !this.find("mdd-lsp")) return this.offer();
     this.installing ??= this.installWithProgress().finally(() => (this.installing = undefined));
     return this.installing;
   }

@@ -68,7 +68,7 @@ export class Launcher implements vscode.Disposable {
   }
 
   /** The run, once it has stopped; undefined if it never does. */
-  async startAndWait(launch: Launch, stopOnEntry: boolean): Promise<Run | undefined> {
+  async startAndWait(launch: Launch): Promise<Run | undefined> {
     const launchId = randomUUID();
     const listeners: vscode.Disposable[] = [];
     const stop = new Promise<Run | undefined>((resolve) => {
@@ -79,7 +79,7 @@ export class Launcher implements vscode.Disposable {
       );
     });
     try {
-      const hasStarted = await this.launch({ ...launch, stopOnEntry, stopOnExit: true, launchId });
+      const hasStarted = await this.launch({ ...launch, launchId });
       return hasStarted ? await stop : undefined;
     } finally {
       vscode.Disposable.from(...listeners).dispose();

@@ -20,7 +20,7 @@ export class Run {
   /** False again once the user has gone back from the end to some other place. */
   isAtEnd = false;
   isEdited = false;
-  /** It is kept once all the above is up to date with the latest stop. */
+  /** It resolves once all the above is up to date with the latest stop. */
   settled = Promise.resolve();
   private files?: string[];
 
@@ -28,6 +28,10 @@ export class Run {
 
   get program(): string {
     return this.session.configuration.program as string;
+  }
+
+  get isDebugged(): boolean {
+    return !this.session.configuration.noDebug;
   }
 
   includes(file: string | undefined): boolean {
@@ -47,7 +51,7 @@ export class Run {
     return { stdout, stderr, exception, oracles };
   }
 
-  /** It is kept once the session has gone, so that another can take its name. */
+  /** It resolves once the session has gone, so that another can take its name. */
   async stop(): Promise<void> {
     let listener: vscode.Disposable | undefined;
     const gone = new Promise<void>((resolve) => {
@@ -107,7 +111,7 @@ export class Runs implements vscode.Disposable {
   /** A run without debugging has nothing to search, so it does not count. */
   get active(): Run | undefined {
     const run = this.of(vscode.debug.activeDebugSession);
-    return run?.session.configuration.noDebug ? undefined : run;
+    return run?.isDebugged ? run : undefined;
   }
 
   of(session: vscode.DebugSession | undefined): Run | undefined {

@@ -104,6 +104,16 @@ export class Search implements vscode.Disposable {
     this.post();
   }
 
+  /** The panel shows that work is under way, and takes no answer until it is done. */
+  async whileBusy<Result>(work: () => Promise<Result>): Promise<Result> {
+    const setBusy = (isBusy: boolean) => {
+      this.isBusy = isBusy;
+      this.panel.post({ type: "busy", isBusy });
+    };
+    setBusy(true);
+    return work().finally(() => setBusy(false));
+  }
+
   dispose(): void {
     vscode.Disposable.from(...this.subscriptions).dispose();
   }
@@ -121,7 +131,7 @@ export class Search implements vscode.Disposable {
         return void (location && this.editors.reveal(location));
       }
       case "command":
-        return void vscode.commands.executeCommand(message.command);
+        return void (!this.isBusy && vscode.commands.executeCommand(message.command));
       case "cramped":
         // Until the run has ended, the Debug Console may be needed for its input.
         if (this.run?.ending) void vscode.commands.executeCommand("workbench.action.closePanel");
@@ -180,7 +190,7 @@ export class Search implements vscode.Disposable {
       if (run !== this.run) return;
       this.editors.askAbout(undefined);
       this.show(this.bug ? this.contents : { ...NO_SEARCH, recheck: this.contents.recheck });
-    } else if (this.panel.isOpen && isFree()) {
+    } else if (this.panel.isOpen && run.isDebugged && isFree()) {
       const symptoms = await run.symptoms();
       if (!isFree()) return;
       this.run = run;
@@ -205,15 +215,6 @@ export class Search implements vscode.Disposable {
   private openPanel(): void {
     this.editors.noteColumn(this.panel.column);
     this.panel.show();
-  }
-
-  private async whileBusy(work: () => Promise<void>): Promise<void> {
-    const setBusy = (isBusy: boolean) => {
-      this.isBusy = isBusy;
-      this.panel.post({ type: "busy", isBusy });
-    };
-    setBusy(true);
-    await work().finally(() => setBusy(false));
   }
 }
 

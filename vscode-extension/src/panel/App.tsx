@@ -124,8 +124,9 @@ function Header({
 function StrategyChoice({ state }: { state: SearchState }) {
   return (
     <label class="muted">
-      Strategy
+      <span>Strategy</span>
       <select
+        aria-label="Strategy"
         value={state.search}
         onChange={(event) => move("ddStrategy", { search: event.currentTarget.value })}
       >
