@@ -3,7 +3,12 @@ local python, program, answers = arg[1], arg[2], arg[3]
 
 vim.cmd.edit(vim.fn.fnameescape(program))
 vim.bo.filetype = "mercury"
-local client = vim.lsp.start({ name = "mdd", cmd = { python, "-m", "mdd_server" } })
+local has_exited = false
+local client = vim.lsp.start({
+  name = "mdd",
+  cmd = { python, "-m", "mdd_server" },
+  on_exit = function() has_exited = true end,
+})
 local command = { python, "-m", "mdd_cli", "debug", program }
 local session = vim.system(command, { stdin = vim.fn.readfile(answers) }):wait()
 assert(session.stdout:find("Is this a bug"), session.stdout .. session.stderr)
@@ -20,4 +25,7 @@ for _, mark in ipairs(vim.api.nvim_buf_get_extmarks(0, -1, 0, -1, { details = tr
   end
 end
 io.stdout:write(vim.json.encode(shown))
-vim.lsp.get_client_by_id(client):stop(true)
+
+-- Neovim's status is 1 if its event loop cannot be closed in time, so the server is to go first.
+vim.lsp.get_client_by_id(client):stop()
+assert(vim.wait(60000, function() return has_exited end), "the server did not exit")

@@ -32,8 +32,9 @@ def test_neovim_underlines_the_bug_and_the_origin(tmp_path):
             EXAMPLES / "average.mdb",
         ],
         env={**os.environ, **folders},
+        stdin=subprocess.DEVNULL,
         capture_output=True,
-        timeout=120,
+        timeout=240,
     )
     assert run.returncode == 0, run.stderr
     assert json.loads(run.stdout) == {
