@@ -16,6 +16,7 @@ from mdd.semantics.declarations import Predicate
 from mdd.semantics.insts import Determinism
 from mdd.semantics.typed import Functor, Variable
 from mdd.semantics.types import Type, TypeVariable
+from mdd.syntax.records import entity
 from mdd.syntax.source import Span
 
 
@@ -35,7 +36,7 @@ class Flow(Enum):
         return self is Flow.OUT or self is Flow.FILL
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class ProcedureHead:
     """What a caller must know of a procedure. There is one such object for each mode."""
 
@@ -59,7 +60,7 @@ class GoalBase:
     determinism: Determinism = Determinism.DET
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Construct(GoalBase):
     """`variable <= functor(arguments)`. An argument that is None is left as a hole."""
 
@@ -69,7 +70,7 @@ class Construct(GoalBase):
     type_arguments: tuple[Type, ...] = ()
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class ConstructClosure(GoalBase):
     """A closure over `callee`. A lambda's type parameters are the type variables that it uses."""
 
@@ -79,7 +80,7 @@ class ConstructClosure(GoalBase):
     type_arguments: tuple[Type, ...]
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Deconstruct(GoalBase):
     """`variable => functor(arguments)`. It binds every argument that is not None, and tests the
     functor only if its determinism can fail."""
@@ -90,7 +91,7 @@ class Deconstruct(GoalBase):
     type_results: tuple[TypeVariable, ...] = ()
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Assign(GoalBase):
     """`target := source`. A coercion is one too: a subtype is represented as its base type is."""
 
@@ -98,7 +99,7 @@ class Assign(GoalBase):
     source: Variable
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Test(GoalBase):
     """`left == right`, on two ground values of any type."""
 
@@ -108,7 +109,7 @@ class Test(GoalBase):
     right: Variable
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Call(GoalBase):
     callee: ProcedureHead
     arguments: tuple[Variable, ...]
@@ -116,7 +117,7 @@ class Call(GoalBase):
     type_results: tuple[TypeVariable, ...] = ()
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class CallClosure(GoalBase):
     """`callee_determinism` is that of the closure's inst."""
 
@@ -126,17 +127,17 @@ class CallClosure(GoalBase):
     callee_determinism: Determinism
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Conjunction(GoalBase):
     goals: list[Goal]
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Disjunction(GoalBase):
     goals: list[Goal]
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Case:
     """`goal` holds the deconstruction that binds the functor's arguments, if any is used."""
 
@@ -144,28 +145,28 @@ class Case:
     goal: Goal
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Switch(GoalBase):
     variable: Variable
     cases: list[Case]
     is_complete: bool
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class IfThenElse(GoalBase):
     condition: Goal
     then: Goal
     otherwise: Goal
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Negation(GoalBase):
     """Its goal never `can_redo`: one that could is inside a `Commit`."""
 
     goal: Goal
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Commit(GoalBase):
     """The first solution of a goal that could have more."""
 
@@ -176,7 +177,7 @@ AtomicGoal = Construct | ConstructClosure | Deconstruct | Assign | Test | Call |
 Goal = AtomicGoal | Conjunction | Disjunction | Switch | IfThenElse | Negation | Commit
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Procedure:
     """`clauses` are the spans of its clauses, or of the lambda expression."""
 

@@ -6,23 +6,24 @@ function is its last argument, though a function's `Symbol` does not count it.
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum
 
 from mdd.semantics.insts import Determinism, Inst, Mode
 from mdd.semantics.types import Constraint, Kind, Purity, Symbol, Type, TypeVariable
+from mdd.syntax.records import entity, immutable
 from mdd.syntax.source import Span
 from mdd.syntax.terms import Term
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Field:
     name: str | None
     type: Type
     span: Span
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@entity
 class Constructor:
     name: str
     type: Symbol
@@ -34,7 +35,7 @@ class Constructor:
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class TypeDefinition:
     """A discriminated union, an equivalence or, with neither, a primitive or foreign type."""
 
@@ -50,7 +51,7 @@ class TypeDefinition:
     """Whether it has its own equality or comparison."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@entity
 class InstDefinition:
     symbol: Symbol
     parameters: tuple[str, ...]
@@ -58,7 +59,7 @@ class InstDefinition:
     span: Span
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@entity
 class ModeDeclaration:
     modes: tuple[Mode, ...]
     determinism: Determinism | None
@@ -70,7 +71,7 @@ class ClauseForm(Enum):
     DCG = "-->"
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@entity
 class Clause:
     """A clause as written. Its arguments may be `!X` or `Term::Mode`; a fact has no body."""
 
@@ -82,7 +83,7 @@ class Clause:
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Signature:
     """`parameters` are the universally quantified variables, those only in constraints too."""
 
@@ -115,7 +116,7 @@ class Origin(Enum):
     """Clauses that the front end wrote: field access functions and those of mutables."""
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Predicate:
     """A predicate or a function. What is missing from its declarations is filled by inference."""
 
@@ -141,7 +142,7 @@ class Predicate:
     """A clause or a mode of it may be among the items that had errors, so it is not checked."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class FunctionalDependency:
     """Indices into the parameters of a class."""
 
@@ -149,7 +150,7 @@ class FunctionalDependency:
     range: tuple[int, ...]
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class TypeClass:
     symbol: Symbol
     parameters: tuple[TypeVariable, ...]
@@ -159,7 +160,7 @@ class TypeClass:
     methods: list[Predicate] = field(default_factory=list)
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Instance:
     """An instance of a class.
 

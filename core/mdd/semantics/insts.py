@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum
 
 from mdd.semantics.types import Kind, Symbol
+from mdd.syntax.records import immutable
 
 
 class Determinism(Enum):
@@ -41,24 +42,24 @@ class Uniqueness(Enum):
     CLOBBERED = "clobbered"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Free:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class NotReached:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Ground:
     """`ground`, `unique`, `clobbered` and the like. `any` is taken as `ground`."""
 
     uniqueness: Uniqueness = Uniqueness.SHARED
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class HigherOrderInst:
     """The result of a function is its last mode."""
 
@@ -67,7 +68,7 @@ class HigherOrderInst:
     determinism: Determinism
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class BoundFunctor:
     """One alternative of a `bound` inst.
 
@@ -79,13 +80,13 @@ class BoundFunctor:
     arguments: tuple[Inst, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Bound:
     functors: tuple[BoundFunctor, ...]
     uniqueness: Uniqueness = Uniqueness.SHARED
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class InstVariable:
     """A parameter of an inst definition, or `I =< Limit` in a mode declaration."""
 
@@ -93,7 +94,7 @@ class InstVariable:
     limit: Inst = Ground()
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class NamedInst:
     """A use of a defined inst. It is expanded on demand, since it may be recursive."""
 
@@ -104,7 +105,7 @@ class NamedInst:
 Inst = Free | NotReached | Ground | HigherOrderInst | Bound | InstVariable | NamedInst
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Mode:
     """Named modes such as `in` and `di` are always expanded to this."""
 

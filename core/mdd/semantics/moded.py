@@ -8,12 +8,13 @@ share goals.
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from mdd.semantics import checked, typed
 from mdd.semantics.declarations import Constructor
 from mdd.semantics.typed import Functor, Literal, Variable
 from mdd.semantics.types import Type
+from mdd.syntax.records import entity
 from mdd.syntax.source import Span
 
 FunctorKey = tuple[str | int | float, int]
@@ -28,7 +29,7 @@ def key_of(functor: Functor) -> FunctorKey:
     return "{}", functor.arity
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Atom:
     goal: checked.AtomicGoal
     possible: Collection[FunctorKey] | None = None
@@ -41,25 +42,25 @@ class Atom:
         return self.goal.span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Conjunction:
     goals: list[Goal]
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Disjunction:
     goals: list[Goal]
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Arm:
     functors: list[Functor]
     goal: Goal
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Switch:
     """`missing` is None if the functors that have no arm are too many to list."""
 
@@ -69,7 +70,7 @@ class Switch:
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class IfThenElse:
     condition: Goal
     then: Goal
@@ -77,13 +78,13 @@ class IfThenElse:
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Negation:
     goal: Goal
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Scope:
     written: typed.Scope
     goal: Goal
@@ -93,7 +94,7 @@ class Scope:
 Goal = Atom | Conjunction | Disjunction | Switch | IfThenElse | Negation | Scope
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Procedure:
     """`span` is that of the declaration which the body must live up to."""
 

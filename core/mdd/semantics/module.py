@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
@@ -21,6 +20,7 @@ from mdd.semantics.loading.outline import FileOutline, Namespace, Outline
 from mdd.semantics.scope import ModuleScope
 from mdd.semantics.types import Symbol
 from mdd.syntax.items import ClassItem, InstanceItem, InstItem, ModeItem, TypeItem
+from mdd.syntax.records import entity
 from mdd.syntax.source import Diagnostic
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ _MOST_GUESSES = 30
 _Resolved = TypeVar("_Resolved")
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@entity
 class Definition:
     """A type, an inst, a mode or a class, before its body is resolved.
 

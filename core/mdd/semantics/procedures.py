@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from mdd.semantics import moded
@@ -19,13 +18,14 @@ from mdd.semantics.modes.bodies import is_for_mode
 from mdd.semantics.modes.table import ModeTable
 from mdd.semantics.typed import TypedPredicate
 from mdd.semantics.types import IO_STATE
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Diagnostic
 
 if TYPE_CHECKING:
     from mdd.semantics.program import Program
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _Outcome:
     """There is no procedure if there are errors, whether these or those of earlier passes."""
 

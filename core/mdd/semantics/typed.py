@@ -12,16 +12,16 @@ so are those of one call.
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from enum import Enum
 
 from mdd.semantics.declarations import Clause, Constructor, Predicate
 from mdd.semantics.insts import Determinism, Mode
 from mdd.semantics.types import Kind, Purity, Type, TypeVariable
+from mdd.syntax.records import entity, immutable
 from mdd.syntax.source import Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Variable:
     """A variable of one predicate. `name` is None unless the user wrote it.
 
@@ -34,14 +34,14 @@ class Variable:
     span: Span
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Literal:
     """An integer of any width, a float, a string or a character: the variable's type tells."""
 
     value: int | float | str
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class TupleFunctor:
     arity: int
 
@@ -49,14 +49,14 @@ class TupleFunctor:
 Functor = Constructor | Literal | TupleFunctor
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class UnifyVariables:
     left: Variable
     right: Variable
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class UnifyFunctor:
     """For an existential constructor, `'new c'(...)` has `type_arguments` and a plain use binds
     the fresh variables `type_results`; both follow the constructor's `existentials`."""
@@ -69,7 +69,7 @@ class UnifyFunctor:
     type_results: tuple[TypeVariable, ...] = ()
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class UnifyClosure:
     """A predicate or function named with its first few arguments."""
 
@@ -80,7 +80,7 @@ class UnifyClosure:
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class UnifyLambda:
     variable: Variable
     kind: Kind
@@ -92,7 +92,7 @@ class UnifyLambda:
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Call:
     """`type_arguments` follow the signature's `parameters`, `type_results` its `existentials`."""
 
@@ -103,21 +103,21 @@ class Call:
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class CallClosure:
     closure: Variable
     arguments: tuple[Variable, ...]
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Coerce:
     source: Variable
     target: Variable
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Conjunction:
     """`true` has no goals."""
 
@@ -125,7 +125,7 @@ class Conjunction:
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Disjunction:
     """`fail` has no goals."""
 
@@ -133,7 +133,7 @@ class Disjunction:
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class IfThenElse:
     condition: Goal
     then: Goal
@@ -141,7 +141,7 @@ class IfThenElse:
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Negation:
     goal: Goal
     span: Span
@@ -160,7 +160,7 @@ class ScopeKind(Enum):
     TRACE = "trace"
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Scope:
     kind: ScopeKind
     goal: Goal
@@ -186,7 +186,7 @@ Goal = (
 )
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class TypedClause:
     """`modes` is set for a clause that is only for the mode with those argument modes."""
 
@@ -197,7 +197,7 @@ class TypedClause:
     """For each head variable, the variable of the clause that it stands for, if any."""
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class TypedPredicate:
     """All clauses share the head variables. One with a type error is left out."""
 

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import Enum, IntEnum
 from typing import TYPE_CHECKING, NamedTuple
+
+from mdd.syntax.records import immutable
 
 if TYPE_CHECKING:
     from mdd.semantics.insts import HigherOrderInst
@@ -35,12 +37,12 @@ class Purity(IntEnum):
     IMPURE = 2
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class TypeVariable:
     name: str
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class NamedType:
     """The primitive types are in the module `builtin`; that of characters is `character`."""
 
@@ -48,12 +50,12 @@ class NamedType:
     arguments: tuple[Type, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class TupleType:
     arguments: tuple[Type, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class HigherOrderType:
     """The result of a function is its last argument."""
 
@@ -67,7 +69,7 @@ class HigherOrderType:
 Type = TypeVariable | NamedType | TupleType | HigherOrderType
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Constraint:
     type_class: Symbol
     arguments: tuple[Type, ...]

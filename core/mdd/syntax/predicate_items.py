@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from mdd.syntax.item_parts import (
     expected,
@@ -26,6 +26,7 @@ from mdd.syntax.items import (
 )
 from mdd.syntax.messages import Malformed
 from mdd.syntax.reader import ReadError
+from mdd.syntax.records import entity
 from mdd.syntax.source import Span
 from mdd.syntax.terms import Compound, QualifiedTerm, Term, VariableTerm, arguments_of, operands
 
@@ -64,7 +65,7 @@ def _argument_count(argument: Term) -> int:
     return 1
 
 
-@dataclass(slots=True)
+@entity
 class _Context:
     """The quantifiers, constraints and purity written around a declaration."""
 

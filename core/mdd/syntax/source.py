@@ -6,11 +6,13 @@ import codecs
 import re
 from bisect import bisect_right
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
+
+from mdd.syntax.records import immutable
 
 MAX_SOURCE_BYTES = 8 * 1024 * 1024
 
@@ -103,7 +105,7 @@ class Severity(Enum):
     WARNING = "warning"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Diagnostic:
     """A fault in the user's source. `code` names its kind, as in `undefined-type`.
 

@@ -7,12 +7,11 @@ Special syntax is already spelt out: `[A | B]` is `'[|]'(A, B)`, `[]` is `'[]'`,
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
+from mdd.syntax.records import entity
 from mdd.syntax.source import Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Compound:
     name: str
     arguments: tuple[Term, ...]
@@ -20,13 +19,13 @@ class Compound:
     name_span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class VariableTerm:
     name: str
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class IntegerTerm:
     value: int
     type_name: str
@@ -34,19 +33,19 @@ class IntegerTerm:
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class FloatTerm:
     value: float
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class StringTerm:
     value: str
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class ImplementationTerm:
     """A literal such as `$pred` or `$line`; `name` is without the dollar."""
 
@@ -57,7 +56,7 @@ class ImplementationTerm:
 Term = Compound | VariableTerm | IntegerTerm | FloatTerm | StringTerm | ImplementationTerm
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class QualifiedTerm:
     """A functor term, with the module names written before it. `span` covers both."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from mdd.semantics.declaring import messages
@@ -11,6 +10,7 @@ from mdd.semantics.loading.earlier_releases import FORMER
 from mdd.semantics.loading.finder import library_modules_mentioning
 from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.loading.outliner import is_suffix
+from mdd.syntax.records import immutable
 from mdd.syntax.similarity import similar_name
 from mdd.syntax.source import Hint
 
@@ -25,7 +25,7 @@ EVERYDAY_MODULES = (
 _NEVER_SUGGESTED = (FORMER, "private_builtin", "prolog")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class UnknownName:
     scope: ModuleScope
     namespaces: tuple[Namespace, ...]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import Enum, auto
 from typing import Protocol
 
@@ -16,6 +16,7 @@ from mdd.semantics.determinism.footprints import Footprints
 from mdd.semantics.insts import Determinism
 from mdd.semantics.typed import ScopeKind, Variable
 from mdd.semantics.types import IO_STATE, Purity, Type
+from mdd.syntax.records import entity
 from mdd.syntax.source import Diagnostic, Span
 
 
@@ -37,7 +38,7 @@ class Callees(Protocol):
     def is_noncanonical(self, type_: Type) -> bool: ...
 
 
-@dataclass(slots=True)
+@entity
 class Findings:
     """`misplaced` are the committed choices made where every solution is wanted."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from mdd.semantics import checked
 from mdd.semantics.determinism.categories import Solutions, solutions
@@ -12,11 +12,12 @@ from mdd.semantics.moded import FunctorKey, key_of
 from mdd.semantics.typed import Variable
 from mdd.semantics.wording import functor_name, listed, variable_name
 from mdd.syntax.messages import excerpt
+from mdd.syntax.records import entity
 
 _MOST_CAUSES = 3
 
 
-@dataclass(slots=True)
+@entity
 class Causes:
     """What the analysis of one body saw, kept to explain an error."""
 

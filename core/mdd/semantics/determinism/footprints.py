@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from mdd.semantics import checked, moded
 from mdd.semantics.insts import Determinism
 from mdd.semantics.typed import ScopeKind, Variable
 from mdd.semantics.types import HigherOrderType, Purity
+from mdd.syntax.records import entity
 
 
-@dataclass(slots=True)
+@entity
 class Footprint:
     """`outputs` is an ordered set, and is empty if the goal plainly cannot succeed. Both sets
     include variables that are local to the goal."""

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from mdd.semantics import checked, moded
 from mdd.semantics.checked import ProcedureHead
 from mdd.semantics.declarations import Tabling
@@ -14,10 +12,11 @@ from mdd.semantics.insts import Determinism
 from mdd.semantics.modes.table import ModeTable
 from mdd.semantics.switches.detection import detect_switches
 from mdd.semantics.types import Type
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Diagnostic
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class DeterminedBody:
     goal: checked.Goal
     lambdas: list[moded.Procedure]

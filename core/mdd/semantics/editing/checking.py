@@ -9,7 +9,7 @@ from __future__ import annotations
 import logging
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from mdd.semantics.declarations import Origin, Predicate
 from mdd.semantics.declaring.checks import check_declarations, resolve_declarations
@@ -21,12 +21,13 @@ from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.module import Module
 from mdd.semantics.program import Program
 from mdd.syntax.items import ClauseItem, PredicateItem, ProcedureItem
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Diagnostic, Severity, Span, first_of_each_cause
 
 _logger = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Verdict:
     """What a check found in one file, and what the next check may take from it."""
 

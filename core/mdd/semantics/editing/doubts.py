@@ -7,13 +7,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from mdd.semantics.editing.drafts import Draft
 from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.loading.outliner import names_of
 from mdd.semantics.module import Module
 from mdd.syntax.items import ClauseItem, InstanceItem, Item
+from mdd.syntax.records import entity
 from mdd.syntax.source import Diagnostic, Span
 
 _WORD = re.compile(r'%[^\n]*|"(?:[^"\\]|\\.)*"|\b([a-z]\w*)', re.ASCII)
@@ -30,7 +31,7 @@ def words_in(span: Span) -> set[str]:
     return {part for word in _WORD.findall(span.text) if word for part in word.split("__")}
 
 
-@dataclass(slots=True)
+@entity
 class Doubts:
     lost: set[str] = field(default_factory=set)
     """Names that may have been declared in text that cannot be read."""

@@ -11,7 +11,6 @@ are still nested.
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from mdd.semantics.declarations import Clause, ClauseForm, Predicate
@@ -21,6 +20,7 @@ from mdd.semantics.expansion.grammars import clause_without_grammar
 from mdd.semantics.expansion.quantification import rename_apart
 from mdd.semantics.expansion.translation import Translator
 from mdd.semantics.expansion.try_goals import expand_try_goals
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Diagnostic
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from mdd.semantics.scope import ModuleScope
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class ExpandedClause:
     """`rule` is there even if `errors` is not empty, with the faulty parts left out."""
 

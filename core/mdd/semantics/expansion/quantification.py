@@ -10,16 +10,16 @@ of its occurrences. A variable that is left with a single occurrence draws a war
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from mdd.semantics.expansion import messages, tree
 from mdd.semantics.expansion.context import ClauseContext
 from mdd.semantics.typed import Variable
+from mdd.syntax.records import entity
 from mdd.syntax.similarity import similar_name
 from mdd.syntax.source import Diagnostic, Span
 
 
-@dataclass(slots=True)
+@entity
 class _Sharing:
     """The occurrences of a name in some goal, in groups that are so far different variables."""
 

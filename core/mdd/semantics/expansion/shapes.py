@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from mdd.semantics.expansion import messages
 from mdd.semantics.expansion.context import Malformed
 from mdd.semantics.types import Kind, Purity
+from mdd.syntax.records import entity, immutable
 from mdd.syntax.terms import (
     Compound,
     Term,
@@ -23,7 +24,7 @@ _PREDICATE_WORDS = ("pred", "any_pred")
 _FUNCTION_WORDS = ("func", "any_func")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class StateMention:
     """`!X`, `!.X` or `!:X`."""
 
@@ -39,7 +40,7 @@ def state_mention(term: Term) -> StateMention | None:
     return None
 
 
-@dataclass(slots=True)
+@entity
 class Mentions:
     """The ordinary variables and the state variables of some terms."""
 
@@ -80,7 +81,7 @@ def variable_list(term: Term, keyword: str) -> list[Term]:
     return elements
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class IfThenElseShape:
     """`local` is what a `some` at the top of the condition quantifies: it covers `then` too."""
 
@@ -109,7 +110,7 @@ def if_then_else_shape(term: Compound) -> IfThenElseShape | None:
     return IfThenElseShape(mentions_in(local), condition, then, otherwise)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class LambdaShape:
     """`arguments` and `result` may still have their modes."""
 
@@ -146,7 +147,7 @@ def lambda_shape(term: Compound) -> LambdaShape | None:
     return LambdaShape(kind, purity, head.arguments, result, determinism, body, term.name == "-->")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class ModedTerms:
     """Arguments with any `:: Mode` taken off. `modes` has only those that were written."""
 

@@ -10,11 +10,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 from mdd.semantics.expansion import messages, tree
 from mdd.semantics.typed import Variable
 from mdd.semantics.types import VOID
+from mdd.syntax.records import entity, immutable
 from mdd.syntax.source import Diagnostic, Span
 
 GRAMMAR_STATE = "$DCG"
@@ -27,7 +27,7 @@ def is_state_version(variable: Variable) -> bool:
     return variable.name is not None and variable.name.startswith((_STEM, _GRAMMAR_STEM))
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class State:
     """One state variable. `depth` counts the lambdas and conditional expressions around it."""
 
@@ -46,7 +46,7 @@ class State:
 Versions = dict[State, Variable]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Path:
     """A branch, with the versions that are current at its end."""
 

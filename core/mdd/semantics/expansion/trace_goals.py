@@ -10,20 +10,21 @@ that needs one is checked and then left out.
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from mdd.semantics.expansion import messages, shapes, tree
 from mdd.semantics.expansion.context import ClauseContext, Malformed
 from mdd.semantics.expansion.expressions import GoalReader
 from mdd.semantics.typed import ScopeKind
 from mdd.semantics.types import STRING, Purity
+from mdd.syntax.records import entity, immutable
 from mdd.syntax.source import Span
 from mdd.syntax.terms import Compound, StringTerm, Term, arguments_of, list_elements, qualified
 
 _SUPPORT_MODULE = "private_builtin"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _Access:
     """A state that the goal borrows: that of a mutable or, without one, the I/O state."""
 
@@ -32,7 +33,7 @@ class _Access:
     span: Span
 
 
-@dataclass(slots=True)
+@entity
 class _Parameters:
     is_compiled: bool = True
     run_time: Term | None = None

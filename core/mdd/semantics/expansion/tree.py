@@ -7,16 +7,16 @@ nested, since only types can tell a constructor from a function.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from mdd.semantics.declarations import Constructor, Predicate
 from mdd.semantics.insts import Determinism, Mode
 from mdd.semantics.typed import ScopeKind, Variable
 from mdd.semantics.types import Kind, Purity, Type
+from mdd.syntax.records import entity, immutable
 from mdd.syntax.source import Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Name:
     """A name as written. `known` is what it stands for, where expansion itself wrote it."""
 
@@ -29,7 +29,7 @@ class Name:
         return ".".join((*self.qualifier, self.name))
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Use:
     """One occurrence of a variable."""
 
@@ -37,14 +37,14 @@ class Use:
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Constant:
     value: int | float | str
     type: Type
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Application:
     """A constructor, tuple, character, function call, field access or partial application."""
 
@@ -53,7 +53,7 @@ class Application:
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class ClosureApplication:
     closure: Expression
     arguments: Sequence[Expression]
@@ -61,7 +61,7 @@ class ClosureApplication:
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Conditional:
     condition: Goal
     then: Expression
@@ -69,7 +69,7 @@ class Conditional:
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Accompanied:
     """An arm of a conditional expression, with the goal that passes on a state it left alone."""
 
@@ -78,7 +78,7 @@ class Accompanied:
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Both:
     """`left @ right`."""
 
@@ -87,7 +87,7 @@ class Both:
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Annotated:
     """`expression : type`."""
 
@@ -96,13 +96,13 @@ class Annotated:
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Coercion:
     expression: Expression
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Lambda:
     """The result of a function is its last parameter."""
 
@@ -129,7 +129,7 @@ Expression = (
 )
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Unification:
     """Here and in calls, `purity` is the annotation that was written."""
 
@@ -139,7 +139,7 @@ class Unification:
     purity: Purity = Purity.PURE
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class PredicateCall:
     name: Name
     arguments: Sequence[Expression]
@@ -147,7 +147,7 @@ class PredicateCall:
     purity: Purity = Purity.PURE
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class ClosureCall:
     closure: Expression
     arguments: Sequence[Expression]
@@ -155,19 +155,19 @@ class ClosureCall:
     purity: Purity = Purity.PURE
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Conjunction:
     goals: list[Goal]
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Disjunction:
     goals: list[Goal]
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class IfThenElse:
     condition: Goal
     then: Goal
@@ -175,13 +175,13 @@ class IfThenElse:
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Negation:
     goal: Goal
     span: Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Scope:
     kind: ScopeKind
     goal: Goal
@@ -191,7 +191,7 @@ class Scope:
     purity: Purity = Purity.PURE
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Enclosed:
     """A goal that, like a lambda, shares no variable that occurs only in others of its kind.
 
@@ -203,7 +203,7 @@ class Enclosed:
     is_kept: bool = True
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Handler:
     """A `catch` part, or the `catch_any` part, of a try goal."""
 
@@ -213,7 +213,7 @@ class Handler:
     span: Span
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class TryState:
     """The I/O state around the attempt of a try goal, and at both ends of the goal attempted."""
 
@@ -223,7 +223,7 @@ class TryState:
     after: Use
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Try:
     """A try goal is the only goal of its conjunction, so that its expansion can take its place."""
 
@@ -252,7 +252,7 @@ Node = Expression | Goal
 Branching = Disjunction | IfThenElse | Conditional | Try
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Rule:
     """A clause. `modes` is set if it is only for one mode."""
 

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from mdd.semantics.expansion import messages, tree
 from mdd.semantics.expansion.context import ClauseContext, Malformed
 from mdd.semantics.expansion.expressions import ExpressionReader, GoalReader
 from mdd.semantics.expansion.state_variables import Path, StateVariables
 from mdd.semantics.expansion.trace_goals import state_pair_name
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Span
 from mdd.syntax.terms import Compound, Term, VariableTerm, arguments_of, list_elements, operands
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _HandlerShape:
     pattern: Term
     goal: Term
@@ -21,7 +20,7 @@ class _HandlerShape:
     span: Span
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _TryShape:
     io_state: str | None
     goal: Term

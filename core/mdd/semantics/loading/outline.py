@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum
 from typing import NamedTuple
 
 from mdd.semantics.headroom import headroom
 from mdd.syntax.item_reader import read_item_at
 from mdd.syntax.items import Item
+from mdd.syntax.records import entity
 from mdd.syntax.source import Diagnostic, Source, Span
 
 
@@ -49,7 +50,7 @@ Places = dict[str, list[int]]
 """The offsets of the items about each name. That of an exported item is negated."""
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Outline:
     """Items that are not in `items` are read from the source when they are first asked for."""
 
@@ -88,7 +89,7 @@ class Outline:
         return self.items[offset]
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class FileOutline:
     """The modules of one file: its own first, then those nested in it."""
 

@@ -5,12 +5,13 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from mdd.semantics.loading.messages import Fault
 from mdd.semantics.loading.outline import FileOutline, Import, Namespace, Outline, Submodule
 from mdd.syntax import items
 from mdd.syntax.item_reader import ItemReading, read_items
+from mdd.syntax.records import entity
 from mdd.syntax.skimming import Skimmed, skim_items
 from mdd.syntax.source import Source, Span
 
@@ -43,7 +44,7 @@ def is_suffix(written: str, module: str) -> bool:
     return module == written or module.endswith(f".{written}")
 
 
-@dataclass(slots=True)
+@entity
 class _OpenModule:
     outline: Outline
     in_interface: bool | None = None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from mdd.semantics import moded, typed
 from mdd.semantics.modes.bindings import Obstacle
@@ -13,10 +13,11 @@ from mdd.semantics.modes.occurrences import Occurrences, flattened, own_variable
 from mdd.semantics.modes.signatures import Environment, ModeSignature
 from mdd.semantics.modes.states import State
 from mdd.semantics.typed import TypedClause, TypedPredicate, Variable
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Diagnostic
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class AnalysedBody:
     """`exits` has the states of the arguments after each clause that can succeed."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from mdd.semantics import checked, moded, typed
@@ -33,6 +32,7 @@ from mdd.semantics.modes.states import (
 from mdd.semantics.modes.unifications import Unifier, fresh_copy
 from mdd.semantics.typed import Variable
 from mdd.semantics.types import IO_STATE, HigherOrderType, Kind, NamedType, Symbol, Type
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Diagnostic, Span
 
 _STATE_TYPES = (IO_STATE.symbol, Symbol("store", "store", 1))
@@ -43,14 +43,14 @@ def _is_outside_state(type_: Type) -> bool:
     return isinstance(type_, NamedType) and type_.symbol in _STATE_TYPES
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _Site:
     callee: Predicate | Variable
     arguments: Sequence[Variable]
     span: Span
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _Fit:
     """A mode that a call may use. `strain` counts the places where uniqueness is lacking."""
 
@@ -59,7 +59,7 @@ class _Fit:
     strain: int
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _Passing:
     """The arguments that are really passed, and the goals around the call that make it so."""
 

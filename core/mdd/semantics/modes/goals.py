@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from mdd.semantics import checked, moded, typed
@@ -35,10 +34,11 @@ from mdd.semantics.modes.states import (
 from mdd.semantics.modes.unifications import Unifier, fresh_copy
 from mdd.semantics.typed import ScopeKind, Variable
 from mdd.semantics.types import HigherOrderType
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Span
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _Exit:
     """The states of some variables at the end of a branch that can succeed."""
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Protocol
 
 from mdd.semantics.checked import ProcedureHead
@@ -11,10 +10,11 @@ from mdd.semantics.insts import Determinism, Mode
 from mdd.semantics.modes.states import InstExpander, State, Transition
 from mdd.semantics.modes.type_shapes import TypeShapes
 from mdd.semantics.types import Type
+from mdd.syntax.records import entity
 from mdd.syntax.source import Diagnostic, Span
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class ModeSignature:
     """One mode of a predicate.
 

@@ -6,7 +6,6 @@ States are compared by identity, and are not changed once the graph that holds t
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from enum import Enum
 
 from mdd.semantics import insts
@@ -14,6 +13,7 @@ from mdd.semantics.declarations import InstDefinition
 from mdd.semantics.insts import Determinism, Uniqueness
 from mdd.semantics.moded import FunctorKey
 from mdd.semantics.types import Kind, Symbol
+from mdd.syntax.records import entity, immutable
 
 DEEPEST_EXPANSION = 60
 """Where an inst that grows with each expansion is cut off."""
@@ -31,7 +31,7 @@ FREE = Unbound.FREE
 NOT_REACHED = Unbound.NOT_REACHED
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@entity
 class Ground:
     uniqueness: Uniqueness
 
@@ -40,13 +40,13 @@ GROUND_BY_UNIQUENESS = {uniqueness: Ground(uniqueness) for uniqueness in Uniquen
 GROUND = GROUND_BY_UNIQUENESS[Uniqueness.SHARED]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Transition:
     initial: State
     final: State
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Closure:
     """If the modes had inst variables, `generic` has them still, and `modes` has their limits."""
 
@@ -56,7 +56,7 @@ class Closure:
     generic: tuple[Transition, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Contents:
     """What lies anywhere within a state. An odd function is one whose modes are not the default
     ones, and so must not be forgotten."""
@@ -70,7 +70,7 @@ PLAIN = Contents()
 _ONLY_A_HOLE = Contents(holes=True)
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Bound:
     functors: dict[FunctorKey, tuple[State, ...]]
     uniqueness: Uniqueness = Uniqueness.SHARED
@@ -78,7 +78,7 @@ class Bound:
     depth: int = 0
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@entity
 class Parameter:
     """An inst variable in the mode of a callee."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from mdd.semantics.checked import Flow, ProcedureHead
 from mdd.semantics.declarations import InstDefinition, ModeDeclaration, Predicate, TypeDefinition
@@ -30,6 +29,7 @@ from mdd.semantics.modes.states import (
 from mdd.semantics.modes.type_shapes import TypeShapes
 from mdd.semantics.typed import TypedPredicate
 from mdd.semantics.types import Kind, Symbol, Type
+from mdd.syntax.records import entity
 from mdd.syntax.source import Diagnostic, Span
 
 _MOST_ROUNDS = 20
@@ -38,7 +38,7 @@ _DESTROYED = GROUND_BY_UNIQUENESS[Uniqueness.CLOBBERED]
 _UNIQUE = GROUND_BY_UNIQUENESS[Uniqueness.UNIQUE]
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class _Inference:
     """A mode being inferred. It has an `error` once its body is known not to run that way."""
 

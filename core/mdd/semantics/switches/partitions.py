@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import IntEnum
 
 from mdd.semantics import checked
@@ -21,6 +21,7 @@ from mdd.semantics.moded import (
     key_of,
 )
 from mdd.semantics.typed import ScopeKind, Variable
+from mdd.syntax.records import entity
 
 Aliases = dict[Variable, Variable | None]
 """For each variable bound within a disjunct, the outer variable that it is a copy of, if any."""
@@ -44,7 +45,7 @@ class _Merit(IntEnum):
     REQUESTED = 5
 
 
-@dataclass(slots=True)
+@entity
 class Partition:
     """The disjuncts of a disjunction, sorted by what they want of one variable."""
 

@@ -9,7 +9,7 @@ dispatched on run-time types.
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from mdd.semantics.declarations import FunctionalDependency
 from mdd.semantics.loading.earlier_releases import ENUM, UNSIGNED_ENUM
@@ -25,12 +25,13 @@ from mdd.semantics.typecheck.unification import (
     resolved,
 )
 from mdd.semantics.types import Constraint, Symbol, Type, TypeVariable
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Span
 
 MAX_PROOF_DEPTH = 200
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class OpenConstraint:
     """`span` is the goal or declaration that it arises from."""
 

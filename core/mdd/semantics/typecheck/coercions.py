@@ -7,7 +7,6 @@ a subtype or a supertype only if the base type holds it directly.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from mdd.semantics.declarations import TypeDefinition
 from mdd.semantics.typecheck.meanings import Vocabulary
@@ -21,10 +20,11 @@ from mdd.semantics.typecheck.unification import (
     unknowns_of,
 )
 from mdd.semantics.types import NamedType, Symbol, TupleType, Type, TypeVariable, variables_of
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Span
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Conversion:
     source: OpenType
     target: OpenType

@@ -10,7 +10,6 @@ needs. Double negations are removed.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from mdd.semantics import typed
 from mdd.semantics.declarations import Constructor, Predicate
@@ -22,12 +21,13 @@ from mdd.semantics.typecheck.store import Reading, Store
 from mdd.semantics.typecheck.unification import Closer, opened
 from mdd.semantics.typed import Variable
 from mdd.semantics.types import Kind, Type, TypeVariable
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Span
 
 Goals = list[typed.Goal]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _Operands:
     """A variable for each argument, and the arguments that are yet to be unified with theirs."""
 

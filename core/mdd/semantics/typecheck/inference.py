@@ -11,7 +11,7 @@ reported here: the clauses are checked once more against the signature that was 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import count
 
 from mdd.semantics.declarations import Clause, Predicate, Signature
@@ -39,13 +39,14 @@ from mdd.semantics.types import (
     distinct_variables,
     substitute,
 )
+from mdd.syntax.records import entity
 from mdd.syntax.source import Diagnostic
 
 MAX_REVISIONS = 60
 MAX_SIGNATURE_SIZE = 2000
 
 
-@dataclass(slots=True)
+@entity
 class _Estimate:
     signature: Signature
     clauses: list[ExpandedClause]

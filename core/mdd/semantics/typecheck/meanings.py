@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -23,6 +23,7 @@ from mdd.semantics.types import (
     variables_of,
 )
 from mdd.syntax.items import UPDATE_SUFFIX
+from mdd.syntax.records import entity
 
 if TYPE_CHECKING:
     from mdd.semantics.module import Module
@@ -44,7 +45,7 @@ class Role(Enum):
     CHARACTER = auto()
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@entity
 class Meaning:
     """`types` are those of the written arguments and then, in an expression, of its value.
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from mdd.semantics.declarations import Predicate
 from mdd.semantics.expansion import tree
 from mdd.semantics.typecheck import import_hints
@@ -12,13 +10,14 @@ from mdd.semantics.typecheck.name_hints import BOOL
 from mdd.semantics.typecheck.store import NamedNode, Store
 from mdd.semantics.typecheck.unification import ClosureHead, OpenType, Shape, Unknown, opened
 from mdd.semantics.types import FLOAT, INT, STRING, Kind, NamedType, Symbol, TypeVariable
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Hint
 
 _ORDERINGS = ("<", ">", "=<", ">=")
 _FORMATTED = Symbol("string", "poly_type", 0)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Clash:
     """`parent` holds `term`, unless that is an argument of the head."""
 

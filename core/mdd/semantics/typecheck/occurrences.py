@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from mdd.semantics.declarations import Constructor, Predicate
 from mdd.semantics.expansion import tree
@@ -14,13 +13,14 @@ from mdd.semantics.typecheck.store import NamedNode, Store
 from mdd.semantics.typecheck.unification import Closer
 from mdd.semantics.typed import Variable
 from mdd.semantics.types import Type, TypeVariable
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Span
 
 _UNDETERMINED = TypeVariable("_")
 _STATE_VARIABLE = re.compile(r"![.:]?\s*\w+")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Occurrence:
     """`span` covers the name alone. A field is its constructor with a `field_index`.
 

@@ -7,7 +7,7 @@ coercion unsatisfied is taken only if there is no other, so that its error can b
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from mdd.semantics.declarations import Predicate
 from mdd.semantics.typecheck.classes import OpenConstraint
@@ -16,11 +16,12 @@ from mdd.semantics.typecheck.meanings import Meaning, Role
 from mdd.semantics.typecheck.store import NamedNode, Store
 from mdd.semantics.typecheck.unification import Closer, OpenType, Unknown, unknowns_of
 from mdd.semantics.types import Type
+from mdd.syntax.records import entity, immutable
 
 MAX_TRIALS = 50_000
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Choice:
     """An occurrence of an overloaded name. `viable` are the meanings that its types still allow."""
 
@@ -33,7 +34,7 @@ class Choice:
 Assignment = dict[Choice, Meaning]
 
 
-@dataclass(slots=True)
+@entity
 class Group:
     """Choices that depend on each other, with the constraints and coercions that bear on them."""
 
@@ -42,7 +43,7 @@ class Group:
     conversions: list[Conversion] = field(default_factory=list)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Outcome:
     """`culprit` is the choice to blame for a fault. If it is ambiguous, `rivals` are two of its
     meanings, and a `solution` is only the likely one."""
@@ -126,7 +127,7 @@ def _is_obsolete(meaning: Meaning) -> bool:
     return isinstance(target, Predicate) and target.in_library and target.is_obsolete
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _Solution:
     assignment: Assignment
     types: list[tuple[Type, ...]]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from mdd.semantics.declarations import Predicate, Signature
 from mdd.semantics.expansion import ExpandedClause
@@ -14,10 +13,11 @@ from mdd.semantics.typecheck.solver import Solver
 from mdd.semantics.typecheck.store import Store
 from mdd.semantics.typecheck.unification import Bindings, Closer, Shape, Unknown, opened
 from mdd.semantics.types import Type, distinct_variables
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Diagnostic
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Typing:
     """The types of some clauses. `type_results` is what they make the existential types."""
 

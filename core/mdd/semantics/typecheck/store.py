@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from mdd.semantics.expansion import tree
@@ -13,11 +12,12 @@ from mdd.semantics.typecheck.meanings import Meaning, Vocabulary
 from mdd.semantics.typecheck.unification import Bindings, OpenType, Shape, Unifier, clash, opened
 from mdd.semantics.typed import Variable
 from mdd.semantics.types import TypeVariable
+from mdd.syntax.records import entity
 
 NamedNode = tree.Application | tree.PredicateCall
 
 
-@dataclass(slots=True)
+@entity
 class Reading:
     """The meaning that one occurrence of a name has, with what its type variables are there."""
 
