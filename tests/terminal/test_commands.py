@@ -91,6 +91,10 @@ WORDS = [
         "=",
         "(",
         "\0",
+        "labelled",
+        "1[0]",
+        "Items[1]/name",
+        '["',
     ),
 ]
 REPLIES = [

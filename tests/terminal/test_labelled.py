@@ -162,3 +162,16 @@ def test_a_mark_goes_to_where_an_entry_was_made(tmp_path):
     *_, response = shown(tmp_path, CLASSES, "dd", 'mark 1["a = b"][1]/marks[0] = 71')
     source, underline = response.splitlines()[1:3]
     assert source[underline.index("^") - 1 :].startswith("[70, 70]")
+
+
+def test_solutions_do_not_repeat_a_large_input(tmp_path):
+    clauses = """main(!IO) :- ( if pick(1 .. 90, N), N < 0 then true else true ).
+:- pred pick(list(int)::in, int::out) is nondet.
+pick(Ns, N) :- member(N, Ns), N > 88.
+"""
+    script = ["break pick fail", "continue", "dd", "mark 2 = 5"]
+    path = write_program(tmp_path, clauses + TYPES)
+    *_, question, refusal = responses(path, *script, is_interactive=True)
+    assert "`missing TERM' says which solution is missing" in question
+    assert question.endswith("Solutions:\n\tpick(_, 89)\n\tpick(_, 90)\nComplete? ")
+    assert "Give the solution that you expected with `missing'." in refusal

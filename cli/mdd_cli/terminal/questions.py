@@ -18,6 +18,7 @@ from mdd.hunt.dialogue import (
     Question,
     Reply,
     Strategy,
+    Symptom,
 )
 from mdd.hunt.pointing import pointer_to
 from mdd.hunt.right_values import typed_answer
@@ -35,7 +36,11 @@ from mdd_cli.terminal.session import Session
 from mdd_cli.terminal.settings import PRINTING_WORDS, change_printing
 from mdd_cli.terminal.suspects import GoalReports
 
-_HINT = "Answer `yes' if this is what you meant, or `no'. `mark 2' says that argument 2 is wrong."
+_HINTS = {
+    Symptom.WRONG_ANSWER: "`mark 2' says that argument 2 is wrong",
+    Symptom.MISSING_ANSWER: "`missing TERM' says which solution is missing",
+    Symptom.EXCEPTION: "`mark exception' goes to where it was made",
+}
 _QUITS = (None, "quit", "q", "abort", "a")
 _FAULTS = (UsageError, CommandError, TracerError, HuntError)
 
@@ -115,9 +120,10 @@ class Dialogue:
             self._search.answer(reply)
 
     def _show(self, question: Question) -> None:
-        if self._screen.is_interactive and not self._session.has_had_question:
-            self._screen.say(_HINT, Style.NOTE)
-        self._session.has_had_question = True
+        if self._screen.is_interactive and question.kind not in self._session.kinds_asked:
+            hint = f"Answer `yes' if this is what you meant, or `no'. {_HINTS[question.kind]}."
+            self._screen.say(hint, Style.NOTE)
+        self._session.kinds_asked.add(question.kind)
         if self._screen.is_interactive and self._search.strategy is not Strategy.TOP_DOWN:
             self._screen.say(f"(questions left: about {question.remaining})", Style.NOTE)
         lines = wording.question_lines(question, self._session.printer)

@@ -7,6 +7,7 @@ from enum import Enum
 from pathlib import Path
 
 from mdd.engine.stack import Activation
+from mdd.hunt.dialogue import Symptom
 from mdd.hunt.hunt import Hunt
 from mdd.tracer.breakpoints import Breakpoint
 from mdd.tracer.browsing import Shown
@@ -47,7 +48,8 @@ class Session:
     search_paths: list[str] = field(default_factory=list)
     answers: Path | None = None
     open_scripts: list[str] = field(default_factory=list)
-    has_had_question: bool = False
+    kinds_asked: set[Symptom] = field(default_factory=set)
+    """The first question of each kind comes with a hint."""
     has_quit: bool = False
 
     @property

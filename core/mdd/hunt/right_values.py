@@ -71,13 +71,18 @@ def _marked(mark: Mark, subject: Question | Bug) -> TypedValue:
         marked = arguments[step - 1]
         arguments = decompose(marked).arguments
     if is_blank(marked):
-        raise HuntError("That subterm has no value.")
+        hint = " Give the solution that you expected with `missing'." * _lacks_solution(subject)
+        raise HuntError(f"That subterm has no value.{hint}")
     return marked
+
+
+def _lacks_solution(subject: Question | Bug) -> bool:
+    return subject.kind in (Symptom.MISSING_ANSWER, BugKind.MISSING_ANSWER)
 
 
 def missing_solution(subject: Question | Bug, text: str) -> Missing:
     """The text is the whole atom, or just its outputs, with commas between them."""
-    if subject.kind not in (Symptom.MISSING_ANSWER, BugKind.MISSING_ANSWER):
+    if not _lacks_solution(subject):
         raise HuntError(NOT_A_FAILURE)
     atom = subject.atom
     outputs = [index for index, flow in enumerate(atom.head.flows) if flow.is_output]

@@ -7,7 +7,7 @@ from mdd.hunt.missing import MissedSolution
 from mdd.hunt.suspects import Suspects
 from mdd.syntax.messages import excerpt
 from mdd.syntax.source import Span
-from mdd.tracer.printing import flat
+from mdd.tracer.printing import Printer, Purpose
 
 
 def suspects_heading(suspects: Suspects) -> str:
@@ -45,7 +45,7 @@ def missed_heading(missed: MissedSolution) -> str:
 
 
 def missed_atom(missed: MissedSolution) -> str:
-    return flat(wording.call_term(missed.atom), 8, 60)
+    return Printer.for_reading().show(wording.call_term(missed.atom), Purpose.PRINT_ALL)
 
 
 def missed_lines(missed: MissedSolution) -> list[str]:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import PurePath
 
+from mdd.engine.inspection import TypedValue
+from mdd.engine.values import HOLE
 from mdd.hunt.dialogue import (
     Assertion,
     Atom,
@@ -20,7 +22,7 @@ from mdd.hunt.dialogue import (
 )
 from mdd.syntax.source import Span
 from mdd.tracer.browsing import CallTerm
-from mdd.tracer.printing import Printer, Purpose, generous
+from mdd.tracer.printing import Format, Printer, Purpose, generous
 
 REPLIES = {
     **dict.fromkeys(("yes", "y"), Reply.YES),
@@ -76,13 +78,19 @@ def question_lines(question: Assertion, printer: Printer) -> list[str]:
         lines.append(f"Throws {generous(question.exception)}")
     elif question.solutions:
         lines.append("Solutions:")
-        lines += [
-            f"\t{printer.show(call_term(solution), Purpose.PRINT_ALL)}"
-            for solution in question.solutions[:_MOST_SOLUTIONS]
-        ]
+        # Inputs that took several lines are not repeated in each solution.
+        is_brief = "\n" in atom and printer.formats[Purpose.PRINT] is Format.LABELLED
+        shown = map(_outputs_only if is_brief else call_term, question.solutions[:_MOST_SOLUTIONS])
+        lines += [f"\t{printer.show(solution, Purpose.PRINT_ALL)}" for solution in shown]
         if len(question.solutions) > _MOST_SOLUTIONS:
             lines.append(f"\t... and {len(question.solutions) - _MOST_SOLUTIONS:,} more")
     return lines
+
+
+def _outputs_only(atom: Atom) -> CallTerm:
+    parts = zip(atom.arguments, atom.head.flows, strict=True)
+    kept = [each if flow.is_output else TypedValue(HOLE, each.type) for each, flow in parts]
+    return CallTerm(atom.head, kept)
 
 
 def _action_lines(actions: Sequence[Atom], printer: Printer) -> list[str]:
