@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from mdd.semantics.loading.loader import Loader
 
 DefiningItem = TypeItem | InstItem | ModeItem | ClassItem
+_ConstructorIndex = dict[tuple[Namespace, str], list[Constructor]]
 _MOST_GUESSES = 30
 _Resolved = TypeVar("_Resolved")
 
@@ -80,6 +81,7 @@ class Module:
         self._resolving: set[Definition] = set()
         self._predicates: dict[str, list[Predicate]] = {}
         self._guesses = 0
+        self._constructor_indices: dict[Definition, _ConstructorIndex] = {}
         self._instances: dict[int, Instance | None] = {}
 
     def __repr__(self) -> str:
@@ -181,15 +183,25 @@ class Module:
     def constructors_about(
         self, namespace: Namespace, name: str, exported_only: bool = False
     ) -> list[Constructor]:
-        """All the constructors of the types that have a constructor, or a field, of this name."""
+        """The constructors that have this name, or a field of this name."""
         found: list[Constructor] = []
         for item, _ in self.outline.entries(namespace, name, exported_only):
             assert isinstance(item, TypeItem)
             symbol = Symbol(self.name, item.head.name, len(item.head.arguments))
             definition = self.definition(Namespace.TYPE, symbol)
             if definition.item is item:
-                found += self.type_definition(definition).constructors
+                found += self._constructor_index(definition).get((namespace, name), ())
         return found
+
+    def _constructor_index(self, definition: Definition) -> _ConstructorIndex:
+        if definition not in self._constructor_indices:
+            index: _ConstructorIndex = {}
+            for constructor in self.type_definition(definition).constructors:
+                index.setdefault((Namespace.CONSTRUCTOR, constructor.name), []).append(constructor)
+                for name in {field.name for field in constructor.fields if field.name}:
+                    index.setdefault((Namespace.FIELD, name), []).append(constructor)
+            self._constructor_indices[definition] = index
+        return self._constructor_indices[definition]
 
     def predicates_named(self, name: str) -> list[Predicate]:
         if name not in self._predicates:

@@ -133,14 +133,13 @@ class ModuleScope:
     def constructors(self, qualifier: Qualifier, name: str) -> list[Constructor]:
         """The constructors of every arity."""
         if (qualifier, name) not in self._constructors:
-            candidates = self._constructors_about(Namespace.CONSTRUCTOR, qualifier, name)
-            self._constructors[qualifier, name] = [c for c in candidates if c.name == name]
+            found = self._constructors_about(Namespace.CONSTRUCTOR, qualifier, name)
+            self._constructors[qualifier, name] = list(found)
         return self._constructors[qualifier, name]
 
     def fields(self, qualifier: Qualifier, name: str) -> list[Constructor]:
         """The constructors with a field of this name."""
-        candidates = self._constructors_about(Namespace.FIELD, qualifier, name)
-        return [c for c in candidates if any(field.name == name for field in c.fields)]
+        return list(self._constructors_about(Namespace.FIELD, qualifier, name))
 
     def _constructors_about(
         self, namespace: Namespace, qualifier: Qualifier, name: str
