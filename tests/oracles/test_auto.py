@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.mutants.running import PROGRAMS, Subject
 from mdd.engine.threads import run_deep
-from mdd.hunt.dialogue import Mark, Reply, Strategy, Verdict, Why
+from mdd.hunt.dialogue import Mark, Question, Reply, Strategy, Verdict, Why
 from tests.hunting import hunt_in, spell
 from tests.oracles.versions import hunt_with_reference, located, verdict
 
@@ -64,3 +64,43 @@ def test_a_few_mutants_of_each_benchmark_program(path):
             assert bug.clause.line in mutant.lines, mutant
 
     run_deep(hunt_mutants)
+
+
+SLIP = """:- import_module int, list.
+:- mutable(rate, int, 1, ground, [untrailed]).
+:- func slip(int) = {int, int, int}.
+slip(Hours) = {Gross, Net, address(Hours)} :- BODY.
+:- func pay(int) = int. pay(Hours) = Hours * 10.
+:- func tax(int) = int. tax(Gross) = Gross / 5.
+:- func address(int) = int. address(N) = N.
+:- func band(int) = int. band(N) = N mod 3.
+:- pred is_senior(int::in) is semidet. is_senior(N) :- N > 100.
+:- impure pred raise is det. raise :- impure set_rate(2).
+"""
+
+
+@pytest.mark.parametrize(
+    ("body", "names"),
+    [
+        ("Gross = pay(Hours), Net = Gross - tax(Gross)", {"pay", "tax"}),
+        ("Gross = pay(Hours), Net = Hours - 1", set()),
+        ("Gross = ( if is_senior(band(Hours)) then 1 else pay(2) ), Net = tax(5) + 1", {"tax"}),
+        (
+            "Gross = 1, L = tax(7) + 1, ( if is_senior(band(Hours)) then Net = 0 else Net = L )",
+            {"tax", "band", "is_senior"},
+        ),
+        ("Gross = foldl(plus, map(pay, [1]), 0), Net = foldl(plus, map(tax, [5]), 0)", {"tax"}),
+        (
+            "Gross = pay(1), promise_pure (impure raise, semipure get_rate(Rate)), Net = Rate + 1",
+            {"pay", "raise", "address"},
+        ),
+    ],
+)
+def test_only_calls_that_can_have_caused_the_marked_subterm_are_asked_about(tmp_path, body, names):
+    search = hunt_in(tmp_path, SLIP.replace("BODY", body), "slip(8) = _").start(Strategy.AUTO)
+    seen = set()
+    search.answer(Mark(2, [2]))
+    while isinstance(search.state, Question):
+        seen.add(search.state.atom.name)
+        search.answer(Reply.YES)
+    assert (search.state.atom.name, seen) == ("slip", names)

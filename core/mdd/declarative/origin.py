@@ -39,9 +39,14 @@ class HeadInput:
 
 
 def origin(
-    procedure: Procedure, way: Way, variable: Variable, path: Path
+    procedure: Procedure,
+    way: Way,
+    variable: Variable,
+    path: Path,
+    chain: list[AtomicGoal] | None = None,
 ) -> Unification | CallOutput | HeadInput:
-    """Where the subterm of `variable` at `path` comes from. `path` becomes its path there."""
+    """Where the subterm of `variable` at `path` comes from. `path` becomes its path there, and
+    the goals that carry it are added to `chain`."""
     before = way.length
     while True:
         producers = way.slice.producers.get(variable, [])
@@ -49,7 +54,10 @@ def origin(
         if earlier == 0:
             return HeadInput(procedure.parameters.index(variable))
         before = producers[earlier - 1]
-        match goal := way.slice.goals[before]:
+        goal = way.slice.goals[before]
+        if chain is not None:
+            chain.append(goal)
+        match goal:
             case checked.Deconstruct():
                 path.append(goal.arguments.index(variable) + 1)
                 variable = goal.variable

@@ -11,7 +11,8 @@ from mdd.declarative.assertions import assertion_of
 from mdd.declarative.calls import Outcome
 from mdd.declarative.edt import Edt, EventScale
 from mdd.declarative.knowledge import KnowledgeBase
-from mdd.declarative.search.analyser import Analyser
+from mdd.declarative.relevance import irrelevant_to
+from mdd.declarative.search.analyser import Analyser, Spared
 from mdd.declarative.search.steps import Ask, Found
 from mdd.declarative.search.tree import Scale, Verdict
 from mdd.declarative.suspicion import SuspicionScale
@@ -292,8 +293,9 @@ class Search:
             case Mark():
                 verdict = _verdict_of(answer, question)
                 node = self._analyser.asked.node
-                tracker, is_later = Tracker(self.trace, node, answer), _after_action(node, answer)
-                self._track(tracker, verdict if answer.asserts else None, is_later)
+                spared = partial(irrelevant_to, self.trace, node, answer)
+                tracker = Tracker(self.trace, node, answer)
+                self._track(tracker, verdict if answer.asserts else None, spared)
             case Reply.SKIP:
                 self._analyser.skip()
             case Reply.TRUST:
@@ -307,11 +309,11 @@ class Search:
         self,
         tracker: Tracker,
         verdict: Verdict | None,
-        is_later: Callable[[Outcome], bool] | None = None,
+        spared: Spared[Outcome] | None = None,
     ) -> None:
         def follow() -> Origin:
             if isinstance(self._analyser.step, Ask):
-                self._analyser.track(tracker.links, verdict, is_later)
+                self._analyser.track(tracker.links, verdict, spared)
             return tracker.finish()
 
         self._journal.assign(self, origin=self.trace.machine.hosting_replays(follow))
@@ -339,11 +341,6 @@ class Search:
 
 
 NEEDS_EVENT_COUNTS = "Weighing by suspicion needs the event counts of passing and failing runs."
-
-
-def _after_action(marked: Outcome, mark: Mark) -> Callable[[Outcome], bool] | None:
-    action = marked.action_number(mark.action)
-    return (lambda node: node.begun.io > action) if mark.part is Part.ACTION else None
 
 
 def _verdict_of(mark: Mark, question: Assertion) -> Verdict:

@@ -7,13 +7,16 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Generic
 
-from mdd.declarative.search.auto import AutoSearch, spare_later
+from mdd.declarative.search.auto import AutoSearch, spare
 from mdd.declarative.search.journal import Journal
 from mdd.declarative.search.steps import Ask, Found, NeedsWidening, NoBug, Reason, Strategy, Why
 from mdd.declarative.search.strategies import Bisection, binary, divide_and_query, top_down
 from mdd.declarative.search.suspects import SearchSpace, Suspect
 from mdd.declarative.search.tracking import Trail, follow, nearest_to_origin
 from mdd.declarative.search.tree import Link, Node, Oracle, Scale, Traits, Tree, Verdict
+
+Spared = Callable[[], Callable[[Node], bool]]
+"""Gives a test for the nodes that cannot have caused what was marked."""
 
 
 class Analyser(Generic[Node]):
@@ -111,20 +114,17 @@ class Analyser(Generic[Node]):
         self,
         chain: Iterator[Link[Node]],
         verdict: Verdict | None,
-        is_later: Callable[[Node], bool] | None = None,
+        spared: Spared[Node] | None = None,
     ) -> None:
-        """Follow a subterm of the current question, which a mark also gives a verdict on.
-
-        If the subterm is of an action, `is_later` tells the nodes that began after that.
-        """
+        """Follow a subterm of the current question, which a mark also gives a verdict on."""
         suspect = self.asked
         if verdict is not None:
             self._take(verdict, is_implied=True)
         trail = follow(self.space, suspect, chain)
         self.journal.assign(self, _bisection=None, _trail=trail)
         is_halving = self._fallback is Strategy.AUTO and verdict is not None
-        if is_halving and is_later is not None:
-            spare_later(self.space, suspect, trail, is_later)
+        if is_halving and verdict is Verdict.ERRONEOUS and spared is not None:
+            spare(self.space, suspect, trail, spared())
         self._advance(None if is_halving else nearest_to_origin(self.space, trail))
 
     def switch(self, strategy: Strategy) -> None:

@@ -28,19 +28,19 @@ _CHILD_BONUS = 2.0
 """The root's children must all be asked about if the root is the bug, so they cost less."""
 
 
-def spare_later(
+def spare(
     space: SearchSpace[Node],
     marked: Suspect[Node],
     trail: Trail[Node],
-    is_later: Callable[[Node], bool],
+    is_irrelevant: Callable[[Node], bool],
 ) -> None:
-    """What began after a wrong action cannot have caused it, so the marked node's later children
-    need no question. Deeper ones are only unlikely: their parents may be wrong in other ways."""
+    """Those of the marked node's children that cannot have caused what was marked need no question.
+    Deeper ones are only unlikely: their parents may be wrong in other ways."""
     for child in space.children(marked):
-        if child.verdict is None and is_later(child.node):
+        if child.verdict is None and is_irrelevant(child.node):
             space.judge(child, Verdict.IRRELEVANT)
     below = (child for each in dict.fromkeys(trail.visited) for child in each.below.values())
-    trail.later = [child for child in below if is_later(child.node)]
+    trail.unlikely = [child for child in below if is_irrelevant(child.node)]
 
 
 class AutoSearch(Generic[Node]):
@@ -64,7 +64,7 @@ class AutoSearch(Generic[Node]):
         if root is None or self._scale.weight(root.node) > _HEAVIEST_READ_WHOLE:
             return None
         is_counted = self._census.count(root.node)
-        return Odds(self._space, self._census, trail.later) if is_counted else None
+        return Odds(self._space, self._census, trail.unlikely) if is_counted else None
 
     def _is_worth_asking(self, suspect: Suspect[Node]) -> bool:
         """Marks could lead down a long recursion one call at a time."""

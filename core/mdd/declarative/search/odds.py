@@ -72,12 +72,12 @@ class Odds(Generic[Node]):
     """As they are now, for a search whose root has been counted."""
 
     def __init__(
-        self, space: SearchSpace[Node], census: Census[Node], later: Iterable[Suspect[Node]]
+        self, space: SearchSpace[Node], census: Census[Node], unlikely: Iterable[Suspect[Node]]
     ) -> None:
         self._under = census.under
         cleared = list(_cleared(space.top))
         passed = self._union(each for each in cleared if each.verdict is Verdict.CORRECT)
-        area = self._under[space.head.node] & ~self._union([*cleared, *later])
+        area = self._under[space.head.node] & ~self._union([*cleared, *unlikely])
         self._records = [
             _Record(suspect, (nodes & passed).bit_count(), census.extents[procedure])
             for procedure, nodes in census.of_procedure.items()

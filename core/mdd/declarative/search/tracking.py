@@ -24,8 +24,8 @@ class Trail(Generic[Node]):
     visited: list[Suspect[Node]] = field(default_factory=list)
     givers: list[Suspect[Node]] = field(default_factory=list)
     origin: Suspect[Node] | None = None
-    later: list[Suspect[Node]] = field(default_factory=list)
-    """Children of the visited that began only once the mark had been acted on."""
+    unlikely: list[Suspect[Node]] = field(default_factory=list)
+    """Children of the visited that cannot have caused what was marked."""
 
 
 def follow(
