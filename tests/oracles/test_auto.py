@@ -104,3 +104,16 @@ def test_only_calls_that_can_have_caused_the_marked_subterm_are_asked_about(tmp_
         seen.add(search.state.atom.name)
         search.answer(Reply.YES)
     assert (search.state.atom.name, seen) == ("slip", names)
+
+
+def test_the_calls_that_fed_the_origin_are_asked_about_first(tmp_path):
+    clauses = """:- import_module int.
+    :- pred top(int::out) is det. top(Sum) :- {Sum, _} = both(3).
+    :- func both(int) = {int, int}.
+    both(N) = {fed(N) + 1, Other} :- Other = long(N) + long(N + 1) + long(N + 2).
+    :- func fed(int) = int. fed(N) = N.
+    :- func long(int) = int. long(N) = ( if N > 0 then N * 2 + N * 3 else N - 1 )."""
+    search = hunt_in(tmp_path, clauses, "top(_)").start(Strategy.AUTO)
+    assert search.answer(Mark(1)).atom.name == "both"
+    assert search.answer(Reply.NO).atom.name == "fed"
+    assert search.answer(Reply.YES).atom.name == "long"

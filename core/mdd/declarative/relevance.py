@@ -8,13 +8,15 @@ If the tax is marked, it depends on the calls of `tax` and `pay`, but not on tha
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import cached_property
 
 from mdd.declarative.calls import Outcome
 from mdd.declarative.contours import way_to
 from mdd.declarative.marks import Mark, Part
 from mdd.declarative.origin import origin
 from mdd.declarative.trace import Trace
+from mdd.declarative.tracker import Tracker
 from mdd.engine.events import Port
 from mdd.semantics import checked
 from mdd.semantics.checked import AtomicGoal, Goal
@@ -22,36 +24,58 @@ from mdd.semantics.insts import Determinism
 from mdd.semantics.typed import Variable
 
 
-def irrelevant_to(trace: Trace, marked: Outcome, mark: Mark) -> Callable[[Outcome], bool]:
-    """A test of the nodes below `marked`."""
-    if mark.part is Part.ACTION:
-        action = marked.action_number(mark.action)
-        return lambda node: node.begun.io > action
-    is_answer = mark.part is Part.ATOM and marked.port is Port.EXIT
-    is_output = is_answer and marked.call.routine.head.flows[mark.argument - 1].is_output
-    idle = _idle_calls(trace, marked, mark) if is_output else []
+class MarkRelevance:
+    """It looks at the bodies only when it is asked, which is after the mark has been tracked."""
 
-    def is_irrelevant(node: Outcome) -> bool:
-        if node.call.recalled_at is not None:
-            return False
-        index = bisect_left(idle, node.event, key=lambda outcome: outcome.event)
-        return index < len(idle) and idle[index].begun.event < node.event
+    def __init__(self, trace: Trace, marked: Outcome, mark: Mark, tracker: Tracker) -> None:
+        self._trace = trace
+        self._marked = marked
+        self._mark = mark
+        self._tracker = tracker
 
-    return is_irrelevant
+    def is_irrelevant(self, node: Outcome) -> bool:
+        if self._mark.part is Part.ACTION:
+            return node.begun.io > self._marked.action_number(self._mark.action)
+        return _is_within(node, self._idle_in_marked)
+
+    def is_unlikely(self, node: Outcome) -> bool:
+        return _is_within(node, self._idle_in_origin)
+
+    @cached_property
+    def _idle_in_marked(self) -> list[Outcome]:
+        marked, mark, procedure = self._marked, self._mark, self._marked.call.routine.procedure
+        if mark.part is not Part.ATOM or marked.port is not Port.EXIT or procedure is None:
+            return []
+        chain: list[AtomicGoal] = []
+        way = way_to(procedure, self._trace.body(marked.call), marked.length, None)
+        origin(procedure, way, procedure.parameters[mark.argument - 1], [*mark.path][::-1], chain)
+        return self._idle_calls(marked, chain)
+
+    @cached_property
+    def _idle_in_origin(self) -> list[Outcome]:
+        maker = self._tracker.maker
+        return self._idle_calls(maker.holder, [maker.goal]) if maker else []
+
+    def _idle_calls(self, holder: Outcome, chain: Sequence[AtomicGoal]) -> list[Outcome]:
+        """In order. A body that updates cells passes values in ways that its goals do not show."""
+        procedure = holder.call.routine.procedure
+        if procedure is None or holder.call.start.version is not holder.end.version:
+            return []
+        slice_ = _Slice(chain)
+        slice_.take(procedure.body)
+        return [
+            entry
+            for entry in self._trace.body(holder.call)[: holder.length]
+            if isinstance(entry, Outcome)
+            and entry.call.site is not None
+            and entry.call.site.goal not in slice_.goals
+        ]
 
 
-def _idle_calls(trace: Trace, marked: Outcome, mark: Mark) -> list[Outcome]:
-    """In order. A body that updates cells has ways of passing values that its goals do not show."""
-    procedure, body = marked.call.routine.procedure, trace.body(marked.call)
-    if procedure is None or marked.call.start.version is not marked.end.version:
-        return []
-    chain: list[AtomicGoal] = []
-    way = way_to(procedure, body, marked.length, None)
-    origin(procedure, way, procedure.parameters[mark.argument - 1], [*mark.path][::-1], chain)
-    slice_ = _Slice(chain)
-    slice_.take(procedure.body)
-    outcomes = (entry for entry in body[: marked.length] if isinstance(entry, Outcome))
-    return [each for each in outcomes if each.call.site and each.call.site.goal not in slice_.goals]
+def _is_within(node: Outcome, outcomes: Sequence[Outcome]) -> bool:
+    index = bisect_left(outcomes, node.event, key=lambda outcome: outcome.event)
+    is_inside = index < len(outcomes) and outcomes[index].begun.event < node.event
+    return is_inside and node.call.recalled_at is None
 
 
 class _Slice:

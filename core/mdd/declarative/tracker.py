@@ -7,6 +7,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 
 from mdd.declarative.calls import Entry, Outcome, RecordedCall
 from mdd.declarative.contours import way_to
@@ -18,10 +19,18 @@ from mdd.declarative.shortcuts import sole_source, untouched_input
 from mdd.declarative.trace import Trace
 from mdd.engine.events import Port, Site
 from mdd.semantics import checked
+from mdd.semantics.checked import AtomicGoal, Goal
 from mdd.semantics.typed import Variable
-from mdd.syntax.source import Span
 
 _ENDS_OF_CHAIN = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Maker:
+    """The goal of the user's in which the subterm was made, and the call that ran it."""
+
+    holder: Outcome
+    goal: AtomicGoal
 
 
 class Tracker:
@@ -46,6 +55,7 @@ class Tracker:
         self._library_levels = 0
         self._output_path: list[int] | None = None
         self._origin: Origin | None = None
+        self.maker: Maker | None = None
         self.links = (
             self._follow(marked, mark)
             if isinstance(mark, Mark)
@@ -129,7 +139,7 @@ class Tracker:
         call = place.outcome.call
         caller = self._trace.caller(call, may_widen=self._may_widen)
         if caller is None:
-            return self._end(OriginKind.OUTSIDE, place.outcome, call.call_site)
+            return self._end(OriginKind.OUTSIDE, place.outcome, None)
         self._trace.body(caller)
         holder = _outcome_after(caller, call.position)
         if call.site is None:
@@ -156,13 +166,13 @@ class Tracker:
             case CallOutput(goal, argument):
                 outcome = way.outcomes.get(goal)
                 if outcome is None:
-                    return self._end(OriginKind.PRIMITIVE, holder, goal.span)
+                    return self._end(OriginKind.PRIMITIVE, holder, goal)
                 curried = len(outcome.call.routine.head.flows) - len(goal.arguments)
                 return Place(outcome, curried + argument, Role.OUTPUT)
             case HeadInput(argument):
                 return Place(holder, argument, Role.INPUT)
             case Unification(goal):
-                return self._end(OriginKind.UNIFICATION, holder, goal.span)
+                return self._end(OriginKind.UNIFICATION, holder, goal)
 
     def _through_primitive(
         self, primitive: Outcome, stop: int, place: Place
@@ -183,12 +193,19 @@ class Tracker:
         self._passages += 1
         return True
 
-    def _end(self, kind: OriginKind, holder: Outcome, span: Span | None) -> Iterator[Link[Outcome]]:
-        """The value was made at `span`, in the body of `holder`."""
+    def _end(self, kind: OriginKind, holder: Outcome, goal: Goal | None) -> Iterator[Link[Outcome]]:
+        """The value was made by `goal`, in the body of `holder`."""
+        span = goal.span if goal else holder.call.call_site if kind is OriginKind.OUTSIDE else None
         if not holder.call.routine.has_events:
             kind = OriginKind.LIBRARY if kind is OriginKind.UNIFICATION else kind
             span = holder.call.call_site
-            holder = self._nearest_user_outcome(holder)
+        while not holder.call.routine.has_events:
+            call, caller = holder.call, self._trace.caller(holder.call)
+            assert caller is not None
+            holder = _outcome_after(caller, call.position)
+            goal = call.site.goal if call.site else None
+        if isinstance(goal, AtomicGoal):
+            self.maker = Maker(holder, goal)
         head = holder.call.routine.head
         chain = [*self._first, *self._last]
         path = None
@@ -198,13 +215,6 @@ class Tracker:
         span = span or head.predicate.span
         self._origin = Origin(kind, span, head, holder.event, path, chain, omitted)
         return iter([] if kind is OriginKind.OUTSIDE else [Link(holder, Role.ORIGIN)])
-
-    def _nearest_user_outcome(self, outcome: Outcome) -> Outcome:
-        while not outcome.call.routine.has_events:
-            caller = self._trace.caller(outcome.call)
-            assert caller is not None
-            outcome = _outcome_after(caller, outcome.call.position)
-        return outcome
 
 
 def _leads_to(marked: Outcome, mark: Mark) -> Callable[[Outcome], bool]:

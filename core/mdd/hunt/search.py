@@ -11,8 +11,8 @@ from mdd.declarative.assertions import assertion_of
 from mdd.declarative.calls import Outcome
 from mdd.declarative.edt import Edt, EventScale
 from mdd.declarative.knowledge import KnowledgeBase
-from mdd.declarative.relevance import irrelevant_to
-from mdd.declarative.search.analyser import Analyser, Spared
+from mdd.declarative.relevance import MarkRelevance
+from mdd.declarative.search.analyser import Analyser
 from mdd.declarative.search.steps import Ask, Found
 from mdd.declarative.search.tree import Scale, Verdict
 from mdd.declarative.suspicion import SuspicionScale
@@ -293,9 +293,9 @@ class Search:
             case Mark():
                 verdict = _verdict_of(answer, question)
                 node = self._analyser.asked.node
-                spared = partial(irrelevant_to, self.trace, node, answer)
                 tracker = Tracker(self.trace, node, answer)
-                self._track(tracker, verdict if answer.asserts else None, spared)
+                relevance = MarkRelevance(self.trace, node, answer, tracker)
+                self._track(tracker, verdict if answer.asserts else None, relevance)
             case Reply.SKIP:
                 self._analyser.skip()
             case Reply.TRUST:
@@ -309,11 +309,11 @@ class Search:
         self,
         tracker: Tracker,
         verdict: Verdict | None,
-        spared: Spared[Outcome] | None = None,
+        relevance: MarkRelevance | None = None,
     ) -> None:
         def follow() -> Origin:
             if isinstance(self._analyser.step, Ask):
-                self._analyser.track(tracker.links, verdict, spared)
+                self._analyser.track(tracker.links, verdict, relevance)
             return tracker.finish()
 
         self._journal.assign(self, origin=self.trace.machine.hosting_replays(follow))

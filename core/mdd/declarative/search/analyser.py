@@ -13,10 +13,7 @@ from mdd.declarative.search.steps import Ask, Found, NeedsWidening, NoBug, Reaso
 from mdd.declarative.search.strategies import Bisection, binary, divide_and_query, top_down
 from mdd.declarative.search.suspects import SearchSpace, Suspect
 from mdd.declarative.search.tracking import Trail, follow, nearest_to_origin
-from mdd.declarative.search.tree import Link, Node, Oracle, Scale, Traits, Tree, Verdict
-
-Spared = Callable[[], Callable[[Node], bool]]
-"""Gives a test for the nodes that cannot have caused what was marked."""
+from mdd.declarative.search.tree import Link, Node, Oracle, Relevance, Scale, Traits, Tree, Verdict
 
 
 class Analyser(Generic[Node]):
@@ -114,7 +111,7 @@ class Analyser(Generic[Node]):
         self,
         chain: Iterator[Link[Node]],
         verdict: Verdict | None,
-        spared: Spared[Node] | None = None,
+        relevance: Relevance[Node] | None = None,
     ) -> None:
         """Follow a subterm of the current question, which a mark also gives a verdict on."""
         suspect = self.asked
@@ -123,8 +120,8 @@ class Analyser(Generic[Node]):
         trail = follow(self.space, suspect, chain)
         self.journal.assign(self, _bisection=None, _trail=trail)
         is_halving = self._fallback is Strategy.AUTO and verdict is not None
-        if is_halving and verdict is Verdict.ERRONEOUS and spared is not None:
-            spare(self.space, suspect, trail, spared())
+        if is_halving and verdict is Verdict.ERRONEOUS and relevance is not None:
+            spare(self.space, suspect, trail, relevance)
         self._advance(None if is_halving else nearest_to_origin(self.space, trail))
 
     def switch(self, strategy: Strategy) -> None:

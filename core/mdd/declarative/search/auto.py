@@ -7,7 +7,7 @@ the odds that each part holds the fault.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Generic
 
 from mdd.declarative.search.odds import Census, Odds
@@ -15,7 +15,7 @@ from mdd.declarative.search.steps import Ask, Reason, Why
 from mdd.declarative.search.strategies import divide_and_query
 from mdd.declarative.search.suspects import SearchSpace, Suspect
 from mdd.declarative.search.tracking import Trail
-from mdd.declarative.search.tree import Node, Scale, Traits, Verdict
+from mdd.declarative.search.tree import Node, Relevance, Scale, Traits, Verdict
 from mdd.declarative.search.weights import Weights
 
 _HEAVIEST_READ_WHOLE = 20_000
@@ -32,15 +32,17 @@ def spare(
     space: SearchSpace[Node],
     marked: Suspect[Node],
     trail: Trail[Node],
-    is_irrelevant: Callable[[Node], bool],
+    relevance: Relevance[Node],
 ) -> None:
     """Those of the marked node's children that cannot have caused what was marked need no question.
     Deeper ones are only unlikely: their parents may be wrong in other ways."""
     for child in space.children(marked):
-        if child.verdict is None and is_irrelevant(child.node):
+        if child.verdict is None and relevance.is_irrelevant(child.node):
             space.judge(child, Verdict.IRRELEVANT)
     below = (child for each in dict.fromkeys(trail.visited) for child in each.below.values())
-    trail.unlikely = [child for child in below if is_irrelevant(child.node)]
+    trail.unlikely = [child for child in below if relevance.is_irrelevant(child.node)]
+    if trail.origin is not None and space.in_area(trail.origin):
+        trail.unlikely += (c for c in space.children(trail.origin) if relevance.is_unlikely(c.node))
 
 
 class AutoSearch(Generic[Node]):

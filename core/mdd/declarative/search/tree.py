@@ -77,6 +77,16 @@ class Oracle(Protocol[NodeIn]):
         """Stop believing what was learnt of the node, and return it."""
 
 
+class Relevance(Protocol[NodeIn]):
+    """What is known of the nodes below one that a mark has shown to be erroneous."""
+
+    def is_irrelevant(self, node: NodeIn) -> bool:
+        """Whether it cannot have caused what was marked."""
+
+    def is_unlikely(self, node: NodeIn) -> bool:
+        """Whether it is a child of the origin that had no part in making the marked value."""
+
+
 class Role(Enum):
     """How a tracked value meets a node."""
 
