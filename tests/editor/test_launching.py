@@ -43,6 +43,18 @@ def test_the_lens_of_a_procedure_asks_for_its_inputs(workbench):
     )
 
 
+def test_a_launch_takes_the_place_of_one_that_is_still_starting(workbench):
+    workbench.open("average.m")
+    workbench.lens("Run").wait_for()
+    workbench.lens("Debug").last.click()
+    workbench.toolbar.get_by_label("Stop").wait_for()
+    workbench.lens("Run").click()
+    expect(workbench.toolbar.get_by_label("Find the Bug")).to_be_hidden()
+    workbench.lens("Debug").last.click()
+    workbench.wait_until_stopped()
+    expect(workbench.notification("terminated")).to_have_count(0)
+
+
 def test_the_walkthrough_opens_an_example_and_finds_its_bug(workbench):
     workbench.command("Welcome: Open Walkthrough")
     workbench.pick("Find a Bug in Mercury")

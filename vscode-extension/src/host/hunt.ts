@@ -92,7 +92,7 @@ export class Hunt {
         await this.search.whileBusy(() => query(run.session, "ddRecheck", {})),
       );
     } finally {
-      if (!running && this.runs.isLive(run)) await run.stop().then(() => showAgain(editors));
+      if (!running) await this.runs.stop(run).then(() => showAgain(editors));
     }
   }
 

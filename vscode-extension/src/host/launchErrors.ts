@@ -13,18 +13,22 @@ export function explainFailedLaunches(editors: Editors): vscode.Disposable {
   return vscode.debug.registerDebugAdapterTrackerFactory(DEBUG_TYPE, {
     createDebugAdapterTracker: (session) => {
       let errors: vscode.Location[] = [];
+      let isStopped = false;
+      const onWillReceiveMessage = ({ command }: Partial<DebugProtocol.Request>) => {
+        isStopped ||= command === "terminate" || command === "disconnect";
+      };
       const onDidSendMessage = (message: FromAdapter) => {
         if ("event" in message) {
           if (message.event === "output") errors.push(...placeOf(message.body));
         } else if (["launch", "restart"].includes(message.command)) {
           if (!message.success && message.body.error) {
             message.body.error.showUser = false;
-            void explain(session, message.message, errors, editors);
+            if (!isStopped) void explain(session, message.message, errors, editors);
           }
           errors = [];
         }
       };
-      return { onDidSendMessage };
+      return { onWillReceiveMessage, onDidSendMessage };
     },
   });
 }

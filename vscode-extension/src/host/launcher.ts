@@ -93,8 +93,9 @@ export class Launcher implements vscode.Disposable {
   /** It takes the place of any run of the same program, which most often just waits at its end. */
   private async launch(launch: Launch, options?: vscode.DebugSessionOptions): Promise<boolean> {
     const earlier = this.runs.all.filter((run) => run.program === launch.program);
-    await Promise.all(earlier.map((run) => run.stop()));
-    return vscode.debug.startDebugging(folderOf(launch.program), launch, options);
+    await Promise.all(earlier.map((run) => this.runs.stop(run)));
+    const replacing = { ...launch, suppressMultipleSessionWarning: true };
+    return vscode.debug.startDebugging(folderOf(launch.program), replacing, options);
   }
 
   /** With no launch.json, VS Code gives an empty configuration. */

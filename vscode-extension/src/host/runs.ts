@@ -51,19 +51,6 @@ export class Run {
     return { stdout, stderr, exception, oracles };
   }
 
-  /** It resolves once the session has gone, so that another can take its name. */
-  async stop(): Promise<void> {
-    let listener: vscode.Disposable | undefined;
-    const gone = new Promise<void>((resolve) => {
-      listener = vscode.debug.onDidTerminateDebugSession(
-        ({ id }) => id === this.session.id && resolve(),
-      );
-    });
-    await vscode.debug.stopDebugging(this.session);
-    await gone;
-    listener?.dispose();
-  }
-
   noteRequest(command: string): void {
     if (USERS_MOVES.test(command)) this.isAtEnd = false;
     if (command !== "restart") return;
@@ -120,6 +107,19 @@ export class Runs implements vscode.Disposable {
 
   isLive(run: Run): boolean {
     return this.live.has(run.session.id);
+  }
+
+  /** It resolves once the run has gone. */
+  async stop(run: Run): Promise<void> {
+    if (!this.isLive(run)) return;
+    let listener: vscode.Disposable | undefined;
+    const gone = new Promise<void>((resolve) => {
+      listener = this.onDidChange(() => !this.isLive(run) && resolve());
+    });
+    // A session that is still starting may fail to say that it has stopped, but its adapter exits.
+    vscode.debug.stopDebugging(run.session).then(undefined, () => this.forget(run.session));
+    await gone;
+    listener?.dispose();
   }
 
   dispose(): void {

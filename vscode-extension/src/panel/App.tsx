@@ -45,7 +45,7 @@ export function App() {
       {refusal && <Notice kind="error">{refusal}</Notice>}
       {snapshot.isOutdated && state.state !== "bug" && <OutdatedNotice />}
       <StateView key={snapshot.serial} snapshot={snapshot} />
-      {state.state !== "idle" && <SuspectTree snapshot={snapshot} />}
+      {!["idle", "widen"].includes(state.state) && <SuspectTree snapshot={snapshot} />}
       {snapshot.history.length > 0 && <History snapshot={snapshot} />}
     </main>
   );
