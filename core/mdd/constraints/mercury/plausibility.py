@@ -151,8 +151,9 @@ def plausibility(
             is_at_hand = _is_at_hand(should_be[0], change)
             return Plausibility.POSSIBLE if is_at_hand else Plausibility.REMOTE
         case checked.Deconstruct():
-            is_slip = _is_permutation(before, should_be) or _is_other_field(goal, change, should_be)
-            return _slip_if(is_slip, Plausibility.REMOTE)
+            is_other = _is_other_field(goal, change, should_be)
+            otherwise = Plausibility.POSSIBLE if is_other else Plausibility.REMOTE
+            return _slip_if(_is_permutation(before, should_be), otherwise)
         case checked.ConstructClosure():
             return Plausibility.REMOTE
         case checked.Construct() if goal.arguments and before:
