@@ -42,7 +42,7 @@ def set_up(requirement: str) -> None:
     if stamp.exists():
         return
     print(f"Installing into {ENVIRONMENT} ...", flush=True)
-    if not SCRIPTS.exists():
+    if shutil.which("pip", path=SCRIPTS) is None:
         venv.create(ENVIRONMENT, with_pip=True)
     run("python", "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", requirement)
     stamp.touch()
@@ -68,6 +68,7 @@ def lint(arguments: list[str]) -> None:
     run("ruff", "check", *arguments)
     run("ruff", "format", "--check")
     run("mypy")
+    run("mypy", "--platform", "win32", "--cache-dir", ".mypy_cache/win32")
     run("lint-imports")
     install_node_packages()
     run("npm", "run", "lint", folder=EXTENSION)
