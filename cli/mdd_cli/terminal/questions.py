@@ -4,17 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mdd.engine.inspection import TypedValue
 from mdd.engine.signals import Abandon
 from mdd.hunt import wording
 from mdd.hunt.dialogue import (
-    Atom,
     Bug,
     HuntError,
     Mark,
     Missing,
     NeedsWidening,
-    Part,
     Question,
     Reply,
     Strategy,
@@ -23,13 +20,13 @@ from mdd.hunt.dialogue import (
 from mdd.hunt.pointing import pointer_to
 from mdd.hunt.right_values import typed_answer
 from mdd.hunt.search import Search
-from mdd.hunt.wording import REPLIES, call_term
-from mdd.tracer.browsing import Shown, follow, is_blank, subterm
+from mdd.hunt.wording import REPLIES
 from mdd.tracer.printing import Purpose
 from mdd.tracer.stops import TracerError
-from mdd_cli.terminal.browser import Browser, Choice
-from mdd_cli.terminal.commands import CommandError, UsageError, natural
+from mdd_cli.terminal.browser import Browser
+from mdd_cli.terminal.commands import CommandError, UsageError
 from mdd_cli.terminal.help_tables import BUG_HELP, HELP_WORDS, QUESTION_HELP
+from mdd_cli.terminal.question_parts import browse_question, print_parts
 from mdd_cli.terminal.reports import report
 from mdd_cli.terminal.screen import Style
 from mdd_cli.terminal.session import Session
@@ -132,13 +129,14 @@ class Dialogue:
     def _command(self, question: Question, name: str, words: list[str]) -> None:
         match name, words:
             case "browse" | "b", _:
-                self._browse(question, words)
+                if mark := browse_question(self._session, question, words):
+                    self._give(mark)
             case "mark" | "track", _:
                 self._give(pointer_to(question, words).mark(asserts=name == "mark"))
             case "print" | "p", []:
                 self._is_shown = False
             case "print" | "p", _:
-                self._print(question, words)
+                print_parts(self._session, question, words)
             case "list", []:
                 self._screen.say_all(wording.source_lines(question.clause), Style.SOURCE)
             case "info", []:
@@ -157,51 +155,6 @@ class Dialogue:
                 change_printing(self._session, name, words, [Purpose.PRINT])
             case _:
                 raise UsageError
-
-    def _print(self, question: Question, words: list[str]) -> None:
-        is_io = words[0] == "io"
-        terms: Sequence[Shown] = question.atom.arguments
-        count = len(question.actions) if is_io else len(terms)
-        first, _, last = "".join(words[is_io:]).partition("-")
-        if is_io and first in ("", "limits"):
-            self._screen.say(f"The question has {count} I/O actions, numbered from 1.")
-            first, last = "1", "0" if first else str(min(count, self._session.printer.most_actions))
-        for number in range(natural(first), natural(last or first) + 1):
-            term = (
-                call_term(_action(question, number)) if is_io else _argument(question.atom, number)
-            )
-            self._screen.say(self._session.printer.show(term))
-
-    def _browse(self, question: Question, words: list[str]) -> None:
-        if words == ["exception"] and question.exception is not None:
-            if choice := Browser(self._session, question.exception, lambda path: "Output").run():
-                self._mark(Choice([1, *choice.path], choice.asserts), Part.EXCEPTION)
-        elif words[:1] == ["io"] and len(words) == 2:
-            number = natural(words[1])
-            if choice := self._browse_atom(_action(question, number), []):
-                self._mark(choice, Part.ACTION, number - 1)
-        elif choice := self._browse_atom(question.atom, words):
-            self._mark(choice)
-
-    def _browse_atom(self, atom: Atom, words: list[str]) -> Choice | None:
-        whole = call_term(atom)
-        start = follow(whole, [], " ".join(words))
-
-        def mode_of(path: Sequence[int]) -> str:
-            steps = [*start, *path]
-            if not steps:
-                return "Not Applicable"
-            if is_blank(subterm(whole, steps)):
-                return "Unbound"
-            return "Input" if atom.is_input(steps[0]) else "Output"
-
-        choice = Browser(self._session, subterm(whole, start), mode_of).run()
-        return choice and Choice([*start, *choice.path], choice.asserts)
-
-    def _mark(self, choice: Choice, part: Part = Part.ATOM, action: int = 0) -> None:
-        if not choice.path:
-            raise CommandError("Cannot track the entire atom. Please select a subterm to track.")
-        self._give(Mark(choice.path[0], choice.path[1:], choice.asserts, part, action))
 
     def _give(self, answer: Mark | Missing) -> None:
         self._is_shown = False
@@ -246,8 +199,7 @@ class Dialogue:
         elif reply is Reply.NO:
             self._search.reject()
         elif name in ("browse", "b"):
-            whole = call_term(bug.atom)
-            Browser(self._session, subterm(whole, follow(whole, [], " ".join(words)))).run()
+            Browser(self._session, pointer_to(bug, words).term).run()
         elif name == "undo":
             self._search.undo()
         elif name in ("mark", "missing", "suspects"):
@@ -286,15 +238,3 @@ class Dialogue:
 
 def _reply_in(words: Sequence[str]) -> Reply | None:
     return REPLIES.get(" ".join(words).lower())
-
-
-def _argument(atom: Atom, number: int) -> TypedValue:
-    if not 1 <= number <= len(atom.arguments):
-        raise CommandError("Invalid argument number.")
-    return atom.arguments[number - 1]
-
-
-def _action(question: Question, number: int) -> Atom:
-    if not 1 <= number <= len(question.actions):
-        raise CommandError("No such IO action.")
-    return question.actions[number - 1]

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mdd.hunt.dialogue import Bug, HuntError, Mark, Part, Question
+from mdd.engine.inspection import TypedValue, decompose
+from mdd.hunt.dialogue import Assertion, Atom, Bug, HuntError, Mark, Part, Question
 from mdd.hunt.wording import call_term
 from mdd.tracer.browsing import Shown, follow, subterm
 
@@ -36,14 +37,37 @@ def pointer_to(subject: Question | Bug, words: Sequence[str]) -> Pointer:
     root: Shown
     match words:
         case ["exception", *steps]:
-            if subject.exception is None:
-                raise HuntError("This call threw no exception.")
-            part, action, root = Part.EXCEPTION, 0, subject.exception
+            part, action, root = Part.EXCEPTION, 0, _exception_of(subject)
         case ["io", number, *steps] if number.isdecimal():
             part, action = Part.ACTION, int(number[:18]) - 1
-            if not 0 <= action < len(subject.actions):
-                raise HuntError("There is no such I/O action.")
-            root = call_term(subject.actions[action])
+            root = call_term(_action_of(subject, action))
         case _:
             part, action, root, steps = Part.ATOM, 0, call_term(subject.atom), list(words)
     return Pointer(part, action, root, follow(root, [], " ".join(steps)))
+
+
+def marked_value(mark: Mark, subject: Assertion | Bug) -> TypedValue:
+    """The subterm that the mark points at. Raises `HuntError` if there is none."""
+    arguments: Sequence[TypedValue] = subject.atom.arguments
+    if mark.part is Part.EXCEPTION:
+        arguments = [_exception_of(subject)]
+    elif mark.part is Part.ACTION:
+        arguments = _action_of(subject, mark.action).arguments
+    for step in (mark.argument, *mark.path):
+        if not 1 <= step <= len(arguments):
+            raise HuntError("There is no such subterm.")
+        marked = arguments[step - 1]
+        arguments = decompose(marked).arguments
+    return marked
+
+
+def _exception_of(subject: Assertion | Bug) -> TypedValue:
+    if subject.exception is None:
+        raise HuntError("This call threw no exception.")
+    return subject.exception
+
+
+def _action_of(subject: Assertion | Bug, index: int) -> Atom:
+    if not 0 <= index < len(subject.actions):
+        raise HuntError("There is no such I/O action.")
+    return subject.actions[index]

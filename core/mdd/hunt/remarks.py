@@ -47,16 +47,21 @@ def goal_findings(
     suspects: Suspects | None, missed: MissedSolution | None, program: str
 ) -> list[Finding]:
     """The suspects within a buggy clause, and the goals that rejected a missing solution."""
-    messages: list[tuple[Span, FindingCode, str]] = []
+    findings: list[Finding] = []
+
+    def add(span: Span, code: FindingCode, lead: str, explanation: str) -> None:
+        if _is_in_users_file(span):
+            message = f"{lead}: {sentence(span, explanation)}"
+            findings.append(Finding.at(span, code, message, program))
+
     for number, diagnosis in enumerate(suspects.diagnoses if suspects else (), 1):
         for goal in diagnosis:
-            message = f"Suspect {number}: {sentence(goal.span, goal.explanation)}"
-            messages.append((goal.span, FindingCode.SUSPECT_GOAL, message))
+            add(goal.span, FindingCode.SUSPECT_GOAL, f"Suspect {number}", goal.explanation)
     if missed is not None:
+        lead = f"{missed_atom(missed)} is rejected"
         for each in missed.rejections:
-            message = f"{missed_atom(missed)} is rejected: {sentence(each.span, each.explanation)}"
-            messages.append((each.span, FindingCode.REJECTING_GOAL, message))
-    return [Finding.at(*each, program) for each in messages if _is_in_users_file(each[0])]
+            add(each.span, FindingCode.REJECTING_GOAL, lead, each.explanation)
+    return findings
 
 
 def _is_in_users_file(span: Span) -> bool:

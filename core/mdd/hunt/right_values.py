@@ -8,10 +8,9 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from mdd.constraints.mercury.patterns import has_holes, matches
-from mdd.engine.inspection import TypedValue, decompose
-from mdd.hunt.dialogue import Atom, Bug, BugKind, HuntError, Mark, Missing, Part, Question, Symptom
+from mdd.hunt.dialogue import Atom, Bug, BugKind, HuntError, Mark, Missing, Question, Symptom
 from mdd.hunt.missing import NOT_A_FAILURE
-from mdd.hunt.pointing import pointer_to
+from mdd.hunt.pointing import marked_value, pointer_to
 from mdd.semantics.types import Kind
 from mdd.syntax import terms
 from mdd.syntax.terms import Term
@@ -44,7 +43,10 @@ def typed_answer(subject: Question | Bug, line: str) -> Mark | Missing | None:
 
 def with_right_value(mark: Mark, subject: Question | Bug, text: str) -> Mark:
     """Raises `HuntError` if the text is no value that the marked subterm could have."""
-    marked = _marked(mark, subject)
+    marked = marked_value(mark, subject)
+    if is_blank(marked):
+        hint = " Give the solution that you expected with `missing'." * _lacks_solution(subject)
+        raise HuntError(f"That subterm has no value.{hint}")
     if not text.strip():
         raise HuntError("Give the value that the subterm should have.")
     with _reading():
@@ -56,24 +58,6 @@ def with_right_value(mark: Mark, subject: Question | Bug, text: str) -> Mark:
             else "The subterm has that value already."
         )
     return replace(mark, should_be=value)
-
-
-def _marked(mark: Mark, subject: Question | Bug) -> TypedValue:
-    arguments: Sequence[TypedValue] = subject.atom.arguments
-    if mark.part is Part.EXCEPTION:
-        arguments = [subject.exception] if subject.exception else []
-    elif mark.part is Part.ACTION:
-        is_action = 0 <= mark.action < len(subject.actions)
-        arguments = subject.actions[mark.action].arguments if is_action else []
-    for step in (mark.argument, *mark.path):
-        if not 1 <= step <= len(arguments):
-            raise HuntError("There is no such subterm.")
-        marked = arguments[step - 1]
-        arguments = decompose(marked).arguments
-    if is_blank(marked):
-        hint = " Give the solution that you expected with `missing'." * _lacks_solution(subject)
-        raise HuntError(f"That subterm has no value.{hint}")
-    return marked
 
 
 def _lacks_solution(subject: Question | Bug) -> bool:

@@ -20,7 +20,6 @@ from mdd.declarative.trace import Trace
 from mdd.declarative.tracker import Tracker
 from mdd.declarative.traits import OutcomeTraits
 from mdd.declarative.trust import Trusted, WholeModule
-from mdd.engine.inspection import TypedValue, decompose
 from mdd.engine.machine import Machine
 from mdd.engine.signals import Halt
 from mdd.engine.values import HOLE
@@ -51,6 +50,7 @@ from mdd.hunt.dialogue import (
 from mdd.hunt.missing import MissedSolution
 from mdd.hunt.oracles.ordering import OrderedEdt, earliest_bug
 from mdd.hunt.oracles.reference import Reference
+from mdd.hunt.pointing import marked_value
 from mdd.hunt.reports import REPLIES, Reports
 from mdd.hunt.suspects import SECONDS, Suspects
 from mdd.semantics.program import CheckError
@@ -345,21 +345,8 @@ NEEDS_EVENT_COUNTS = "Weighing by suspicion needs the event counts of passing an
 
 def _verdict_of(mark: Mark, question: Assertion) -> Verdict:
     """What the mark says of the question. It must name a subterm that has a value."""
-    arguments: Sequence[TypedValue] = question.atom.arguments
-    if mark.part is Part.EXCEPTION:
-        if question.exception is None:
-            raise HuntError("This call threw no exception.")
-        arguments = [question.exception]
-    elif mark.part is Part.ACTION:
-        if not 0 <= mark.action < len(question.actions):
-            raise HuntError("There is no such I/O action.")
-        arguments = question.actions[mark.action].arguments
-    for step in (mark.argument, *mark.path):
-        if not 1 <= step <= len(arguments):
-            raise HuntError("There is no such subterm.")
-        if arguments[step - 1].value is HOLE:
-            raise HuntError("That subterm has no value, so it cannot be tracked.")
-        arguments = decompose(arguments[step - 1]).arguments
+    if marked_value(mark, question).value is HOLE:
+        raise HuntError("That subterm has no value, so it cannot be tracked.")
     if mark.part is not Part.ATOM:
         return Verdict.ERRONEOUS
     is_output = question.atom.head.flows[mark.argument - 1].is_output
