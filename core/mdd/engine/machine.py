@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 from collections.abc import Callable
 from threading import get_ident
 from types import FrameType
@@ -12,6 +11,7 @@ from mdd.engine.codegen.code import Namespace
 from mdd.engine.console import Channel, World
 from mdd.engine.effects import Checkpoint, IoTable, UndoLog
 from mdd.engine.events import Site
+from mdd.engine.garbage import collect_as_usual
 from mdd.engine.inspection import TypedValue
 from mdd.engine.linker import Linker
 from mdd.engine.memory import MemoryLimit
@@ -31,10 +31,6 @@ from mdd.semantics.types import Kind, Symbol
 
 Result = TypeVar("Result")
 
-# Programs make tuples by the million and hardly any cycles. Young objects are scanned while they
-# are still in the processor's cache, and old ones seldom.
-_COLLECTION_THRESHOLDS = (10_000, 2, 200)
-
 __all__ = ["Checkpoint", "Machine", "Watch"]
 
 
@@ -52,7 +48,7 @@ class Machine:
         self.depth_limit = depth_limit
         self.memory_limit = MemoryLimit()
         allow_depth(depth_limit)
-        gc.set_threshold(*_COLLECTION_THRESHOLDS)
+        collect_as_usual()
         self.exit_status = 0
         self.written = 0
         self.on_progress: Callable[[int], None] | None = None

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path, PurePosixPath
 
+from mdd.engine.garbage import CollectionOnGrowth
+
 MEGABYTE = 1024 * 1024
 
 
@@ -22,13 +24,15 @@ class MemoryLimit:
     def _in_force(self) -> int:
         return self.megabytes or _bytes_available() // 2 // MEGABYTE
 
-    def enforce(self, thread: threading.Thread) -> bool:
+    def enforce(self, thread: threading.Thread, collection: CollectionOnGrowth) -> bool:
         """Raise `MemoryError` in the thread if the process is over the limit, and say so."""
         import ctypes
 
         import psutil
 
-        if psutil.Process().memory_info().rss <= self._in_force() * MEGABYTE:
+        used, limit = psutil.Process().memory_info().rss // MEGABYTE, self._in_force()
+        collection.note_size(used, min(limit, (address_space_cap() or sys.maxsize) // MEGABYTE))
+        if used < limit:
             return False
         identity = ctypes.c_ulong(thread.ident or 0)
         ctypes.pythonapi.PyThreadState_SetAsyncExc(identity, ctypes.py_object(MemoryError))

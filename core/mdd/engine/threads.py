@@ -5,10 +5,11 @@ from __future__ import annotations
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from typing import Any, TypeVar
 
 from mdd.engine.c_stack import note_size
+from mdd.engine.garbage import CollectionOnGrowth
 from mdd.engine.memory import MEGABYTE, MemoryLimit, address_space_cap
 
 Result = TypeVar("Result")
@@ -106,18 +107,19 @@ def run_deep(work: Callable[[], Result], memory: MemoryLimit | None = None) -> R
 
 def wait_for(event: threading.Event, thread: threading.Thread, memory: MemoryLimit | None) -> None:
     """Wait for the thread to set the event. Ctrl-C goes to each `on_interrupt` in force."""
-    while True:
-        try:
-            # Only a wait with a time-out can be interrupted on Windows.
-            if event.wait(0.25):
-                return
-            if memory is not None and memory.enforce(thread):
-                memory = None
-        except KeyboardInterrupt:
-            if not (handlers := _interrupt_handlers[:]):
-                raise
-            for handler in handlers:
-                handler()
+    with closing(CollectionOnGrowth()) as collection:
+        while True:
+            try:
+                # Only a wait with a time-out can be interrupted on Windows.
+                if event.wait(0.25):
+                    return
+                if memory is not None and memory.enforce(thread, collection):
+                    memory = None
+            except KeyboardInterrupt:
+                if not (handlers := _interrupt_handlers[:]):
+                    raise
+                for handler in handlers:
+                    handler()
 
 
 @contextmanager
