@@ -16,6 +16,7 @@ from mdd.engine.effects import Checkpoint
 from mdd.engine.events import Port, Site
 from mdd.engine.routines import Routine
 from mdd.engine.values import Value
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Span
 
 
@@ -112,7 +113,7 @@ Entry = Site | Outcome | Recall
 _EVENTS_FOR_A_NODE = 5000
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Limits:
     nodes: int = 10_000
     """How many calls one re-execution records at most."""

@@ -8,7 +8,6 @@ was tried. Within a negation, or a condition that failed, the two rules change p
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 from mdd.declarative.calls import Entry, Outcome
@@ -16,6 +15,7 @@ from mdd.engine.events import Port, Site
 from mdd.semantics import checked
 from mdd.semantics.checked import AtomicGoal, Goal, Procedure
 from mdd.semantics.typed import Variable
+from mdd.syntax.records import immutable
 
 _CLOSES_CONTEXT = (Port.ELSE, Port.NEGATION_SUCCESS, Port.NEGATION_FAILURE, Port.DISJUNCT)
 _CLOSES_FAILURE = (Port.ELSE, Port.NEGATION_SUCCESS)
@@ -83,7 +83,7 @@ def _has_outputs(outcome: Outcome) -> bool:
     return any(flow.is_output for flow in outcome.call.routine.head.flows)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Slice:
     """The unifications and calls along a contour, in order: one way through a procedure."""
 
@@ -92,7 +92,7 @@ class Slice:
     """The indices of the goals that bind each variable. Only a partly built term has several."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Way:
     """A contour: the first `length` goals of a slice, and the outcomes of its calls."""
 

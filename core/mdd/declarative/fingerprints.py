@@ -17,6 +17,7 @@ from mdd.engine.events import Port
 from mdd.engine.inspection import Decomposition, TypedValue, ValueKind, decompose
 from mdd.semantics.declarations import Origin, Predicate
 from mdd.semantics.types import IO_STATE, Purity
+from mdd.syntax.records import immutable
 
 _SKETCHED_ARGUMENTS = 3
 _REMEMBERED_EVERY = 16
@@ -44,7 +45,7 @@ def sketch(outcome: Outcome) -> str:
     return _hashed(*words).hex()[:8]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Summary:
     digest: bytes
     size: int
@@ -65,7 +66,7 @@ class _Open:
     work: int = 1
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _Remembered:
     typed: TypedValue
     """Held so that no other value takes its identity."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 
 from mdd.declarative.assertions import assertion_of
 from mdd.declarative.atoms import Assertion
@@ -13,9 +12,10 @@ from mdd.declarative.search.tree import Verdict
 from mdd.declarative.trust import TrustList
 from mdd.engine.events import Port
 from mdd.semantics.declarations import Predicate
+from mdd.syntax.records import entity
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Fact:
     """One answer. That of an earlier run has a digest and no assertion."""
 

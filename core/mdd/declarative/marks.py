@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum
 
 from mdd.declarative.search.tree import Role
 from mdd.engine.inspection import TypedValue
 from mdd.semantics.checked import ProcedureHead
 from mdd.semantics.typed import Variable
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Span
 
 
@@ -21,7 +21,7 @@ class Part(Enum):
     EXCEPTION = "exception"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Mark:
     """`argument` and the steps of `path` count from 1; an exception is its own argument 1.
 
@@ -39,7 +39,7 @@ class Mark:
     should_be: TypedValue | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class VariableMark:
     """A subterm of a variable of the call at which a search starts, as it was seen at `event`."""
 
@@ -58,7 +58,7 @@ class OriginKind(Enum):
     """The value was passed in from beyond the search; the span is the call that received it."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Passage:
     """A call that the value came out of, or went into, on its way."""
 
@@ -69,7 +69,7 @@ class Passage:
     call_site: Span | None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Origin:
     """`span` is always in the user's code: for the library or a primitive, the nearest call."""
 

@@ -9,23 +9,23 @@ The subterm of `HV3` at `[2]` is `Cd`, so it comes from argument 3 of the call o
 from __future__ import annotations
 
 from bisect import bisect_left
-from dataclasses import dataclass
 
 from mdd.declarative.contours import Way
 from mdd.semantics import checked
 from mdd.semantics.checked import AtomicGoal, Procedure
 from mdd.semantics.typed import Variable
+from mdd.syntax.records import immutable
 
 Path = list[int]
 """A subterm path, held backwards so that its first step can be taken or added at no cost."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Unification:
     goal: AtomicGoal
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class CallOutput:
     """`argument` indexes the goal's arguments."""
 
@@ -33,7 +33,7 @@ class CallOutput:
     argument: int
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class HeadInput:
     argument: int
 

@@ -8,7 +8,6 @@ primitive called, or was given to it, then that is where the value came from.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from mdd.declarative.calls import Entry, Outcome, Recall, RecordedCall
 from mdd.declarative.elements import source_of_element
@@ -19,9 +18,10 @@ from mdd.engine.arrays import PersistentArray
 from mdd.engine.events import Port
 from mdd.engine.inspection import TypedValue, decompose
 from mdd.semantics.types import Purity, TypeVariable
+from mdd.syntax.records import immutable
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Place:
     """An argument, from 0, of a call."""
 

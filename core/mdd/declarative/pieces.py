@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import gc
 from collections import deque
-from dataclasses import dataclass
 
 from mdd.declarative.calls import Outcome, RecordedCall
+from mdd.syntax.records import immutable
 
 _CALLS_BETWEEN_COLLECTIONS = 150_000
 """A call and its outcomes refer to each other, and the engine has old cycles sought only seldom."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Piece:
     """The calls whose bodies one re-execution recorded, the root first."""
 

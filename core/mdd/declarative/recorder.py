@@ -23,6 +23,7 @@ from mdd.engine.machine import Machine
 from mdd.engine.routines import Routine
 from mdd.engine.signals import Abandon, Thrown
 from mdd.engine.values import Value
+from mdd.syntax.records import entity
 
 Inputs = tuple[Value, ...]
 
@@ -30,7 +31,7 @@ Inputs = tuple[Value, ...]
 _EXIT, _FAIL = Port.EXIT, Port.FAIL
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Frame:
     """A call whose body is being recorded, until the depth limit comes above it.
 

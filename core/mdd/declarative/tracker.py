@@ -7,7 +7,6 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 
 from mdd.declarative.calls import Entry, Outcome, RecordedCall
 from mdd.declarative.contours import way_to
@@ -21,11 +20,12 @@ from mdd.engine.events import Port, Site
 from mdd.semantics import checked
 from mdd.semantics.checked import AtomicGoal, Goal
 from mdd.semantics.typed import Variable
+from mdd.syntax.records import immutable
 
 _ENDS_OF_CHAIN = 50
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Maker:
     """The goal of the user's in which the subterm was made, and the call that ran it."""
 

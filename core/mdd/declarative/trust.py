@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from mdd.semantics.declarations import Predicate
+from mdd.syntax.records import immutable
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class StandardLibrary:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class WholeModule:
     name: str
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from mdd.engine.signals import Halt, Thrown
 from mdd.engine.values import IO_STATE, Value
+from mdd.syntax.records import entity
 
 if TYPE_CHECKING:
     from mdd.engine.routines import Routine
@@ -19,7 +19,7 @@ _ABSENT = object()
 _ONLY_LOOKS = ("io.input_stream/3", "io.output_stream/3")
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class IoAction:
     """One call of an I/O primitive, in the calling convention of its routine."""
 

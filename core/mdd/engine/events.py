@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import Enum
 
 from mdd.engine.values import Value
 from mdd.semantics.checked import Goal, Procedure
 from mdd.semantics.typed import Variable
+from mdd.syntax.records import entity
 from mdd.syntax.source import Span
 
 
@@ -38,7 +38,7 @@ class Port(Enum):
         return self.is_final or self in (Port.CALL, Port.REDO)
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Constant:
     value: Value
 
@@ -47,7 +47,7 @@ Operand = Constant | str
 """Where a value is: known in advance, or given by a Python expression over the frame's locals."""
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Site:
     """A place in a procedure: that of an event or, with no port, that of a call which it makes.
 

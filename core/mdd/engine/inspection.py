@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
@@ -19,6 +18,7 @@ from mdd.engine.spelling import (
 )
 from mdd.engine.values import HOLE, Value, list_items
 from mdd.semantics.types import Symbol
+from mdd.syntax.records import immutable
 
 ARRAY_TYPES = frozenset({Symbol("array", "array", 1), Symbol("version_array", "version_array", 1)})
 """The types whose values are Python sequences of their elements."""
@@ -49,7 +49,7 @@ class ValueKind(Enum):
     OPAQUE = "opaque"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Decomposition:
     """The functor of a constructor or closure is its bare name, without quotes or module."""
 

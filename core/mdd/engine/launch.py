@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from mdd.engine.codegen.context import Variant
 from mdd.engine.console import Channel, Console
@@ -18,11 +17,12 @@ from mdd.semantics import types
 from mdd.semantics.checked import Flow, Procedure
 from mdd.semantics.declarations import Predicate
 from mdd.semantics.program import CheckError
+from mdd.syntax.records import immutable
 
 Solution = dict[str, TypedValue]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Ended:
     """`message` says why the program could not go on; an uncaught exception has `thrown`."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from types import CellType, CodeType, FrameType, FunctionType
 from typing import TYPE_CHECKING, Any
@@ -15,6 +14,7 @@ from mdd.engine.events import Constant, Operand, Site
 from mdd.engine.values import Value
 from mdd.semantics.checked import Procedure
 from mdd.semantics.types import TypeVariable
+from mdd.syntax.records import immutable
 
 if TYPE_CHECKING:
     from mdd.engine.routines import Routine
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 Function = Callable[..., Any]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class FrameLayout:
     """How to read the frames of one generated function."""
 

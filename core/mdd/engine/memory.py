@@ -6,16 +6,16 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path, PurePosixPath
 
 from mdd.engine.garbage import CollectionOnGrowth
+from mdd.syntax.records import immutable
 
 MEGABYTE = 1024 * 1024
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class MemoryLimit:
     """By default, half of the memory there is: unwinding a deep stack takes as much again."""
 

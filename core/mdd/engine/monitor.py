@@ -12,7 +12,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
+from dataclasses import field
 from math import inf
 from types import CellType, FrameType
 from typing import TYPE_CHECKING, Any
@@ -22,6 +22,7 @@ from mdd.engine.signals import Abandon, Rewind, Skip, Thrown, Unwind
 from mdd.engine.threads import current_depth
 from mdd.engine.values import Value
 from mdd.semantics.checked import ProcedureHead
+from mdd.syntax.records import entity
 
 if TYPE_CHECKING:
     from mdd.engine.machine import Machine
@@ -39,7 +40,7 @@ FRAMES_REGAINED = 20_000
 Observer = Callable[[int, Site, FrameType], None]
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Watch:
     """The events that an observer is shown. It may change any of this as it is called."""
 
@@ -54,7 +55,7 @@ class Watch:
     """Whether a loop is run again to show the final events of frames that it has dropped."""
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Loop:
     """A frame that stands for several calls. `call`, `began` and `inputs` are the first one's."""
 
@@ -66,7 +67,7 @@ class Loop:
     dropped: int = 0
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Run:
     """The state of the main run, or of one replay."""
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import TextIO
 
 from mdd.semantics.checked import Procedure, ProcedureHead
 from mdd.semantics.program import CheckError, Program
 from mdd.semantics.types import IO_STATE, Kind
 from mdd.semantics.verdicts import errors_of
+from mdd.syntax.records import immutable
 from mdd.syntax.source import SourceError
 
 
@@ -18,7 +18,7 @@ class NoMainError(Exception):
     """There is nothing to start. Each front end adds its own way of giving a goal."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Runnable:
     program: Program
     goal: Procedure | None

@@ -13,15 +13,15 @@ The loop follows a last argument of the same type, so a long list takes no stack
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from mdd.engine.codegen.code import Code
 from mdd.engine.runtime_types import RuntimeType
 from mdd.engine.values import Layout, Shape, Value
+from mdd.syntax.records import immutable
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Relation:
     """What differs between equality and comparison. In the texts, `{0}` and `{1}` are operands."""
 

@@ -22,6 +22,7 @@ from mdd.engine.signals import Thrown
 from mdd.engine.values import Value
 from mdd.semantics.checked import ProcedureHead
 from mdd.semantics.declarations import Tabling
+from mdd.syntax.records import immutable
 
 if TYPE_CHECKING:
     from mdd.engine.machine import Machine
@@ -214,7 +215,7 @@ class TabledRoutine(Routine):
         self._set(key, replace(row, status=_Status.COMPLETE, result=result))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _Progress:
     depth: int = 0
     """How many calls are active."""

@@ -21,11 +21,11 @@ stands for failure.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Reversible
-from dataclasses import dataclass
 from enum import Enum
 from typing import Any, Final
 
 from mdd.semantics.declarations import Constructor, TypeDefinition
+from mdd.syntax.records import immutable
 
 Value = Any
 
@@ -63,7 +63,7 @@ def shape_of(definition: TypeDefinition) -> Shape:
     return Shape.OPTIONAL if (count, constants) == (2, 1) else Shape.TAGGED
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Layout:
     """How one constructor is held. `tag` is its index in the base type, if it is a subtype's."""
 

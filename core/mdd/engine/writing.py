@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
 from itertools import count
@@ -18,6 +17,7 @@ from mdd.engine.values import HOLE, Value
 from mdd.semantics.types import CHARACTER, FLOAT, INT, STRING, Symbol
 from mdd.syntax import operators
 from mdd.syntax.operators import LOOSEST
+from mdd.syntax.records import immutable
 
 if TYPE_CHECKING:
     from mdd.engine.machine import Machine
@@ -116,7 +116,7 @@ def _piece(value: Value, type_: RuntimeType, priority: int) -> _Piece:
     return spell(value) if spell and value is not HOLE else (value, type_, priority)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _Field:
     """Where a form takes an argument from, and how it writes it."""
 

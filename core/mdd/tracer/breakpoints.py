@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass
 from itertools import count, islice
 from operator import attrgetter
 from types import FrameType
@@ -12,6 +11,7 @@ from mdd.engine.events import Port, Site
 from mdd.engine.machine import Machine
 from mdd.engine.stack import Activation, live_activations
 from mdd.semantics.checked import ProcedureHead
+from mdd.syntax.records import entity
 from mdd.tracer.places import Line, Places, line_at, line_of
 
 ALL_PORTS = frozenset(Port)
@@ -19,7 +19,7 @@ INTERFACE_PORTS = frozenset(port for port in Port if port.is_interface)
 ENTRY_PORTS = frozenset({Port.CALL})
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class Breakpoint:
     """It is on `line` if it has one, and otherwise on the one procedure of `heads`."""
 

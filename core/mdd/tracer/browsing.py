@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import islice
 
 from mdd.engine.inspection import ARRAY_TYPES, Decomposition, TypedValue, ValueKind, decompose
@@ -12,6 +11,7 @@ from mdd.engine.values import HOLE
 from mdd.engine.writing import Noncanonical, write_term
 from mdd.semantics.checked import ProcedureHead
 from mdd.semantics.types import IO_STATE, Kind
+from mdd.syntax.records import immutable
 from mdd.tracer.containers import LIST, MAP, elements, entries
 from mdd.tracer.stops import TracerError
 
@@ -20,7 +20,7 @@ _LOOSELY = str.maketrans("", "", " \"'")
 _STEP = re.compile(r"""\[(?:"(?:[^"\\]|\\.)*"|[^]])*(?:]+|$)|[^/^[\s]+""")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class CallTerm:
     """A call, shown as if it were a term. The result of a function is its last argument."""
 

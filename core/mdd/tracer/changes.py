@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import islice
 
 from mdd.engine.inspection import TypedValue, ValueKind, decompose
 from mdd.engine.values import HOLE
 from mdd.engine.writing import Noncanonical, write_term
+from mdd.syntax.records import immutable
 from mdd.tracer.containers import LIST, MAP, elements
 
 _MOST_CHANGES = 8
@@ -16,7 +16,7 @@ _MOST_STEPS = 200_000
 _LONGEST_PATH = 200
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Change:
     """`path` is as the user would type it. An element or an entry may have no `old` or `new`."""
 

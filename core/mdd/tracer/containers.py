@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from mdd.engine.inspection import TypedValue, decompose
 from mdd.engine.values import HOLE
 from mdd.semantics.types import Symbol
+from mdd.syntax.records import immutable
 
 LIST = Symbol("list", "list", 1)
 MAP = Symbol("tree234", "tree234", 2)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Entry:
     key: TypedValue
     value: TypedValue

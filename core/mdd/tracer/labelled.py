@@ -14,7 +14,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 
 from mdd.engine.inspection import TypedValue, ValueKind
@@ -22,6 +22,7 @@ from mdd.engine.runtime_types import RuntimeType
 from mdd.engine.values import HOLE
 from mdd.engine.writing import quote_atom
 from mdd.semantics.types import Symbol
+from mdd.syntax.records import immutable
 from mdd.tracer.browsing import CallTerm, Shown, parts_of
 from mdd.tracer.changes import Change, few_changes
 from mdd.tracer.containers import LIST, MAP, elements, entries
@@ -35,7 +36,7 @@ _ROOM_OF_A_CHANGE = 20
 _WORTH_COMPARING = 16
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _Node:
     opening: str
     items: Sequence[_Node] = ()

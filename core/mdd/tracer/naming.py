@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from mdd.engine.inspection import TypedValue
 from mdd.engine.stack import Activation
@@ -12,6 +11,7 @@ from mdd.semantics.checked import ProcedureHead
 from mdd.semantics.declarations import Predicate
 from mdd.semantics.typed import Variable
 from mdd.semantics.types import Kind
+from mdd.syntax.records import immutable
 from mdd.tracer.browsing import is_blank
 
 
@@ -55,7 +55,7 @@ def matching_heads(specification: str, heads: Iterable[ProcedureHead]) -> list[P
     )
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class NamedValue:
     """`argument` is its place among the parameters, from 1, if it is one."""
 

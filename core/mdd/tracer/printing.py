@@ -12,6 +12,7 @@ from itertools import islice
 
 from mdd.engine.inspection import Decomposition, TypedValue, ValueKind
 from mdd.engine.writing import Noncanonical, quote_atom, write_term
+from mdd.syntax.records import immutable
 from mdd.tracer.browsing import CallTerm, Shown, is_blank, parts_of
 from mdd.tracer.labelled import labelled
 
@@ -216,7 +217,7 @@ class _Budget:
         return lines
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _Group:
     opening: str
     items: Sequence[_Group] = ()

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import Enum
 
 from mdd.engine.events import Port, Site
 from mdd.engine.sequences import OnDemand
 from mdd.engine.signals import Thrown
 from mdd.engine.stack import Activation, CallStack
+from mdd.syntax.records import immutable
 from mdd.tracer.breakpoints import Breakpoint
 
 
@@ -45,7 +45,7 @@ class Levels(OnDemand[Activation]):
         return self._stack.runs()
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Stop:
     """It is valid until the program moves. `thrown` is set at an exception event."""
 

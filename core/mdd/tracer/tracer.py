@@ -25,6 +25,7 @@ from mdd.engine.threads import DEFAULT_DEPTH_LIMIT, on_interrupt
 from mdd.engine.values import Value
 from mdd.semantics.checked import Procedure
 from mdd.semantics.program import Program
+from mdd.syntax.records import immutable
 from mdd.tracer.breakpoints import Breakpoint, Breakpoints
 from mdd.tracer.relay import Relay
 from mdd.tracer.stops import Levels, Reason, Stop, TracerError
@@ -34,7 +35,7 @@ __all__ = ["Ended", "Reason", "Root", "Stop", "Tracer", "TracerError"]
 State = Stop | Ended
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Root:
     """The call that the run began with: `main`, or a goal, which has no events of its own."""
 

@@ -11,13 +11,13 @@ A set of nodes is held as the bits of an integer, since the results of one call 
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import reduce
 from operator import or_
 from typing import Generic
 
 from mdd.declarative.search.suspects import SearchSpace, Suspect
 from mdd.declarative.search.tree import Node, Traits, Tree, Verdict
+from mdd.syntax.records import immutable
 
 _MOST_EDGES = 100_000
 
@@ -59,7 +59,7 @@ class Census(Generic[Node]):
         self.under[node] = nodes
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _Record:
     """Of one procedure: its nodes in the suspect area, and how many others have proved right."""
 

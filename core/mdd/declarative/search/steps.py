@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum
 from typing import Generic
 
 from mdd.declarative.search.suspects import Suspect
 from mdd.declarative.search.tree import Node
+from mdd.syntax.records import immutable
 
 
 class Strategy(Enum):
@@ -37,7 +37,7 @@ class Why(Enum):
     REVISED = "revised"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Reason:
     """A question that divides leaves `above` after a yes, and `below` after a no."""
 
@@ -46,13 +46,13 @@ class Reason:
     below: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Ask(Generic[Node]):
     suspect: Suspect[Node]
     reason: Reason
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Found(Generic[Node]):
     """`evidence` is the buggy node's children, and those below any that are passed over."""
 
@@ -60,11 +60,11 @@ class Found(Generic[Node]):
     evidence: Sequence[Suspect[Node]]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class NeedsWidening:
     """Everything below the start is trusted. The search goes on to its ancestors only if told."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class NoBug:
     """Nothing is erroneous, up to the outermost call."""

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import deque
-from dataclasses import dataclass
 from typing import Generic
 
 from mdd.declarative.search.steps import Ask, Reason, Why
 from mdd.declarative.search.suspects import SearchSpace, Suspect
 from mdd.declarative.search.tree import Node, Scale
 from mdd.declarative.search.weights import Weights
+from mdd.syntax.records import immutable
 
 _NEGLIGIBLE_SHARE = 64
 """A gap that holds less than one part in this many of the suspect area is not looked into."""
@@ -100,7 +100,7 @@ def _look_below(
     return change + weights.reweigh(suspect)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Bisection(Generic[Node]):
     """The path of a binary search."""
 

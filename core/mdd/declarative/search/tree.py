@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
 from enum import Enum
 from typing import Generic, Protocol, TypeVar
+
+from mdd.syntax.records import immutable
 
 Node = TypeVar("Node", bound=Hashable)
 NodeIn = TypeVar("NodeIn", contravariant=True)
@@ -96,7 +97,7 @@ class Role(Enum):
     """It was made in the node's own body."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Link(Generic[Node]):
     """One step of a dependency chain, which leads from a marked value back to its origin."""
 

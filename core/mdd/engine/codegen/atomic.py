@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from mdd.engine.codegen import calls, unifications
@@ -13,9 +12,10 @@ from mdd.engine.codegen.conjunctions import conjuncts
 from mdd.engine.codegen.context import Context
 from mdd.semantics import checked
 from mdd.semantics.checked import Goal
+from mdd.syntax.records import immutable
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Attempt:
     """A goal emitted up to its last test, and how to emit the rest once that test has passed."""
 

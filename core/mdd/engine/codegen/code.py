@@ -7,10 +7,10 @@ import math
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Any
 
 from mdd.engine.events import Site
+from mdd.syntax.records import immutable
 
 
 class Names:
@@ -54,7 +54,7 @@ class Namespace:
         return self._by_identity[id(value)]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Line:
     text: str
     site: Site | None
@@ -122,7 +122,7 @@ def result_of(outputs: list[str]) -> str:
     return outputs[0] if len(outputs) == 1 else tuple_of(outputs)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Condition:
     """A Python test, and its opposite."""
 

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from mdd.engine.codegen import calls
 from mdd.engine.codegen.list_loops import ListCall
 from mdd.semantics import checked
 from mdd.semantics.checked import Goal
 from mdd.semantics.typed import Variable
+from mdd.syntax.records import immutable
 
 Jump = Callable[[], None]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Ending:
     """What to emit where a goal succeeds, when nothing else follows it."""
 

@@ -8,18 +8,17 @@ ends, so a long list takes no stack.
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from mdd.semantics import checked
 from mdd.semantics.checked import Assign, Call, Construct, Goal
 from mdd.semantics.declarations import Constructor
 from mdd.semantics.typed import Variable
 from mdd.semantics.types import Symbol
+from mdd.syntax.records import immutable
 
 LIST = Symbol("list", "list", 1)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class ListCall:
     """After `before`, each output is its `elements` in front of the same output of `call`."""
 

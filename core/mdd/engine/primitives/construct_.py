@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from mdd.engine.primitives.registry import primitive
@@ -11,6 +10,7 @@ from mdd.engine.runtime_types import TUPLE, RuntimeType, symbol_of
 from mdd.engine.signals import Halt
 from mdd.engine.values import NIL, Layout, Value, list_from, list_items, make_list
 from mdd.semantics.types import HigherOrderType, Symbol, Type, TypeVariable
+from mdd.syntax.records import immutable
 
 if TYPE_CHECKING:
     from mdd.engine.machine import Machine
@@ -21,7 +21,7 @@ _FIRST_EXISTENTIAL_NUMBER = 513
 """Mercury numbers existential type variables from here."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Functor:
     name: str
     arity: int

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,6 +12,7 @@ from mdd.engine.primitives import utf8
 from mdd.engine.spelling import spell_float
 from mdd.engine.values import Value, list_items
 from mdd.semantics.typecheck.formats import SPECIFIER
+from mdd.syntax.records import immutable
 
 if TYPE_CHECKING:
     from mdd.engine.machine import Machine
@@ -50,7 +51,7 @@ class _FormatError(Exception):
     """The arguments do not fit the template."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _Conversion:
     """A width or a precision is `*` until it has been taken from the arguments."""
 
@@ -64,7 +65,7 @@ class _Conversion:
         return _FormatError(f"The {_specifier(self.number)}{rest}")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _Template:
     pieces: list[str | _Conversion]
     count: int

@@ -28,7 +28,6 @@ for speed, except when the call is recorded for tracking. It must give the same 
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, TypeVar
@@ -36,11 +35,12 @@ from typing import Any, TypeVar
 from mdd.semantics.checked import ProcedureHead
 from mdd.semantics.declarations import Origin
 from mdd.semantics.types import variables_of
+from mdd.syntax.records import immutable
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Primitive:
     function: Callable[..., Any]
     wants_machine: bool = False
@@ -48,7 +48,7 @@ class Primitive:
     is_tabled: bool = True
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Inline:
     template: str
     wraps: bool = False

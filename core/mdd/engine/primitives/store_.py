@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from mdd.engine.cells import Cell, new_cell
@@ -10,12 +9,13 @@ from mdd.engine.inspection import TypedValue, ValueKind, decompose
 from mdd.engine.primitives.registry import primitive
 from mdd.engine.runtime_types import RuntimeType
 from mdd.engine.values import HOLE, Value
+from mdd.syntax.records import immutable
 
 if TYPE_CHECKING:
     from mdd.engine.machine import Machine
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _Opened:
     """A term in a reference, once each of its arguments has been given a cell of its own."""
 

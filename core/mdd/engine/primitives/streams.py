@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import io
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import IntEnum
 from functools import partial
 from itertools import count
@@ -17,6 +17,7 @@ from typing import IO, TYPE_CHECKING, Any, Final
 from mdd.engine.console import Channel
 from mdd.engine.primitives import utf8
 from mdd.engine.values import Value
+from mdd.syntax.records import entity
 
 if TYPE_CHECKING:
     from mdd.engine.machine import Machine
@@ -42,7 +43,7 @@ STANDARD_BINARY: Final = ()
 _FILE_MODES = {Access.INPUT: "rb", Access.OUTPUT: "wb", Access.APPEND: "ab"}
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class TextInput:
     """Reads a line at a time from its source, so that a dialogue never waits for more."""
 
@@ -84,7 +85,7 @@ class TextInput:
             self._buffer, self._position = text + self._buffer[self._position :], 0
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class TextOutput:
     name: str
     send: Callable[[str], object]
@@ -92,7 +93,7 @@ class TextOutput:
     line_number: int = 1
 
 
-@dataclass(slots=True, eq=False)
+@entity
 class BinaryStream:
     name: str
     file: IO[bytes]
