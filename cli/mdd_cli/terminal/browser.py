@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
+from mdd.syntax.records import immutable
 from mdd.tracer.browsing import Shown, follow, parts_of, subterm
 from mdd.tracer.printing import Format, Purpose
 from mdd.tracer.stops import TracerError
@@ -15,7 +15,7 @@ from mdd_cli.terminal.session import Session
 from mdd_cli.terminal.settings import FORMAT_OPTIONS, PRINTING_WORDS, change_printing, chosen_format
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Choice:
     """A subterm that the user has marked or, if it does not `assert`, wants tracked."""
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import getopt
 import inspect
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
+from mdd.syntax.records import immutable
 from mdd_cli.terminal.session import Session
 
 
@@ -18,7 +18,7 @@ class CommandError(Exception):
     """A command cannot be carried out. The message is for the user."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Arguments:
     """`options` are by their letter; `text` is the line after the command, as it was typed."""
 
@@ -55,7 +55,7 @@ def natural(word: str, least: int = 0) -> int:
 Handler = Callable[[Session, Arguments], None]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Command:
     name: str
     group: str

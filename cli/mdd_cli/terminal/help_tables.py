@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from mdd.syntax.records import immutable
 from mdd_cli.terminal.commands import CommandError
 from mdd_cli.terminal.near_names import did_you_mean, near_names
 
 HELP_WORDS = ("help", "h", "?")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Topic:
     """`usage` has each way to write the command, with commas between them."""
 
@@ -25,7 +25,7 @@ class Topic:
         return [form.split()[0] for form in self.usage.split(", ")]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class HelpTable:
     heading: str
     topics: Sequence[Topic]

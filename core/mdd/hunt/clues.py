@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
 from mdd.constraints.mercury.expectations import Arguments, Expectation, WrongSubterm
@@ -16,6 +15,7 @@ from mdd.declarative.tracker import Tracker
 from mdd.engine.events import Port
 from mdd.hunt.dialogue import Assertion, Bug, BugKind, Mark, Part
 from mdd.semantics.typed import Variable
+from mdd.syntax.records import immutable
 
 _MARKS_CARRIED = 3
 
@@ -27,7 +27,7 @@ class KnowsRightSolutions(Protocol):
     def right_solutions(self, question: Assertion) -> Sequence[Arguments] | None: ...
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Clue:
     """A mark, and the result that it was made on."""
 
@@ -35,7 +35,7 @@ class Clue:
     mark: Mark
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Case:
     """All that bears on one bug. `clues` are oldest first."""
 

@@ -12,6 +12,7 @@ from mdd.declarative.marks import Mark, Origin, OriginKind, Part, Passage, Varia
 from mdd.declarative.search.steps import NeedsWidening, NoBug, Reason, Strategy, Why
 from mdd.declarative.search.tree import Role, Verdict
 from mdd.engine.inspection import TypedValue
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Span
 
 __all__ = [
@@ -62,7 +63,7 @@ class Reply(Enum):
     TRUST_MODULE = "trust-module"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Missing:
     """A solution that the call should have had: all its arguments, with holes for any value."""
 
@@ -121,7 +122,7 @@ class Bug:
 State = Question | Bug | NeedsWidening | NoBug
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Exchange:
     """One thing that can be undone: an answer, a change of strategy or, for None, going on from
     a rejected bug or to ancestors."""
@@ -130,7 +131,7 @@ class Exchange:
     answer: Answer | Strategy | None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Consultation:
     """A question that an automatic oracle has answered."""
 
@@ -138,7 +139,7 @@ class Consultation:
     answer: Answer
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class OutlineRow:
     """One node of the suspect tree. Rows come in preorder."""
 

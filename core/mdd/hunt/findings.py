@@ -9,11 +9,11 @@ import hashlib
 import os
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
 from mdd.hunt.storage import StorageError, field, read_document, write_document
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Position, Source, Span
 
 FORMAT = "mdd-findings"
@@ -31,7 +31,7 @@ class FindingCode(StrEnum):
     REJECTING_GOAL = "rejecting-goal"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Remark:
     """A message about a place. `last` is just after its last character; the path is absolute."""
 
@@ -54,7 +54,7 @@ class Remark:
         return is_same_file and source_hash(source) == self.source_hash
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Finding(Remark):
     code: str
     program: str

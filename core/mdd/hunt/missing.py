@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from mdd.constraints.budget import Budget
@@ -15,6 +14,7 @@ from mdd.declarative.trace import Trace
 from mdd.engine.events import Port
 from mdd.engine.inspection import TypedValue
 from mdd.hunt.dialogue import Atom, HuntError, Symptom
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Span
 from mdd.tracer.browsing import is_blank
 from mdd.tracer.printing import flat
@@ -27,7 +27,7 @@ _SECONDS = 5.0
 _MOST_VARIABLES_SHOWN = 4
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class RejectingGoal:
     clause: Span
     span: Span
@@ -35,7 +35,7 @@ class RejectingGoal:
     """Such as `fails, with N = 3`."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class MissedSolution:
     """`atom` has holes where any value would do. There is one rejection for each clause."""
 

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from mdd.engine.inspection import TypedValue, decompose
 from mdd.hunt.dialogue import Assertion, Atom, Bug, HuntError, Mark, Part, Question
 from mdd.hunt.wording import call_term
+from mdd.syntax.records import immutable
 from mdd.tracer.browsing import Shown, follow, subterm
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Pointer:
     """`root` is the atom, the I/O action with the index `action`, or the exception."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -16,6 +16,7 @@ from mdd.engine.inspection import TypedValue
 from mdd.semantics import checked
 from mdd.semantics.types import Kind
 from mdd.syntax.messages import excerpt
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Span
 from mdd.tracer.browsing import is_blank
 from mdd.tracer.printing import flat, generous
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
 SECONDS = 10.0
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class SuspectGoal:
     """`was` and `should_be` are values as Mercury writes them, or `true` and `false` for a test."""
 
@@ -41,7 +42,7 @@ class SuspectGoal:
         return {"line": line, "column": column, "text": self.span.text, "should_be": self.should_be}
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Suspects:
     diagnoses: Sequence[Sequence[SuspectGoal]]
     """Best first. To change all the goals of any one would put the call right."""

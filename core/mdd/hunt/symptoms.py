@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import codecs
 from bisect import bisect_right
-from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
 
@@ -28,6 +27,7 @@ from mdd.hunt.oracles.writings import (
     writing_of,
 )
 from mdd.hunt.search import Search
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Position
 from mdd.tracer.tracer import Stop, Tracer
 
@@ -35,7 +35,7 @@ _QUOTED = 24
 _EXCEPTION = Mark(1, part=Part.EXCEPTION)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Start:
     search: Search
     note: str

@@ -4,15 +4,16 @@ things."""
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import combinations
 
 from mdd.semantics import checked
 from mdd.semantics.typed import Variable
 from mdd.semantics.types import IO_STATE
+from mdd.syntax.records import immutable
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class OtherArguments:
     """`call` has `new` in place of `old` and, if they are swapped, the other way round too."""
 

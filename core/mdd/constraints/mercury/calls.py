@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 
 import z3
@@ -30,6 +30,7 @@ from mdd.semantics import checked
 from mdd.semantics.checked import Procedure
 from mdd.semantics.program import CheckError
 from mdd.semantics.types import Purity
+from mdd.syntax.records import immutable
 
 AnyCall = checked.Call | checked.CallClosure
 Reader = Callable[[Procedure, State], Sequence[Path] | None]
@@ -40,7 +41,7 @@ _MOST_CALLS_COMPARED = 8
 _UPDATED_IN_PLACE = ("store", "hash_table", "mutvar")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _Request:
     routine: Routine
     types: Sequence[RuntimeType]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 
 from mdd.constraints.budget import Budget, OutOfTime
@@ -26,6 +26,7 @@ from mdd.constraints.mercury.terms import is_same
 from mdd.constraints.mercury.written import as_written
 from mdd.engine.inspection import TypedValue
 from mdd.semantics.checked import AtomicGoal, Call, Construct
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Span
 
 _LARGEST_DIAGNOSIS = 2
@@ -35,7 +36,7 @@ _SHARE_FOR_SEARCH = 2 / 3
 _SHARE_FOR_ONE_VALUE = 1 / 3
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Correction:
     """`was` and `should_be` are the goal's outputs, with holes for what is not known."""
 
@@ -53,7 +54,7 @@ class Correction:
     other_arguments: OtherArguments | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class ClauseDiagnoses:
     diagnoses: Sequence[Sequence[Correction]]
     """Best first."""

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from mdd.declarative.calls import RecordedCall
 from mdd.engine.inspection import TypedValue
 from mdd.semantics.typed import Variable
+from mdd.syntax.records import immutable
 
 Arguments = Sequence[TypedValue]
 """One for each parameter. A `HOLE`, at any depth, stands for any value."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class WrongSubterm:
     """A subterm of one of the clause's variables, and its right value if that is known."""
 
@@ -22,7 +22,7 @@ class WrongSubterm:
     should_be: TypedValue | None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Expectation:
     """With nothing in it, the call need only do something else than it did."""
 

@@ -7,7 +7,7 @@ any of its alternatives, and fails only if each of them can.
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 
@@ -24,6 +24,7 @@ from mdd.engine.inspection import TypedValue
 from mdd.semantics import checked
 from mdd.semantics.checked import AtomicGoal, Goal, Procedure
 from mdd.semantics.typed import Variable
+from mdd.syntax.records import immutable
 
 _MOST_STEPS = 200_000
 _MOST_STEPS_IN_CALLEE = 1500
@@ -34,7 +35,7 @@ class TooManyPaths(Exception):
     """The interpreter has used up its steps."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Rest:
     """The goals that are still to run, up to the end of the procedure, condition or commit."""
 

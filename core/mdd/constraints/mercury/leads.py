@@ -6,7 +6,6 @@ This is the Max-CSP with the clause's goals hard and its calls soft.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from mdd.constraints.budget import Budget, OutOfTime
 from mdd.constraints.mercury.expectations import Arguments, Expectation
@@ -17,9 +16,10 @@ from mdd.constraints.mercury.recorded import RecordedBody
 from mdd.constraints.mercury.states import Change
 from mdd.declarative.calls import RecordedCall
 from mdd.engine.values import HOLE
+from mdd.syntax.records import immutable
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Lead:
     call: RecordedCall
     solution: Arguments | None

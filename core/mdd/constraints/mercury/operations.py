@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 import z3
 
@@ -13,11 +12,12 @@ from mdd.engine.primitives.integers import WIDTHS
 from mdd.engine.runtime_types import RuntimeType
 from mdd.engine.values import EQUAL, GREATER, LESS
 from mdd.semantics.checked import ProcedureHead
+from mdd.syntax.records import immutable
 
 Formula = Callable[..., z3.ExprRef]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Operation:
     """`formula` takes the inputs, and gives the one output or the truth of a test."""
 

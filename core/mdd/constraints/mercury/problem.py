@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 
 import z3
 
@@ -30,13 +29,14 @@ from mdd.engine.events import Port
 from mdd.engine.inspection import TypedValue
 from mdd.engine.values import HOLE
 from mdd.semantics.checked import AtomicGoal
+from mdd.syntax.records import immutable
 
 _EFFORT = 400_000
 _SHARE_OF_TIME = 1 / 2
 _FLOAT_SLACK = 1_000_000
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Witness:
     """A path that meets the expectation. It has no model if z3 could not tell."""
 

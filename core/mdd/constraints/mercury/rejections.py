@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import z3
 
@@ -27,10 +27,11 @@ from mdd.semantics import checked
 from mdd.semantics.checked import AtomicGoal, Goal
 from mdd.semantics.declarations import Constructor
 from mdd.semantics.typed import Variable
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Span
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Rejection:
     """The goal failed, did not match `found`, or gave `found` where `wanted` was needed."""
 
@@ -46,7 +47,7 @@ class Rejection:
     attempts: int = 1
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _Need:
     value: TypedValue
     builder: Goal | None = None

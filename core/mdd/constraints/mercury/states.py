@@ -12,6 +12,7 @@ from mdd.engine.runtime_types import RuntimeType
 from mdd.semantics.checked import AtomicGoal, Goal
 from mdd.semantics.typed import Variable
 from mdd.semantics.types import TypeVariable
+from mdd.syntax.records import immutable
 
 
 class End(Enum):
@@ -35,7 +36,7 @@ class Change:
     call: RecordedCall | None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class State:
     values: Mapping[Variable, Term]
     types: Mapping[TypeVariable, RuntimeType]
@@ -56,7 +57,7 @@ class State:
         return replace(self, store=store)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Solution:
     outputs: Sequence[Term]
     hidden: Sequence[RuntimeType] = ()
@@ -64,7 +65,7 @@ class Solution:
     outcome: Outcome | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Behaviour:
     """What an atomic goal does under the conditions of `state`: its solutions, in order, and then
     it fails or throws."""
@@ -74,7 +75,7 @@ class Behaviour:
     throws: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Path:
     end: End
     state: State

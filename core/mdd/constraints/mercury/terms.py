@@ -13,6 +13,7 @@ from mdd.engine.representation import compare_as_held
 from mdd.engine.runtime_types import RuntimeType
 from mdd.engine.values import EQUAL, HOLE, IO_STATE, Layout, Value
 from mdd.semantics import types
+from mdd.syntax.records import immutable
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -89,7 +90,7 @@ def pattern(typed: TypedValue) -> Term:
     return compound(top.layout, arguments, top.type, top.hidden)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Store:
     """A method that adds a constraint gives a new store, or None if that plainly cannot hold."""
 

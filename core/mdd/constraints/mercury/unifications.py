@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from mdd.constraints.mercury.scalars import sort_of
 from mdd.constraints.mercury.states import Behaviour, Solution, State
@@ -15,9 +14,10 @@ from mdd.engine.values import HOLE, Layout
 from mdd.semantics import checked
 from mdd.semantics.declarations import Constructor
 from mdd.semantics.typed import Functor, Literal, Variable
+from mdd.syntax.records import immutable
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Split:
     """The stores in which a term has a functor and has not; None where that cannot be."""
 

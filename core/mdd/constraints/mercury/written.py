@@ -7,17 +7,17 @@ just one side of its `=`.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from mdd.semantics import checked, typed
 from mdd.semantics.checked import AtomicGoal, Goal, Procedure
 from mdd.semantics.insts import Determinism
 from mdd.semantics.program import Program
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Span
 from mdd.syntax.terms import Compound, Term
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Written:
     span: Span
     is_negated: bool = False

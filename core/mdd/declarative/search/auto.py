@@ -42,7 +42,7 @@ def spare(
     below = (child for each in dict.fromkeys(trail.visited) for child in each.below.values())
     trail.unlikely = [child for child in below if relevance.is_irrelevant(child.node)]
     if trail.origin is not None and space.in_area(trail.origin):
-        trail.unlikely += (c for c in space.children(trail.origin) if relevance.is_unlikely(c.node))
+        trail.idle = [c for c in space.children(trail.origin) if relevance.is_unlikely(c.node)]
 
 
 class AutoSearch(Generic[Node]):
@@ -55,18 +55,22 @@ class AutoSearch(Generic[Node]):
     def choose(self, trail: Trail[Node]) -> Ask[Node] | None:
         if trail.origin is not None and self._is_worth_asking(trail.origin):
             return Ask(trail.origin, Reason(Why.ORIGIN))
+        idle = trail.idle if self._space.root is trail.origin else []
         while True:
-            root, odds = self._space.root, self._odds(trail)
+            root, odds = self._space.root, self._odds([*trail.unlikely, *idle])
             ask = self._halving(trail, odds) or self._dividing(odds)
-            if self._space.root is root:
+            if self._space.root is not root:
+                continue
+            if not (idle and odds and ask and odds.of(ask.suspect) == 0):
                 return ask
+            idle = []
 
-    def _odds(self, trail: Trail[Node]) -> Odds[Node] | None:
+    def _odds(self, unlikely: Sequence[Suspect[Node]]) -> Odds[Node] | None:
         root = self._space.root
         if root is None or self._scale.weight(root.node) > _HEAVIEST_READ_WHOLE:
             return None
         is_counted = self._census.count(root.node)
-        return Odds(self._space, self._census, trail.unlikely) if is_counted else None
+        return Odds(self._space, self._census, unlikely) if is_counted else None
 
     def _is_worth_asking(self, suspect: Suspect[Node]) -> bool:
         """Marks could lead down a long recursion one call at a time."""

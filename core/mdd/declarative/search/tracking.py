@@ -26,6 +26,8 @@ class Trail(Generic[Node]):
     origin: Suspect[Node] | None = None
     unlikely: list[Suspect[Node]] = field(default_factory=list)
     """Children of the visited that cannot have caused what was marked."""
+    idle: list[Suspect[Node]] = field(default_factory=list)
+    """Children of the origin that did not feed it. They are unlikely once it has proved wrong."""
 
 
 def follow(

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from mdd.engine.machine import Machine
 from mdd.hunt.dialogue import Atom
 from mdd.hunt.oracles.rehearsal import is_passive
 from mdd.hunt.oracles.writings import Writing, first_wrong_character, writes_text, writing_of
+from mdd.syntax.records import immutable
 
 _EFFECT = Writing(None, "\0")
 """Stands for any other action. A rehearsal has checked that those agree, as far as it went."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Position:
     """A character of the text of the action at `index`."""
 
@@ -22,7 +22,7 @@ class Position:
     offset: int
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Parting:
     """Where two calls first do different things. One that has finished has no position."""
 

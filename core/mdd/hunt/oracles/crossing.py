@@ -7,7 +7,6 @@ the same in both programs, all the way down, crosses as it is and at no cost.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from mdd.engine.arrays import make_array
 from mdd.engine.inspection import (
@@ -25,13 +24,14 @@ from mdd.engine.values import HOLE, Layout, Value
 from mdd.hunt.dialogue import Atom
 from mdd.hunt.oracles.counterparts import Counterparts, NoCounterpart
 from mdd.semantics.types import IO_STATE, PRIMITIVE_TYPES, Type, TypeVariable
+from mdd.syntax.records import immutable
 
 _SELF_CONTAINED = frozenset({*PRIMITIVE_TYPES, BIG_INTEGER, BITMAP, IO_STATE.symbol})
 _MOST_TYPES_COMPARED = 2000
 """A type can hold ever larger instances of itself, so the walk within it needs an end."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Call:
     routine: Routine
     inputs: tuple[Value, ...]

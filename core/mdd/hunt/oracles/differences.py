@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from mdd.engine.inspection import Decomposition, TypedValue, ValueKind, decompose
+from mdd.syntax.records import immutable
 from mdd.tracer.containers import MAP, entries
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Difference:
     """`path` begins with the argument; all its steps count from 1."""
 
@@ -18,7 +18,7 @@ class Difference:
     should_be: TypedValue
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _Subterm:
     typed: TypedValue
     steps: Sequence[int]

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 
@@ -26,6 +25,7 @@ from mdd.hunt.oracles.sources import Sources
 from mdd.hunt.oracles.writings import first_wrong_character, plain_output
 from mdd.hunt.storage import StorageError
 from mdd.semantics.program import Program
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Span
 
 _MORE_SOLUTIONS = 10_000
@@ -45,7 +45,7 @@ class Status(Enum):
     NOT_REPLAYED = "not-replayed"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Rechecked:
     """`detail` is what the call does now, if that is different, or why it was not replayed."""
 
@@ -56,7 +56,7 @@ class Rechecked:
     span: Span | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Recheck:
     results: Sequence[Rechecked]
 

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 
 from mdd.engine.inspection import TypedValue
 from mdd.engine.machine import Machine
@@ -24,12 +23,13 @@ from mdd.hunt.oracles.writings import mark_of_character, writes_text
 from mdd.semantics.checked import ProcedureHead
 from mdd.semantics.program import Program
 from mdd.semantics.types import Symbol
+from mdd.syntax.records import immutable
 
 _SOLUTIONS_AHEAD = 200
 _Values = dict[Symbol, TypedValue]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Misstep:
     """The first outcome of a call that is wrong. With `has_missed`, it is one of the reference's
     later solutions, so the fault is the lack of another before it."""

@@ -9,7 +9,7 @@ import os
 import subprocess
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import field
 from io import BytesIO
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from mdd.hunt.dialogue import HuntError
 from mdd.hunt.oracles.reference import Reference
 from mdd.semantics.declarations import Origin
 from mdd.semantics.program import CheckError, Program
+from mdd.syntax.records import immutable
 from mdd.syntax.source import Severity, SourceError, decode_source
 from mdd.tracer.tracer import Tracer
 
@@ -24,7 +25,7 @@ GIT = "git:"
 _ERRORS_SHOWN = 5
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Sources:
     path: str
     search_paths: Sequence[str]

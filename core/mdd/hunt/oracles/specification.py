@@ -10,7 +10,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from enum import Enum
 
 from mdd.engine.inspection import TypedValue
@@ -25,6 +24,7 @@ from mdd.semantics.checked import Flow, ProcedureHead
 from mdd.semantics.declarations import Predicate
 from mdd.semantics.program import Program
 from mdd.semantics.types import IO_STATE, Kind
+from mdd.syntax.records import immutable
 
 
 class Claim(Enum):
@@ -38,7 +38,7 @@ class Claim(Enum):
     """It succeeds for just the results that are right."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _Check:
     procedure: str
     claim: Claim

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from os.path import commonprefix
 
@@ -19,6 +18,7 @@ from mdd.engine.values import Value, list_items, make_list
 from mdd.engine.writing import Noncanonical, write_term
 from mdd.hunt.dialogue import Atom, Mark, Part
 from mdd.semantics.types import IO_STATE, Symbol
+from mdd.syntax.records import immutable
 
 _WRITER = re.compile(r"nl|format|print.*|write(?!_binary|_byte|_bitmap).*")
 _TERM_WRITER = re.compile(r"(write|print)(_line)?(_cc)?")
@@ -28,7 +28,7 @@ _DEEPEST = 200
 """Each level of a written term is written again to be found, so a very deep one is not entered."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Writing:
     stream: Value
     text: str
