@@ -87,6 +87,15 @@ CASES = {
         "_ - X = kept(1) - kept(1)",
         extra=":- func kept(int) = string.\n:- pragma memo(func(kept/1)).\nkept(_) = seed.",
     ),
+    "to a memo table that was filled with another implied input": Case(
+        "string",
+        '_ - X = first(["a"]) - first([])',
+        extra=""":- func first(list(string)) = string.
+        :- pragma memo(func(first/1), [specified([promise_implied, output])]).
+        first(L) = det_head(L).""",
+        origin="first([])",
+        kind=OriginKind.PRIMITIVE,
+    ),
     "into a partly built term": Case(
         "pair(string, string)", 'X = "a" - _, X = _ - seed', path=(2,)
     ),

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.running import output_of, write_program
 
 IMPORTS = ":- import_module int, list, solutions.\n"
@@ -45,3 +47,23 @@ edge(1, 2). edge(2, 1). edge(2, 3). edge(3, 4). edge(4, 5).
 """
     output = output_of(write_program(tmp_path, IMPORTS + clauses))
     assert output == "{[1, 2, 3, 4, 5], [4, 5], [5], [1, 3, 5]}\n"
+
+
+@pytest.mark.parametrize(
+    ("attribute", "computed"),
+    [
+        ("specified([value, promise_implied, output])", "1 2"),
+        ("specified([promise_implied, addr, output])", "1 1"),
+        ("specified([value, value, output], hidden_arg_addr)", "1 1 2"),
+        ("specified([output, value, promise_implied])", "1 1 2"),
+        ("fast_loose", "1 1 2"),
+    ],
+)
+def test_attributes_choose_the_inputs_that_are_looked_up(tmp_path, attribute, computed):
+    clauses = f"""
+main(!IO) :- A = [7], B = [8], io.print(p(1, A) + p(1, B) + p(2, A) + p(2, A), !IO).
+:- func p(int, list(int)) = int.
+:- pragma memo(func(p/2), [{attribute}]).
+p(N, _) = 0 :- trace [io(!S)] ( io.print(N, !S), io.print(" ", !S) ).
+"""
+    assert output_of(write_program(tmp_path, IMPORTS + clauses)) == f"{computed} 0"

@@ -3,7 +3,7 @@
 import pytest
 
 from mdd.engine.console import MemoryConsole, World
-from mdd.engine.hashing import key_of
+from mdd.engine.hashing import AddressKeys, key_of
 from mdd.engine.machine import Machine
 from mdd.engine.values import make_list
 from tests.running import load, write_program
@@ -37,3 +37,33 @@ def test_equal_long_lists_find_the_same_row(types):
     numbers = types.named("list", "list", types.named("builtin", "int"))
     table = {key_of(make_list(range(200_000)), numbers): "found"}
     assert table[key_of(make_list(range(200_000)), numbers)] == "found"
+
+
+def test_keys_by_address_tell_apart_just_what_keys_by_value_do(types):
+    lists = types.named("list", "list", types.named("list", "list", types.named("builtin", "int")))
+    groupings = [[[1, 0], []], [[1], [0]], [[], [1, 0]], [[1, 0]], [[0, 1]], [[]], []]
+    keys = AddressKeys(lists)
+    first, second = (
+        [keys.of(make_list([make_list(group) for group in groups])) for groups in groupings]
+        for _ in range(2)
+    )
+    assert first == second
+    assert len(set(first)) == len(groupings)
+
+
+def test_a_cell_that_is_tabled_by_address_is_read_once(types):
+    reads = []
+
+    class Counted(list):
+        def __iter__(self):
+            reads.append(self)
+            return super().__iter__()
+
+    arrays = types.named("array", "array", types.named("builtin", "int"))
+    keys = AddressKeys(types.named("list", "list", arrays))
+    cells = make_list([Counted([number]) for number in range(20_000)])
+    found = set()
+    while cells:
+        found.add(keys.of(cells))
+        cells = cells[1]
+    assert len(found) == len(reads) == 20_000

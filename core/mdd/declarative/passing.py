@@ -16,6 +16,7 @@ from mdd.declarative.search.tree import Role
 from mdd.declarative.trace import Trace
 from mdd.engine.arrays import PersistentArray
 from mdd.engine.events import Port
+from mdd.engine.hashing import key_of
 from mdd.engine.inspection import TypedValue, decompose
 from mdd.semantics.types import Purity, TypeVariable
 from mdd.syntax.records import immutable
@@ -117,9 +118,12 @@ def _closure_holding(primitive: Outcome, tracked: Place) -> Place | None:
 
 
 def _source_in_table(trace: Trace, table: Outcome, tracked: Place) -> Place | None:
-    """A memo table passes its inputs to the procedure behind it, and the outputs back."""
+    """A memo table passes its inputs to the procedure behind it, and the outputs back. The call
+    that filled the row may have had another value for an input that is promised to be implied."""
     if tracked.role is Role.INPUT:
-        return Place(table, tracked.argument, Role.INPUT)
+        given = Place(table, tracked.argument, Role.INPUT)
+        ours, theirs = given.value, tracked.value
+        return given if ours.value is theirs.value or key_of(*ours) == key_of(*theirs) else None
     entries: list[Entry] = []
     for entry in trace.body(table.call):
         entries += trace.recalled(entry) if isinstance(entry, Recall) else [entry]

@@ -31,6 +31,56 @@ class Keys:
         return self._latest_key
 
 
+class AddressKeys:
+    """Those of an argument that is tabled by address. Each cell is walked once, and kept.
+
+    Equal values get one key wherever they lie. A replay builds its terms at other addresses, so
+    keys of addresses alone would not find the rows that the first run found.
+    """
+
+    def __init__(self, type_: RuntimeType) -> None:
+        self._type = type_
+        self._numbers: dict[Hashable, int] = {}
+        self._seen: dict[tuple[int, RuntimeType], int] = {}
+        self._kept: list[Value] = []
+        """So that no address in `_seen` is used again."""
+
+    def of(self, value: Value) -> Hashable:
+        pending = [(value, self._type)]
+        while pending:
+            cell, type_ = pending[-1]
+            if self._known(cell, type_) is None:
+                label, fields = _opened(cell, type_)
+                keys = [self._known(*field) for field in fields]
+                if None in keys:
+                    pending += [f for f, key in zip(fields, keys, strict=True) if key is None]
+                    continue
+                number = self._numbers.setdefault((label, *keys), len(self._numbers))
+                self._seen[id(cell), type_] = number
+                self._kept.append(cell)
+            pending.pop()
+        return self._known(value, self._type)
+
+    def _known(self, value: Value, type_: RuntimeType) -> Hashable | None:
+        if isinstance(value, (int, str, float)):
+            return (value,)
+        return self._seen.get((id(value), type_))
+
+
+def _opened(value: Value, type_: RuntimeType) -> tuple[Hashable, list[tuple[Value, RuntimeType]]]:
+    """A cell's fields, and a key for all else in it."""
+    if value is not HOLE and type_.is_tuple:
+        return (), list(zip(value, type_.arguments, strict=True))
+    if value is not HOLE and type_.layouts:
+        layout = type_.layout_of(value)
+        if layout.shape is not Shape.ENUMERATION:
+            field_types = type_.field_types(layout, value)
+            parts = value[layout.offset :]
+            fields = list(zip(parts, field_types, strict=False))
+            return (layout.tag, *parts[len(fields) :]), fields
+    return key_of(value, type_), []
+
+
 def key_of(value: Value, type_: RuntimeType) -> Hashable:
     """Among values of one type, keys are equal just when the values are held alike.
 

@@ -6,6 +6,7 @@ only through the undo log.
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -14,14 +15,15 @@ from typing import TYPE_CHECKING, Any
 from mdd.engine.codegen.code import tuple_of
 from mdd.engine.codegen.context import Variant
 from mdd.engine.effects import Checkpoint
-from mdd.engine.hashing import Keys, key_of
+from mdd.engine.hashing import AddressKeys, Keys, key_of
 from mdd.engine.linker import Function
 from mdd.engine.recording import Recorder
 from mdd.engine.routines import Routine
+from mdd.engine.runtime_types import RuntimeType
 from mdd.engine.signals import Thrown
 from mdd.engine.values import Value
 from mdd.semantics.checked import ProcedureHead
-from mdd.semantics.declarations import Tabling
+from mdd.semantics.declarations import Lookup, Tabling
 from mdd.syntax.records import immutable
 
 if TYPE_CHECKING:
@@ -48,6 +50,8 @@ class _Row:
     depth: int = 0
     last: Checkpoint | None = None
     """With `first`, the states around the computation; None if it must be run to be known."""
+    inputs: Inputs | None = None
+    """Those of the call that filled the row, if a later call's may differ."""
 
 
 def tables_of(machine: Machine, symbol: str) -> list[TabledRoutine]:
@@ -60,6 +64,12 @@ def _tabled_routines(_machine: Machine) -> list[TabledRoutine]:
     return []
 
 
+def _key_function(method: Lookup, type_: RuntimeType) -> Callable[[Value], Hashable]:
+    if method is Lookup.IMPLIED:
+        return lambda _value: None
+    return AddressKeys(type_).of if method is Lookup.ADDRESS else Keys(type_).of
+
+
 class TabledRoutine(Routine):
     procedure = None
 
@@ -68,8 +78,10 @@ class TabledRoutine(Routine):
         self.has_events = False
         self.untabled = Routine(machine, head)
         self._rows: dict[Hashable, _Row | None] = {}
-        self._keys: dict[Inputs, list[Keys]] = {}
-        """For each choice of the type parameters, those of the input arguments."""
+        self._options = head.predicate.table_options
+        self._methods = self._options.lookups([flow.is_input for flow in head.flows])
+        self._keys: dict[Inputs, list[Callable[[Value], Hashable]]] = {}
+        """For each choice of the type parameters, what gives each input argument its key."""
         self.lookups = {"found": 0, "new": 0}
         """Counted only if the pragma asks for statistics."""
         machine.state(_tabled_routines).append(self)
@@ -92,7 +104,8 @@ class TabledRoutine(Routine):
     def _record(self, recorder: Recorder, activation: Any, inputs: Inputs) -> Value:
         row = self._get(self._key(inputs))
         if row is not None and row.status is _Status.COMPLETE and row.first is not None:
-            recorder.recall(activation, self.untabled, inputs, row.result, row.first, row.last)
+            filler = row.inputs or inputs
+            recorder.recall(activation, self.untabled, filler, row.result, row.first, row.last)
         call = recorder.solutions if self.head.determinism.can_redo else recorder.call
         return self._answer(inputs, lambda _: call(activation, None, self.untabled, inputs))
 
@@ -100,9 +113,12 @@ class TabledRoutine(Routine):
         count = len(self.signature.parameters)
         types = inputs[:count]
         if types not in self._keys:
-            arguments = zip(self.arguments(inputs), self.head.flows, strict=True)
-            self._keys[types] = [Keys(given.type) for given, flow in arguments if flow.is_input]
-        return (*types, *map(Keys.of, self._keys[types], inputs[count:]))
+            self._keys[types] = [
+                _key_function(method, given.type)
+                for given, method in zip(self.arguments(inputs), self._methods, strict=True)
+                if method is not Lookup.OUTPUT
+            ]
+        return (*types, *map(operator.call, self._keys[types], inputs[count:]))
 
     def _get(self, key: Hashable) -> _Row | None:
         return self.machine.undo.current(self._rows).get(key)
@@ -113,7 +129,7 @@ class TabledRoutine(Routine):
     def _answer(self, inputs: Inputs, compute: Compute) -> Value:
         key = self._key(inputs)
         row = self._get(key)
-        if self.head.predicate.counts_lookups:
+        if self._options.counts_lookups:
             outcome = "new" if row is None else "found"
             self.machine.undo.assign(self.lookups, outcome, self.lookups[outcome] + 1)
         has_many = self.head.determinism.can_redo
@@ -149,7 +165,9 @@ class TabledRoutine(Routine):
             raise
         remembers = self.head.predicate.tabling is Tabling.MEMO
         last = self.machine.checkpoint() if first and not self.head.determinism.can_redo else None
-        self._set(key, _Row(_Status.COMPLETE, result, first, last=last) if remembers else None)
+        filler = inputs if first and Lookup.IMPLIED in self._methods else None
+        row = _Row(_Status.COMPLETE, result, first, last=last, inputs=filler)
+        self._set(key, row if remembers else None)
         return result
 
     def _checked_solutions(

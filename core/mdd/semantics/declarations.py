@@ -100,6 +100,30 @@ class Tabling(Enum):
     MINIMAL_MODEL = "minimal_model"
 
 
+class Lookup(Enum):
+    """How a memo table looks up one argument."""
+
+    VALUE = "value"
+    ADDRESS = "addr"
+    IMPLIED = "promise_implied"
+    OUTPUT = "output"
+
+
+@entity
+class TableOptions:
+    counts_lookups: bool = False
+    default: Lookup = Lookup.VALUE
+    specified: list[tuple[Lookup, ...]] = field(default_factory=list)
+    """At most one list for each mode."""
+
+    def lookups(self, are_inputs: list[bool]) -> tuple[Lookup, ...]:
+        """One for each argument, in the mode that has these inputs."""
+        for lookups in self.specified:
+            if [lookup is not Lookup.OUTPUT for lookup in lookups] == are_inputs:
+                return lookups
+        return tuple(self.default if is_input else Lookup.OUTPUT for is_input in are_inputs)
+
+
 class Origin(Enum):
     """Where the code of a predicate comes from."""
 
@@ -132,7 +156,7 @@ class Predicate:
     is_exported: bool = False
     promised_purity: Purity | None = None
     tabling: Tabling | None = None
-    counts_lookups: bool = False
+    table_options: TableOptions = field(default_factory=TableOptions)
     type_class: TypeClass | None = None
     """The class of a method. Its signature's parameters begin with those of the class."""
     enclosing: Predicate | None = None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from mdd.semantics.declarations import Origin, Predicate, Tabling
+from mdd.semantics.declarations import Lookup, Origin, Predicate, Tabling
 from mdd.semantics.declaring import generated, messages, names
 from mdd.semantics.declaring.generated import clause_of
 from mdd.semantics.declaring.messages import Fault
@@ -13,7 +13,7 @@ from mdd.semantics.loading.outline import Namespace
 from mdd.semantics.types import Kind, Purity, Symbol
 from mdd.syntax import items
 from mdd.syntax.messages import Malformed
-from mdd.syntax.terms import atom_name, list_elements
+from mdd.syntax.terms import Compound, Term, atom_name, list_elements
 
 if TYPE_CHECKING:
     from mdd.semantics.module import Module
@@ -102,7 +102,8 @@ def _apply_pragma(module: Module, pragma: items.PragmaItem, predicate: Predicate
         if predicate.tabling not in (None, Tabling(pragma.name)):
             module.report(Fault.CONFLICTING_TABLING.at(pragma.span, what=what))
         predicate.tabling = Tabling(pragma.name)
-        predicate.counts_lookups |= "statistics" in pragma.table_helpers.values()
+        for attribute in list_elements(pragma.arguments[-1]) or ():
+            _apply_table_attribute(attribute, predicate)
     elif pragma.name.startswith("external"):
         if predicate.clauses:
             module.report(Fault.EXTERNAL_WITH_CLAUSES.at(pragma.span, what=what))
@@ -114,6 +115,21 @@ def _apply_pragma(module: Module, pragma: items.PragmaItem, predicate: Predicate
         predicate.is_obsolete = True
     elif pragma.name == "fact_table":
         predicate.clauses += generated.fact_table(pragma, predicate, module)
+
+
+def _apply_table_attribute(attribute: Term, predicate: Predicate) -> None:
+    options = predicate.table_options
+    match attribute:
+        case Compound(name="statistics"):
+            options.counts_lookups = True
+        case _ if predicate.tabling is Tabling.MINIMAL_MODEL:
+            pass  # It always looks up by value.
+        case Compound(name="fast_loose"):
+            options.default = Lookup.ADDRESS
+        case Compound(name="specified", arguments=(methods, *_)):
+            known = {lookup.value: lookup for lookup in Lookup}
+            names = [atom_name(method) or "" for method in list_elements(methods) or ()]
+            options.specified.append(tuple(known.get(name, Lookup.VALUE) for name in names))
 
 
 def _apply_foreign_code(pragma: items.PragmaItem, predicate: Predicate) -> None:
