@@ -35,3 +35,13 @@ def test_nothing_runs_until_trusted_and_then_one_click_installs_mdd(server, brow
         workbench.command("View: Close All Editors")
         workbench.debug("average.m")
         expect(workbench.console).to_contain_text("3.0")
+
+
+def test_a_wrong_path_is_named_and_leads_to_its_setting(server, browser, tmp_path):
+    server.configure({"mdd.path": str(tmp_path / "nowhere")})
+    with open_window(browser, server, fill_workspace(tmp_path / "work")) as workbench:
+        workbench.open("average.m")
+        notice = workbench.notification("mdd is not at")
+        expect(notice).to_contain_text("nowhere")
+        notice.get_by_role("button", name="Open Settings").click()
+        expect(workbench.page.locator('.settings-editor [data-key="mdd.path"]')).to_be_visible()

@@ -92,6 +92,14 @@ def test_typing_a_missing_answer_shows_the_goal_that_rejected_it(workbench):
     workbench.expect_underlined("routes.m", "warning", "road(From, To)")
 
 
+def test_a_test_that_should_have_succeeded_shows_the_goal_that_failed(workbench):
+    panel = workbench.ask_about_main("leap.m")
+    panel.answer_until(lambda kind, text: True, '.question[data-kind="missing-answer"]')
+    panel.answer("It should succeed: show why it fails")
+    expect(panel.heading).to_have_text("The bug is in leap.is_leap/1")
+    workbench.expect_underlined("leap.m", "warning", "Year mod 100 = 0")
+
+
 def test_an_exception(workbench):
     workbench.debug("calculator.m")
     panel = workbench.find_the_bug()

@@ -65,3 +65,27 @@ def test_unsaved_edits_are_run_in_place_of_the_earlier_run(workbench):
     workbench.command("Mercury: Debug")
     expect(workbench.console).to_contain_text("edited")
     expect(workbench.page.locator(".monaco-dialog-box")).to_have_count(0)
+
+
+def test_of_two_programs_that_import_a_module_the_user_picks_one(workbench):
+    workbench.open("week.m")
+    workbench.command("Mercury: Debug")
+    expect(workbench.quick_input).to_contain_text("week.m has no main")
+    workbench.pick("week_days.m")
+    expect(workbench.console).to_contain_text("7 days")
+    workbench.stop()
+
+    workbench.replace("week_days.m", "%d days", "%d nights")
+    workbench.open("week.m")
+    workbench.command("Mercury: Debug")
+    expect(workbench.console).to_contain_text("7 nights")
+
+
+def test_the_panel_says_when_its_run_is_older_than_the_source(workbench):
+    workbench.debug("average.m")
+    panel = workbench.find_the_bug()
+    expect(panel.locator(".output")).to_have_text("3.0")
+    workbench.replace("average.m", "N + 1)).", "N)).")
+    panel.button("Run it again").click()
+    expect(panel.locator(".output")).to_have_text("3.5")
+    expect(panel.button("Run it again")).to_have_count(0)

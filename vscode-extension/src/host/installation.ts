@@ -72,8 +72,7 @@ export class Installation implements vscode.Disposable {
           "Open Settings",
         ));
     if (choice === "Install") await this.install();
-    else if (choice)
-      await vscode.commands.executeCommand("workbench.action.openSettings", "mdd.path");
+    else if (choice) await openPathSetting();
   }
 
   private async installWithProgress(): Promise<void> {
@@ -161,6 +160,12 @@ export class Installation implements vscode.Disposable {
     const hash = createHash("sha256").update(fs.readFileSync(this.wheel())).digest("hex");
     return path.join(this.environment, `installed-${hash.slice(0, 16)}`);
   }
+}
+
+/** In a remote window, the user's own settings leave out those of the machine. */
+async function openPathSetting(): Promise<void> {
+  const command = vscode.env.remoteName ? "openRemoteSettings" : "openSettings";
+  await vscode.commands.executeCommand(`workbench.action.${command}`, { query: "@id:mdd.path" });
 }
 
 function configuredPath(): string | undefined {

@@ -1,0 +1,6 @@
+:- module week.
+:- interface.
+:- func days = int.
+:- implementation.
+
+days = 7.
