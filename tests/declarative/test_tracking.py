@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import pytest
 
+from mdd.declarative.calls import Limits
 from mdd.hunt.dialogue import Bug, BugKind, Mark, OriginKind, Part, Reply, Why
 from tests.hunting import asked, hunt_at, hunt_in
 from tests.running import write_program
@@ -194,3 +195,18 @@ def test_a_call_that_redoes_owns_only_the_actions_that_it_did(tmp_path):
     assert [action.arguments[0].value for action in question.actions] == ["first", "second"]
     search.answer(Mark(1, asserts=False, part=Part.ACTION, action=1))
     assert search.origin.span.text == '"second"'
+
+
+def test_every_step_up_a_long_chain_has_its_place(tmp_path):
+    clauses = f"""main(!IO) :- down(200, seed, X), io.print(X, !IO).{SEED}
+    :- pred down(int::in, string::in, string::out) is det.
+    down(N, S, X) :- ( if N = 0 then bottom(S, X) else down(N - 1, S, X) ).
+    :- pred bottom(string::in, string::out) is det.
+    bottom(S, S).
+    """
+    hunt = hunt_at(write_program(tmp_path, clauses), "bottom")
+    hunt.limits = Limits(nodes=3, long_chain=8)
+    search = hunt.start()
+    search.answer(Mark(1))
+    assert search.origin.span.text == '"seed"'
+    assert all(passage.call_site for passage in search.origin.chain)

@@ -122,11 +122,6 @@ class Edt:
                     return clause
         return clauses[0].through(clauses[-1])
 
-    def call_site(self, node: Outcome) -> Span | None:
-        if node.call.call_site is None:
-            self.trace.caller(node.call, may_widen=False)
-        return node.call.call_site
-
 
 def _procedure(node: Outcome) -> Procedure:
     procedure = node.call.routine.procedure

@@ -19,6 +19,7 @@ from mdd.declarative.recorder import Recorder
 from mdd.declarative.spines import Reached, SpineRecorder
 from mdd.engine.machine import Machine
 from mdd.engine.monitor import Watch
+from mdd.syntax.source import Span
 
 Result = TypeVar("Result")
 
@@ -75,6 +76,12 @@ class Trace:
         if call.caller is None:
             self._find_caller(call)
         return call.caller
+
+    def call_site(self, call: RecordedCall) -> Span | None:
+        """A call that a survey found does not know it until its caller is recorded."""
+        if call.call_site is None:
+            self.caller(call, may_widen=False)
+        return call.call_site
 
     def recalled(self, recall: Recall) -> list[Outcome]:
         if not recall.call.outcomes:

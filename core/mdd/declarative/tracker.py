@@ -187,8 +187,8 @@ class Tracker:
             return False
         is_short_output = place.role is Role.OUTPUT and len(self._path) <= _ENDS_OF_CHAIN
         self._output_path = self._path[::-1] if is_short_output else None
-        argument = place.argument + 1
-        passage = Passage(call.routine.head, place.role, argument, outcome.event, call.call_site)
+        site = self._trace.call_site(call)
+        passage = Passage(call.routine.head, place.role, place.argument + 1, outcome.event, site)
         (self._last if len(self._first) == _ENDS_OF_CHAIN else self._first).append(passage)
         self._passages += 1
         return True

@@ -42,7 +42,7 @@ class Reports:
             default=self.default(node),
             event=node.event,
             clause=self._edt.clause(node),
-            call_site=self._edt.call_site(node),
+            call_site=self._edt.trace.call_site(node.call),
             reason=ask.reason,
             remaining=self._remaining(ask, suspect_events),
             suspect_events=suspect_events,
@@ -75,7 +75,7 @@ class Reports:
             exception=assertion.exception,
             actions=assertion.actions,
             inadmissible=call_atom(child.call) if child else None,
-            inadmissible_site=self._edt.call_site(child) if child else None,
+            inadmissible_site=self._edt.trace.call_site(child.call) if child else None,
             undecided=sum(suspect.verdict is Verdict.UNDECIDED for suspect in found.evidence),
         )
 
