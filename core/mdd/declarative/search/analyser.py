@@ -192,12 +192,12 @@ class Analyser(Generic[Node]):
 
 
 def _evidence(buggy: Suspect[Node]) -> list[Suspect[Node]]:
-    evidence = []
+    evidence: dict[Node, Suspect[Node]] = {}
     waiting = list(reversed(buggy.below.values()))
     while waiting:
         suspect = waiting.pop()
-        if suspect.verdict is not Verdict.TRUSTED:
-            evidence.append(suspect)
+        if suspect.verdict not in (None, Verdict.TRUSTED):
+            evidence.setdefault(suspect.node, suspect)
         if not suspect.is_cleared:
             waiting.extend(reversed(suspect.below.values()))
-    return evidence
+    return list(evidence.values())

@@ -13,12 +13,11 @@ from typing import Generic
 from mdd.declarative.search.odds import Census, Odds
 from mdd.declarative.search.steps import Ask, Reason, Why
 from mdd.declarative.search.strategies import divide_and_query
-from mdd.declarative.search.suspects import SearchSpace, Suspect
+from mdd.declarative.search.suspects import SearchSpace, Suspect, unmet
 from mdd.declarative.search.tracking import Trail
 from mdd.declarative.search.tree import Node, Relevance, Scale, Traits, Verdict
 from mdd.declarative.search.weights import Weights
 
-_HEAVIEST_READ_WHOLE = 20_000
 _NEARLY_ALL = 0.8
 _NEARLY_AS_GOOD = 0.9
 _MOST_MEASURED = 16
@@ -50,7 +49,7 @@ class AutoSearch(Generic[Node]):
         self._space = space
         self._scale = scale
         self._traits = traits
-        self._census = Census(space.tree, traits)
+        self._census = Census(space.tree, scale, traits)
 
     def choose(self, trail: Trail[Node]) -> Ask[Node] | None:
         if trail.origin is not None and self._is_worth_asking(trail.origin):
@@ -67,9 +66,7 @@ class AutoSearch(Generic[Node]):
 
     def _odds(self, unlikely: Sequence[Suspect[Node]]) -> Odds[Node] | None:
         root = self._space.root
-        if root is None or self._scale.weight(root.node) > _HEAVIEST_READ_WHOLE:
-            return None
-        is_counted = self._census.count(root.node)
+        is_counted = root is not None and self._census.count(root.node)
         return Odds(self._space, self._census, unlikely) if is_counted else None
 
     def _is_worth_asking(self, suspect: Suspect[Node]) -> bool:
@@ -108,9 +105,9 @@ class AutoSearch(Generic[Node]):
         """Of the unknown suspects, down to those that are more likely right than wrong."""
         root = self._space.head
         merits = {}
-        waiting = [root]
+        waiting, met = [root], {root.node}
         for suspect in waiting:
-            for child in self._space.children(suspect):
+            for child in unmet(self._space.children(suspect), met):
                 chance = odds.of(child)
                 if child.is_unknown:
                     merits[child] = _evenness(chance) * (_CHILD_BONUS if suspect is root else 1)

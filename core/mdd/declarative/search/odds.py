@@ -16,36 +16,48 @@ from operator import or_
 from typing import Generic
 
 from mdd.declarative.search.suspects import SearchSpace, Suspect
-from mdd.declarative.search.tree import Node, Traits, Tree, Verdict
+from mdd.declarative.search.tree import Node, Scale, Traits, Tree, Verdict
 from mdd.syntax.records import immutable
 
+_HEAVIEST = 20_000
+_LEAST_WEIGHT = 2
 _MOST_EDGES = 100_000
+_MOST_UNWEIGHED = 5000
+"""A node can rest on others that its weight leaves out, as on those that filled a memo table."""
 
 
 class Census(Generic[Node]):
     """The nodes under each node that has been counted, and those of each procedure."""
 
-    def __init__(self, tree: Tree[Node], traits: Traits[Node]) -> None:
+    def __init__(self, tree: Tree[Node], scale: Scale[Node], traits: Traits[Node]) -> None:
         self._tree = tree
+        self._scale = scale
         self._traits = traits
         self.under: dict[Node, int] = {}
         self.of_procedure: dict[Hashable, int] = {}
         self.extents: dict[Hashable, int] = {}
         self._edges = 0
+        self._has_given_up = False
 
     def count(self, top: Node) -> bool:
-        """False if that has proved to be too much work."""
+        """False if the node is too heavy, or if any count has proved to be too much work."""
+        if (weight := self._scale.weight(top)) > _HEAVIEST:
+            return False
+        room = weight // _LEAST_WEIGHT + _MOST_UNWEIGHED
         waiting: list[tuple[Node, Sequence[Node] | None]] = [(top, None)]
-        while waiting and self._edges < _MOST_EDGES:
+        while waiting and not self._has_given_up:
             node, children = waiting.pop()
             if node in self.under:
                 continue
-            if children is None:
+            if children is not None:
+                self._add(node, children)
+            elif room and self._edges < _MOST_EDGES and self._scale.weight(node) <= _HEAVIEST:
                 children = self._tree.children(node)
+                room -= 1
                 self._edges += len(children)
                 waiting += [(node, children), *((child, None) for child in children)]
             else:
-                self._add(node, children)
+                self._has_given_up = True
         return top in self.under
 
     def _add(self, node: Node, children: Sequence[Node]) -> None:

@@ -6,7 +6,7 @@ from collections import deque
 from typing import Generic
 
 from mdd.declarative.search.steps import Ask, Reason, Why
-from mdd.declarative.search.suspects import SearchSpace, Suspect
+from mdd.declarative.search.suspects import SearchSpace, Suspect, unmet
 from mdd.declarative.search.tree import Node, Scale
 from mdd.declarative.search.weights import Weights
 from mdd.syntax.records import immutable
@@ -20,22 +20,22 @@ def top_down(space: SearchSpace[Node]) -> Ask[Node] | None:
     head = space.head
     if head.is_unknown:
         return Ask(head, Reason(Why.TOP_DOWN))
-    waiting = deque([head])
+    met: set[Node] = set()
+    waiting = deque(unmet([head], met))
     skipped: list[Suspect[Node]] = []
     while waiting:
         suspect = waiting.popleft()
-        if suspect.is_cleared:
-            continue
         if suspect.verdict is None:
             skipped.append(suspect)
         children = space.children(suspect)
         if space.head is not head:
             head = space.head
-            waiting, skipped = deque([head]), []
-        elif unknown := next((child for child in children if child.is_unknown), None):
-            return Ask(unknown, Reason(Why.TOP_DOWN))
-        else:
-            waiting.extend(children)
+            waiting, skipped, met = deque([head]), [], {head.node}
+            continue
+        for child in unmet(children, met):
+            if child.is_unknown:
+                return Ask(child, Reason(Why.TOP_DOWN))
+            waiting.append(child)
     if not skipped:
         return None
     return Ask(min(skipped, key=lambda suspect: suspect.skipped_at), Reason(Why.SKIPPED))

@@ -3,11 +3,14 @@
 The suspects form a tree with gaps. Below an expanded suspect are exactly its children. Below any
 other are those descendants, however distant, that the search has reached by a leap; expanding it
 hands them on to the child that encloses them. So a chain of millions of calls needs few suspects.
+
+One node can be a child of many, as an answer in a memo table is, and then has a suspect under each.
+The paths to it may be exponentially many, so a walk that expands suspects takes each node once.
 """
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Generic
 
@@ -39,6 +42,14 @@ class Suspect(Generic[Node]):
         while suspect is not None:
             yield suspect
             suspect = suspect.parent
+
+
+def unmet(suspects: Iterable[Suspect[Node]], met: set[Node]) -> Iterator[Suspect[Node]]:
+    """Those that are not cleared and whose nodes a walk has not met. Now it has."""
+    for suspect in suspects:
+        if not suspect.is_cleared and suspect.node not in met:
+            met.add(suspect.node)
+            yield suspect
 
 
 class SearchSpace(Generic[Node]):
