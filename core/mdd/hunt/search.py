@@ -56,6 +56,10 @@ from mdd.hunt.suspects import SECONDS, Suspects
 from mdd.semantics.program import CheckError
 
 _VERDICTS = {reply: verdict for verdict, reply in REPLIES.items()}
+_MOST_FRUITLESS = 64
+"""After so many answers that found nothing wrong, an oracle is asked about the rest in order."""
+_LONG_CHAIN = 20_000
+"""Once an oracle's marks have led so many steps, dividing a large area is quicker than tracking."""
 
 
 @contextmanager
@@ -253,18 +257,40 @@ class Search:
         """An oracle that skips or only tracks is not asked the same question again, and a
         diagnosis that the user has rejected is theirs to go over."""
         passed_over: set[Outcome] = set()
+        space, fruitless, steps_followed = self._analyser.space, 0, 0
         while isinstance(step := self._analyser.step, Ask) and step.suspect.node not in passed_over:
             if step.reason.why is Why.REVISED:
                 break
             question = assertion_of(step.suspect.node)
-            answer = next(filter(None, (oracle.answer(question) for oracle in self._oracles)), None)
-            if answer is None:
+            if (answer := self._oracles_answer(question)) is None:
                 break
             if answer is Reply.SKIP or (isinstance(answer, Mark) and not answer.asserts):
                 passed_over.add(step.suspect.node)
-            self.consultations.append(Consultation(question, answer))
-            self._journal.note(self.consultations.pop)
-            self._answer(question, answer, tracks=self.strategy in (Strategy.TRACK, Strategy.AUTO))
+            self._note_consultation(question, answer)
+            is_cheap = steps_followed < _LONG_CHAIN or step.suspect.node.weight < _LONG_CHAIN
+            tracks = is_cheap and self.strategy in (Strategy.TRACK, Strategy.AUTO)
+            root, origin = space.root, self.origin
+            self._answer(question, answer, tracks=tracks)
+            if self.origin is not None and self.origin is not origin:
+                steps_followed += self.origin.omitted
+            fruitless = fruitless + 1 if space.root is root else 0
+            if fruitless >= _MOST_FRUITLESS and isinstance(self._analyser.step, Ask):
+                self.trace.machine.hosting_replays(partial(self._analyser.sweep, self._settle))
+
+    def _oracles_answer(self, question: Assertion) -> Answer | None:
+        return next(filter(None, (oracle.answer(question) for oracle in self._oracles)), None)
+
+    def _note_consultation(self, question: Assertion, answer: Answer) -> None:
+        self.consultations.append(Consultation(question, answer))
+        self._journal.note(self.consultations.pop)
+
+    def _settle(self, node: Outcome) -> Verdict | None:
+        question = assertion_of(node)
+        answer = self._oracles_answer(question)
+        if answer is not Reply.YES and answer is not Reply.UNDECIDED:
+            return None
+        self._note_consultation(question, answer)
+        return _VERDICTS[answer]
 
     def _refresh_default(self) -> None:
         if isinstance(self.state, Question):

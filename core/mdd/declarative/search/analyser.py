@@ -102,6 +102,11 @@ class Analyser(Generic[Node]):
         self.space.judge(self.asked, Verdict.CORRECT)
         self._advance()
 
+    def sweep(self, settle: Callable[[Node], Verdict | None]) -> None:
+        """Go through the area in order, up to a node that `settle` has no verdict for. Choosing
+        each question afresh takes time in proportion to the area, and this does not."""
+        self._advance(top_down(self.space, settle))
+
     def skip(self) -> None:
         self._skips += 1
         self.journal.assign(self.asked, skipped_at=self._skips)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Callable
 from typing import Generic
 
 from mdd.declarative.search.steps import Ask, Reason, Why
 from mdd.declarative.search.suspects import SearchSpace, Suspect, unmet
-from mdd.declarative.search.tree import Node, Scale
+from mdd.declarative.search.tree import Node, Scale, Verdict
 from mdd.declarative.search.weights import Weights
 from mdd.syntax.records import immutable
 
@@ -15,8 +16,13 @@ _NEGLIGIBLE_SHARE = 64
 """A gap that holds less than one part in this many of the suspect area is not looked into."""
 
 
-def top_down(space: SearchSpace[Node]) -> Ask[Node] | None:
-    """The first unknown suspect, breadth first; failing that, the one skipped longest ago."""
+def top_down(
+    space: SearchSpace[Node], settle: Callable[[Node], Verdict | None] = lambda node: None
+) -> Ask[Node] | None:
+    """The first unknown suspect, breadth first; failing that, the one skipped longest ago.
+
+    `settle` may give a suspect any verdict but erroneous, and the walk then goes on past it.
+    """
     head = space.head
     if head.is_unknown:
         return Ask(head, Reason(Why.TOP_DOWN))
@@ -34,8 +40,11 @@ def top_down(space: SearchSpace[Node]) -> Ask[Node] | None:
             continue
         for child in unmet(children, met):
             if child.is_unknown:
-                return Ask(child, Reason(Why.TOP_DOWN))
-            waiting.append(child)
+                if (verdict := settle(child.node)) is None:
+                    return Ask(child, Reason(Why.TOP_DOWN))
+                space.judge(child, verdict)
+            if not child.is_cleared:
+                waiting.append(child)
     if not skipped:
         return None
     return Ask(min(skipped, key=lambda suspect: suspect.skipped_at), Reason(Why.SKIPPED))

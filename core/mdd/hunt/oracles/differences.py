@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from mdd.engine.inspection import Decomposition, TypedValue, ValueKind, decompose
+from mdd.engine.values import HOLE
 from mdd.syntax.records import immutable
 from mdd.tracer.containers import MAP, entries
 
@@ -37,10 +38,23 @@ class _Subterm:
         return steps[::-1]
 
 
+_Pairs = list[tuple[_Subterm, TypedValue]]
+
+
 def first_difference(
     arguments: Sequence[TypedValue], right: Sequence[TypedValue]
 ) -> Difference | None:
     """Values are compared as they are held, but for maps, which are compared entry by entry."""
+    as_held = _first_difference(arguments, right, _paired_arguments)
+    return as_held and _first_difference(arguments, right, _paired_parts)
+
+
+def _first_difference(
+    arguments: Sequence[TypedValue],
+    right: Sequence[TypedValue],
+    paired: Callable[[_Subterm, TypedValue], _Pairs | None],
+) -> Difference | None:
+    """What the two share is not looked into."""
     numbered = enumerate(zip(arguments, right, strict=True), 1)
     waiting = [(_Subterm(ours, [step], None), theirs) for step, (ours, theirs) in numbered][::-1]
     seen: set[tuple[int, int, int]] = set()
@@ -53,24 +67,30 @@ def first_difference(
             if (key := (id(value), id(theirs.value), id(type_))) in seen:
                 continue
             seen.add(key)
-        parts = _paired_parts(ours, theirs) if type_ is theirs.type else None
+        parts = paired(ours, theirs) if type_ is theirs.type else None
         if parts is None:
             return Difference(ours.path(), ours.typed, theirs)
         waiting += reversed(parts)
     return None
 
 
-def _paired_parts(ours: _Subterm, theirs: TypedValue) -> list[tuple[_Subterm, TypedValue]] | None:
+def _paired_arguments(ours: _Subterm, theirs: TypedValue) -> _Pairs | None:
     """None if the two differ at the top."""
     top, their_top = decompose(ours.typed), decompose(theirs)
-    if theirs.type.symbol == MAP and ValueKind.HOLE not in (top.kind, their_top.kind):
-        parts = list(_keys_and_values(ours))
-        their_parts = [part for entry in entries(theirs) for part in (entry.key, entry.value)]
-    elif _has_same_functor(ours.typed, top, theirs, their_top):
-        parts, their_parts = ours.arguments(top), list(their_top.arguments)
-    else:
+    if not _has_same_functor(ours.typed, top, theirs, their_top):
         return None
-    return list(zip(parts, their_parts, strict=True)) if len(parts) == len(their_parts) else None
+    return _paired(ours.arguments(top), their_top.arguments)
+
+
+def _paired_parts(ours: _Subterm, theirs: TypedValue) -> _Pairs | None:
+    if theirs.type.symbol != MAP or ours.typed.value is HOLE or theirs.value is HOLE:
+        return _paired_arguments(ours, theirs)
+    their_parts = [part for entry in entries(theirs) for part in (entry.key, entry.value)]
+    return _paired(list(_keys_and_values(ours)), their_parts)
+
+
+def _paired(ours: Sequence[_Subterm], theirs: Sequence[TypedValue]) -> _Pairs | None:
+    return list(zip(ours, theirs, strict=True)) if len(ours) == len(theirs) else None
 
 
 def _has_same_functor(

@@ -23,19 +23,24 @@ class Location:
     """Of the run, up to the end of the call in which the bug was found."""
 
 
+class _LastResort:
+    def answer(self, question: Assertion) -> Reply:
+        return Reply.UNDECIDED
+
+
 def locate(hunt: Hunt, strategy: Strategy) -> Location:
     """Search under `main`, or under each result of a goal's calls in turn. The tracer has just
     started. The search that found the bug stays in the hunt."""
     location = Location()
+    hunt.use_oracle(_LastResort())
     while location.bug is None and (stop := _next_outermost_result(hunt.tracer, location.events)):
         location.events = stop.event
         search = hunt.start(strategy)
-        skipped = _skip_what_is_left(search)
-        location.asked += [*(each.question for each in search.consultations), *skipped]
+        left = _skip_what_is_left(search)
+        location.asked += [*(each.question for each in search.consultations), *left]
+        skipped = len(left) + sum(each.answer is Reply.UNDECIDED for each in search.consultations)
         location.bug = search.state if isinstance(search.state, Bug) else None
-        location.skipped = (
-            location.bug.undecided if location.bug else location.skipped + len(skipped)
-        )
+        location.skipped = location.bug.undecided if location.bug else location.skipped + skipped
     return location
 
 

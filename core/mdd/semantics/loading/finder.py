@@ -22,6 +22,7 @@ _DECLARATION = re.compile(r"^[ \t]*:-\s*module\s+([\w.]+)\s*\.", re.MULTILINE)
 _HIDDEN = re.compile(r"%[^\n]*|:- implementation\..*?(?::- interface\.|\Z)", re.DOTALL)
 
 
+@cache
 def is_in_library(path: str) -> bool:
     return os.path.realpath(os.path.dirname(path)) == os.path.realpath(LIBRARY_FOLDER)
 
