@@ -41,6 +41,8 @@ there_and_back(N, X) :- loop(N, 42, X).
 fold(N, foldl(add, map(plus(1), 1 .. N), 0)).
 :- func add(int, int) = int.
 add(X, Sum) = Sum + X.
+:- pred carried(int::in, int::out) is det.
+carried(N, foldl(func(_, X) = X, 1 .. N, 42)).
 :- pred idle is det.
 idle.
 """
@@ -141,6 +143,14 @@ def test_a_long_fold_is_recorded_only_when_its_calls_are_needed(tmp_path):
     assert asked(search.answer(Reply.YES)) == "add(3, 2, 5)"
     search.answer(Mark(2, asserts=False))
     assert search.origin.span.text == "Sum + X"
+
+
+def test_a_value_is_tracked_through_a_long_fold_in_a_few_runs(tmp_path):
+    hunt, odometer = hunt_for(tmp_path, "carried(390, _)")
+    search = hunt.start()
+    search.answer(Mark(2))
+    assert search.origin.span.text == "42"
+    assert odometer.events < 10 * hunt.tracer.stop.event
 
 
 def test_an_interrupted_search_is_back_at_its_question(tmp_path):

@@ -28,10 +28,11 @@ class KeptPieces:
         self._uncollected = 0
 
     def add(self, piece: Piece, most_calls: int) -> None:
-        """The oldest are forgotten to make room, but never the latest two."""
+        """A piece is forgotten once two later ones, and so many calls, have been recorded. Its own
+        size does not count, or a long fold would be recorded again after every few of its calls."""
         self._pieces.append(piece)
         self._size += piece.size + 1
-        while len(self._pieces) > 2 and self._size > most_calls:
+        while len(self._pieces) > 2 and self._size - self._pieces[0].size > most_calls:
             oldest = self._pieces.popleft()
             _forget(oldest)
             self._size -= oldest.size + 1

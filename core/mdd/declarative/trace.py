@@ -23,7 +23,7 @@ from mdd.syntax.source import Span
 
 Result = TypeVar("Result")
 
-_PIECES_KEPT = 4
+_LATER_PIECES_KEPT = 3
 _LOPSIDED = 4
 """A call below a piece is taken for part of a chain if it has over 1/4 of its events."""
 _WIDER_FOR_CALLBACKS = 8
@@ -134,7 +134,7 @@ class Trace:
             self._keep(call)
         elif not self._callbacks.may_hold_user_calls(call):
             return piece
-        self._pieces.add(piece, _PIECES_KEPT * self.limits.nodes)
+        self._pieces.add(piece, _LATER_PIECES_KEPT * self.limits.nodes)
         return piece
 
     def _report_progress(self, call: RecordedCall, piece: Piece) -> None:
