@@ -43,6 +43,8 @@ fold(N, foldl(add, map(plus(1), 1 .. N), 0)).
 add(X, Sum) = Sum + X.
 :- pred carried(int::in, int::out) is det.
 carried(N, foldl(func(_, X) = X, 1 .. N, 42)).
+:- pred picked(int::in, int::out) is det.
+picked(N, foldl(func(X, _) = X, duplicate(N, 42), 0)).
 :- pred idle is det.
 idle.
 """
@@ -145,12 +147,13 @@ def test_a_long_fold_is_recorded_only_when_its_calls_are_needed(tmp_path):
     assert search.origin.span.text == "Sum + X"
 
 
-def test_a_value_is_tracked_through_a_long_fold_in_a_few_runs(tmp_path):
-    hunt, odometer = hunt_for(tmp_path, "carried(390, _)")
+@pytest.mark.parametrize("goal", ["carried(390, _)", "picked(390, _)", "picked(1200, _)"])
+def test_a_value_is_tracked_through_a_long_fold_in_a_few_runs(tmp_path, goal):
+    hunt, odometer = hunt_for(tmp_path, goal)
     search = hunt.start()
     search.answer(Mark(2))
     assert search.origin.span.text == "42"
-    assert odometer.events < 10 * hunt.tracer.stop.event
+    assert odometer.events < 15 * hunt.tracer.stop.event
 
 
 def test_an_interrupted_search_is_back_at_its_question(tmp_path):

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TypeGuard, TypeVar
 
 from mdd.declarative.ancestry import Ancestry
 from mdd.declarative.callbacks import Callbacks, CallsBack
@@ -76,6 +76,17 @@ class Trace:
         if call.caller is None:
             self._find_caller(call)
         return call.caller
+
+    def recorded_caller(self, call: RecordedCall, *, may_widen: bool) -> RecordedCall | None:
+        """The caller, with its body, for one who is climbing call by call."""
+        if self.caller(call, may_widen=may_widen) is None:
+            return None
+        if _is_forgotten_library(call.caller):
+            self._record_from_above(call)
+        caller = call.caller
+        assert caller is not None
+        self.body(caller)
+        return caller
 
     def call_site(self, call: RecordedCall) -> Span | None:
         """A call that a survey found does not know it until its caller is recorded."""
@@ -187,6 +198,21 @@ class Trace:
         call.take_place_of(inner)
         call.caller = holder
 
+    def _record_from_above(self, call: RecordedCall) -> None:
+        """Each level of a library's recursion runs all those below it, so many are recorded at
+        once. Having no events, they are known again by their positions."""
+        path = [call]
+        while len(path) <= 2 * self.limits.nodes and _is_forgotten_library(
+            above := path[-1].caller
+        ):
+            path.append(above)
+        holder = path.pop()
+        for inner in reversed(path[1:]):
+            entry = self.body(holder)[inner.position]
+            assert isinstance(entry, Outcome)
+            holder = entry.call
+        call.caller = holder
+
     def _widen(self) -> bool:
         spine = self._ancestry.spine_above(self.top, max(1, self._widenings - _SINGLE_WIDENINGS))
         if spine is None:
@@ -221,6 +247,10 @@ def outcome_at(call: RecordedCall, event: int) -> Outcome | None:
     if index < len(call.outcomes) and call.outcomes[index].begun.event < event:
         return call.outcomes[index]
     return None
+
+
+def _is_forgotten_library(call: RecordedCall | None) -> TypeGuard[RecordedCall]:
+    return call is not None and call.body is None and not call.routine.has_events
 
 
 def _call_holding(body: list[Entry], event: int) -> RecordedCall:

@@ -137,10 +137,9 @@ class Tracker:
     def _into_caller(self, place: Place) -> Place | Iterator[Link[Outcome]]:
         self._library_levels = 0
         call = place.outcome.call
-        caller = self._trace.caller(call, may_widen=self._may_widen)
+        caller = self._trace.recorded_caller(call, may_widen=self._may_widen)
         if caller is None:
             return self._end(OriginKind.OUTSIDE, place.outcome, None)
-        self._trace.body(caller)
         holder = _outcome_after(caller, call.position)
         if call.site is None:
             return self._through_primitive(holder, call.position, place)
