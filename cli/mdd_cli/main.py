@@ -12,7 +12,7 @@ from importlib import import_module
 from types import ModuleType
 
 from mdd import __version__
-from mdd.engine.threads import run_deep
+from mdd.engine.threads import exit_leaving_threads, run_deep
 
 COMMANDS = {
     "debug": "find a bug in a Mercury program, with mdb's commands",
@@ -35,7 +35,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status: int = run_deep(lambda: options.run(options))
         sys.stdout.flush()
     except KeyboardInterrupt:
-        return _INTERRUPTED
+        exit_leaving_threads(_INTERRUPTED)
     except MemoryError:
         print("mdd: out of memory", file=sys.stderr)
         return 1

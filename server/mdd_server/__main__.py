@@ -2,4 +2,4 @@
 
 from mdd_server.main import main
 
-raise SystemExit(main())
+main()

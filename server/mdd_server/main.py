@@ -7,7 +7,7 @@ import gc
 import logging
 import os
 import sys
-from typing import BinaryIO
+from typing import BinaryIO, NoReturn
 
 import mdd
 
@@ -17,7 +17,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 """Most of what a check builds is garbage by the next one, so it should not be scanned before."""
 
 
-def main() -> int:
+def main() -> NoReturn:
     parser = argparse.ArgumentParser(
         prog="mdd-lsp", description="A language server for Mercury. An editor starts it."
     )
@@ -26,6 +26,7 @@ def main() -> int:
     parser.add_argument("--clientProcessId", help=argparse.SUPPRESS)
     parser.parse_args()
 
+    from mdd.engine.threads import exit_leaving_threads
     from mdd_server.features import create_server
 
     logging.basicConfig(level=logging.ERROR, format="%(name)s: %(message)s")
@@ -34,7 +35,7 @@ def main() -> int:
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     server.start_io(*_private_streams())
-    return 0
+    exit_leaving_threads(0)
 
 
 def _private_streams() -> tuple[BinaryIO, BinaryIO]:

@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import psutil
@@ -11,6 +10,7 @@ import pytest
 
 from mdd.hunt.findings import Finding, read_findings, replace_findings
 from mdd.syntax.source import Span, read_source
+from tests.processes import work_for
 from tests.running import write_program
 
 SLOW = Path(__file__).parents[1] / "editor" / "programs" / "Slow.java"
@@ -67,7 +67,7 @@ def test_a_server_ends_in_the_middle_of_a_diagnosis(is_asked):
             arguments = [{"uri": uri, "method": "product"}]
             diagnose = {"command": "mdd.diagnoseJava", "arguments": arguments}
             send(server, "workspace/executeCommand", diagnose, id=2)
-            work_for(psutil.Process(server.pid), seconds=2)
+            work_for(server, seconds=2)
             if is_asked:
                 send(server, "shutdown", None, id=3)
                 send(server, "exit", None)
@@ -76,10 +76,3 @@ def test_a_server_ends_in_the_middle_of_a_diagnosis(is_asked):
             assert server.wait(60) == 0
         finally:
             server.kill()
-
-
-def work_for(process, seconds):
-    """Of processor time, so that the solver is under way however busy the machine is."""
-    until, deadline = process.cpu_times().user + seconds, time.monotonic() + 60
-    while process.cpu_times().user < until and time.monotonic() < deadline:
-        time.sleep(0.05)

@@ -7,15 +7,19 @@ import sys
 import threading
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import psutil
 import pytest
 
+from tests.processes import wait_until_idle, work_for
 from tests.running import write_program
 from tests.terminal.test_sessions import SESSIONS
 from tests.terminal.transcripts import mdd
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="it sends SIGINT")
+
+PROGRAMS = Path(__file__).parents[1] / "editor" / "programs"
 
 ENDLESS = """:- import_module int, list.
 main(!IO) :- ( if spin(0) then true else true ).
@@ -41,8 +45,8 @@ class Terminal:
 
 
 @contextmanager
-def debugging(*arguments, folder):
-    command = [sys.executable, "-m", "mdd_cli", "debug", *map(str, arguments)]
+def started(*arguments, folder):
+    command = [sys.executable, "-m", "mdd_cli", *map(str, arguments)]
     pipe = subprocess.PIPE
     # A shell's background job ignores SIGINT, and so would its children.
     if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
@@ -60,7 +64,7 @@ def debugging(*arguments, folder):
 @posix_only
 def test_ctrl_c_stops_a_command_that_takes_many_steps(tmp_path):
     write_program(tmp_path, ENDLESS)
-    with debugging("sample.m", folder=tmp_path) as terminal:
+    with started("debug", "sample.m", folder=tmp_path) as terminal:
         for command in ("continue -a", "finish -a", "step -a 999999999") * 2:
             terminal.type("goto 1", command)
             terminal.read_until("  20: ")
@@ -71,7 +75,7 @@ def test_ctrl_c_stops_a_command_that_takes_many_steps(tmp_path):
 
 @posix_only
 def test_ctrl_c_ends_a_debugger_that_waits_on_a_pipe():
-    with debugging("shop.m", folder=SESSIONS) as terminal:
+    with started("debug", "shop.m", folder=SESSIONS) as terminal:
         terminal.read_until("mdb> ")
         terminal.process.send_signal(signal.SIGINT)
         assert terminal.process.wait() == 130
@@ -81,7 +85,7 @@ def test_ctrl_c_ends_a_debugger_that_waits_on_a_pipe():
 def test_ctrl_c_again_ends_a_program_that_reaches_no_event(tmp_path):
     clauses = 'main(!IO) :- io.write_string("?", !IO), io.flush_output(!IO), io.read_char(_, !IO).'
     write_program(tmp_path, clauses)
-    with debugging("sample.m", folder=tmp_path) as terminal:
+    with started("debug", "sample.m", folder=tmp_path) as terminal:
         terminal.type("continue")
         terminal.read_until("?")
         while terminal.process.poll() is None:
@@ -90,9 +94,28 @@ def test_ctrl_c_again_ends_a_program_that_reaches_no_event(tmp_path):
         assert terminal.process.returncode in (130, -signal.SIGINT)
 
 
+@posix_only
+def test_ctrl_c_ends_a_diagnosis_while_the_solver_works():
+    with started("diagnose", "Slow.java", "--timeout", 600, folder=PROGRAMS) as terminal:
+        work_for(terminal.process, seconds=2)
+        terminal.process.send_signal(signal.SIGINT)
+        assert terminal.process.wait() == 130
+        assert terminal.process.stdout.read() == b""
+
+
+@posix_only
+def test_ctrl_c_ends_a_program_whose_output_nobody_reads(tmp_path):
+    write_program(tmp_path, 'main(!IO) :- io.write_string("more\\n", !IO), main(!IO).')
+    with started("run", "sample.m", folder=tmp_path) as terminal:
+        terminal.read_until("more")
+        wait_until_idle(terminal.process)
+        terminal.process.send_signal(signal.SIGINT)
+        assert terminal.process.wait() == 130
+
+
 def test_a_kill_in_mid_search_loses_no_answer_and_leaves_no_process(tmp_path):
     answers = tmp_path / "answers"
-    with debugging("shop.m", "--answers", answers, folder=SESSIONS) as terminal:
+    with started("debug", "shop.m", "--answers", answers, folder=SESSIONS) as terminal:
         terminal.type("step", "finish", "dd", "no", "no")
         *_, unanswered = [terminal.read_until("Valid? ") for _ in range(3)]
         assert psutil.Process(terminal.process.pid).children() == []

@@ -25,6 +25,7 @@ def is_satisfiable(solver: z3.Solver, assumptions: Sequence[z3.BoolRef], budget:
     seconds = min(budget.seconds_left, _LONGEST_TIMEOUT_SECONDS)
     solver.set("timeout", max(1, int(seconds * 1000)))
     solver.set("rlimit", int(budget.effort) if budget.effort < _LARGEST_EFFORT else 0)
+    solver.set("ctrl_c", False)  # Or z3 would keep the signal, and answer as if out of time.
     with budget.cancellation.interrupting(solver.interrupt):
         budget.check()
         answer = solver.check(*assumptions)

@@ -1,12 +1,13 @@
-"""Threads with room for deep recursion, and Ctrl-C while waiting for one."""
+"""Threads with room for deep recursion, Ctrl-C while waiting for one, and ending without them."""
 
 from __future__ import annotations
 
+import os
 import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from mdd.engine.c_stack import note_size
 from mdd.engine.garbage import CollectionOnGrowth
@@ -20,6 +21,7 @@ _SPARE_FRAMES = 400_000
 
 # The space is reserved, not used. Each system refuses above a size of its own.
 _STACK_MEGABYTES = (4096, 2048, 1024, 255, 128, 64, 16, 4)
+_SECONDS_TO_FLUSH = 1.0
 
 _starting = threading.Lock()
 _interrupt_handlers: list[Callable[[], None]] = []
@@ -129,3 +131,20 @@ def on_interrupt(handler: Callable[[], None]) -> Iterator[None]:
         yield
     finally:
         _interrupt_handlers.remove(handler)
+
+
+def exit_leaving_threads(status: int) -> NoReturn:
+    """End the process while a thread may be at work. A normal exit destroys z3's globals, and so
+    aborts if that thread is solving. Flushing is timed, since the thread may hold a full pipe."""
+
+    def flush() -> None:
+        for stream in filter(None, (sys.stderr, sys.stdout)):
+            with suppress(OSError, ValueError):
+                stream.flush()
+
+    try:
+        flusher = threading.Thread(target=flush, daemon=True)
+        flusher.start()
+        flusher.join(_SECONDS_TO_FLUSH)
+    finally:
+        os._exit(status)
