@@ -15,7 +15,6 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from mdd.engine.console import Channel
-from mdd.engine.signals import Abandon
 from mdd.hunt import suspect_wording, wording
 from mdd.hunt.dialogue import HuntError, Strategy
 from mdd.hunt.hunt import Hunt
@@ -68,8 +67,6 @@ def run(options: argparse.Namespace) -> int:
         except (HuntError, SourceError) as error:
             print(f"mdd: {error}", file=sys.stderr)
             return 1
-        except Abandon:
-            raise KeyboardInterrupt from None
         if options.json:
             print(json.dumps(_as_json(location, suspects)))
         else:

@@ -8,10 +8,12 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
 
 from mdd import __version__
+from mdd.engine.signals import Abandon
 from mdd.engine.threads import exit_leaving_threads, run_deep
 
 COMMANDS = {
@@ -27,22 +29,43 @@ _BROKEN_PIPE = 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="surrogateescape")
-    options = parse(list(sys.argv[1:] if arguments is None else arguments))
+    _prepare_streams()
     try:
+        options = parse(list(sys.argv[1:] if arguments is None else arguments))
         status: int = run_deep(lambda: options.run(options))
         sys.stdout.flush()
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, Abandon):  # During a replay, Ctrl-C arrives as the second.
         exit_leaving_threads(_INTERRUPTED)
     except MemoryError:
         print("mdd: out of memory", file=sys.stderr)
         return 1
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _close_output()
         return _BROKEN_PIPE
+    except OSError as error:
+        _close_output()
+        about = f"{error.filename}: " if error.filename else ""
+        print(f"mdd: {about}{error.strerror or error}", file=sys.stderr)
+        return 1
     return status
+
+
+def _prepare_streams() -> None:
+    """Output to a stream that was closed before the start is dropped."""
+    sys.stdout, sys.stderr = (
+        stream or open(os.devnull, "w")  # noqa: SIM115
+        for stream in (sys.stdout, sys.stderr)
+    )
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="surrogateescape")
+
+
+def _close_output() -> None:
+    """What cannot be written now must not be tried again as Python exits."""
+    with suppress(OSError):
+        sys.stdout.flush()
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _command_module(name: str) -> ModuleType:

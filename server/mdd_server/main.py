@@ -6,6 +6,7 @@ import argparse
 import gc
 import logging
 import os
+import signal
 import sys
 from typing import BinaryIO, NoReturn
 
@@ -18,6 +19,8 @@ _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main() -> NoReturn:
+    # The server has nothing to save, and after Ctrl-C pygls would wait for its input to end.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     parser = argparse.ArgumentParser(
         prog="mdd-lsp", description="A language server for Mercury. An editor starts it."
     )

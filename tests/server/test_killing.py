@@ -1,6 +1,7 @@
 """The server starts no process, outlives no client, and takes no finding with it."""
 
 import json
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -74,5 +75,18 @@ def test_a_server_ends_in_the_middle_of_a_diagnosis(is_asked):
             else:
                 server.stdin.close()
             assert server.wait(60) == 0
+        finally:
+            server.kill()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends SIGINT")
+def test_ctrl_c_ends_a_server_whose_input_stays_open():
+    command, pipe = [sys.executable, "-m", "mdd_server"], subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe) as server:
+        try:
+            send(server, "initialize", {"capabilities": {}}, id=1)
+            read_until(server, b"capabilities")
+            server.send_signal(signal.SIGINT)
+            assert server.wait(60) == -signal.SIGINT
         finally:
             server.kill()

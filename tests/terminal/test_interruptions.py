@@ -1,6 +1,7 @@
 """Ctrl-C comes back to the prompt, and a kill loses no answer and leaves no process."""
 
 import json
+import re
 import signal
 import subprocess
 import sys
@@ -109,6 +110,21 @@ def test_ctrl_c_ends_a_program_whose_output_nobody_reads(tmp_path):
     with started("run", "sample.m", folder=tmp_path) as terminal:
         terminal.read_until("more")
         wait_until_idle(terminal.process)
+        terminal.process.send_signal(signal.SIGINT)
+        assert terminal.process.wait() == 130
+
+
+@posix_only
+def test_ctrl_c_ends_a_recheck(tmp_path):
+    answers = tmp_path / "answers"
+    write_program(tmp_path, ENDLESS.replace(">= 0", "< 0"))
+    script = "break spin\ncontinue\nfinish\ndd\nno\nyes\nquit -y\n"
+    mdd("debug", "sample.m", "--answers", answers, folder=tmp_path, stdin=script)
+    # As if the call had been a long one, so that its replay is given as long.
+    answers.write_text(re.sub(r'"events": \d+', '"events": 10000000000', answers.read_text()))
+    write_program(tmp_path, ENDLESS)
+    with started("recheck", "sample.m", "--answers", answers, folder=tmp_path) as terminal:
+        work_for(terminal.process, seconds=1)
         terminal.process.send_signal(signal.SIGINT)
         assert terminal.process.wait() == 130
 
