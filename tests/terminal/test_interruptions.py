@@ -140,3 +140,8 @@ def test_a_kill_in_mid_search_loses_no_answer_and_leaves_no_process(tmp_path):
     script = "step\nfinish\ndd\n"
     _, output = mdd("debug", "shop.m", "--answers", answers, folder=SESSIONS, stdin=script)
     assert output.partition("Valid? ")[0].endswith(unanswered.removesuffix("Valid? "))
+
+
+def test_the_checker_is_not_loaded_before_ctrl_c_is_handled():
+    check = "import sys, mdd_cli.main; sys.exit('mdd.semantics' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], timeout=60).returncode == 0

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from mdd.engine.runtime_types import RuntimeType
-from mdd.engine.values import Value
-from mdd.syntax.source import Span
-
 if TYPE_CHECKING:
     from mdd.engine.effects import Checkpoint
+    from mdd.engine.runtime_types import RuntimeType
+    from mdd.engine.values import Value
+    from mdd.syntax.source import Span
 
 
 class Unwind(Exception):
