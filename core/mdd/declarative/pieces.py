@@ -70,7 +70,7 @@ def _forget(piece: Piece) -> None:
 
 def _free_unused(calls: list[RecordedCall]) -> int:
     """Part each call from its outcome if nothing else refers to either, and say how many there
-    were. Left to the collector, they would take nearly half the time of a long search."""
+    were. Left to the collector, they would take about a third of a long search's time."""
     if not calls:
         return 0
     probe = [_unused_copy(calls[0])]
