@@ -97,8 +97,12 @@ def parse(arguments: list[str]) -> argparse.Namespace:
             module.add_arguments(command)
     if not arguments:
         parser.exit(2, parser.format_help())
-    options = parser.parse_args(arguments[:end])
-    if end < len(arguments) and not hasattr(options, "program_arguments"):
+    options, unknown = parser.parse_known_args(arguments[:end])
+    runs_a_program = hasattr(options, "program_arguments")
+    if unknown:
+        hint = " (arguments for the program follow --)" if runs_a_program else ""
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}{hint}")
+    if end < len(arguments) and not runs_a_program:
         parser.error("this command takes no arguments after --")
     options.program_arguments = arguments[end + 1 :]
     return options

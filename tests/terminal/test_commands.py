@@ -67,6 +67,20 @@ def test_a_wrong_call_exits_with_2(arguments, tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["run", "a.m", "in.txt"], "arguments: in.txt (arguments for the program follow --)\n"),
+        (["debug", "a.m", "-x", "1"], "arguments: -x 1 (arguments for the program follow --)\n"),
+        (["check", "a.m", "-x"], "arguments: -x\n"),
+    ],
+)
+def test_a_stray_argument_is_refused_with_where_it_may_belong(arguments, message, tmp_path):
+    status, output = mdd(*arguments, folder=tmp_path)
+    assert status == 2
+    assert output.endswith(message)
+
+
+@pytest.mark.parametrize(
     "script", ["", "finish\ndd\n", "finish\ndd\nbrowse\n", "b cost\n", "quit\n"]
 )
 def test_the_end_of_input_ends_the_debugger(script):
