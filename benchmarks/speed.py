@@ -2,9 +2,10 @@
 
     python benchmarks/speed.py [classics] [library] [--rounds N]
 
-Times are CPU seconds, without start-up or compilation. A round takes each measure once, so that a
-slow spell of the machine falls on all alike, and the best of the rounds is kept. `classics` needs
-`swipl` on PATH (Debian's swi-prolog-nox).
+Times are CPU seconds, without start-up or compilation. A round takes each measure once, and the
+tables show the best of the rounds. A ratio is taken within each round, and its median is kept: a
+short fast spell of the machine can give one measure a best time that no other could have had.
+`classics` needs `swipl` on PATH (Debian's swi-prolog-nox).
 """
 
 from __future__ import annotations
@@ -18,7 +19,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from statistics import geometric_mean
+from statistics import geometric_mean, median
 
 from mdd.declarative.ancestry import Ancestry
 from mdd.declarative.calls import Limits, RecordedCall
@@ -37,6 +38,7 @@ WORKLOADS = ("maps", "sets", "sorting", "strings", "grids", "all_solutions")
 
 Work = Callable[[], object]
 Times = dict[str, float]
+Round = dict[str, Times]
 
 
 def seconds_of(work: Work) -> float:
@@ -86,8 +88,11 @@ def our_times(works: dict[str, Work]) -> Times:
     return {name: seconds_of(work) for name, work in works.items()}
 
 
-def best_times(measures: dict[str, Callable[[], Times]], rounds: int) -> dict[str, Times]:
-    taken = [{label: measure() for label, measure in measures.items()} for _ in range(rounds)]
+def take_rounds(measures: dict[str, Callable[[], Times]], rounds: int) -> list[Round]:
+    return [{label: measure() for label, measure in measures.items()} for _ in range(rounds)]
+
+
+def best_times(taken: list[Round]) -> dict[str, Times]:
     return {
         label: {name: min(round_[label][name] for round_ in taken) for name in times}
         for label, times in taken[0].items()
@@ -112,11 +117,13 @@ def classics(rounds: int | None) -> None:
     for label, setup in setups.items():
         works = {name: setup(program, f"{name}_benchmark") for name in CLASSICS}
         measures[label] = partial(our_times, works)
-    rows = best_times(measures, rounds or 9)
-    print_table(rows, CLASSICS)
+    taken = take_rounds(measures, rounds or 9)
+    print_table(best_times(taken), CLASSICS)
     pairs = [("mdd run", "swipl -O"), ("mdd debug", "swipl, debug mode")]
     for ours, base in [*pairs, ("recording", "mdd debug"), (full, "mdd debug")]:
-        ratio = geometric_mean(rows[ours][name] / rows[base][name] for name in CLASSICS)
+        ratio = geometric_mean(
+            median(round_[ours][name] / round_[base][name] for round_ in taken) for name in CLASSICS
+        )
         print(f"{ours} / {base}: {ratio:.2f}")
 
 
@@ -130,7 +137,7 @@ def library(rounds: int | None) -> None:
     measures: dict[str, Callable[[], Times]] = {
         label: partial(fresh_times, setup) for label, setup in setups.items()
     }
-    print_table(best_times(measures, rounds or 1), WORKLOADS)
+    print_table(best_times(take_rounds(measures, rounds or 1)), WORKLOADS)
 
 
 def print_table(rows: dict[str, Times], columns: tuple[str, ...]) -> None:
