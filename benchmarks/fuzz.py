@@ -23,10 +23,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from mdd.constraints.java.front.declarations import Declarations
-from mdd.constraints.java.front.linker import Linker
-from mdd.constraints.java.refusals import Refusal
-from mdd.syntax.source import Source, read_source
+from mdd.base.source import Source, read_source
+from mdd.java.front.declarations import Declarations
+from mdd.java.front.linker import Linker
+from mdd.java.refusals import Refusal
 from tests.semantics.harness import load, read_cases
 from tests.terminal.test_commands import random_script
 

@@ -19,11 +19,11 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from mdd.engine.console import MemoryConsole, World
 from mdd.hunt.dialogue import Answer, Bug, Mark, Question, Reply, Strategy
 from mdd.hunt.hunt import Hunt
-from mdd.semantics.program import Program
-from mdd.tracer.tracer import Tracer
+from mdd.mercury.engine.runtime.console import MemoryConsole, World
+from mdd.mercury.semantics.program import Program
+from mdd.mercury.tracer.tracer import Tracer
 
 SOURCE = """\
 :- module shapes.

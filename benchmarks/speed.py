@@ -21,16 +21,16 @@ from functools import partial
 from pathlib import Path
 from statistics import geometric_mean, median
 
-from mdd.declarative.ancestry import Ancestry
-from mdd.declarative.calls import Limits, RecordedCall
-from mdd.declarative.trace import Trace
-from mdd.engine.console import MemoryConsole, World
-from mdd.engine.launch import Launch
-from mdd.engine.machine import Machine
-from mdd.engine.threads import run_deep
-from mdd.semantics.program import Program
-from mdd.tracer.naming import matching_heads
-from mdd.tracer.tracer import Tracer
+from mdd.base.cpython.threads import run_deep
+from mdd.mercury.edt.recording.ancestry import Ancestry
+from mdd.mercury.edt.recording.calls import Limits, RecordedCall
+from mdd.mercury.edt.recording.trace import Trace
+from mdd.mercury.engine.launch import Launch
+from mdd.mercury.engine.runtime.console import MemoryConsole, World
+from mdd.mercury.engine.runtime.machine import Machine
+from mdd.mercury.semantics.program import Program
+from mdd.mercury.tracer.naming import matching_heads
+from mdd.mercury.tracer.tracer import Tracer
 
 PROGRAMS = Path(__file__).parent / "speed"
 CLASSICS = ("nrev", "tak", "queens", "avl")

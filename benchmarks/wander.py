@@ -14,7 +14,7 @@ import tempfile
 from pathlib import Path
 from random import Random
 
-from tests.declarative.wandering import wander
+from tests.edt.wandering import wander
 
 ROOT = Path(__file__).parent.parent
 

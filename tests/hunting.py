@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from mdd.engine.values import HOLE
-from mdd.engine.writing import write_term
 from mdd.hunt.dialogue import Symptom
 from mdd.hunt.hunt import Hunt
+from mdd.mercury.engine.values.layout import HOLE
+from mdd.mercury.engine.values.writing import write_term
 from tests.running import trace, write_program
 
 EXAMPLES = Path(__file__).parents[1] / "examples"

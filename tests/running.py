@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from mdd.engine.console import MemoryConsole, World
-from mdd.engine.launch import Launch, report_uncaught
-from mdd.engine.machine import Machine
-from mdd.engine.threads import run_deep
-from mdd.semantics.program import Program
-from mdd.syntax.source import Severity
-from mdd.tracer.tracer import Tracer
+from mdd.base.cpython.threads import run_deep
+from mdd.base.source import Severity
+from mdd.mercury.engine.launch import Launch, report_uncaught
+from mdd.mercury.engine.runtime.console import MemoryConsole, World
+from mdd.mercury.engine.runtime.machine import Machine
+from mdd.mercury.semantics.program import Program
+from mdd.mercury.tracer.tracer import Tracer
 
 HEADER = """:- module {name}.
 :- interface.

@@ -17,20 +17,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from mdd.constraints.budget import Budget
-from mdd.constraints.java.diagnosis import diagnose
-from mdd.constraints.java.front.declarations import Declarations
-from mdd.constraints.java.front.linker import Linker
-from mdd.constraints.java.front.tree import Node
-from mdd.constraints.java.refusals import Refusal
-from mdd.constraints.java.report import Request
-from mdd.constraints.java.solving import Solver
-from mdd.constraints.java.subject import Subject
-from mdd.constraints.java.testing.inputs import Layout
-from mdd.constraints.java.testing.runs import Bench, Verdict, run
-from mdd.constraints.java.testing.shapes import RandomInputs
-from mdd.constraints.java.testing.trial import TestCase
-from mdd.syntax.source import Source
+from mdd.base.source import Source
+from mdd.java.diagnosis import diagnose
+from mdd.java.front.declarations import Declarations
+from mdd.java.front.linker import Linker
+from mdd.java.front.tree import Node
+from mdd.java.refusals import Refusal
+from mdd.java.report import Request
+from mdd.java.solving import Solver
+from mdd.java.subject import Subject
+from mdd.java.testing.inputs import Layout
+from mdd.java.testing.runs import Bench, RunOutcome, run
+from mdd.java.testing.shapes import RandomInputs
+from mdd.java.testing.trial import TestCase
+from mdd.maxcsp.budget import Budget
 
 PROGRAMS = Path(__file__).parent / "programs"
 FAMILIES = ("< <= > >=", "== !=", "+ - * /", "&& ||", "++ --", "+= -=", "true false")
@@ -95,7 +95,7 @@ def fails_at_random(bench: Bench) -> bool:
     inputs = RandomInputs(bench.layout)
     inputs.random.seed(1)
     runs = (run(bench, TestCase(inputs.draw(1 + draw % 40)), 5000) for draw in range(1000))
-    return any(outcome.verdict in (Verdict.FAILED, Verdict.UNFINISHED) for outcome in runs)
+    return any(outcome.verdict in (RunOutcome.FAILED, RunOutcome.UNFINISHED) for outcome in runs)
 
 
 def measure(mutant: Mutant, bench: Bench) -> Result:

@@ -9,10 +9,10 @@ from enum import Enum
 from itertools import zip_longest
 from pathlib import Path
 
-from mdd.semantics.declarations import Clause, Origin, Predicate
-from mdd.semantics.program import Program
-from mdd.syntax.source import Source, Span
-from mdd.syntax.terms import (
+from mdd.base.source import Source, Span
+from mdd.mercury.semantics.declarations import Clause, CodeOrigin, Predicate
+from mdd.mercury.semantics.program import Program
+from mdd.mercury.syntax.terms import (
     Compound,
     FloatTerm,
     IntegerTerm,
@@ -88,7 +88,7 @@ def mutants(path: Path, seed: int) -> Iterator[Mutant]:
     }
     by_kind: dict[Kind, list[Mutant]] = {kind: [] for kind in Kind}
     for predicate in module.predicates:
-        if predicate.origin in (Origin.CLAUSES, Origin.INSTANCE_METHOD):
+        if predicate.origin in (CodeOrigin.CLAUSES, CodeOrigin.INSTANCE_METHOD):
             for clause in predicate.clauses:
                 for edit in _edits(predicate, clause, siblings):
                     by_kind[edit.kind].append(_applied(edit, predicate))

@@ -23,10 +23,10 @@ from tempfile import TemporaryDirectory
 from benchmarks.mutants.mutation import Mutant
 from benchmarks.mutants.plot import Panel, bar_chart
 from benchmarks.mutants.running import PROGRAMS, SEED, Subject
-from mdd.declarative.traits import term_size
-from mdd.engine.threads import run_deep
+from mdd.base.cpython.threads import run_deep
 from mdd.hunt.dialogue import Strategy
-from mdd.hunt.oracles.locating import Location, locate
+from mdd.mercury.edt.tree.traits import term_size
+from mdd.mercury.oracles.locating import Location, locate
 
 STRATEGIES = (Strategy.TOP_DOWN, Strategy.DIVIDE_AND_QUERY, Strategy.TRACK, Strategy.AUTO)
 _NAMES = [each.value for each in STRATEGIES]

@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from benchmarks.mutants.mutation import Kind, Mutant, mutants
-from mdd.engine.console import MemoryConsole, World
+from mdd.base.source import Severity
 from mdd.hunt.hunt import Hunt
-from mdd.hunt.oracles.reference import Reference
-from mdd.semantics.program import Program
-from mdd.syntax.source import Severity
-from mdd.tracer.tracer import Stop, Tracer
+from mdd.mercury.engine.runtime.console import MemoryConsole, World
+from mdd.mercury.oracles.reference import Reference
+from mdd.mercury.semantics.program import Program
+from mdd.mercury.tracer.tracer import Stop, Tracer
 
 PROGRAMS = sorted((Path(__file__).parent / "programs").glob("*.m"))
 SEED = 1

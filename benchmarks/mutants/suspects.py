@@ -19,13 +19,13 @@ from statistics import median
 
 from benchmarks.mutants.mutation import Kind, Mutant
 from benchmarks.mutants.running import PROGRAMS, SEED, Subject
+from mdd.base.source import Span
 from mdd.hunt.dialogue import Bug, Strategy
 from mdd.hunt.suspect_wording import suspects_heading
 from mdd.hunt.suspects import Suspects
-from mdd.semantics.program import Program
-from mdd.syntax.source import Span
-from mdd.syntax.terms import Compound, FloatTerm, IntegerTerm, Term
-from mdd.tracer.tracer import Tracer
+from mdd.mercury.semantics.program import Program
+from mdd.mercury.syntax.terms import Compound, FloatTerm, IntegerTerm, Term
+from mdd.mercury.tracer.tracer import Tracer
 
 KINDS = (Kind.ARITHMETIC, Kind.COMPARISON, Kind.CONSTRUCTOR)
 _OPERATORS = ("+", "-", "*", "/", "//", "div", "mod", "rem", "min", "max", "<", ">", "=<", ">=")

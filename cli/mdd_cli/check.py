@@ -13,9 +13,9 @@ import sys
 from collections.abc import Iterable
 from typing import TextIO
 
-from mdd.semantics.program import Program
-from mdd.syntax.item_reader import read_items
-from mdd.syntax.source import Diagnostic, Severity, SourceError, Span, read_source
+from mdd.base.source import Diagnostic, Severity, SourceError, Span, read_source
+from mdd.mercury.semantics.program import Program
+from mdd.mercury.syntax.item_reader import read_items
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -73,7 +73,7 @@ def _any_error(diagnostics: list[Diagnostic]) -> bool:
 
 
 def _dump_procedures(program: Program) -> None:
-    from mdd.semantics.finishing.dump import dump_with_lambdas
+    from mdd.mercury.semantics.finishing.dump import dump_with_lambdas
 
     for predicate in program.main_module.predicates:
         for head in program.heads(predicate) if predicate.clauses else ():

@@ -15,9 +15,9 @@ import sys
 from contextlib import ExitStack
 from pathlib import Path
 
-from mdd.engine.threads import on_interrupt
+from mdd.base.cpython.threads import on_interrupt
+from mdd.base.source import SourceError
 from mdd.hunt.hunt import Hunt
-from mdd.syntax.source import SourceError
 from mdd_cli.programs import StandardConsole, add_program_arguments, given_input, load, tracer_of
 from mdd_cli.terminal.interpreter import interact
 from mdd_cli.terminal.screen import SharedConsole, open_screen

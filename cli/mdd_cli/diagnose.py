@@ -12,13 +12,13 @@ import math
 import sys
 from pathlib import Path
 
-from mdd.constraints.java.outline import syntax_errors
-from mdd.constraints.java.report import (
+from mdd.base.source import Source, SourceError, read_source
+from mdd.java.outline import syntax_errors
+from mdd.java.report import (
     BadRequest,
     Model,
     Request,
 )
-from mdd.syntax.source import Source, SourceError, read_source
 from mdd_cli.java_reports import place, report_as_json, report_lines
 
 
@@ -90,7 +90,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _print_reports(source: Source, options: argparse.Namespace) -> None:
-    from mdd.constraints.java.diagnosis import diagnose  # It loads z3.
+    from mdd.java.diagnosis import diagnose  # It loads z3.
 
     request = Request(
         method=options.method,

@@ -5,8 +5,8 @@ import itertools
 import textwrap
 from collections.abc import Iterator
 
-from mdd.constraints.java.report import MethodReport, ModelTable, Outcome, Suspect
-from mdd.syntax.source import Span
+from mdd.base.source import Span
+from mdd.java.report import MethodReport, ModelTable, Outcome, Suspect
 
 _STATUS = {
     Outcome.DIAGNOSED: "diagnosed",

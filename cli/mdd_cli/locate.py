@@ -14,16 +14,16 @@ import sys
 from contextlib import ExitStack
 from pathlib import Path
 
-from mdd.engine.console import Channel
+from mdd.base.source import SourceError
 from mdd.hunt import suspect_wording, wording
 from mdd.hunt.dialogue import HuntError, Strategy
 from mdd.hunt.hunt import Hunt
-from mdd.hunt.oracles.locating import Location, locate
-from mdd.hunt.oracles.sources import load_reference
-from mdd.hunt.oracles.specification import load_specification
 from mdd.hunt.suspects import Suspects
-from mdd.syntax.source import SourceError
-from mdd.tracer.printing import Printer
+from mdd.mercury.engine.runtime.console import Channel
+from mdd.mercury.oracles.locating import Location, locate
+from mdd.mercury.oracles.sources import load_reference
+from mdd.mercury.oracles.specification import load_specification
+from mdd.mercury.tracer.printing import Printer
 from mdd_cli.programs import StandardConsole, add_program_arguments, given_input, load, tracer_of
 
 _STRATEGIES = (Strategy.AUTO, Strategy.TRACK, Strategy.DIVIDE_AND_QUERY, Strategy.TOP_DOWN)

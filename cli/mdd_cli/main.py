@@ -13,8 +13,8 @@ from importlib import import_module
 from types import ModuleType
 
 from mdd import __version__
-from mdd.engine.signals import Abandon
-from mdd.engine.threads import exit_leaving_threads, run_deep
+from mdd.base.cpython.threads import exit_leaving_threads, run_deep
+from mdd.mercury.engine.runtime.signals import Abandon
 
 COMMANDS = {
     "debug": "find a bug in a Mercury program, with mdb's commands",

@@ -9,17 +9,17 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
-from mdd.engine.console import Channel, Console, World
-from mdd.engine.launch import write_solution
-from mdd.engine.memory import MemoryLimit
-from mdd.engine.starting import NoMainError, Runnable, load_runnable, open_input
-from mdd.engine.threads import DEFAULT_DEPTH_LIMIT
-from mdd.semantics.program import CheckError
-from mdd.syntax.source import SourceError
+from mdd.base.cpython.memory import MemoryLimit
+from mdd.base.cpython.threads import DEFAULT_DEPTH_LIMIT
+from mdd.base.source import SourceError
+from mdd.mercury.engine.launch import write_solution
+from mdd.mercury.engine.runtime.console import Channel, Console, World
+from mdd.mercury.engine.starting import NoMainError, Runnable, load_runnable, open_input
+from mdd.mercury.semantics.program import CheckError
 from mdd_cli.check import add_search_paths, print_diagnostics
 
 if TYPE_CHECKING:
-    from mdd.tracer.tracer import Tracer
+    from mdd.mercury.tracer.tracer import Tracer
 
 
 def add_source_arguments(parser: argparse.ArgumentParser) -> None:
@@ -71,7 +71,7 @@ def world_of(options: argparse.Namespace, console: Console) -> World:
 
 
 def tracer_of(options: argparse.Namespace, loaded: Runnable, console: Console) -> Tracer:
-    from mdd.tracer.tracer import Tracer  # `mdd run` starts sooner without it.
+    from mdd.mercury.tracer.tracer import Tracer  # `mdd run` starts sooner without it.
 
     on_solution = partial(write_solution, console)
     world = world_of(options, console)

@@ -12,10 +12,10 @@ import argparse
 import sys
 from pathlib import Path
 
-from mdd.engine.console import MemoryConsole, World
 from mdd.hunt.dialogue import HuntError
-from mdd.hunt.oracles.recheck import recheck
-from mdd.hunt.oracles.sources import Sources
+from mdd.mercury.engine.runtime.console import MemoryConsole, World
+from mdd.mercury.oracles.recheck import recheck
+from mdd.mercury.oracles.sources import Sources
 from mdd_cli.programs import add_source_arguments
 
 

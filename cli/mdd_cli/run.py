@@ -13,8 +13,8 @@ import sys
 from dataclasses import replace
 from functools import partial
 
-from mdd.engine.launch import Launch, write_solution
-from mdd.engine.machine import Machine
+from mdd.mercury.engine.launch import Launch, write_solution
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd_cli.programs import StandardConsole, add_program_arguments, load, world_of
 
 

@@ -9,7 +9,7 @@ from enum import Enum
 
 from pygls import uris
 
-from mdd.syntax.source import Source
+from mdd.base.source import Source
 from mdd_server.analysis.files import identity, is_under
 
 

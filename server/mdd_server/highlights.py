@@ -7,9 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mdd.hunt.findings import Finding, Remark, findings_path, read_findings, remove_findings
-from mdd.syntax.edits import follow
-from mdd.syntax.source import Source, SourceError, Span, read_source
+from mdd.base.findings import Finding, Remark, findings_path, read_findings, remove_findings
+from mdd.base.source import Source, SourceError, Span, read_source
+from mdd.mercury.syntax.edits import follow
 from mdd_server.analysis.files import Stamp, identity, stamp_of
 from mdd_server.misreading import follow_into_misread, is_misread
 

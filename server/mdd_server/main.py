@@ -29,7 +29,7 @@ def main() -> NoReturn:
     parser.add_argument("--clientProcessId", help=argparse.SUPPRESS)
     parser.parse_args()
 
-    from mdd.engine.threads import exit_leaving_threads
+    from mdd.base.cpython.threads import exit_leaving_threads
     from mdd_server.features import create_server
 
     logging.basicConfig(level=logging.ERROR, format="%(name)s: %(message)s")

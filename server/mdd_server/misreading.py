@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from mdd.syntax.edits import follow
-from mdd.syntax.source import Source, Span
+from mdd.base.source import Source, Span
+from mdd.mercury.syntax.edits import follow
 
 _UNKNOWN = "\ufffd"
 _NOT_ASCII = re.compile("[^\0-\x7f]")

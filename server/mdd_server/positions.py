@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from lsprotocol import types
 
-from mdd.syntax.source import Position, Source, Span
+from mdd.base.source import Position, Source, Span
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Iterator
 
 from lsprotocol import types
 
-from mdd.hunt.findings import FindingCode
-from mdd.syntax.edits import follow
-from mdd.syntax.source import Diagnostic, Severity, Source
+from mdd.base.findings import FindingCode
+from mdd.base.source import Diagnostic, Severity, Source
+from mdd.mercury.syntax.edits import follow
 from mdd_server.documents import Document, Documents, Language, path_of
 from mdd_server.highlights import Highlight, Highlights
 from mdd_server.positions import Positions

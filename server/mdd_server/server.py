@@ -15,8 +15,8 @@ from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
 import mdd
-from mdd.semantics.headroom import headroom
-from mdd.syntax.source import Diagnostic, Severity, Span
+from mdd.base.cpython.headroom import headroom
+from mdd.base.source import Diagnostic, Severity, Span
 from mdd_server.analysis.files import identity
 from mdd_server.analysis.project import Project, Setting
 from mdd_server.analysis.snapshot import Snapshot

@@ -15,7 +15,7 @@ from itertools import count
 from queue import PriorityQueue
 from typing import Any, TypeVar
 
-from mdd.engine.threads import start_deep_thread
+from mdd.base.cpython.threads import start_deep_thread
 
 Result = TypeVar("Result")
 Steps = Generator[None, None, Result]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mdd.hunt.findings import FindingCode, read_findings
+from mdd.base.findings import FindingCode, read_findings
 from mdd.hunt.hunt import Hunt
 from tests.adapter.client import PROGRAMS, Refused
 from tests.running import trace, write_program

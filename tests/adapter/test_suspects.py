@@ -2,7 +2,7 @@
 
 import pytest
 
-from mdd.hunt.findings import FindingCode, read_findings
+from mdd.base.findings import FindingCode, read_findings
 from tests.adapter.client import Refused
 from tests.hunting import EXAMPLES
 

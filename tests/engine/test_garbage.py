@@ -1,7 +1,7 @@
 import gc
 from contextlib import closing
 
-from mdd.engine.garbage import CollectionOnGrowth
+from mdd.base.cpython.garbage import CollectionOnGrowth
 
 
 def test_a_long_run_collects_when_it_has_doubled_or_nears_its_limit():

@@ -2,8 +2,8 @@
 
 import pytest
 
-from mdd.engine import threads
-from mdd.engine.launch import Ended
+from mdd.base.cpython import threads
+from mdd.mercury.engine.launch import Ended
 from tests.running import output_of, trace, write_program
 
 

@@ -1,8 +1,8 @@
 """Small procedures are written out in place, and mean there what they mean as calls."""
 
-from mdd.engine.console import MemoryConsole, World
-from mdd.engine.launch import Launch
-from mdd.engine.machine import Machine
+from mdd.mercury.engine.launch import Launch
+from mdd.mercury.engine.runtime.console import MemoryConsole, World
+from mdd.mercury.engine.runtime.machine import Machine
 from tests.running import load, trace, write_program
 
 CLAUSES = """:- import_module exception, int, list, maybe, string.

@@ -2,11 +2,11 @@
 
 import pytest
 
-from mdd.engine.codegen import unfolding
-from mdd.engine.console import MemoryConsole, World
-from mdd.engine.events import Port
-from mdd.engine.machine import Machine, Watch
-from mdd.engine.signals import Thrown
+from mdd.mercury.engine.codegen import unfolding
+from mdd.mercury.engine.runtime.console import MemoryConsole, World
+from mdd.mercury.engine.runtime.events import Port
+from mdd.mercury.engine.runtime.machine import Machine, Watch
+from mdd.mercury.engine.runtime.signals import Thrown
 from tests.engine.generated_programs import Generator
 from tests.running import load, write_program
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from mdd.declarative.trust import WholeModule
 from mdd.hunt.dialogue import (
     BugKind,
     HuntError,
@@ -16,6 +15,7 @@ from mdd.hunt.dialogue import (
     Verdict,
     Why,
 )
+from mdd.mercury.edt.tree.trust import WholeModule
 from tests.hunting import asked, hunt_at, hunt_in, spell
 from tests.running import write_program
 

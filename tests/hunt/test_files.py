@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from mdd.base.findings import FindingCode, findings_path, read_findings
+from mdd.base.source import Source, read_source
 from mdd.hunt.dialogue import Bug, HuntError, Mark, Reply
-from mdd.hunt.findings import FindingCode, findings_path, read_findings
-from mdd.syntax.source import Source, read_source
 from tests.hunting import EXAMPLES, asked, hunt_at, hunt_in
 
 VERSION_1 = Path(__file__).parent / "answers_version_1.json"
@@ -180,5 +180,5 @@ def test_damaged_findings_are_none():
 
 
 def test_findings_can_be_read_without_the_engine():
-    check = "import sys, mdd.hunt.findings; sys.exit('mdd.engine' in sys.modules)"
+    check = "import sys, mdd.base.findings; sys.exit('mdd.mercury.engine' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0

@@ -2,9 +2,9 @@
 
 import pytest
 
-from mdd.engine.primitives.registry import find_inline, find_primitive
-from mdd.semantics.declarations import Origin
-from mdd.semantics.loading.finder import library_module_names
+from mdd.mercury.engine.primitives.registry import find_inline, find_primitive
+from mdd.mercury.project.finder import library_module_names
+from mdd.mercury.semantics.declarations import CodeOrigin
 from tests.running import load, write_program
 
 
@@ -20,6 +20,6 @@ def is_supplied(head):
 
 @pytest.mark.parametrize("name", library_module_names())
 def test_each_external_mode_has_a_primitive(program, name):
-    externals = [p for p in program.module(name).predicates if p.origin is Origin.EXTERNAL]
+    externals = [p for p in program.module(name).predicates if p.origin is CodeOrigin.EXTERNAL]
     heads = [head for predicate in externals for head in program.heads(predicate)]
     assert [str(head.predicate.symbol) for head in heads if not is_supplied(head)] == []

@@ -3,8 +3,8 @@
 import math
 import random
 
-from mdd.engine.primitives.formatting import _convert_each, _parse, format_values
-from mdd.engine.values import make_list
+from mdd.mercury.engine.primitives.formatting import _convert_each, _parse, format_values
+from mdd.mercury.engine.values.layout import make_list
 
 FLOAT, INT, STRING, CHARACTER = 0, 1, 11, 12
 ARGUMENTS = {

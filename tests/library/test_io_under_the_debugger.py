@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from mdd.engine.launch import Ended
+from mdd.mercury.engine.launch import Ended
 from tests.running import trace
 
 PROGRAMS = Path(__file__).parent / "programs"

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from mdd.engine.threads import run_deep
-from mdd.semantics.loading.finder import LIBRARY_FOLDER
-from mdd.semantics.program import Program
+from mdd.base.cpython.threads import run_deep
+from mdd.mercury.project.finder import LIBRARY_FOLDER
+from mdd.mercury.semantics.program import Program
 
 
 @pytest.mark.parametrize("path", sorted(Path(LIBRARY_FOLDER).glob("*.m")), ids=lambda p: p.stem)

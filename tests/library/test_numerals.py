@@ -2,7 +2,7 @@
 
 import random
 
-from mdd.engine.primitives.numerals import read_signed, spell_digits
+from mdd.mercury.engine.primitives.numerals import read_signed, spell_digits
 
 
 def test_a_long_number_is_read_back_from_its_digits():

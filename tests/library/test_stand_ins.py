@@ -9,15 +9,15 @@ from pathlib import Path
 
 import pytest
 
-from mdd.engine import machine as machine_module
-from mdd.engine import primitives
-from mdd.engine.console import MemoryConsole, World
-from mdd.engine.machine import Machine
-from mdd.engine.primitives.registry import find_primitive
-from mdd.engine.signals import Thrown
-from mdd.engine.values import make_list
-from mdd.semantics.declarations import Origin
-from mdd.semantics.loading.finder import library_module_names
+from mdd.mercury.engine import primitives
+from mdd.mercury.engine.primitives.registry import find_primitive
+from mdd.mercury.engine.runtime import machine as machine_module
+from mdd.mercury.engine.runtime.console import MemoryConsole, World
+from mdd.mercury.engine.runtime.machine import Machine
+from mdd.mercury.engine.runtime.signals import Thrown
+from mdd.mercury.engine.values.layout import make_list
+from mdd.mercury.project.finder import library_module_names
+from mdd.mercury.semantics.declarations import CodeOrigin
 from tests.running import load, write_program
 
 PYTHON_MODULES = {path.stem for path in Path(primitives.__file__).parent.glob("*_.py")}
@@ -39,7 +39,7 @@ class Library:
         }
 
     def _find_primitive(self, head):
-        is_wanted = self._uses_stand_ins or head.predicate.origin is not Origin.CLAUSES
+        is_wanted = self._uses_stand_ins or head.predicate.origin is not CodeOrigin.CLAUSES
         return find_primitive(head) if is_wanted else None
 
     def call(self, head, item_type, *inputs):
@@ -123,7 +123,9 @@ def clauses(program):
 
 def test_each_stand_in_agrees_with_its_clauses(program, fast, clauses):
     predicates = [p for name in MODULES for p in program.module(name).predicates]
-    heads = [head for p in predicates if p.origin is Origin.CLAUSES for head in program.heads(p)]
+    heads = [
+        head for p in predicates if p.origin is CodeOrigin.CLAUSES for head in program.heads(p)
+    ]
     stand_ins = [head for head in heads if find_primitive(head)]
     assert stand_ins
     for head in stand_ins:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from mdd.engine.arrays import PersistentArray, updated_from
-from mdd.engine.writing import write_term
+from mdd.mercury.engine.runtime.arrays import PersistentArray, updated_from
+from mdd.mercury.engine.values.writing import write_term
 from tests.running import trace, write_program
 
 PROGRAMS = Path(__file__).parent / "programs"

@@ -1,6 +1,6 @@
 """The code units of strings, which are remembered for long ones."""
 
-from mdd.engine.primitives.utf8 import units_of
+from mdd.mercury.engine.primitives.utf8 import units_of
 
 
 def test_a_string_in_use_stays_encoded_while_others_come_and_go():

@@ -2,10 +2,10 @@
 
 import pytest
 
-from mdd.engine.console import MemoryConsole, World
-from mdd.engine.hashing import AddressKeys, key_of
-from mdd.engine.machine import Machine
-from mdd.engine.values import make_list
+from mdd.mercury.engine.runtime.console import MemoryConsole, World
+from mdd.mercury.engine.runtime.machine import Machine
+from mdd.mercury.engine.values.hashing import AddressKeys, key_of
+from mdd.mercury.engine.values.layout import make_list
 from tests.running import load, write_program
 
 IMPORTS = ":- import_module array, list, univ.\nmain(!IO).\n"

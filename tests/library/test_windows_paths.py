@@ -2,7 +2,7 @@
 
 import ntpath
 
-from mdd.engine.primitives import dir_
+from mdd.mercury.engine.primitives import dir_
 from tests.running import output_of, write_program
 
 PROGRAM = r""":- import_module dir, list.

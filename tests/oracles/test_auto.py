@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 from benchmarks.mutants.running import PROGRAMS, Subject
-from mdd.engine.threads import run_deep
+from mdd.base.cpython.threads import run_deep
 from mdd.hunt.dialogue import Mark, Question, Reply, Strategy, Verdict, Why
 from tests.hunting import hunt_in, spell
 from tests.oracles.versions import hunt_with_reference, located, verdict

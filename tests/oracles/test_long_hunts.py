@@ -2,11 +2,11 @@
 
 import pytest
 
-from mdd.declarative.search import weights
-from mdd.declarative.tracker import Tracker
 from mdd.hunt import search
 from mdd.hunt.dialogue import Strategy
-from mdd.hunt.oracles import differences
+from mdd.mercury.edt.tracking.tracker import Tracker
+from mdd.mercury.oracles import differences
+from mdd.search import weights
 from tests.oracles.versions import STRATEGIES, hunt_with_reference, located
 
 
@@ -56,6 +56,6 @@ def test_what_two_maps_share_is_not_compared(tmp_path, monkeypatch):
     :- func put(map(int, int)) = map(int, int).
     put(M) = map.set(M, 0, 0)."""
     opened = count_calls(monkeypatch, differences, "decompose")
-    monkeypatch.setattr("mdd.tracer.containers.decompose", differences.decompose)
+    monkeypatch.setattr("mdd.mercury.tracer.containers.decompose", differences.decompose)
     assert blamed(located(hunt_with_reference(tmp_path, text))) == ("main", 0)
     assert 0 < len(opened) < 500

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from mdd.engine.console import MemoryConsole, World
-from mdd.engine.threads import run_deep
+from mdd.base.cpython.threads import run_deep
 from mdd.hunt.dialogue import HuntError, Strategy
-from mdd.hunt.oracles.recheck import recheck
+from mdd.mercury.engine.runtime.console import MemoryConsole, World
+from mdd.mercury.oracles.recheck import recheck
 from tests.oracles.test_reference import CASES
 from tests.oracles.versions import hunt_with_reference, located, write_versions
 from tests.running import load

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from mdd.hunt.dialogue import Bug, Mark, Part, Question, Reply, Strategy, Why
-from tests.declarative.random_programs import random_program
+from tests.edt.random_programs import random_program
 from tests.oracles.versions import STRATEGIES, hunt_with_reference, located, verdict
 
 CASES = re.findall(

@@ -4,7 +4,7 @@ import pytest
 
 from mdd.hunt.dialogue import BugKind, HuntError, Question, Reply, Strategy
 from mdd.hunt.hunt import Hunt
-from mdd.hunt.oracles.specification import load_specification
+from mdd.mercury.oracles.specification import load_specification
 from tests.running import trace, write_program
 
 PROGRAM = """:- import_module int, list.

@@ -2,10 +2,10 @@
 
 import pytest
 
-from mdd.engine.console import Channel
 from mdd.hunt.dialogue import HuntError, Strategy
 from mdd.hunt.hunt import Hunt
 from mdd.hunt.symptoms import Output, start_at_difference, start_at_exception, start_at_output
+from mdd.mercury.engine.runtime.console import Channel
 from tests.running import trace, write_program
 
 PROGRAM = """:- import_module int, list, require, string.

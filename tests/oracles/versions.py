@@ -2,11 +2,11 @@
 
 import re
 
-from mdd.engine.threads import run_deep
+from mdd.base.cpython.threads import run_deep
 from mdd.hunt.dialogue import Strategy
 from mdd.hunt.hunt import Hunt
-from mdd.hunt.oracles.locating import locate
-from mdd.hunt.oracles.sources import load_reference
+from mdd.mercury.oracles.locating import locate
+from mdd.mercury.oracles.sources import load_reference
 from tests.running import trace, write_program
 
 STRATEGIES = [Strategy.TOP_DOWN, Strategy.DIVIDE_AND_QUERY, Strategy.TRACK, Strategy.AUTO]

@@ -18,8 +18,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from mdd.semantics.program import Program
-from mdd.syntax.source import Severity
+from mdd.base.source import Severity
+from mdd.mercury.semantics.program import Program
 
 CASES = Path(__file__).parent / "cases"
 FOLDER = Path("nowhere")

@@ -4,7 +4,7 @@ import io
 
 import pytest
 
-from mdd.syntax.source import Diagnostic, Source, Span
+from mdd.base.source import Diagnostic, Source, Span
 from mdd_cli.check import print_diagnostics
 from mdd_cli.main import main
 

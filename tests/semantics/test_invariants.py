@@ -2,7 +2,7 @@
 
 import pytest
 
-from mdd.semantics import checked
+from mdd.mercury.semantics import checked
 from tests.semantics.harness import load
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from mdd.syntax.item_reader import MAX_SYNTAX_ERRORS
-from mdd.syntax.lexer import MAX_TOKENS
-from mdd.syntax.source import SourceError, read_source
+from mdd.base.source import SourceError, read_source
+from mdd.mercury.syntax.item_reader import MAX_SYNTAX_ERRORS
+from mdd.mercury.syntax.lexer import MAX_TOKENS
 from tests.semantics.harness import load
 
 

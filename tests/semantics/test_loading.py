@@ -2,14 +2,14 @@
 
 import pytest
 
-from mdd.semantics.declarations import Origin
-from mdd.semantics.loading.finder import LIBRARY_FOLDER, library_module_names
-from mdd.semantics.loading.outline import Namespace
-from mdd.semantics.loading.outliner import outline_source, skim_source
-from mdd.semantics.loading.stored_outlines import stored_outline
-from mdd.semantics.program import Program
-from mdd.semantics.types import INT, Kind, NamedType, Symbol
-from mdd.syntax.source import Source, SourceError, read_source
+from mdd.base.source import Source, SourceError, read_source
+from mdd.mercury.project.finder import LIBRARY_FOLDER, library_module_names
+from mdd.mercury.semantics.declarations import CodeOrigin
+from mdd.mercury.semantics.loading.outline import Namespace
+from mdd.mercury.semantics.loading.outliner import outline_source, skim_source
+from mdd.mercury.semantics.loading.stored_outlines import stored_outline
+from mdd.mercury.semantics.program import Program
+from mdd.mercury.semantics.types import INT, Kind, NamedType, Symbol
 from tests.semantics.harness import load
 
 LIBRARY_TEXT = """:- module shapes. :- interface. :- import_module list.
@@ -85,7 +85,10 @@ def test_clauses_are_preferred_to_foreign_code():
         :- pred alone is det.
         :- pragma foreign_proc("C", alone, [promise_pure], "").
     """)
-    assert [p.origin for p in program.main_module.predicates] == [Origin.CLAUSES, Origin.FOREIGN]
+    assert [p.origin for p in program.main_module.predicates] == [
+        CodeOrigin.CLAUSES,
+        CodeOrigin.FOREIGN,
+    ]
 
 
 def test_initialisers_keep_their_order():

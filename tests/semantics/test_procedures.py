@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from mdd.semantics import checked
-from mdd.semantics.errors import CheckError
-from mdd.semantics.finishing.dump import dump, dump_with_lambdas
-from mdd.semantics.insts import Determinism
-from mdd.semantics.types import INT
+from mdd.mercury.semantics import checked
+from mdd.mercury.semantics.errors import CheckError
+from mdd.mercury.semantics.finishing.dump import dump, dump_with_lambdas
+from mdd.mercury.semantics.insts import Determinism
+from mdd.mercury.semantics.types import INT
 from tests.semantics.harness import load, read_cases
 
 FOLDER = Path(__file__).parent / "procedures"

@@ -2,11 +2,11 @@
 
 import pytest
 
-from mdd.semantics import typed
-from mdd.semantics.declarations import Constructor, Predicate
-from mdd.semantics.typecheck.spelling import spell_constraint, spell_type
-from mdd.semantics.types import INT, VOID, TypeVariable
-from mdd.syntax.reader import read_term
+from mdd.mercury.semantics import typed
+from mdd.mercury.semantics.declarations import Constructor, Predicate
+from mdd.mercury.semantics.typecheck.spelling import spell_constraint, spell_type
+from mdd.mercury.semantics.types import INT, VOID, TypeVariable
+from mdd.mercury.syntax.reader import read_term
 from tests.semantics.harness import load
 
 IMPORTS = ":- import_module float, int, io, list, pair, string.\n"

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from mdd.syntax.source import Severity
+from mdd.base.source import Severity
 from tests.semantics.harness import load
 from tests.semantics.typed_text import clause_lines
 

@@ -4,9 +4,9 @@ Head variables without a name are H1, H2, ...; other unnamed ones are V1, V2, ..
 appearance. `STATE_VARIABLE_S_0` is `S_0`. A second variable with the same name gains a prime.
 """
 
-from mdd.semantics import typed
-from mdd.semantics.declarations import Constructor
-from mdd.semantics.typecheck.spelling import applied
+from mdd.mercury.semantics import typed
+from mdd.mercury.semantics.declarations import Constructor
+from mdd.mercury.semantics.typecheck.spelling import applied
 
 
 def clause_lines(predicate):

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from lsprotocol import types
 
-from mdd.hunt.findings import Finding, Remark, findings_path, read_findings, replace_findings
-from mdd.syntax.source import Span, read_source
+from mdd.base.findings import Finding, Remark, findings_path, read_findings, replace_findings
+from mdd.base.source import Span, read_source
 from tests.server.editor import WIDE, module
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from mdd.engine.threads import run_deep
-from mdd.semantics.typecheck import TypeChecker
-from mdd.syntax.edits import follow
-from mdd.syntax.source import Source, Span
+from mdd.base.cpython.threads import run_deep
+from mdd.base.source import Source, Span
+from mdd.mercury.semantics.typecheck import TypeChecker
+from mdd.mercury.syntax.edits import follow
 from mdd_server.analysis.files import identity
 from mdd_server.analysis.project import Project, Setting
 from tests.server.editor import module

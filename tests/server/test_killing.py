@@ -10,8 +10,8 @@ from pathlib import Path
 import psutil
 import pytest
 
-from mdd.hunt.findings import Finding, read_findings, replace_findings
-from mdd.syntax.source import Span, read_source
+from mdd.base.findings import Finding, read_findings, replace_findings
+from mdd.base.source import Span, read_source
 from tests.processes import work_for
 from tests.running import write_program
 

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from lsprotocol import types
 
-from mdd.semantics.program import Program
+from mdd.mercury.semantics.program import Program
 from tests.server.editor import WIDE, module
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

@@ -3,8 +3,8 @@
 import pytest
 from lsprotocol import types
 
-from mdd.hunt.findings import Finding, replace_findings
-from mdd.syntax.source import Span, read_source
+from mdd.base.findings import Finding, replace_findings
+from mdd.base.source import Span, read_source
 from tests.saving import WAYS_OF_SAVING, as_editor_reads
 from tests.server.editor import module
 from tests.server.test_lenses import JAVA

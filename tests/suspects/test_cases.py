@@ -13,12 +13,12 @@ from pathlib import Path
 
 import pytest
 
-from mdd.engine.events import Port
 from mdd.hunt import suspect_wording, wording
 from mdd.hunt.dialogue import Bug, HuntError, Mark, Question
 from mdd.hunt.hunt import Hunt
 from mdd.hunt.right_values import typed_answer
-from mdd.tracer.printing import Printer
+from mdd.mercury.engine.runtime.events import Port
+from mdd.mercury.tracer.printing import Printer
 from tests.running import trace
 
 HEADER = """\

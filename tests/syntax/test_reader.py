@@ -2,10 +2,10 @@
 
 import pytest
 
-from mdd.syntax.item_reader import read_items
-from mdd.syntax.reader import MAX_NESTING, ReadError, read_term
-from mdd.syntax.source import Source
-from mdd.syntax.terms import (
+from mdd.base.source import Source
+from mdd.mercury.syntax.item_reader import read_items
+from mdd.mercury.syntax.reader import MAX_NESTING, ReadError, read_term
+from mdd.mercury.syntax.terms import (
     Compound,
     ImplementationTerm,
     IntegerTerm,

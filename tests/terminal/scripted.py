@@ -1,9 +1,9 @@
 """The terminal debugger within the test's process, on a screen that is given its replies."""
 
-from mdd.engine.console import MemoryConsole, World
-from mdd.engine.threads import run_deep
+from mdd.base.cpython.threads import run_deep
 from mdd.hunt.hunt import Hunt
-from mdd.tracer.tracer import Tracer
+from mdd.mercury.engine.runtime.console import MemoryConsole, World
+from mdd.mercury.tracer.tracer import Tracer
 from mdd_cli.terminal.interpreter import interact
 from mdd_cli.terminal.screen import Screen
 from mdd_cli.terminal.session import Session

@@ -143,5 +143,5 @@ def test_a_kill_in_mid_search_loses_no_answer_and_leaves_no_process(tmp_path):
 
 
 def test_the_checker_is_not_loaded_before_ctrl_c_is_handled():
-    check = "import sys, mdd_cli.main; sys.exit('mdd.semantics' in sys.modules)"
+    check = "import sys, mdd_cli.main; sys.exit('mdd.mercury.semantics' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], timeout=60).returncode == 0

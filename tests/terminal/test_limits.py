@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from mdd.engine.memory import container_limits
+from mdd.base.cpython.memory import container_limits
 from tests.running import write_program
 
 RUNAWAYS = """:- import_module exception, int, list, solutions.
@@ -26,7 +26,7 @@ down(N) = ( if N = 0 then 0 else 1 + down(N - 1) ).
 """
 WITH_A_SMALL_STACK = """
 import sys
-from mdd.engine import threads
+from mdd.base.cpython import threads
 from mdd_cli.main import main
 threads._STACK_MEGABYTES = (8,)
 sys.exit(main())

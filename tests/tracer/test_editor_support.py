@@ -1,7 +1,7 @@
 """What an editor needs of the tracer beyond mdb's commands."""
 
-from mdd.engine.events import Port
-from mdd.tracer.evaluation import Evaluator, named_values
+from mdd.mercury.engine.runtime.events import Port
+from mdd.mercury.tracer.evaluation import Evaluator, named_values
 from tests.running import trace, write_program
 
 CLAUSES = """:- import_module exception, int, list.

@@ -2,10 +2,10 @@
 
 import pytest
 
-from mdd.engine.console import MemoryConsole, World
-from mdd.tracer.evaluation import Evaluator
-from mdd.tracer.printing import flat
-from mdd.tracer.tracer import Ended, Tracer, TracerError
+from mdd.mercury.engine.runtime.console import MemoryConsole, World
+from mdd.mercury.tracer.evaluation import Evaluator
+from mdd.mercury.tracer.printing import flat
+from mdd.mercury.tracer.tracer import Ended, Tracer, TracerError
 from tests.running import load, trace, write_program
 
 NOISY = """:- import_module exception, int, list, string.

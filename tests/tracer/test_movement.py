@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from mdd.engine import monitor
-from mdd.engine.events import Port
-from mdd.engine.threads import DEFAULT_DEPTH_LIMIT, allow_depth
-from mdd.tracer.naming import values_in
-from mdd.tracer.printing import flat
-from mdd.tracer.tracer import Ended, Reason, Stop, TracerError
+from mdd.base.cpython.threads import DEFAULT_DEPTH_LIMIT, allow_depth
+from mdd.mercury.engine.runtime import monitor
+from mdd.mercury.engine.runtime.events import Port
+from mdd.mercury.tracer.naming import values_in
+from mdd.mercury.tracer.printing import flat
+from mdd.mercury.tracer.tracer import Ended, Reason, Stop, TracerError
 from tests.running import trace, write_program
 
 MIXED = """:- import_module array, exception, int, list, solutions, store, string.

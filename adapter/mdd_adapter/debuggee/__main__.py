@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 import os
 
-from mdd.engine.threads import run_deep, start_deep_thread
+from mdd.base.cpython.threads import run_deep, start_deep_thread
 from mdd_adapter.child import kill_group
 from mdd_adapter.debuggee.dispatcher import Dispatcher
 from mdd_adapter.protocol import Request

@@ -8,17 +8,17 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 
-from mdd.engine.events import Port
-from mdd.engine.stack import Activation
-from mdd.semantics.checked import ProcedureHead
-from mdd.tracer.breakpoints import Breakpoint
-from mdd.tracer.evaluation import Evaluator
-from mdd.tracer.naming import matching_heads
-from mdd.tracer.places import line_at
-from mdd.tracer.tracer import Stop, Tracer, TracerError
+from mdd.mercury.engine.runtime.events import Port
+from mdd.mercury.engine.runtime.stack import Activation
+from mdd.mercury.semantics.checked import ProcedureHead
+from mdd.mercury.tracer.breakpoints import Breakpoint
+from mdd.mercury.tracer.evaluation import Evaluator
+from mdd.mercury.tracer.naming import matching_heads
+from mdd.mercury.tracer.places import line_at
+from mdd.mercury.tracer.tracer import Stop, Tracer, TracerError
 from mdd_adapter.debuggee.client import Client
 from mdd_adapter.debuggee.frames import Frame, frame_of, without_state_marks
-from mdd_adapter.debuggee.points import Anchor, Point, Points
+from mdd_adapter.debuggee.stop_locations import Anchor, Point, Points
 from mdd_adapter.protocol import Arguments, RequestError
 from mdd_adapter.views.previews import preview
 from mdd_adapter.views.shapes import view_of

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from mdd.syntax.source import Position, Source, Span
+from mdd.base.source import Position, Source, Span
 from mdd_adapter.protocol import Arguments, RequestError, event
 from mdd_adapter.units import units_in
 from mdd_adapter.wire import Json, Writer

@@ -10,8 +10,8 @@ from mdd.hunt.dialogue import Bug, NeedsWidening, Question, Strategy
 from mdd.hunt.pointing import pointer_to
 from mdd.hunt.right_values import typed_answer
 from mdd.hunt.wording import REPLIES
-from mdd.tracer.browsing import CallTerm, parts_of
-from mdd.tracer.printing import Printer, generous
+from mdd.mercury.tracer.browsing import CallTerm, parts_of
+from mdd.mercury.tracer.printing import Printer, generous
 from mdd_adapter.debuggee.hunting import Hunting
 from mdd_adapter.debuggee.launching import named_strategy
 from mdd_adapter.debuggee.oracle_commands import ORACLE_WORDS, oracle_command, symptom_command

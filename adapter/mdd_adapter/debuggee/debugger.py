@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from functools import partial
 
-from mdd.engine.events import Port
-from mdd.engine.inspection import TypedValue
-from mdd.engine.launch import write_solution
-from mdd.tracer.evaluation import Evaluator
-from mdd.tracer.tracer import Ended, Reason, Stop, Tracer
+from mdd.mercury.engine.launch import write_solution
+from mdd.mercury.engine.runtime.events import Port
+from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.tracer.evaluation import Evaluator
+from mdd.mercury.tracer.tracer import Ended, Reason, Stop, Tracer
 from mdd_adapter.debuggee.activity import Activity
 from mdd_adapter.debuggee.breakpoints import ClientBreakpoints, Hit
 from mdd_adapter.debuggee.client import Client
@@ -16,8 +16,8 @@ from mdd_adapter.debuggee.ending import announce_end
 from mdd_adapter.debuggee.frames import Frame, frame_of
 from mdd_adapter.debuggee.handles import Handles
 from mdd_adapter.debuggee.launching import Launched
-from mdd_adapter.debuggee.points import Points
 from mdd_adapter.debuggee.stepping import Stepper
+from mdd_adapter.debuggee.stop_locations import Points
 from mdd_adapter.debuggee.variables import Variables
 from mdd_adapter.protocol import THREAD, Arguments, RequestError, present
 from mdd_adapter.views.previews import preview

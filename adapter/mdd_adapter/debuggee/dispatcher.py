@@ -8,10 +8,10 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
-from mdd.engine.signals import Abandon
+from mdd.base.source import SourceError
 from mdd.hunt.dialogue import HuntError
-from mdd.syntax.source import SourceError
-from mdd.tracer.stops import TracerError
+from mdd.mercury.engine.runtime.signals import Abandon
+from mdd.mercury.tracer.stops import TracerError
 from mdd_adapter.debuggee.client import Client
 from mdd_adapter.debuggee.requests import HANDLERS
 from mdd_adapter.debuggee.requests.registry import Timing

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
-from mdd.engine.launch import Ended, Launch, write_solution
-from mdd.engine.machine import Machine
+from mdd.mercury.engine.launch import Ended, Launch, write_solution
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd_adapter.debuggee.client import Client
 from mdd_adapter.debuggee.launching import Launched
 

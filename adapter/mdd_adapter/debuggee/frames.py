@@ -6,13 +6,13 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from mdd.engine.events import Port
-from mdd.engine.inspection import TypedValue
-from mdd.engine.stack import Activation
-from mdd.semantics import checked
-from mdd.semantics.typed import Variable
-from mdd.tracer.browsing import is_blank
-from mdd.tracer.naming import NamedValue, values_in
+from mdd.mercury.engine.runtime.events import Port
+from mdd.mercury.engine.runtime.stack import Activation
+from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.semantics import checked
+from mdd.mercury.semantics.typed import Variable
+from mdd.mercury.tracer.browsing import is_blank
+from mdd.mercury.tracer.naming import NamedValue, values_in
 
 _STATE_VERSION = re.compile(r"STATE_VARIABLE_(\w+?)(?:_([0-9]+))?")
 _STATE_USE = re.compile(r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|![.:]?([A-Z_]\w*)""")

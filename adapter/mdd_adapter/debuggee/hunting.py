@@ -7,8 +7,6 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from mdd.engine.events import Port
-from mdd.engine.signals import Abandon
 from mdd.hunt.dialogue import (
     Answer,
     Bug,
@@ -21,17 +19,19 @@ from mdd.hunt.dialogue import (
     VariableMark,
 )
 from mdd.hunt.hunt import Hunt
-from mdd.hunt.oracles.recheck import Recheck, recheck_edited
-from mdd.hunt.oracles.sources import GIT, load_reference
-from mdd.hunt.oracles.specification import load_specification
 from mdd.hunt.search import Search
 from mdd.hunt.symptoms import Start
-from mdd.tracer.tracer import Ended, Reason, Stop
+from mdd.mercury.engine.runtime.events import Port
+from mdd.mercury.engine.runtime.signals import Abandon
+from mdd.mercury.oracles.recheck import Recheck, recheck_edited
+from mdd.mercury.oracles.sources import GIT, load_reference
+from mdd.mercury.oracles.specification import load_specification
+from mdd.mercury.tracer.tracer import Ended, Reason, Stop
 from mdd_adapter.debuggee.client import Client
 from mdd_adapter.debuggee.debugger import Debugger
 from mdd_adapter.debuggee.launching import Launched
-from mdd_adapter.debuggee.points import Anchor
 from mdd_adapter.debuggee.states import States
+from mdd_adapter.debuggee.stop_locations import Anchor
 from mdd_adapter.debuggee.terms import Terms
 from mdd_adapter.debuggee.variables import Subterm
 from mdd_adapter.protocol import RequestError

@@ -6,15 +6,15 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from mdd.engine.console import World
-from mdd.engine.memory import MemoryLimit
-from mdd.engine.starting import NoMainError, Runnable, load_runnable, open_input
-from mdd.engine.threads import DEFAULT_DEPTH_LIMIT
+from mdd.base.cpython.memory import MemoryLimit
+from mdd.base.cpython.threads import DEFAULT_DEPTH_LIMIT
+from mdd.base.source import Severity
 from mdd.hunt.dialogue import Strategy
 from mdd.hunt.wording import strategy_named
-from mdd.semantics.checked import Procedure
-from mdd.semantics.program import CheckError, Program
-from mdd.syntax.source import Severity
+from mdd.mercury.engine.runtime.console import World
+from mdd.mercury.engine.starting import NoMainError, Runnable, load_runnable, open_input
+from mdd.mercury.semantics.checked import Procedure
+from mdd.mercury.semantics.program import CheckError, Program
 from mdd_adapter.debuggee.client import Client
 from mdd_adapter.debuggee.streams import Streams
 from mdd_adapter.protocol import Arguments, RequestError

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from mdd.base.source import Position
 from mdd.hunt.symptoms import (
     Output,
     read_expected,
@@ -11,7 +12,6 @@ from mdd.hunt.symptoms import (
     start_at_exception,
     start_at_output,
 )
-from mdd.syntax.source import Position
 from mdd_adapter.debuggee.hunting import Hunting
 from mdd_adapter.debuggee.launching import ORACLE_ROLES
 from mdd_adapter.protocol import RequestError

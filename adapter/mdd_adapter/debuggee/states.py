@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mdd.engine.machine import Machine
 from mdd.hunt import wording
 from mdd.hunt.dialogue import (
     Atom,
@@ -23,6 +22,7 @@ from mdd.hunt.dialogue import (
     Strategy,
 )
 from mdd.hunt.search import Search
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd_adapter.debuggee.client import Client
 from mdd_adapter.debuggee.goals import excerpt, missed_json, suspects_fields
 from mdd_adapter.debuggee.prompts import ALL_TRUSTED, NO_BUG, plain_question

@@ -7,13 +7,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from mdd.engine.events import Port
-from mdd.engine.stack import Activation
-from mdd.semantics.checked import Call, Goal
-from mdd.syntax.source import Span
-from mdd.tracer.places import Line, line_of
-from mdd.tracer.tracer import Reason, Stop, Tracer
-from mdd_adapter.debuggee.points import Anchor, Points
+from mdd.base.source import Span
+from mdd.mercury.engine.runtime.events import Port
+from mdd.mercury.engine.runtime.stack import Activation
+from mdd.mercury.semantics.checked import Call, Goal
+from mdd.mercury.tracer.places import Line, line_of
+from mdd.mercury.tracer.tracer import Reason, Stop, Tracer
+from mdd_adapter.debuggee.stop_locations import Anchor, Points
 
 _STEPS_REMEMBERED = 10_000
 

@@ -8,7 +8,7 @@ from collections import deque
 from itertools import groupby
 from typing import TextIO
 
-from mdd.engine.console import Channel
+from mdd.mercury.engine.runtime.console import Channel
 from mdd_adapter.debuggee.client import Client
 from mdd_adapter.protocol import RequestError
 

@@ -8,21 +8,21 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
-from mdd.engine.inspection import TypedValue
-from mdd.engine.machine import Machine
 from mdd.hunt.dialogue import Atom, Mark, Part
-from mdd.semantics import checked, types
-from mdd.semantics.checked import Flow, ProcedureHead
-from mdd.semantics.typed import Variable
+from mdd.mercury.engine.runtime.machine import Machine
+from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.semantics import checked, types
+from mdd.mercury.semantics.checked import Flow, ProcedureHead
+from mdd.mercury.semantics.typed import Variable
 from mdd_adapter.debuggee.frames import shown_name
 from mdd_adapter.debuggee.handles import Handles
 from mdd_adapter.protocol import Arguments, RequestError, present
 from mdd_adapter.views import view as views
 from mdd_adapter.views.changes import Changes, changes_between, is_same
 from mdd_adapter.views.finding import find
-from mdd_adapter.views.paths import Path, Run, joined, spelt_out, steps
+from mdd_adapter.views.paths import Path, RepeatedStep, joined, spelt_out, steps
 from mdd_adapter.views.previews import call_preview, preview, type_name
-from mdd_adapter.views.shapes import Entry, Term, view_of
+from mdd_adapter.views.shapes import EntryView, Term, view_of
 from mdd_adapter.views.view import Kind, View
 from mdd_adapter.wire import Json
 
@@ -70,12 +70,12 @@ class Place:
         )
 
 
-def _run(item: object) -> Run:
+def _run(item: object) -> RepeatedStep:
     match item:
         case int(step):
-            return Run(step)
+            return RepeatedStep(step)
         case [int(step), int(times)] if times >= 0:
-            return Run(step, times)
+            return RepeatedStep(step, times)
     raise RequestError('Each step of "path" must be a number, or [step, times].')
 
 
@@ -212,7 +212,7 @@ class Terms:
             change=node.change,
             was=node.old and preview(node.old),
         )
-        if isinstance(view, Entry):
+        if isinstance(view, EntryView):
             for number, part in enumerate(view.parts()):
                 fields[part.label] = self._json(node.child(number, part), part.label, number)
         return fields

@@ -6,14 +6,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
-from mdd.engine.inspection import TypedValue
-from mdd.semantics.typed import Variable
+from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.semantics.typed import Variable
 from mdd_adapter.debuggee.frames import Frame, shown_name
 from mdd_adapter.debuggee.handles import Handles
 from mdd_adapter.protocol import RequestError, present
 from mdd_adapter.views.paths import Path, joined
 from mdd_adapter.views.previews import preview, type_name
-from mdd_adapter.views.shapes import Entry, view_of
+from mdd_adapter.views.shapes import EntryView, view_of
 from mdd_adapter.views.view import Kind, View
 from mdd_adapter.wire import Json
 
@@ -125,7 +125,7 @@ def _is_indexed(item: Item) -> bool:
 def _parts_of(whole: Item, start: int) -> Iterator[Item]:
     """An entry whose key is short and has no parts is shown as its value, named by the key."""
     for label, view, path in whole.view.parts(start):
-        if isinstance(view, Entry) and not view.key.view.count:
+        if isinstance(view, EntryView) and not view.key.view.count:
             key = preview(view.key.view)
             if "…" not in key:
                 path += view.value.path

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from mdd.engine.machine import Machine
 from mdd.hunt.dialogue import Answer, Question, Reply
-from mdd.hunt.oracles.writings import mark_of_character, writes_text, writing_of
+from mdd.mercury.engine.runtime.machine import Machine
+from mdd.mercury.oracles.written_text import mark_of_character, writes_text, writing_of
 from mdd_adapter.protocol import RequestError
 from mdd_adapter.units import characters_in, encodable
 from mdd_adapter.wire import Json

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from itertools import zip_longest
 
-from mdd.engine.arrays import PersistentArray
-from mdd.engine.values import Value
+from mdd.mercury.engine.runtime.arrays import PersistentArray
+from mdd.mercury.engine.values.layout import Value
 from mdd_adapter.views.previews import preview
-from mdd_adapter.views.shapes import Entry, Term
+from mdd_adapter.views.shapes import EntryView, Term
 from mdd_adapter.views.view import Kind, View
 
 _MOST_MATCHED = 1000
@@ -55,8 +55,8 @@ def _is_equal(left: Value, right: Value) -> bool:
 def changes_between(new: View, old: View) -> Changes:
     changes = Changes()
     news, olds = ([part.view for part in view.parts()] for view in (new, old))
-    if isinstance(new, Term | Entry):
-        is_alike = isinstance(old, Entry) or (_functor(new), len(news)) == (
+    if isinstance(new, Term | EntryView):
+        is_alike = isinstance(old, EntryView) or (_functor(new), len(news)) == (
             _functor(old),
             len(olds),
         )
@@ -88,7 +88,7 @@ def _common_length(news: Sequence[View], olds: Sequence[View]) -> int:
 
 
 def _key(view: View) -> str:
-    return preview(view.key.view if isinstance(view, Entry) else view, _KEY_ROOM)
+    return preview(view.key.view if isinstance(view, EntryView) else view, _KEY_ROOM)
 
 
 def _pair_by_position(changes: Changes, start: int, news: list[View], olds: list[View]) -> None:

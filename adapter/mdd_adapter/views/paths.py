@@ -6,30 +6,30 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 
-class Run(NamedTuple):
+class RepeatedStep(NamedTuple):
     step: int
     times: int = 1
 
 
-Path = tuple[Run, ...]
+Path = tuple[RepeatedStep, ...]
 
 
 def steps(*numbers: int) -> Path:
-    return tuple(map(Run, numbers))
+    return tuple(map(RepeatedStep, numbers))
 
 
-def joined(*paths: Iterable[Run]) -> Path:
-    runs: list[Run] = []
+def joined(*paths: Iterable[RepeatedStep]) -> Path:
+    runs: list[RepeatedStep] = []
     for path in paths:
         for run in path:
             if runs and runs[-1].step == run.step:
-                runs[-1] = Run(run.step, runs[-1].times + run.times)
+                runs[-1] = RepeatedStep(run.step, runs[-1].times + run.times)
             elif run.times:
                 runs.append(run)
     return tuple(runs)
 
 
-def spelt_out(path: Iterable[Run]) -> list[int]:
+def spelt_out(path: Iterable[RepeatedStep]) -> list[int]:
     numbers: list[int] = []
     for step, times in path:
         numbers += [step] * times

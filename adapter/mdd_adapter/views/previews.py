@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from mdd.engine.inspection import TypedValue, ValueKind
-from mdd.engine.runtime_types import RuntimeType
-from mdd.engine.spelling import quote
-from mdd.engine.writing import quote_atom
-from mdd.semantics import types
-from mdd.semantics.checked import ProcedureHead
-from mdd_adapter.views.shapes import Entry, Term, view_of
+from mdd.mercury.engine.values.inspection import TypedValue, ValueKind
+from mdd.mercury.engine.values.runtime_types import RuntimeType
+from mdd.mercury.engine.values.spelling import quote
+from mdd.mercury.engine.values.writing import quote_atom
+from mdd.mercury.semantics import types
+from mdd.mercury.semantics.checked import ProcedureHead
+from mdd_adapter.views.shapes import EntryView, Term, view_of
 from mdd_adapter.views.view import Kind, View
 
 ROOM = 80
@@ -32,7 +32,7 @@ def preview(view: View, room: int = ROOM) -> str:
     most = max(room, _LEAST_ROOM)
     if (characters := view.characters(most + 1)) is not None:
         return quote(_clipped(characters, most), '"')
-    if isinstance(view, Entry):
+    if isinstance(view, EntryView):
         key = preview(view.key.view, room // 2)
         return f"{key} -> {preview(view.value.view, room - len(key))}"
     if isinstance(view, Term):

@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import islice
 
-from mdd.engine.inspection import ARRAY_TYPES, TypedValue, ValueKind, decompose
-from mdd.engine.runtime_types import RuntimeType
-from mdd.engine.values import Value
-from mdd.semantics.types import Symbol
-from mdd.tracer.browsing import is_blank
-from mdd_adapter.views.paths import Path, Run, steps
+from mdd.mercury.engine.values.inspection import ARRAY_TYPES, TypedValue, ValueKind, decompose
+from mdd.mercury.engine.values.layout import Value
+from mdd.mercury.engine.values.runtime_types import RuntimeType
+from mdd.mercury.semantics.types import Symbol
+from mdd.mercury.tracer.browsing import is_blank
+from mdd_adapter.views.paths import Path, RepeatedStep, steps
 from mdd_adapter.views.view import Kind, Part, View
 from mdd_adapter.views.walking import TREES, Binding, Tree, drop, is_cell, length
 
@@ -122,7 +122,7 @@ class List(_Sequence):
         (element_type,) = self.typed.type.arguments
         for index, element in enumerate(_elements(drop(self.typed.value, start)[0]), start):
             view = view_of(TypedValue(element, element_type))
-            yield Part(f"[{index}]", view, (Run(2, index), Run(1)))
+            yield Part(f"[{index}]", view, (RepeatedStep(2, index), RepeatedStep(1)))
 
 
 def _elements(cell: Value) -> Iterator[Value]:
@@ -203,10 +203,10 @@ class Map(View):
     def parts(self, start: int = 0) -> Iterator[Part]:
         bindings = Tree(self.typed.type).bindings(self.typed.value, start)
         for index, binding in enumerate(bindings, start):
-            yield Part(f"[{index}]", Entry(binding), binding.node)
+            yield Part(f"[{index}]", EntryView(binding), binding.node)
 
 
-class Entry(View):
+class EntryView(View):
     kind = Kind.ENTRY
     is_subterm = False
     count = 2
@@ -254,7 +254,7 @@ class Wrapper(View):
     def parts(self, start: int = 0) -> Iterator[Part]:
         is_set_of_keys = self.kind is Kind.SET and isinstance(self._held, Map)
         for label, view, path in self._held.parts(start):
-            if is_set_of_keys and isinstance(view, Entry):
+            if is_set_of_keys and isinstance(view, EntryView):
                 path += view.key.path
                 view = view.key.view
             yield Part(label, view, self._path + path)

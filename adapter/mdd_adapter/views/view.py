@@ -7,8 +7,8 @@ from enum import Enum
 from itertools import islice
 from typing import NamedTuple
 
-from mdd.engine.inspection import TypedValue
-from mdd.engine.values import Value
+from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.engine.values.layout import Value
 from mdd_adapter.views.paths import Path
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from mdd.engine.inspection import TypedValue
-from mdd.engine.runtime_types import RuntimeType
-from mdd.engine.values import HOLE, Value
-from mdd.semantics.types import Symbol
-from mdd_adapter.views.paths import Path, Run
+from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.engine.values.layout import HOLE, Value
+from mdd.mercury.engine.values.runtime_types import RuntimeType
+from mdd.mercury.semantics.types import Symbol
+from mdd_adapter.views.paths import Path, RepeatedStep
 
 _STRIDE = 16
 
@@ -125,7 +125,7 @@ class Tree:
             if skipped and size <= skipped:
                 skipped -= size
             elif is_subtree:
-                yield from self.bindings(held, skipped, (*path, Run(argument)))
+                yield from self.bindings(held, skipped, (*path, RepeatedStep(argument)))
                 skipped = 0
             else:
                 value = TypedValue(node[offset + argument + 1], value_type)

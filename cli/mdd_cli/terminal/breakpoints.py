@@ -7,16 +7,16 @@ import re
 from collections.abc import Callable, Collection
 from pathlib import PurePath
 
-from mdd.engine.events import Port
-from mdd.engine.inspection import TypedValue
-from mdd.engine.stack import Activation
-from mdd.syntax.reader import ReadError, read_term
-from mdd.tracer.breakpoints import ALL_PORTS, ENTRY_PORTS, INTERFACE_PORTS, Breakpoint
-from mdd.tracer.browsing import follow, subterm
-from mdd.tracer.evaluation import Evaluator
-from mdd.tracer.naming import matching_heads, procedure_name, values_in
-from mdd.tracer.places import line_at
-from mdd.tracer.stops import TracerError
+from mdd.mercury.engine.runtime.events import Port
+from mdd.mercury.engine.runtime.stack import Activation
+from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.syntax.reader import ReadError, read_term
+from mdd.mercury.tracer.breakpoints import ALL_PORTS, ENTRY_PORTS, INTERFACE_PORTS, Breakpoint
+from mdd.mercury.tracer.browsing import follow, subterm
+from mdd.mercury.tracer.evaluation import Evaluator
+from mdd.mercury.tracer.naming import matching_heads, procedure_name, values_in
+from mdd.mercury.tracer.places import line_at
+from mdd.mercury.tracer.stops import TracerError
 from mdd_cli.terminal.commands import Arguments, CommandError, UsageError, command, natural
 from mdd_cli.terminal.inspection import find_value, split_path
 from mdd_cli.terminal.menus import choose

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from mdd.syntax.records import immutable
-from mdd.tracer.browsing import Shown, follow, parts_of, subterm
-from mdd.tracer.printing import Format, Purpose
-from mdd.tracer.stops import TracerError
+from mdd.base.records import immutable
+from mdd.mercury.tracer.browsing import Shown, follow, parts_of, subterm
+from mdd.mercury.tracer.printing import Format, Purpose
+from mdd.mercury.tracer.stops import TracerError
 from mdd_cli.terminal.commands import CommandError, UsageError, natural, parse_options
 from mdd_cli.terminal.help_tables import BROWSER_HELP, HELP_WORDS
 from mdd_cli.terminal.screen import Style

@@ -6,7 +6,7 @@ import getopt
 import inspect
 from collections.abc import Callable, Sequence
 
-from mdd.syntax.records import immutable
+from mdd.base.records import immutable
 from mdd_cli.terminal.session import Session
 
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from mdd.declarative.trust import StandardLibrary, Trusted, WholeModule
 from mdd.hunt.dialogue import Strategy
 from mdd.hunt.wording import strategy_named
-from mdd.semantics.declarations import Predicate
-from mdd.semantics.types import Kind
-from mdd.tracer.naming import matching_heads, predicate_name
-from mdd.tracer.tracer import Ended, Stop
+from mdd.mercury.edt.tree.trust import StandardLibrary, Trusted, WholeModule
+from mdd.mercury.semantics.declarations import Predicate
+from mdd.mercury.semantics.types import Kind
+from mdd.mercury.tracer.naming import matching_heads, predicate_name
+from mdd.mercury.tracer.tracer import Ended, Stop
 from mdd_cli.terminal.commands import Arguments, CommandError, UsageError, command, natural
 from mdd_cli.terminal.menus import choose
 from mdd_cli.terminal.questions import Dialogue

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mdd.syntax.records import immutable
+from mdd.base.records import immutable
 from mdd_cli.terminal.commands import CommandError
 from mdd_cli.terminal.near_names import did_you_mean, near_names
 

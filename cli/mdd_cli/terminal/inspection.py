@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from itertools import islice, repeat
 
-from mdd.engine.inspection import TypedValue
 from mdd.hunt.wording import place, printable
-from mdd.tracer.browsing import CallTerm, Shown, follow, subterm
-from mdd.tracer.evaluation import Evaluator
-from mdd.tracer.naming import NamedValue, matching_heads, procedure_name, values_in
-from mdd.tracer.printing import Format, Purpose, generous
-from mdd.tracer.tracer import Stop
+from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.tracer.browsing import CallTerm, Shown, follow, subterm
+from mdd.mercury.tracer.evaluation import Evaluator
+from mdd.mercury.tracer.naming import NamedValue, matching_heads, procedure_name, values_in
+from mdd.mercury.tracer.printing import Format, Purpose, generous
+from mdd.mercury.tracer.tracer import Stop
 from mdd_cli.terminal.browser import Browser
 from mdd_cli.terminal.commands import (
     Arguments,

@@ -9,12 +9,12 @@ import textwrap
 from collections.abc import Iterable
 from functools import partial
 
-from mdd.engine.signals import Abandon
+from mdd.base.source import SourceError, read_source
 from mdd.hunt.dialogue import HuntError
-from mdd.syntax.source import SourceError, read_source
-from mdd.tracer.naming import values_in
-from mdd.tracer.printing import Printer
-from mdd.tracer.tracer import Ended, Stop, TracerError
+from mdd.mercury.engine.runtime.signals import Abandon
+from mdd.mercury.tracer.naming import values_in
+from mdd.mercury.tracer.printing import Printer
+from mdd.mercury.tracer.tracer import Ended, Stop, TracerError
 from mdd_cli.terminal import breakpoints, diagnosis, inspection, movement, oracles, settings
 from mdd_cli.terminal.commands import (
     ALIASES,

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from mdd.engine.events import Port
-from mdd.tracer.tracer import Ended, Reason, Stop
+from mdd.mercury.engine.runtime.events import Port
+from mdd.mercury.tracer.tracer import Ended, Reason, Stop
 from mdd_cli.terminal.commands import Arguments, CommandError, command
 from mdd_cli.terminal.reports import report
 from mdd_cli.terminal.session import Session

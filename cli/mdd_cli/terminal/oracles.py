@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
+from mdd.base.source import Position
 from mdd.hunt import wording
 from mdd.hunt.dialogue import HuntError, Strategy
-from mdd.hunt.oracles.recheck import recheck_edited
-from mdd.hunt.oracles.sources import load_reference
-from mdd.hunt.oracles.specification import load_specification
 from mdd.hunt.symptoms import (
     Output,
     Start,
@@ -15,7 +13,9 @@ from mdd.hunt.symptoms import (
     start_at_exception,
     start_at_output,
 )
-from mdd.syntax.source import Position
+from mdd.mercury.oracles.recheck import recheck_edited
+from mdd.mercury.oracles.sources import load_reference
+from mdd.mercury.oracles.specification import load_specification
 from mdd_cli.terminal.commands import Arguments, CommandError, UsageError, command, natural
 from mdd_cli.terminal.questions import Dialogue
 from mdd_cli.terminal.session import Session

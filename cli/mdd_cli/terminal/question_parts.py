@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mdd.engine.inspection import TypedValue
 from mdd.hunt.dialogue import Atom, Mark, Part, Question
 from mdd.hunt.pointing import pointer_to
 from mdd.hunt.wording import call_term
-from mdd.tracer.browsing import is_blank, subterm
+from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.tracer.browsing import is_blank, subterm
 from mdd_cli.terminal.browser import Browser
 from mdd_cli.terminal.commands import CommandError, natural
 from mdd_cli.terminal.session import Session

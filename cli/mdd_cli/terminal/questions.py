@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mdd.engine.signals import Abandon
 from mdd.hunt import wording
 from mdd.hunt.dialogue import (
     Bug,
@@ -21,8 +20,9 @@ from mdd.hunt.pointing import pointer_to
 from mdd.hunt.right_values import typed_answer
 from mdd.hunt.search import Search
 from mdd.hunt.wording import REPLIES
-from mdd.tracer.printing import Purpose
-from mdd.tracer.stops import TracerError
+from mdd.mercury.engine.runtime.signals import Abandon
+from mdd.mercury.tracer.printing import Purpose
+from mdd.mercury.tracer.stops import TracerError
 from mdd_cli.terminal.browser import Browser
 from mdd_cli.terminal.commands import CommandError, UsageError
 from mdd_cli.terminal.help_tables import BUG_HELP, HELP_WORDS, QUESTION_HELP

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from mdd.engine.events import Site
-from mdd.engine.launch import report_uncaught, too_deep_message
-from mdd.engine.stack import Activation
 from mdd.hunt.wording import place
-from mdd.tracer.naming import procedure_name
-from mdd.tracer.tracer import Ended, Reason, Stop
+from mdd.mercury.engine.launch import report_uncaught, too_deep_message
+from mdd.mercury.engine.runtime.events import Site
+from mdd.mercury.engine.runtime.stack import Activation
+from mdd.mercury.tracer.naming import procedure_name
+from mdd.mercury.tracer.tracer import Ended, Reason, Stop
 from mdd_cli.terminal.screen import Style
 from mdd_cli.terminal.session import ContextPlace, Session
 

@@ -8,8 +8,8 @@ import time
 from collections.abc import Callable, Iterable
 from enum import Enum
 
-from mdd.engine.console import Channel, Console
-from mdd.engine.signals import Abandon
+from mdd.mercury.engine.runtime.console import Channel, Console
+from mdd.mercury.engine.runtime.signals import Abandon
 
 Completions = Callable[[list[str]], Iterable[str]]
 """From the words before the cursor to the words that may come next."""

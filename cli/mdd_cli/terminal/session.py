@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from enum import Enum
 from pathlib import Path
 
-from mdd.engine.stack import Activation
 from mdd.hunt.dialogue import Symptom
 from mdd.hunt.hunt import Hunt
-from mdd.tracer.breakpoints import Breakpoint
-from mdd.tracer.browsing import Shown
-from mdd.tracer.printing import Printer
-from mdd.tracer.tracer import Tracer
+from mdd.mercury.engine.runtime.stack import Activation
+from mdd.mercury.tracer.breakpoints import Breakpoint
+from mdd.mercury.tracer.browsing import Shown
+from mdd.mercury.tracer.printing import Printer
+from mdd.mercury.tracer.tracer import Tracer
 from mdd_cli.terminal.screen import Screen
 
 

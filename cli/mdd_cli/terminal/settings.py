@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from mdd.tracer.printing import Format, Purpose
+from mdd.mercury.tracer.printing import Format, Purpose
 from mdd_cli.terminal.commands import Arguments, UsageError, command, natural, parse_options
 from mdd_cli.terminal.session import ContextPlace, Session
 

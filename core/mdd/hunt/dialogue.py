@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Protocol
 
-from mdd.declarative.atoms import Assertion, Atom, Symptom
-from mdd.declarative.marks import Mark, Origin, OriginKind, Part, Passage, VariableMark
-from mdd.declarative.search.steps import NeedsWidening, NoBug, Reason, Strategy, Why
-from mdd.declarative.search.tree import Role, Verdict
-from mdd.engine.inspection import TypedValue
-from mdd.syntax.records import immutable
-from mdd.syntax.source import Span
+from mdd.base.records import immutable
+from mdd.base.source import Span
+from mdd.mercury.edt.tracking.marks import Mark, Origin, OriginKind, Part, Passage, VariableMark
+from mdd.mercury.edt.tree.atoms import Assertion, Atom, Symptom
+from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.search.steps import NeedsWidening, NoBug, Reason, Strategy, Why
+from mdd.search.tree import Role, Verdict
 
 __all__ = [
     "Answer",

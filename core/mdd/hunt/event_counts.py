@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 
+from mdd.base.documents import StorageError, field, read_document, write_document
 from mdd.hunt.dialogue import HuntError
-from mdd.hunt.storage import StorageError, field, read_document, write_document
 
 FORMAT = "mdd-event-counts"
 VERSION = 1

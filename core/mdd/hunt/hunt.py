@@ -5,12 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from pathlib import Path
 
-from mdd.declarative.ancestry import Ancestry
-from mdd.declarative.calls import Limits, RecordedCall
-from mdd.declarative.knowledge import KnowledgeBase
-from mdd.declarative.suspicion import count_events, suspicious_labels
-from mdd.declarative.trace import Trace
-from mdd.declarative.trust import TrustList
+from mdd.base.documents import StorageError
+from mdd.base.findings import Finding, FindingCode, findings_path, replace_findings
 from mdd.hunt.dialogue import (
     Answer,
     AutomaticOracle,
@@ -22,13 +18,17 @@ from mdd.hunt.dialogue import (
     Strategy,
 )
 from mdd.hunt.event_counts import read_event_counts, write_event_counts
-from mdd.hunt.findings import Finding, FindingCode, findings_path, replace_findings
 from mdd.hunt.remarks import chain_remarks, contour_remarks, goal_findings
 from mdd.hunt.saved_answers import SavedAnswers
 from mdd.hunt.search import NEEDS_EVENT_COUNTS, Search, replaying
-from mdd.hunt.storage import StorageError
-from mdd.tracer.stops import Stop
-from mdd.tracer.tracer import Tracer
+from mdd.mercury.edt.recording.ancestry import Ancestry
+from mdd.mercury.edt.recording.calls import Limits, RecordedCall
+from mdd.mercury.edt.recording.trace import Trace
+from mdd.mercury.edt.tree.knowledge import KnowledgeBase
+from mdd.mercury.edt.tree.suspicion import count_events, suspicious_labels
+from mdd.mercury.edt.tree.trust import TrustList
+from mdd.mercury.tracer.stops import Stop
+from mdd.mercury.tracer.tracer import Tracer
 
 _FAULTS = {
     BugKind.WRONG_ANSWER: "gives a wrong answer here, though the calls that it makes are right",

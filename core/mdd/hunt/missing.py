@@ -5,23 +5,23 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from mdd.constraints.budget import Budget
-from mdd.constraints.mercury.expectations import Arguments
-from mdd.constraints.mercury.patterns import has_holes, matches
-from mdd.declarative.assertions import assertion_of
-from mdd.declarative.calls import Outcome
-from mdd.declarative.trace import Trace
-from mdd.engine.events import Port
-from mdd.engine.inspection import TypedValue
+from mdd.base.records import immutable
+from mdd.base.source import Span
 from mdd.hunt.dialogue import Atom, HuntError, Symptom
-from mdd.syntax.records import immutable
-from mdd.syntax.source import Span
-from mdd.tracer.browsing import is_blank
-from mdd.tracer.printing import flat
+from mdd.maxcsp.budget import Budget
+from mdd.mercury.edt.recording.calls import Outcome
+from mdd.mercury.edt.recording.trace import Trace
+from mdd.mercury.edt.tree.assertions import assertion_of
+from mdd.mercury.engine.runtime.events import Port
+from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.suspects.expectations import Arguments
+from mdd.mercury.suspects.patterns import has_holes, matches
+from mdd.mercury.tracer.browsing import is_blank
+from mdd.mercury.tracer.printing import flat
 
 if TYPE_CHECKING:
-    from mdd.constraints.mercury.leads import Lead
-    from mdd.constraints.mercury.rejections import Rejection
+    from mdd.mercury.suspects.leads import Lead
+    from mdd.mercury.suspects.rejections import Rejection
 
 _SECONDS = 5.0
 _MOST_VARIABLES_SHOWN = 4
@@ -66,9 +66,9 @@ class MissedSolution:
 
 
 def follow_missing(trace: Trace, failure: Outcome, expected: Arguments) -> MissedSolution:
-    from mdd.constraints.mercury.leads import find_leads
-    from mdd.constraints.mercury.recorded import RecordedBody
-    from mdd.constraints.mercury.rejections import find_rejections
+    from mdd.mercury.suspects.leads import find_leads
+    from mdd.mercury.suspects.recorded import RecordedBody
+    from mdd.mercury.suspects.rejections import find_rejections
 
     atom = _checked(failure, expected)
     body = RecordedBody(trace, failure, follows_contour=False)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mdd.engine.inspection import TypedValue, decompose
+from mdd.base.records import immutable
 from mdd.hunt.dialogue import Assertion, Atom, Bug, HuntError, Mark, Part, Question
 from mdd.hunt.wording import call_term
-from mdd.syntax.records import immutable
-from mdd.tracer.browsing import Shown, follow, subterm
+from mdd.mercury.engine.values.inspection import TypedValue, decompose
+from mdd.mercury.tracer.browsing import Shown, follow, subterm
 
 
 @immutable

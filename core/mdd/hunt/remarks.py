@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from mdd.declarative.marks import Origin
-from mdd.declarative.search.tree import Role
+from mdd.base.findings import Finding, FindingCode, Remark
+from mdd.base.source import Span
 from mdd.hunt.dialogue import Bug
-from mdd.hunt.findings import Finding, FindingCode, Remark
 from mdd.hunt.missing import MissedSolution
 from mdd.hunt.suspect_wording import missed_atom, sentence
 from mdd.hunt.suspects import Suspects
-from mdd.semantics.loading.finder import is_in_library
-from mdd.syntax.messages import excerpt
-from mdd.syntax.source import Span
+from mdd.mercury.edt.tracking.marks import Origin
+from mdd.mercury.project.finder import is_in_library
+from mdd.mercury.syntax.messages import excerpt
+from mdd.search.tree import Role
 
 
 def contour_remarks(bug: Bug) -> list[Remark]:

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from mdd.declarative.assertions import assertion_of, call_atom, exit_atom
-from mdd.declarative.calls import Outcome
-from mdd.declarative.edt import Edt, EventScale
-from mdd.declarative.knowledge import KnowledgeBase
-from mdd.declarative.search.steps import Ask, Found, Why
-from mdd.declarative.search.suspects import SearchSpace, Suspect
-from mdd.declarative.search.tree import Verdict
-from mdd.declarative.search.weights import Weights
 from mdd.hunt.dialogue import Bug, BugKind, OutlineRow, Question, Reply
+from mdd.mercury.edt.recording.calls import Outcome
+from mdd.mercury.edt.tree.assertions import assertion_of, call_atom, exit_atom
+from mdd.mercury.edt.tree.edt import Edt, EventScale
+from mdd.mercury.edt.tree.knowledge import KnowledgeBase
+from mdd.search.steps import Ask, Found, Why
+from mdd.search.suspects import SearchSpace, Suspect
+from mdd.search.tree import Verdict
+from mdd.search.weights import Weights
 
 REPLIES = {
     Verdict.CORRECT: Reply.YES,

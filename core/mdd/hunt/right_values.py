@@ -7,16 +7,16 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from mdd.constraints.mercury.patterns import has_holes, matches
 from mdd.hunt.dialogue import Atom, Bug, BugKind, HuntError, Mark, Missing, Question, Symptom
 from mdd.hunt.missing import NOT_A_FAILURE
 from mdd.hunt.pointing import marked_value, pointer_to
-from mdd.semantics.types import Kind
-from mdd.syntax import terms
-from mdd.syntax.terms import Term
-from mdd.tracer.browsing import is_blank
-from mdd.tracer.reading import parse, read_value
-from mdd.tracer.stops import TracerError
+from mdd.mercury.semantics.types import Kind
+from mdd.mercury.suspects.patterns import has_holes, matches
+from mdd.mercury.syntax import terms
+from mdd.mercury.syntax.terms import Term
+from mdd.mercury.tracer.browsing import is_blank
+from mdd.mercury.tracer.reading import parse, read_value
+from mdd.mercury.tracer.stops import TracerError
 
 _MISSING = re.compile(r"missing(?:\s+(?P<term>[^=].*))?", re.DOTALL)
 _MARK = re.compile(r'mark(?P<place>(?:\s(?:"[^"]*"|[^="])*)?)=(?P<value>.*)', re.DOTALL)

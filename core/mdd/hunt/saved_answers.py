@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from mdd.declarative.atoms import Atom
-from mdd.declarative.fingerprints import Digests
-from mdd.declarative.knowledge import Fact, KnowledgeBase
-from mdd.declarative.search.tree import Verdict
-from mdd.engine.inspection import TypedValue
-from mdd.engine.spelling import spell_type
-from mdd.engine.values import HOLE
-from mdd.engine.writing import Noncanonical, write_term
-from mdd.hunt.oracles.writings import plain_output
-from mdd.hunt.storage import StorageError, field, read_document, write_document
+from mdd.base.documents import StorageError, field, read_document, write_document
+from mdd.mercury.edt.tree.atoms import Atom
+from mdd.mercury.edt.tree.fingerprints import Digests
+from mdd.mercury.edt.tree.knowledge import Fact, KnowledgeBase
+from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.engine.values.layout import HOLE
+from mdd.mercury.engine.values.spelling import spell_type
+from mdd.mercury.engine.values.writing import Noncanonical, write_term
+from mdd.mercury.oracles.written_text import plain_output
+from mdd.search.tree import Verdict
 
 FORMAT = "mdd-answers"
 VERSION = 1

@@ -7,23 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
-from mdd.declarative.assertions import assertion_of
-from mdd.declarative.calls import Outcome
-from mdd.declarative.edt import Edt, EventScale
-from mdd.declarative.knowledge import KnowledgeBase
-from mdd.declarative.relevance import MarkRelevance
-from mdd.declarative.search.analyser import Analyser
-from mdd.declarative.search.steps import Ask, Found
-from mdd.declarative.search.tree import Scale, Verdict
-from mdd.declarative.suspicion import SuspicionScale
-from mdd.declarative.trace import Trace
-from mdd.declarative.tracker import Tracker
-from mdd.declarative.traits import OutcomeTraits
-from mdd.declarative.trust import Trusted, WholeModule
-from mdd.engine.machine import Machine
-from mdd.engine.signals import Halt
-from mdd.engine.values import HOLE
-from mdd.hunt.casebook import Casebook
+from mdd.base.halt import Halt
 from mdd.hunt.dialogue import (
     Answer,
     Assertion,
@@ -48,12 +32,28 @@ from mdd.hunt.dialogue import (
     Why,
 )
 from mdd.hunt.missing import MissedSolution
-from mdd.hunt.oracles.ordering import OrderedEdt, earliest_bug
-from mdd.hunt.oracles.reference import Reference
 from mdd.hunt.pointing import marked_value
 from mdd.hunt.reports import REPLIES, Reports
+from mdd.hunt.right_answers import Casebook
 from mdd.hunt.suspects import SECONDS, Suspects
-from mdd.semantics.program import CheckError
+from mdd.mercury.edt.recording.calls import Outcome
+from mdd.mercury.edt.recording.trace import Trace
+from mdd.mercury.edt.tracking.relevance import MarkRelevance
+from mdd.mercury.edt.tracking.tracker import Tracker
+from mdd.mercury.edt.tree.assertions import assertion_of
+from mdd.mercury.edt.tree.edt import Edt, EventScale
+from mdd.mercury.edt.tree.knowledge import KnowledgeBase
+from mdd.mercury.edt.tree.suspicion import SuspicionScale
+from mdd.mercury.edt.tree.traits import OutcomeTraits
+from mdd.mercury.edt.tree.trust import Trusted, WholeModule
+from mdd.mercury.engine.runtime.machine import Machine
+from mdd.mercury.engine.values.layout import HOLE
+from mdd.mercury.oracles.ordering import OrderedEdt, earliest_bug
+from mdd.mercury.oracles.reference import Reference
+from mdd.mercury.semantics.program import CheckError
+from mdd.search.analyser import Analyser
+from mdd.search.steps import Ask, Found
+from mdd.search.tree import Scale, Verdict
 
 _VERDICTS = {reply: verdict for verdict, reply in REPLIES.items()}
 _MOST_FRUITLESS = 64

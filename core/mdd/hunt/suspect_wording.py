@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from mdd.base.source import Span
 from mdd.hunt import wording
 from mdd.hunt.missing import MissedSolution
 from mdd.hunt.suspects import Suspects
-from mdd.syntax.messages import excerpt
-from mdd.syntax.source import Span
-from mdd.tracer.printing import Printer, Purpose
+from mdd.mercury.syntax.messages import excerpt
+from mdd.mercury.tracer.printing import Printer, Purpose
 
 
 def suspects_heading(suspects: Suspects) -> str:

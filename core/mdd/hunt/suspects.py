@@ -7,22 +7,22 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from mdd.constraints.budget import Budget
-from mdd.constraints.mercury.expectations import Expectation
-from mdd.constraints.mercury.written import Written, as_written
-from mdd.declarative.calls import Outcome
-from mdd.declarative.trace import Trace
-from mdd.engine.inspection import TypedValue
-from mdd.semantics import checked
-from mdd.semantics.types import Kind
-from mdd.syntax.messages import excerpt
-from mdd.syntax.records import immutable
-from mdd.syntax.source import Span
-from mdd.tracer.browsing import is_blank
-from mdd.tracer.printing import flat, generous
+from mdd.base.records import immutable
+from mdd.base.source import Span
+from mdd.maxcsp.budget import Budget
+from mdd.mercury.edt.recording.calls import Outcome
+from mdd.mercury.edt.recording.trace import Trace
+from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.semantics import checked
+from mdd.mercury.semantics.types import Kind
+from mdd.mercury.suspects.expectations import Expectation
+from mdd.mercury.suspects.written import Written, as_written
+from mdd.mercury.syntax.messages import excerpt
+from mdd.mercury.tracer.browsing import is_blank
+from mdd.mercury.tracer.printing import flat, generous
 
 if TYPE_CHECKING:
-    from mdd.constraints.mercury.diagnosis import Correction
+    from mdd.mercury.suspects.diagnosis import Correction
 
 SECONDS = 10.0
 
@@ -60,8 +60,8 @@ class Suspects:
 def find_suspects(
     trace: Trace, buggy: Outcome, expectation: Expectation, seconds: float
 ) -> Suspects:
-    from mdd.constraints.mercury.diagnosis import diagnose
-    from mdd.constraints.mercury.recorded import RecordedBody
+    from mdd.mercury.suspects.diagnosis import diagnose
+    from mdd.mercury.suspects.recorded import RecordedBody
 
     body = RecordedBody(trace, buggy, follows_contour=not expectation.is_missing_solution)
     found = trace.machine.experiment(

@@ -11,25 +11,25 @@ from bisect import bisect_right
 from itertools import accumulate
 from pathlib import Path
 
-from mdd.engine.console import Channel
-from mdd.engine.events import Port
-from mdd.engine.machine import Machine
-from mdd.engine.primitives.streams import STANDARD_ERROR, STANDARD_OUTPUT
-from mdd.engine.spelling import quote
+from mdd.base.records import immutable
+from mdd.base.source import Position
 from mdd.hunt.dialogue import Atom, HuntError, Mark, Part, Reply, Strategy
 from mdd.hunt.hunt import Hunt
-from mdd.hunt.oracles.crossing import Call
-from mdd.hunt.oracles.locating import finish_outermost, unless_stuck
-from mdd.hunt.oracles.writings import (
+from mdd.hunt.search import Search
+from mdd.mercury.engine.primitives.streams import STANDARD_ERROR, STANDARD_OUTPUT
+from mdd.mercury.engine.runtime.console import Channel
+from mdd.mercury.engine.runtime.events import Port
+from mdd.mercury.engine.runtime.machine import Machine
+from mdd.mercury.engine.values.spelling import quote
+from mdd.mercury.oracles.locating import finish_outermost, unless_stuck
+from mdd.mercury.oracles.transfer import Call
+from mdd.mercury.oracles.written_text import (
     first_wrong_character,
     mark_of_character,
     writes_text,
     writing_of,
 )
-from mdd.hunt.search import Search
-from mdd.syntax.records import immutable
-from mdd.syntax.source import Position
-from mdd.tracer.tracer import Stop, Tracer
+from mdd.mercury.tracer.tracer import Stop, Tracer
 
 _QUOTED = 24
 _EXCEPTION = Mark(1, part=Part.EXCEPTION)

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import PurePath
 
-from mdd.engine.inspection import TypedValue
-from mdd.engine.values import HOLE
+from mdd.base.source import Span
 from mdd.hunt.dialogue import (
     Assertion,
     Atom,
@@ -20,9 +19,10 @@ from mdd.hunt.dialogue import (
     Symptom,
     Why,
 )
-from mdd.syntax.source import Span
-from mdd.tracer.browsing import CallTerm
-from mdd.tracer.printing import Format, Printer, Purpose, generous
+from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.engine.values.layout import HOLE
+from mdd.mercury.tracer.browsing import CallTerm
+from mdd.mercury.tracer.printing import Format, Printer, Purpose, generous
 
 REPLIES = {
     **dict.fromkeys(("yes", "y"), Reply.YES),

@@ -9,13 +9,13 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from mdd.semantics import checked, moded
-from mdd.semantics.checked import ProcedureHead
-from mdd.semantics.declarations import Predicate
-from mdd.semantics.program import Program
-from mdd.semantics.typecheck.occurrences import Occurrence
-from mdd.semantics.typed import Variable
-from mdd.syntax.source import Span
+from mdd.base.source import Span
+from mdd.mercury.semantics import checked, moded
+from mdd.mercury.semantics.checked import ProcedureHead
+from mdd.mercury.semantics.declarations import Predicate
+from mdd.mercury.semantics.program import Program
+from mdd.mercury.semantics.typecheck.occurrences import Occurrence
+from mdd.mercury.semantics.typed import Variable
 
 _logger = logging.getLogger(__name__)
 

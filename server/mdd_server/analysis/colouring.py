@@ -6,13 +6,13 @@ from bisect import bisect_right
 from collections.abc import Generator, Iterable, Iterator
 from typing import NamedTuple
 
-from mdd.semantics.declarations import Constructor, Origin, Predicate
-from mdd.semantics.editing.checking import is_declared_in_full
-from mdd.semantics.loading.outline import Namespace
-from mdd.semantics.module import Module
-from mdd.semantics.typecheck.occurrences import Occurrence
-from mdd.semantics.types import Kind
-from mdd.syntax.source import Span
+from mdd.base.source import Span
+from mdd.mercury.semantics.declarations import CodeOrigin, Constructor, Predicate
+from mdd.mercury.semantics.editing.checking import is_declared_in_full
+from mdd.mercury.semantics.loading.outline import Namespace
+from mdd.mercury.semantics.module import Module
+from mdd.mercury.semantics.typecheck.occurrences import Occurrence
+from mdd.mercury.semantics.types import Kind
 from mdd_server.analysis.entities import Sort
 from mdd_server.analysis.names import Reading
 from mdd_server.analysis.snapshot import Snapshot
@@ -112,7 +112,10 @@ def _placed(tokens: Iterable[tuple[Span, Colour]], sentences: list[Span]) -> Ite
 
 def _colours(snapshot: Snapshot, predicates: Iterable[Predicate]) -> Iterator[tuple[Span, Colour]]:
     for predicate in predicates:
-        if predicate.clauses and predicate.origin in (Origin.CLAUSES, Origin.INSTANCE_METHOD):
+        if predicate.clauses and predicate.origin in (
+            CodeOrigin.CLAUSES,
+            CodeOrigin.INSTANCE_METHOD,
+        ):
             facts = snapshot.facts(predicate)
             for occurrence in facts.occurrences:
                 span, word = occurrence.span, occurrence.span.text.lstrip("!.: ")

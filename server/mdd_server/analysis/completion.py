@@ -8,16 +8,16 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from mdd.semantics.declaring.inst_terms import BUILTIN_NAMES
-from mdd.semantics.insts import Determinism
-from mdd.semantics.loading.finder import library_module_names
-from mdd.semantics.loading.outline import Namespace
-from mdd.semantics.scope import ModuleScope
-from mdd.semantics.typecheck.spelling import spell_type
-from mdd.semantics.typed import Variable
-from mdd.semantics.types import PRIMITIVE_TYPES
-from mdd.syntax.lexer import TokenKind
-from mdd.syntax.source import Span
+from mdd.base.source import Span
+from mdd.mercury.project.finder import library_module_names
+from mdd.mercury.semantics.declaring.inst_terms import BUILTIN_NAMES
+from mdd.mercury.semantics.insts import Determinism
+from mdd.mercury.semantics.loading.outline import Namespace
+from mdd.mercury.semantics.scope import ModuleScope
+from mdd.mercury.semantics.typecheck.spelling import spell_type
+from mdd.mercury.semantics.typed import Variable
+from mdd.mercury.semantics.types import PRIMITIVE_TYPES
+from mdd.mercury.syntax.lexer import TokenKind
 from mdd_server.analysis.entities import SORTS, Sort
 from mdd_server.analysis.names import Context, Reading, tokens_in
 from mdd_server.analysis.snapshot import Snapshot

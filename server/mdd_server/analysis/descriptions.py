@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from mdd.semantics.checked import ProcedureHead
-from mdd.semantics.declarations import Predicate
-from mdd.semantics.program import Program
-from mdd.semantics.typecheck.spelling import applied, spell_type
-from mdd.semantics.types import Kind
+from mdd.mercury.semantics.checked import ProcedureHead
+from mdd.mercury.semantics.declarations import Predicate
+from mdd.mercury.semantics.program import Program
+from mdd.mercury.semantics.typecheck.spelling import applied, spell_type
+from mdd.mercury.semantics.types import Kind
 from mdd_server.analysis.entities import Entity, Sort, as_written
 from mdd_server.analysis.lookup import Mention, NameMention, VariableMention
 from mdd_server.analysis.snapshot import Snapshot

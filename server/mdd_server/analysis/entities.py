@@ -9,13 +9,13 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
-from mdd.semantics.declarations import Predicate
-from mdd.semantics.loading.outline import Namespace
-from mdd.semantics.module import Module
-from mdd.semantics.types import Kind
-from mdd.syntax import items
-from mdd.syntax.source import Span
-from mdd.syntax.terms import QualifiedTerm
+from mdd.base.source import Span
+from mdd.mercury.semantics.declarations import Predicate
+from mdd.mercury.semantics.loading.outline import Namespace
+from mdd.mercury.semantics.module import Module
+from mdd.mercury.semantics.types import Kind
+from mdd.mercury.syntax import items
+from mdd.mercury.syntax.terms import QualifiedTerm
 
 
 class Sort(Enum):

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from mdd.syntax.source import Source
+from mdd.base.source import Source
 
 _MODULE = re.compile(r"^[^%\n]*?:-\s*module\s+'?([\w.]*\w)", re.MULTILINE)
 _SKIPPED_FOLDERS = ("Mercury", "node_modules")

@@ -7,13 +7,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from mdd.semantics.declarations import Origin, Predicate
-from mdd.semantics.insts import Free
-from mdd.semantics.typecheck.spelling import applied, spell_type
-from mdd.semantics.types import IO_STATE, Kind, Purity, Type
-from mdd.syntax.operators import OPERATOR_NAMES
-from mdd.syntax.source import Span
-from mdd.syntax.terms import Compound, Term, VariableTerm
+from mdd.base.source import Span
+from mdd.mercury.semantics.declarations import CodeOrigin, Predicate
+from mdd.mercury.semantics.insts import Free
+from mdd.mercury.semantics.typecheck.spelling import applied, spell_type
+from mdd.mercury.semantics.types import IO_STATE, Kind, Purity, Type
+from mdd.mercury.syntax.operators import OPERATOR_NAMES
+from mdd.mercury.syntax.terms import Compound, Term, VariableTerm
 from mdd_server.analysis.snapshot import Snapshot
 
 
@@ -36,7 +36,7 @@ class Launch:
 def launches(snapshot: Snapshot) -> Iterator[Launch]:
     """A goal sees only the file's own module, and not those nested in it."""
     for predicate in snapshot.program.main_module.predicates:
-        if predicate.origin is not Origin.CLAUSES or not predicate.clauses:
+        if predicate.origin is not CodeOrigin.CLAUSES or not predicate.clauses:
             continue
         span = predicate.clauses[0].head_span
         if predicate.kind is Kind.PREDICATE and predicate.symbol[1:] == ("main", 2):

@@ -7,15 +7,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from mdd.semantics.declarations import Constructor, Predicate
-from mdd.semantics.loading.outline import Namespace
-from mdd.semantics.loading.outliner import is_suffix, names_of
-from mdd.semantics.scope import ModuleScope
-from mdd.semantics.typecheck.occurrences import Occurrence
-from mdd.semantics.typed import Variable
-from mdd.semantics.types import Type
-from mdd.syntax.items import ClauseItem
-from mdd.syntax.source import Span
+from mdd.base.source import Span
+from mdd.mercury.semantics.declarations import Constructor, Predicate
+from mdd.mercury.semantics.loading.outline import Namespace
+from mdd.mercury.semantics.loading.outliner import is_suffix, names_of
+from mdd.mercury.semantics.scope import ModuleScope
+from mdd.mercury.semantics.typecheck.occurrences import Occurrence
+from mdd.mercury.semantics.typed import Variable
+from mdd.mercury.semantics.types import Type
+from mdd.mercury.syntax.items import ClauseItem
 from mdd_server.analysis.clauses import ClauseFacts
 from mdd_server.analysis.entities import (
     SORTS,

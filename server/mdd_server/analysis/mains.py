@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Generator
 
-from mdd.semantics.loading.outline import Namespace
-from mdd.syntax.source import Source, SourceError
+from mdd.base.source import Source, SourceError
+from mdd.mercury.semantics.loading.outline import Namespace
 from mdd_server.analysis.files import identity, module_name
 from mdd_server.analysis.project import Project
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from mdd.semantics.loading.outline import Namespace
-from mdd.syntax.lexer import TokenKind, tokenise
-from mdd.syntax.source import Span
+from mdd.base.source import Span
+from mdd.mercury.semantics.loading.outline import Namespace
+from mdd.mercury.syntax.lexer import TokenKind, tokenise
 
 _OPENERS = (TokenKind.OPEN, TokenKind.OPEN_LIST, TokenKind.OPEN_CURLY)
 _CLOSERS = (TokenKind.CLOSE, TokenKind.CLOSE_LIST, TokenKind.CLOSE_CURLY)

@@ -11,13 +11,13 @@ from collections.abc import Generator, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mdd.semantics.editing.checking import FileCheck, Verdict
-from mdd.semantics.editing.drafts import Draft
-from mdd.semantics.headroom import headroom
-from mdd.semantics.loading.finder import ModuleFinder
-from mdd.semantics.loading.outline import FileOutline
-from mdd.semantics.program import Program
-from mdd.syntax.source import Source, SourceError, read_source
+from mdd.base.cpython.headroom import headroom
+from mdd.base.source import Source, SourceError, read_source
+from mdd.mercury.project.finder import ModuleFinder
+from mdd.mercury.semantics.editing.checking import CheckResult, FileCheck
+from mdd.mercury.semantics.editing.drafts import Draft
+from mdd.mercury.semantics.loading.outline import FileOutline
+from mdd.mercury.semantics.program import Program
 from mdd_server.analysis.files import Stamp, identity, mercury_files, module_name, stamp_of
 from mdd_server.analysis.snapshot import Snapshot
 
@@ -43,11 +43,11 @@ class Project:
         self._on_disk: dict[str, _Stored] = {}
         self._watched: dict[str, Stamp | None] = {}
         self._drafts: dict[str, Draft] = {}
-        self._verdicts: dict[str, Verdict] = {}
+        self._verdicts: dict[str, CheckResult] = {}
         self._snapshots: dict[str, Snapshot] = {}
         self._snapshots_setting = self.setting
 
-    def check(self, path: str) -> Generator[None, None, Verdict]:
+    def check(self, path: str) -> Generator[None, None, CheckResult]:
         """Requests get the program only afterwards, since they would add to its diagnostics."""
         snapshots = self._current_snapshots()
         program, drafts = self._load(path)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Generator
 
-from mdd.semantics.headroom import headroom
-from mdd.syntax.source import Source, Span
+from mdd.base.cpython.headroom import headroom
+from mdd.base.source import Source, Span
 from mdd_server.analysis.entities import Entity, Sort
 from mdd_server.analysis.files import module_name
 from mdd_server.analysis.lookup import NameMention, mention_at

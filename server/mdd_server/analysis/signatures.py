@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from mdd.semantics.declarations import Predicate
-from mdd.semantics.types import Kind
-from mdd.syntax.items import PredicateItem
-from mdd.syntax.source import Span
+from mdd.base.source import Span
+from mdd.mercury.semantics.declarations import Predicate
+from mdd.mercury.semantics.types import Kind
+from mdd.mercury.syntax.items import PredicateItem
 from mdd_server.analysis.descriptions import inferred_types
 from mdd_server.analysis.entities import Entity
 from mdd_server.analysis.lookup import visible_entities

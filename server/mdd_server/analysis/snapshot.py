@@ -6,15 +6,26 @@ import logging
 from collections.abc import Generator, Iterator, Mapping
 from functools import cached_property
 
-from mdd.semantics.declarations import ModeDeclaration, Predicate
-from mdd.semantics.editing.checking import is_declared_in_full, resolve_in_steps, surroundings_of
-from mdd.semantics.editing.drafts import Draft
-from mdd.semantics.headroom import headroom
-from mdd.semantics.loading.outline import Namespace
-from mdd.semantics.module import Module
-from mdd.semantics.program import Program
-from mdd.syntax.items import ClassItem, ClauseItem, InstanceItem, Item, PredicateItem, ProcedureItem
-from mdd.syntax.source import Span
+from mdd.base.cpython.headroom import headroom
+from mdd.base.source import Span
+from mdd.mercury.semantics.declarations import ModeDeclaration, Predicate
+from mdd.mercury.semantics.editing.checking import (
+    is_declared_in_full,
+    resolve_in_steps,
+    surroundings_of,
+)
+from mdd.mercury.semantics.editing.drafts import Draft
+from mdd.mercury.semantics.loading.outline import Namespace
+from mdd.mercury.semantics.module import Module
+from mdd.mercury.semantics.program import Program
+from mdd.mercury.syntax.items import (
+    ClassItem,
+    ClauseItem,
+    InstanceItem,
+    Item,
+    PredicateItem,
+    ProcedureItem,
+)
 from mdd_server.analysis.clauses import ClauseFacts
 
 _logger = logging.getLogger(__name__)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass, field
 
-from mdd.semantics.editing.drafts import Draft
-from mdd.syntax import items
-from mdd.syntax.source import Span
-from mdd.syntax.terms import QualifiedTerm
+from mdd.base.source import Span
+from mdd.mercury.semantics.editing.drafts import Draft
+from mdd.mercury.syntax import items
+from mdd.mercury.syntax.terms import QualifiedTerm
 from mdd_server.analysis.entities import Sort
 from mdd_server.analysis.project import Project
 

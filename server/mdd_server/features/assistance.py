@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lsprotocol import types
 
-from mdd.semantics.loading.outline import Namespace
+from mdd.mercury.semantics.loading.outline import Namespace
 from mdd_server.analysis.completion import Candidate, complete
 from mdd_server.analysis.descriptions import Description, describe, describe_entity
 from mdd_server.analysis.entities import Sort, entities_named

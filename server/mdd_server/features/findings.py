@@ -6,8 +6,8 @@ from typing import Any
 
 from lsprotocol import types
 
-from mdd.hunt.findings import findings_path
-from mdd.hunt.storage import StorageError
+from mdd.base.documents import StorageError
+from mdd.base.findings import findings_path
 from mdd_server.analysis.files import identity
 from mdd_server.documents import path_of
 from mdd_server.server import Server

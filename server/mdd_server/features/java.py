@@ -12,16 +12,16 @@ from typing import TYPE_CHECKING, Any
 from lsprotocol import types
 from pygls.exceptions import JsonRpcInvalidParams
 
-from mdd.constraints.budget import Cancellation, Cancelled
-from mdd.engine.threads import start_deep_thread
-from mdd.hunt.findings import Finding, Remark
-from mdd.syntax.source import Source
+from mdd.base.cpython.threads import start_deep_thread
+from mdd.base.findings import Finding, Remark
+from mdd.base.source import Source
+from mdd.maxcsp.budget import Cancellation, Cancelled
 from mdd_server.documents import Document, Language
 from mdd_server.server import Server
 from mdd_server.worker import Urgency
 
 if TYPE_CHECKING:
-    from mdd.constraints.java.report import MethodReport
+    from mdd.java.report import MethodReport
 
 DIAGNOSE = "mdd.diagnoseJava"
 SUSPECT = "suspect-statement"
@@ -46,7 +46,7 @@ async def diagnose_lenses(server: Server, document: Document) -> list[types.Code
     source = document.source
 
     def work() -> list[types.CodeLens]:
-        from mdd.constraints.java.outline import contracted_methods
+        from mdd.java.outline import contracted_methods
 
         lenses = []
         for method in contracted_methods(source):
@@ -97,8 +97,8 @@ async def _solve(
 
     def work() -> None:
         try:
-            from mdd.constraints.java.diagnosis import diagnose
-            from mdd.constraints.java.report import Request
+            from mdd.java.diagnosis import diagnose
+            from mdd.java.report import Request
 
             request = Request(method, line)
             outcome.set_result(list(diagnose(source, request, report_progress, cancellation)))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lsprotocol import types
 
-from mdd.syntax.source import Source
+from mdd.base.source import Source
 from mdd_server.documents import Language, source_of
 from mdd_server.positions import Positions
 from mdd_server.server import Server

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lsprotocol import types
 
-from mdd.syntax.source import Span
+from mdd.base.source import Span
 from mdd_server.analysis import symbols
 from mdd_server.analysis.entities import Entity, Sort
 from mdd_server.analysis.files import identity

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from lsprotocol import types
 
-from mdd.syntax.source import Span
+from mdd.base.source import Span
 from mdd_server.analysis.colouring import Colour, Colouring
 from mdd_server.analysis.entities import Sort
 from mdd_server.documents import Document

@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from mdd.engine.inspection import TypedValue
-from mdd.engine.launch import Solution
-from mdd.engine.writing import Noncanonical, write_term
-from mdd.semantics.declarations import Origin
-from mdd.syntax.reader import ReadError, read_term
-from mdd.syntax.terms import variables_in
-from mdd.tracer.tracer import TracerError
+from mdd.mercury.engine.launch import Solution
+from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.engine.values.writing import Noncanonical, write_term
+from mdd.mercury.semantics.declarations import CodeOrigin
+from mdd.mercury.syntax.reader import ReadError, read_term
+from mdd.mercury.syntax.terms import variables_in
+from mdd.mercury.tracer.tracer import TracerError
 from mdd_adapter.debuggee import console
 from mdd_adapter.debuggee.frames import Frame, without_state_marks
 from mdd_adapter.debuggee.requests.registry import request
@@ -138,5 +138,5 @@ def _names(session: Session, arguments: Arguments, module: str | None) -> Iterat
     for each in program.user_modules if module is None else modules:
         for predicate in each.predicates:
             is_visible = predicate.is_exported or not predicate.in_library
-            if is_visible and predicate.origin is not Origin.INSTANCE_METHOD:
+            if is_visible and predicate.origin is not CodeOrigin.INSTANCE_METHOD:
                 yield predicate.symbol.name, "function"

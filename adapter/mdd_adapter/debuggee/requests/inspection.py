@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from mdd.engine.inspection import TypedValue, decompose
-from mdd.engine.stack import Activation
-from mdd.semantics.types import Symbol
+from mdd.mercury.engine.runtime.stack import Activation
+from mdd.mercury.engine.values.inspection import TypedValue, decompose
+from mdd.mercury.semantics.types import Symbol
 from mdd_adapter.debuggee.debugger import Debugger
 from mdd_adapter.debuggee.frames import frame_of
-from mdd_adapter.debuggee.points import Anchor
 from mdd_adapter.debuggee.requests.registry import Timing, request
 from mdd_adapter.debuggee.session import Session
+from mdd_adapter.debuggee.stop_locations import Anchor
 from mdd_adapter.debuggee.variables import Item, item_of, items_of
 from mdd_adapter.protocol import Arguments, RequestError
 from mdd_adapter.views.previews import preview, type_name

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from mdd.engine.console import Channel
 from mdd.hunt.symptoms import (
     Output,
     read_expected,
@@ -12,6 +11,7 @@ from mdd.hunt.symptoms import (
     start_at_exception,
     start_at_output,
 )
+from mdd.mercury.engine.runtime.console import Channel
 from mdd_adapter.debuggee.launching import ORACLE_ROLES, strategy_in
 from mdd_adapter.debuggee.requests.registry import request
 from mdd_adapter.debuggee.requests.searching import SEARCHING

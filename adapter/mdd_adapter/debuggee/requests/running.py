@@ -6,9 +6,9 @@ import os
 from collections.abc import Callable
 from functools import partial
 
-from mdd.engine.starting import open_input
-from mdd.tracer.places import line_at
-from mdd.tracer.tracer import Stop
+from mdd.mercury.engine.starting import open_input
+from mdd.mercury.tracer.places import line_at
+from mdd.mercury.tracer.tracer import Stop
 from mdd_adapter.capabilities import THROWN, UNCAUGHT
 from mdd_adapter.debuggee.ending import run_without_debugging
 from mdd_adapter.debuggee.requests.registry import Timing, request

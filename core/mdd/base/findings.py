@@ -1,0 +1,155 @@
+"""What hunts have found, kept in the user's state folder for the language server to show.
+
+This module imports nothing of the engine.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from enum import StrEnum
+from pathlib import Path
+
+from mdd.base.documents import StorageError, field, read_document, write_document
+from mdd.base.records import immutable
+from mdd.base.source import Position, Source, Span
+
+FORMAT = "mdd-findings"
+VERSION = 1
+_MOST_KEPT = 100
+_MOST_RELATED = 50
+
+
+class FindingCode(StrEnum):
+    """The file may hold other codes too, and they are shown like these."""
+
+    BUGGY_CLAUSE = "buggy-clause"
+    SUBTERM_ORIGIN = "subterm-origin"
+    SUSPECT_GOAL = "suspect-goal"
+    REJECTING_GOAL = "rejecting-goal"
+
+
+@immutable
+class Remark:
+    """A message about a place. `last` is just after its last character; the path is absolute."""
+
+    message: str
+    path: str
+    source_hash: str
+    first: Position
+    last: Position
+
+    @staticmethod
+    def on(span: Span, message: str) -> Remark:
+        path = os.path.realpath(span.source.path)
+        return Remark(message, path, source_hash(span.source), span.first, span.last)
+
+    def is_about(self, source: Source) -> bool:
+        """Whether this is the file, and its text is still what was debugged."""
+        is_same_file = os.path.normcase(os.path.realpath(source.path)) == os.path.normcase(
+            self.path
+        )
+        return is_same_file and source_hash(source) == self.source_hash
+
+
+@immutable
+class Finding(Remark):
+    code: str
+    program: str
+    """The main file of the program that was being debugged."""
+    related: tuple[Remark, ...] = ()
+
+    @staticmethod
+    def at(
+        span: Span, code: str, message: str, program: str, related: Sequence[Remark] = ()
+    ) -> Finding:
+        return _finding(Remark.on(span, message), code, os.path.realpath(program), related)
+
+
+def _finding(remark: Remark, code: str, program: str, related: Sequence[Remark]) -> Finding:
+    place = remark.path, remark.source_hash, remark.first, remark.last
+    return Finding(remark.message, *place, code, program, tuple(related[:_MOST_RELATED]))
+
+
+def source_hash(source: Source) -> str:
+    return hashlib.sha256(source.text.encode("utf-8", "surrogatepass")).hexdigest()
+
+
+def findings_path() -> Path:
+    folder = os.environ.get("MDD_STATE_DIR")
+    if not folder:
+        import platformdirs
+
+        folder = platformdirs.user_state_dir("mdd", appauthor=False)
+    return Path(folder) / "findings.json"
+
+
+def read_findings() -> list[Finding]:
+    """Oldest first. A file that is missing or damaged has none."""
+    with suppress(StorageError, ValueError):
+        document = read_document(findings_path(), FORMAT, VERSION)
+        return [_decode(record) for record in field(document, "findings", list)]
+    return []
+
+
+def replace_findings(program: str, findings: Sequence[Finding]) -> None:
+    """These become all that is known of the program. It may raise `StorageError`."""
+    known = read_findings()
+    program = os.path.realpath(program)
+    wanted = [*(finding for finding in known if finding.program != program), *findings]
+    if wanted != known:
+        _write(wanted)
+
+
+def remove_findings(unwanted: Collection[Finding]) -> None:
+    """It may raise `StorageError`."""
+    known = read_findings()
+    if any(finding in unwanted for finding in known):
+        _write([finding for finding in known if finding not in unwanted])
+
+
+def _write(wanted: Sequence[Finding]) -> None:
+    path = findings_path()
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    write_document(path, FORMAT, VERSION, findings=[_encode(f) for f in wanted[-_MOST_KEPT:]])
+
+
+def _encode(finding: Finding) -> dict[str, object]:
+    return {
+        "code": str(finding.code),
+        **_encode_remark(finding),
+        "program": finding.program,
+        "related": [_encode_remark(remark) for remark in finding.related],
+    }
+
+
+def _encode_remark(remark: Remark) -> dict[str, object]:
+    return {
+        "message": remark.message,
+        "path": remark.path,
+        "source_hash": remark.source_hash,
+        "line": remark.first.line,
+        "column": remark.first.column,
+        "end_line": remark.last.line,
+        "end_column": remark.last.column,
+    }
+
+
+def _decode(record: object) -> Finding:
+    has_related = isinstance(record, dict) and "related" in record
+    related = [_decode_remark(r) for r in field(record, "related", list)] if has_related else []
+    code, program = field(record, "code", str), field(record, "program", str)
+    return _finding(_decode_remark(record), code, program, related)
+
+
+def _decode_remark(record: object) -> Remark:
+    return Remark(
+        field(record, "message", str),
+        field(record, "path", str),
+        field(record, "source_hash", str),
+        Position(field(record, "line", int), field(record, "column", int)),
+        Position(field(record, "end_line", int), field(record, "end_column", int)),
+    )

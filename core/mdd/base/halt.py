@@ -1,0 +1,12 @@
+"""Ending the user's program for a reason of mdd's own, such as a limit."""
+
+from __future__ import annotations
+
+from mdd.base.source import Span
+
+
+class Halt(Exception):
+    """The program cannot go on, and none of its code can catch it. The message is for the user."""
+
+    def __init__(self, message: str, span: Span | None = None) -> None:
+        super().__init__(f"{span}: error: {message}" if span else message)

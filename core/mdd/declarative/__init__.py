@@ -1,1 +1,0 @@
-"""The annotated trace, the EDT, search strategies, oracles and subterm tracking."""

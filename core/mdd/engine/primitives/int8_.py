@@ -1,5 +1,0 @@
-"""The primitives of `int8`."""
-
-from mdd.engine.primitives.integers import register_integer_type
-
-register_integer_type("int8")

@@ -1,5 +1,0 @@
-"""The primitives of `uint64`."""
-
-from mdd.engine.primitives.integers import register_integer_type
-
-register_integer_type("uint64")

@@ -1,0 +1,277 @@
+"""The default model: every path, with loops unrolled to a bound drawn from the run.
+
+The model is built afresh for each candidate, with only that candidate's statements free.
+Everything that does not depend on them folds to a constant, so the solver sees little. Each
+execution of a relaxed statement may give a value of its own, and the statement still counts once.
+The statements that a model reaches form a conflict if it has no solution.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from mdd.java import program as ir
+from mdd.java import terms
+from mdd.java.models.compression import Compressor, skip
+from mdd.java.models.edits import EditSearch
+from mdd.java.models.witness import Change, Witness
+from mdd.java.running.executor import Executor, unknown
+from mdd.java.running.limits import STEPS_PER_MODEL, Limits, TooLong
+from mdd.java.terms import Assignment, Operator, Term, Value
+from mdd.java.testing.runs import Bench, MethodRun
+from mdd.java.testing.trial import Trial
+from mdd.maxcsp.budget import Budget, OutOfTime
+from mdd.maxcsp.diagnoses import Conflict, Diagnosis
+
+_LEAST_UNROLLING = 4
+_MOST_UNROLLING_FROM_INPUTS = 32
+_STEPS_OF_A_LONG_RUN = 400
+_ITERATIONS_OF_A_LONG_LOOP = 12
+_ITERATIONS_KEPT_AT_EACH_END = 2
+_SHARE_OF_TIME_TO_TIDY = 0.05
+_EFFORT_TO_TIDY = 200_000
+_DISTANCES = (1 << 16, 256, 16, 1)
+
+
+@dataclass
+class _Plan:
+    """How one failing run is modelled."""
+
+    run: MethodRun
+    limits: Limits
+    long_loops: frozenset[ir.Loop]
+    compressor: Compressor
+    trusts_recursion: bool
+
+
+@dataclass(frozen=True)
+class _Execution:
+    """One execution of a relaxed choice."""
+
+    choice: ir.Choice
+    happens: Value
+    written: Value
+    written_fails: Value
+    is_changed: Value
+    free: Value
+    value: Value
+
+
+class _RelaxedExecutor(Executor):
+    def __init__(
+        self,
+        plan: _Plan,
+        relaxed: frozenset[ir.Site],
+        trusted: frozenset[ir.Method],
+        counts_changes: bool,
+        budget: Budget,
+    ) -> None:
+        super().__init__(plan.limits, budget)
+        self._plan = plan
+        self._relaxed = relaxed
+        self._trusted = trusted
+        self._counts_changes = counts_changes
+        self._trusted_depth = 0
+        self._natural = Assignment()
+        self._naturalised = 0
+        self.reached: dict[ir.Site, None] = {}
+        self.executions: list[_Execution] = []
+
+    def choose(self, choice: ir.Choice) -> Value:
+        is_redundant = choice.passed_to is not None and not choice.passed_to.changes_memory
+        if self._trusted_depth or is_redundant:
+            return self.evaluate(choice.operand)
+        if choice.site not in self._relaxed:
+            self.reached[choice.site] = None
+            return self.evaluate(choice.operand)
+        happens, earlier_cuts = self.state.guard, len(self.cuts)
+        written = self.attempt(choice.operand)
+        is_changed = terms.condition_variable() if self._counts_changes else True
+        self.excuse(written, is_changed)
+        is_cut = terms.any_of(self.cuts[earlier_cuts:])
+        if is_cut is not False and not _has_effects(choice):
+            self.cuts[earlier_cuts:] = [terms.both(terms.negation(is_changed), is_cut)]
+        free = unknown(choice.type)
+        value = terms.select(is_changed, free, written.value)
+        fails = terms.either(written.fails, is_cut)
+        self.executions.append(
+            _Execution(choice, happens, written.value, fails, is_changed, free, value)
+        )
+        return value
+
+    def uses_contract_of(self, method: ir.Method) -> bool:
+        return self._plan.trusts_recursion and method is self._stack[0]
+
+    def run_with_contract(self, call: ir.Call, applicable: Sequence[Value]) -> None:
+        """A callee that kept its contract is no suspect. One that did not is held to it."""
+        is_trusted = call.method in self._trusted
+        self._trusted_depth += is_trusted
+        super().run_with_contract(call, applicable)
+        self._trusted_depth -= is_trusted
+        if not is_trusted and self.state.guard is not False:
+            self.assume(terms.all_of(self.promises(call.method, applicable).values()))
+
+    def before_iteration(self, loop: ir.Loop, done: int) -> None:
+        kept = _ITERATIONS_KEPT_AT_EACH_END
+        if done != kept or loop not in self._plan.long_loops or self.in_specification:
+            return
+        for execution in self.executions[self._naturalised :]:
+            assert isinstance(execution.free, Term)
+            self._natural.bind(execution.free, self._natural.value_of(execution.written))
+        self._naturalised = len(self.executions)
+        if self._natural.value_of(self.state.guard):
+            stretch = self._plan.compressor.stretch(loop, done, kept, self.state, self._natural)
+            skip(loop, stretch, self.state, lambda _, value: value)
+
+    def changes(self, solution: Assignment) -> Iterator[Change]:
+        counts: Counter[ir.Choice] = Counter()
+        for execution in self.executions:
+            if solution.value_of(execution.happens):
+                counts[execution.choice] += 1
+                has_failed = solution.value_of(execution.written_fails)
+                gave = None if has_failed else solution.value_of(execution.written)
+                should_be = solution.value_of(execution.value)
+                if gave != should_be:
+                    yield Change(execution.choice, counts[execution.choice], gave, should_be)
+
+    def modesty(self) -> Iterator[Value]:
+        """Wishes for few changes, and for small ones."""
+        count: Value = 0
+        for execution in self.executions:
+            is_changed = terms.both(execution.happens, execution.is_changed)
+            count = terms.arithmetic(Operator.ADD, count, terms.select(is_changed, 1, 0), 32)
+        numbers = [each for each in self.executions if each.choice.type in ir.RANGES]
+        for distance in _DISTANCES:
+            yield terms.all_of(_is_within(each, distance) for each in numbers)
+            if distance == _DISTANCES[0]:
+                yield terms.at_most(count, len(self._relaxed))
+
+
+def _is_within(execution: _Execution, distance: int) -> Value:
+    difference = terms.arithmetic(Operator.SUBTRACT, execution.free, execution.written, 64)
+    return terms.both(terms.at_least(difference, -distance), terms.at_most(difference, distance))
+
+
+def _has_effects(choice: ir.Choice) -> bool:
+    return any(
+        isinstance(node, ir.Assign) or (isinstance(node, ir.Call) and node.method.changes_memory)
+        for node in ir.descendants(choice)
+    )
+
+
+class DefaultModel:
+    def __init__(
+        self,
+        bench: Bench,
+        failing: Sequence[MethodRun],
+        others: Sequence[MethodRun],
+        on_candidate: Callable[[frozenset[ir.Site]], None],
+    ) -> None:
+        self._bench = bench
+        self._on_candidate = on_candidate
+        self._edits = EditSearch(bench, failing, others)
+        subject = bench.layout.subject
+        suspect = {subject.method}.union(*(outcome.broken_callees for outcome in failing))
+        self._trusted = frozenset(m for m in subject.methods if m.has_postcondition) - suspect
+        self._plans = [self._plan(outcome) for outcome in failing]
+        self._hardest_first = list(self._plans)
+
+    @property
+    def notes(self) -> list[str]:
+        lines = sorted({loop.span.line for plan in self._plans for loop in plan.long_loops})
+        called = {key for plan in self._plans for key in plan.run.longest}
+        trusted = sorted(f"`{method.name}`" for method in self._trusted if method in called)
+        notes = [
+            f"The run is long, so beta compression stands for the middle iterations of the loop "
+            f"at line {line}. A smaller test gives an exact answer."
+            for line in lines
+        ]
+        if trusted:
+            notes.append(f"Taken as correct, for keeping their contracts: {', '.join(trusted)}.")
+        return notes
+
+    def _plan(self, outcome: MethodRun) -> _Plan:
+        method, test = self._bench.layout.subject.method, outcome.test
+        observed = {} if outcome.is_endless else dict(outcome.longest)
+        long_loops = frozenset(
+            loop
+            for loop, iterations in observed.items()
+            if isinstance(loop, ir.Loop)
+            and outcome.steps_in_code > _STEPS_OF_A_LONG_RUN
+            and iterations > _ITERATIONS_OF_A_LONG_LOOP
+            and loop.span.source is method.span.source
+        )
+        for loop in long_loops:
+            del observed[loop]
+        counts = [
+            test.longest_array,
+            *(m for m in test.scalar_magnitudes if m <= _MOST_UNROLLING_FROM_INPUTS),
+        ]
+        unrolling = _LEAST_UNROLLING if long_loops else max(_LEAST_UNROLLING, max(counts) + 2)
+        limits = Limits(STEPS_PER_MODEL + outcome.steps, unrolling, observed)
+        is_functional = ir.is_scalar(method.result_type) and not method.changes_memory
+        trusts_recursion = is_functional and method.has_postcondition and not long_loops
+        compressor = Compressor(self._bench, limits.steps)
+        plan = _Plan(outcome, limits, long_loops, compressor, trusts_recursion)
+        if trusts_recursion and (outcome.is_endless or outcome.longest.get(method)):
+            plan.trusts_recursion = not self._is_explained_by_recursion(plan)
+        return plan
+
+    def _is_explained_by_recursion(self, plan: _Plan) -> bool:
+        """Whether the test would pass if the recursive calls kept their contract."""
+        try:
+            return self._solve(plan, frozenset(), False, self._bench.budget)[0] is not None
+        except TooLong:
+            return True
+
+    def _solve(
+        self, plan: _Plan, relaxed: frozenset[ir.Site], is_modest: bool, budget: Budget
+    ) -> tuple[Assignment | None, _RelaxedExecutor]:
+        executor = _RelaxedExecutor(plan, relaxed, self._trusted, is_modest, budget)
+        trial = Trial(self._bench.layout, executor, plan.run.test)
+        trial.run()
+        wishes = list(executor.modesty()) if is_modest else []
+        return self._bench.solver.solve(trial.succeeds(), budget, wishes), executor
+
+    def check(
+        self, relaxed: frozenset[ir.Site], budget: Budget
+    ) -> Diagnosis[ir.Site, Witness] | Conflict[ir.Site]:
+        self._on_candidate(relaxed)
+        is_single = len(relaxed) == 1
+        edited = self._edits.witness(*relaxed) if is_single else None
+        try:
+            verdict = edited or self._decide(relaxed, budget)
+        except TooLong:
+            raise OutOfTime from None
+        if isinstance(verdict, Conflict):
+            redirection = self._edits.redirection(*relaxed) if is_single else None
+            return Diagnosis(relaxed, redirection) if redirection else verdict
+        return Diagnosis(relaxed, verdict if verdict.is_general else self._tidied(relaxed, verdict))
+
+    def _decide(self, relaxed: frozenset[ir.Site], budget: Budget) -> Witness | Conflict[ir.Site]:
+        changes: dict[MethodRun, list[Change]] = {}
+        for plan in self._hardest_first:
+            solution, executor = self._solve(plan, relaxed, False, budget)
+            if solution is None:
+                self._hardest_first.sort(key=lambda other: other is not plan)
+                return Conflict(tuple(executor.reached))
+            changes[plan.run] = list(executor.changes(solution))
+        return Witness(tuple(change for plan in self._plans for change in changes[plan.run]))
+
+    def _tidied(self, relaxed: frozenset[ir.Site], witness: Witness) -> Witness:
+        """The solver's first values are arbitrary. Look briefly for more natural ones."""
+        changes: list[Change] = []
+        budget = self._bench.budget.portion(_SHARE_OF_TIME_TO_TIDY, _EFFORT_TO_TIDY)
+        try:
+            for plan in self._plans:
+                if relaxed <= {change.choice.site for change in changes}:
+                    break
+                solution, executor = self._solve(plan, relaxed, True, budget)
+                if solution is None:
+                    return witness
+                changes += executor.changes(solution)
+        except (OutOfTime, TooLong):
+            return witness
+        return Witness(tuple(changes))

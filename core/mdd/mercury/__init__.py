@@ -1,0 +1,1 @@
+"""Everything that knows Mercury: front end, library, engine, tracer, tree and oracles."""

@@ -1,0 +1,1 @@
+"""The annotated trace, recorded a piece at a time by running the program again."""

@@ -1,0 +1,261 @@
+"""The annotated trace: built on demand by re-execution, and kept within a budget.
+
+Only the latest few pieces stay in memory. Any other part is recorded again when it is asked for,
+so what a caller sees never depends on what happens to be kept.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Callable
+from typing import TypeGuard, TypeVar
+
+from mdd.base.source import Span
+from mdd.mercury.edt.recording.ancestry import Ancestry
+from mdd.mercury.edt.recording.callbacks import Callbacks, CallsBack
+from mdd.mercury.edt.recording.calls import Entry, Limits, Outcome, Recall, RecordedCall
+from mdd.mercury.edt.recording.landmarks import Landmarks, Sampler, Skipper
+from mdd.mercury.edt.recording.pieces import KeptPieces, Piece
+from mdd.mercury.edt.recording.recorder import Recorder
+from mdd.mercury.edt.recording.redoable_calls import Reached, SpineRecorder
+from mdd.mercury.engine.runtime.machine import Machine
+from mdd.mercury.engine.runtime.monitor import Watch
+
+Result = TypeVar("Result")
+
+_LATER_PIECES_KEPT = 3
+_LOPSIDED = 4
+"""A call below a piece is taken for part of a chain if it has over 1/4 of its events."""
+_WIDER_FOR_CALLBACKS = 8
+_CALLS_BETWEEN_REPORTS = 2000
+_LANDMARKS_IN_A_SURVEY = 1000
+_SINGLE_WIDENINGS = 16
+"""After this many, a search is taken to be climbing a chain, and each one goes further."""
+
+
+class Trace:
+    """`start` is the outcome at `event` of the innermost running call."""
+
+    def __init__(self, machine: Machine, ancestry: Ancestry, event: int, limits: Limits) -> None:
+        self.machine = machine
+        self.limits = limits
+        self.replays = 0
+        self._ancestry = ancestry
+        self._landmarks = Landmarks()
+        self._callbacks = Callbacks()
+        self._pieces = KeptPieces()
+        self._surveyed: set[int] = set()
+        self._widenings = 0
+        self._unreported = 0
+        self.top = self._finish(ancestry.spine(), event)
+        self.start = self.top.last
+
+    def body(self, call: RecordedCall) -> list[Entry]:
+        if call.body is None:
+            if self._heads_long_chain(call):
+                self._survey(call)
+            self._record(call, self._budget(call))
+        assert call.body is not None
+        return call.body
+
+    def overflows(self, library: RecordedCall) -> bool:
+        """Record a library call that has no body yet, and say whether one piece was too few."""
+        return library.body is None and self._record(library, self._budget(library)).has_overflowed
+
+    def callbacks(self, call: RecordedCall) -> list[Entry]:
+        """The body of a library call, unless it cannot hold a call of the user's."""
+        return self.body(call) if self._callbacks.may_hold_user_calls(call) else []
+
+    def closure_calls(self, primitive: RecordedCall) -> list[Entry]:
+        return self.body(primitive) if self._callbacks[primitive.routine] else []
+
+    def caller(self, call: RecordedCall, *, may_widen: bool = True) -> RecordedCall | None:
+        """Once this has returned one, `call.site` and `call.position` place the call in it."""
+        if call.caller is None and call.anchor is None and not (may_widen and self._widen()):
+            return None
+        if call.caller is None:
+            self._find_caller(call)
+        return call.caller
+
+    def recorded_caller(self, call: RecordedCall, *, may_widen: bool) -> RecordedCall | None:
+        """The caller, with its body, for one who is climbing call by call."""
+        if self.caller(call, may_widen=may_widen) is None:
+            return None
+        if _is_forgotten_library(call.caller):
+            self._record_from_above(call)
+        caller = call.caller
+        assert caller is not None
+        self.body(caller)
+        return caller
+
+    def call_site(self, call: RecordedCall) -> Span | None:
+        """A call that a survey found does not know it until its caller is recorded."""
+        if call.call_site is None:
+            self.caller(call, may_widen=False)
+        return call.call_site
+
+    def recalled(self, recall: Recall) -> list[Outcome]:
+        if not recall.call.outcomes:
+            self.run(recall.call)
+        return recall.call.outcomes
+
+    def landmark(self, outcome: Outcome) -> Outcome | None:
+        if outcome.weight < self.limits.long_chain // 8:
+            return None
+        lasts = (call.last for call in self._landmarks.within(outcome))
+        heaviest = max(lasts, key=lambda last: last.weight, default=None)
+        return heaviest if heaviest and 2 * heaviest.weight > outcome.weight else None
+
+    def run(self, call: RecordedCall, watch: Watch | None = None) -> None:
+        """Run the call unrecorded. If its outcomes were not known, they are afterwards."""
+        self._replay(call, lambda: self._recorder(call, 0).run(), watch)
+
+    def _replay(
+        self, call: RecordedCall, work: Callable[[], Result], watch: Watch | None = None
+    ) -> Result:
+        while True:
+            self.replays += 1
+            skipping = watch or Skipper(self.machine, self._landmarks, call.event).watch
+            try:
+                return self.machine.replay(call.start, work, skipping)
+            except CallsBack:
+                continue
+
+    def _recorder(self, call: RecordedCall, budget: int) -> Recorder:
+        return Recorder(self.machine, call, budget, self._landmarks, self._callbacks)
+
+    def _budget(self, call: RecordedCall) -> int:
+        """Small pieces do while each leaves much less to run again than the one before. A chain
+        needs full ones, and a chain of library calls, which cannot be skipped, larger still."""
+        budget, anchor = self.limits.nodes, call.anchor
+        if call.routine.has_events:
+            weight = call.last.weight
+            is_lopsided = anchor is not None and _LOPSIDED * weight > anchor.last.weight
+            return budget if is_lopsided else self.limits.nodes_for(weight)
+        if self._callbacks.may_hold_user_calls(call):
+            return budget * _WIDER_FOR_CALLBACKS
+        while anchor and not anchor.routine.has_events:
+            budget, anchor = 4 * budget, anchor.anchor
+        return budget
+
+    def _record(self, call: RecordedCall, budget: int) -> Piece:
+        piece = self._replay(call, lambda: self._recorder(call, budget).record())
+        self._report_progress(call, piece)
+        if call.routine.has_events:
+            self._keep(call)
+        elif not self._callbacks.may_hold_user_calls(call):
+            return piece
+        self._pieces.add(piece, _LATER_PIECES_KEPT * self.limits.nodes)
+        return piece
+
+    def _report_progress(self, call: RecordedCall, piece: Piece) -> None:
+        """The engine reports only on what runs unrecorded."""
+        self._unreported += piece.size + 1
+        if self._unreported >= _CALLS_BETWEEN_REPORTS and self.machine.on_progress is not None:
+            self._unreported = 0
+            self.machine.on_progress(call.event)
+
+    def _keep(self, call: RecordedCall) -> None:
+        is_heavy = call.last.weight >= self.limits.worth_keeping
+        if is_heavy and not call.can_redo and call.recalled_at is None:
+            self._landmarks.add(call)
+
+    def _events_to_run(self, call: RecordedCall) -> int:
+        """Those of the call that are not within a landmark."""
+        return call.last.weight - sum(c.last.weight for c in self._landmarks.within(call.last))
+
+    def _heads_long_chain(self, call: RecordedCall) -> bool:
+        """Whether the call holds most of the ancestor whose piece did not reach below it."""
+        return (
+            call.anchor is not None
+            and call.routine.has_events
+            and call.last.weight > max(self.limits.long_chain, call.anchor.last.weight // 2)
+            and call.event not in self._surveyed
+            and self._events_to_run(call) > self.limits.long_chain
+        )
+
+    def _survey(self, call: RecordedCall) -> None:
+        spacing = self._events_to_run(call) // _LANDMARKS_IN_A_SURVEY
+        interval = max(spacing, self.limits.long_chain // 8, 1)
+        sampler = Sampler(self.machine, self._landmarks, call, interval)
+        self.run(call, sampler.watch)
+        for sample in reversed(sampler.samples):
+            self.run(sample)
+            self._keep(sample)
+        self._surveyed.add(call.event)
+
+    def _find_caller(self, call: RecordedCall) -> None:
+        """Go down from the call's anchor to the body that holds it."""
+        assert call.anchor is not None
+        holder = call.anchor
+        while True:
+            if holder.body is None:
+                holder = self._landmarks.around(call, holder)
+            inner = _call_holding(self.body(holder), call.event)
+            if inner.event == call.event and inner.routine.has_events:
+                break
+            holder = inner
+        call.take_place_of(inner)
+        call.caller = holder
+
+    def _record_from_above(self, call: RecordedCall) -> None:
+        """Each level of a library's recursion runs all those below it, so many are recorded at
+        once. Having no events, they are known again by their positions."""
+        path = [call]
+        while len(path) <= 2 * self.limits.nodes and _is_forgotten_library(
+            above := path[-1].caller
+        ):
+            path.append(above)
+        holder = path.pop()
+        for inner in reversed(path[1:]):
+            entry = self.body(holder)[inner.position]
+            assert isinstance(entry, Outcome)
+            holder = entry.call
+        call.caller = holder
+
+    def _widen(self) -> bool:
+        spine = self._ancestry.spine_above(self.top, max(1, self._widenings - _SINGLE_WIDENINGS))
+        if spine is None:
+            return False
+        above = self._finish(spine, self.top.last.event)
+        self.top.anchor, self.top = above, above
+        self._widenings += 1
+        return True
+
+    def _finish(self, spine: list[RecordedCall], until: int) -> RecordedCall:
+        """The first call of the spine, run to its first outcome at or after the event `until`."""
+        running, base = spine[0], spine[-1]
+        fresh = RecordedCall(base.routine, base.inputs, base.start, base.call_site)
+        if not running.can_redo:
+            self._record(fresh, self.limits.nodes_for(until - base.event))
+            return fresh
+
+        def seek() -> None:
+            recorder = SpineRecorder(self.machine, fresh, 0, self._landmarks, self._callbacks)
+            recorder.seek({call.event for call in spine[1:-1]}, running.event, until)
+
+        try:
+            self._replay(fresh, seek)
+        except Reached as reached:
+            return reached.call
+        raise AssertionError("a replay has not made the call that the run made")
+
+
+def outcome_at(call: RecordedCall, event: int) -> Outcome | None:
+    """The outcome that the call was working towards at this event, if it was running then."""
+    index = bisect_left(call.outcomes, event, key=lambda outcome: outcome.end.event)
+    if index < len(call.outcomes) and call.outcomes[index].begun.event < event:
+        return call.outcomes[index]
+    return None
+
+
+def _is_forgotten_library(call: RecordedCall | None) -> TypeGuard[RecordedCall]:
+    return call is not None and call.body is None and not call.routine.has_events
+
+
+def _call_holding(body: list[Entry], event: int) -> RecordedCall:
+    return next(
+        entry.call
+        for entry in body
+        if isinstance(entry, Outcome) and entry.begun.event < event <= entry.end.event
+    )

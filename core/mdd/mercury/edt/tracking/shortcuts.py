@@ -1,0 +1,112 @@
+"""Ways past a library call that need no recording of it. Each gives what its clauses would."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
+
+from mdd.mercury.edt.tracking.origin import Path
+from mdd.mercury.edt.tracking.through_primitives import Place, opaque_inputs
+from mdd.mercury.engine.runtime.arrays import PersistentArray
+from mdd.mercury.engine.runtime.routines import Routine
+from mdd.mercury.engine.values.inspection import TypedValue, ValueKind, decompose
+from mdd.mercury.engine.values.runtime_types import TUPLE, RuntimeType
+from mdd.mercury.semantics.types import VOID, Purity, TypeVariable
+from mdd.search.tree import Role
+
+_STEPS_COMPARED = 32
+_CONTAINERS = (ValueKind.CONSTRUCTOR, ValueKind.TUPLE, ValueKind.ARRAY)
+
+
+def untouched_input(tracked: Place, path: Path) -> Place | None:
+    """An input that has, at the same path, the very structure that holds the tracked output, or
+    an array that was updated only elsewhere. Most of a large structure comes through a call so."""
+    outcome, output = tracked.outcome, tracked.value
+    for place in opaque_inputs(outcome):
+        before, after = place.value, output
+        if before.type is not after.type:
+            continue
+        for step in islice(reversed(path), _STEPS_COMPARED):
+            if before.value is after.value and isinstance(after.value, tuple):
+                return place
+            is_array = isinstance(after.value, PersistentArray)
+            if is_array and after.value.shares(step - 1, before.value):
+                return place
+            was, now = decompose(before), decompose(after)
+            if was.functor != now.functor or step > min(len(was.arguments), len(now.arguments)):
+                break
+            before, after = was.arguments[step - 1], now.arguments[step - 1]
+    return None
+
+
+def sole_source(tracked: Place, path: Path) -> Place | None:
+    """The input that holds the tracked element, if just one place does. `path` becomes its path.
+
+    A call such as `sort` cannot make a value of a variable type, so each one that it gives out was
+    given to it. This takes time in proportion to the inputs.
+    """
+    routine = tracked.outcome.call.routine
+    if routine.signature.constraints or routine.head.predicate.purity is not Purity.PURE:
+        return None
+    stand_ins = _stand_ins(routine)
+    types = [routine.machine.types.resolve(t, stand_ins) for t in routine.signature.arguments]
+    element, remaining = TypedValue(tracked.value.value, types[tracked.argument]), len(path)
+    while element.type not in stand_ins.values():
+        parts = decompose(element)
+        if remaining == 0 or parts.kind not in _CONTAINERS:
+            return None
+        remaining -= 1
+        element = parts.arguments[path[remaining] - 1]
+    found: list[tuple[Place, _Route | None]] = []
+    for index, flow in enumerate(routine.head.flows):
+        if flow.is_input:
+            place = Place(tracked.outcome, index, Role.INPUT)
+            routes = _routes_to(element, TypedValue(place.value.value, types[index]))
+            found += ((place, route) for route in islice(routes, 2))
+    if len(found) != 1 or found[0][1] is None:
+        return None
+    place, route = found[0]
+    del path[remaining:]
+    while route is not None and route.before is not None:
+        path.append(route.step)
+        route = route.before
+    return place
+
+
+def _stand_ins(routine: Routine) -> dict[TypeVariable, RuntimeType]:
+    """For each type parameter, a type that no signature mentions."""
+    types = routine.machine.types
+    void = types.apply(VOID.symbol)
+    return {
+        parameter: types.named("builtin", TUPLE, *[void] * width)
+        for width, parameter in enumerate(routine.signature.parameters, 1)
+    }
+
+
+@dataclass(slots=True)
+class _Route:
+    before: _Route | None
+    step: int
+
+
+def _routes_to(element: TypedValue, whole: TypedValue) -> Iterator[_Route | None]:
+    """The places in `whole` that hold the very element, and None for any that may hide it."""
+
+    @cache
+    def may_hold(type_: RuntimeType) -> bool:
+        return type_ is element.type or any(map(may_hold, type_.arguments))
+
+    waiting = [(whole, _Route(None, 0))] if may_hold(whole.type) else []
+    while waiting:
+        term, route = waiting.pop()
+        if term.type is element.type:
+            if term.value is element.value:
+                yield route
+        elif (parts := decompose(term)).kind not in _CONTAINERS:
+            yield None
+        else:
+            for step, argument in enumerate(parts.arguments, 1):
+                if may_hold(argument.type):
+                    waiting.append((argument, _Route(route, step)))

@@ -1,0 +1,247 @@
+"""Subterm dependency tracking across calls: down into the call whose output a value is, and up
+into the caller whose input it is, until a unification or a primitive is found to have made it.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+
+from mdd.base.records import immutable
+from mdd.mercury.edt.recording.calls import Entry, Outcome, RecordedCall
+from mdd.mercury.edt.recording.contours import way_to
+from mdd.mercury.edt.recording.trace import Trace
+from mdd.mercury.edt.tracking.marks import Mark, Origin, OriginKind, Part, Passage, VariableMark
+from mdd.mercury.edt.tracking.origin import CallOutput, HeadInput, Unification, origin
+from mdd.mercury.edt.tracking.shortcuts import sole_source, untouched_input
+from mdd.mercury.edt.tracking.through_primitives import Place, source_in_primitive
+from mdd.mercury.engine.runtime.events import Port, Site
+from mdd.mercury.semantics import checked
+from mdd.mercury.semantics.checked import AtomicGoal, Goal
+from mdd.mercury.semantics.typed import Variable
+from mdd.search.tree import Link, Role
+
+_ENDS_OF_CHAIN = 50
+
+
+@immutable
+class Maker:
+    """The goal of the user's in which the subterm was made, and the call that ran it."""
+
+    holder: Outcome
+    goal: AtomicGoal
+
+
+class Tracker:
+    """Follows one mark. `links` goes only as far as it is read; `finish` goes the rest of the way
+    without widening the trace. `visit` is shown the variable by which the chain enters each body,
+    and the subterm's path in it, backwards."""
+
+    def __init__(
+        self,
+        trace: Trace,
+        marked: Outcome,
+        mark: Mark | VariableMark,
+        visit: Callable[[Outcome, Variable, Sequence[int]], None] | None = None,
+    ) -> None:
+        self._visit = visit
+        self._trace = trace
+        self._path = list(reversed(mark.path))
+        self._may_widen = True
+        self._first: list[Passage] = []
+        self._last: deque[Passage] = deque(maxlen=_ENDS_OF_CHAIN)
+        self._passages = 0
+        self._library_levels = 0
+        self._output_path: list[int] | None = None
+        self._origin: Origin | None = None
+        self.maker: Maker | None = None
+        self.links = (
+            self._follow(marked, mark)
+            if isinstance(mark, Mark)
+            else self._follow_variable(marked, mark)
+        )
+
+    def finish(self) -> Origin:
+        self._may_widen = False
+        deque(self.links, maxlen=0)
+        assert self._origin is not None
+        return self._origin
+
+    def _follow(self, marked: Outcome, mark: Mark) -> Iterator[Link[Outcome]]:
+        holder = marked
+        if mark.part is not Part.ATOM:
+            for holder in self._descent(marked, _leads_to(marked, mark)):
+                if holder.call.routine.has_events and holder is not marked:
+                    yield Link(holder, Role.OUTPUT)
+        head = holder.call.routine.head
+        argument = mark.argument - 1
+        if mark.part is Part.EXCEPTION and head.predicate.symbol != ("exception", "throw", 1):
+            yield from self._end(OriginKind.PRIMITIVE, holder, None)
+            return
+        is_output = head.flows[argument].is_output and holder.port is Port.EXIT
+        place = Place(holder, argument, Role.OUTPUT if is_output else Role.INPUT)
+        self._note(place)
+        yield from self._follow_place(place)
+
+    def _follow_variable(self, holder: Outcome, mark: VariableMark) -> Iterator[Link[Outcome]]:
+        stop = _entries_until(holder, self._trace.body(holder.call), mark.event)
+        step = self._along(holder, stop, None, mark.variable)
+        if not isinstance(step, Place):
+            yield from step
+            return
+        if self._note(step):
+            yield Link(step.outcome, step.role)
+        yield from self._follow_place(step)
+
+    def _follow_place(self, place: Place) -> Iterator[Link[Outcome]]:
+        while True:
+            step = self._into_body(place) if place.role is Role.OUTPUT else self._into_caller(place)
+            if not isinstance(step, Place):
+                yield from step
+                return
+            place = step
+            if self._note(place):
+                yield Link(place.outcome, place.role)
+
+    def _descent(self, outcome: Outcome, leads: Callable[[Outcome], bool]) -> Iterator[Outcome]:
+        while True:
+            yield outcome
+            call = outcome.call
+            is_primitive = call.routine.is_io_tabled or call.routine.procedure is None
+            body = self._trace.closure_calls(call) if is_primitive else self._trace.body(call)
+            entries = reversed(body[: outcome.length])
+            inner = next((e for e in entries if isinstance(e, Outcome) and leads(e)), None)
+            if inner is None:
+                return
+            outcome = inner
+
+    def _into_body(self, place: Place) -> Place | Iterator[Link[Outcome]]:
+        outcome = place.outcome
+        procedure = outcome.call.routine.procedure
+        if procedure is None or outcome.call.routine.is_io_tabled:
+            return self._through_primitive(outcome, outcome.length, place)
+        if not outcome.call.routine.has_events and (source := self._past_library(place)):
+            return source
+        self._trace.body(outcome.call)
+        return self._along(outcome, outcome.length, None, procedure.parameters[place.argument])
+
+    def _past_library(self, place: Place) -> Place | None:
+        """Down a long recursion, the quick short cut is tried ever more rarely. The slow one is
+        for a call that would take several recordings."""
+        self._library_levels += 1
+        if self._library_levels.bit_count() == 1 and (source := untouched_input(place, self._path)):
+            return source
+        return sole_source(place, self._path) if self._trace.overflows(place.outcome.call) else None
+
+    def _into_caller(self, place: Place) -> Place | Iterator[Link[Outcome]]:
+        self._library_levels = 0
+        call = place.outcome.call
+        caller = self._trace.recorded_caller(call, may_widen=self._may_widen)
+        if caller is None:
+            return self._end(OriginKind.OUTSIDE, place.outcome, None)
+        holder = _outcome_after(caller, call.position)
+        if call.site is None:
+            return self._through_primitive(holder, call.position, place)
+        goal = call.site.goal
+        assert isinstance(goal, checked.Call | checked.CallClosure)
+        curried = len(call.routine.head.flows) - len(goal.arguments)
+        if isinstance(goal, checked.CallClosure) and place.argument < curried:
+            self._path.append(place.argument + 1)
+            variable = goal.closure
+        else:
+            variable = goal.arguments[place.argument - curried]
+        return self._along(holder, call.position, call.site, variable)
+
+    def _along(
+        self, holder: Outcome, stop: int, end: Site | None, variable: Variable
+    ) -> Place | Iterator[Link[Outcome]]:
+        procedure = holder.call.routine.procedure
+        assert procedure is not None
+        if self._visit:
+            self._visit(holder, variable, self._path)
+        way = way_to(procedure, self._trace.body(holder.call), stop, end)
+        match origin(procedure, way, variable, self._path):
+            case CallOutput(goal, argument):
+                outcome = way.outcomes.get(goal)
+                if outcome is None:
+                    return self._end(OriginKind.PRIMITIVE, holder, goal)
+                curried = len(outcome.call.routine.head.flows) - len(goal.arguments)
+                return Place(outcome, curried + argument, Role.OUTPUT)
+            case HeadInput(argument):
+                return Place(holder, argument, Role.INPUT)
+            case Unification(goal):
+                return self._end(OriginKind.UNIFICATION, holder, goal)
+
+    def _through_primitive(
+        self, primitive: Outcome, stop: int, place: Place
+    ) -> Place | Iterator[Link[Outcome]]:
+        source = source_in_primitive(self._trace, primitive, stop, place, self._path)
+        return source or self._end(OriginKind.PRIMITIVE, primitive, None)
+
+    def _note(self, place: Place) -> bool:
+        """Add the place to the chain, if it is in the user's code."""
+        outcome, call = place.outcome, place.outcome.call
+        if not call.routine.has_events:
+            return False
+        is_short_output = place.role is Role.OUTPUT and len(self._path) <= _ENDS_OF_CHAIN
+        self._output_path = self._path[::-1] if is_short_output else None
+        site = self._trace.call_site(call)
+        passage = Passage(call.routine.head, place.role, place.argument + 1, outcome.event, site)
+        (self._last if len(self._first) == _ENDS_OF_CHAIN else self._first).append(passage)
+        self._passages += 1
+        return True
+
+    def _end(self, kind: OriginKind, holder: Outcome, goal: Goal | None) -> Iterator[Link[Outcome]]:
+        """The value was made by `goal`, in the body of `holder`."""
+        span = goal.span if goal else holder.call.call_site if kind is OriginKind.OUTSIDE else None
+        if not holder.call.routine.has_events:
+            kind = OriginKind.LIBRARY if kind is OriginKind.UNIFICATION else kind
+            span = holder.call.call_site
+        while not holder.call.routine.has_events:
+            call, caller = holder.call, self._trace.caller(holder.call)
+            assert caller is not None
+            holder = _outcome_after(caller, call.position)
+            goal = call.site.goal if call.site else None
+        if isinstance(goal, AtomicGoal):
+            self.maker = Maker(holder, goal)
+        head = holder.call.routine.head
+        chain = [*self._first, *self._last]
+        path = None
+        if chain and chain[-1].event == holder.event and self._output_path is not None:
+            path = [chain[-1].argument, *self._output_path]
+        omitted = self._passages - len(chain)
+        span = span or head.predicate.span
+        self._origin = Origin(kind, span, head, holder.event, path, chain, omitted)
+        return iter([] if kind is OriginKind.OUTSIDE else [Link(holder, Role.ORIGIN)])
+
+
+def _leads_to(marked: Outcome, mark: Mark) -> Callable[[Outcome], bool]:
+    """A test of whether a call holds the marked I/O action, or the throw."""
+    if mark.part is Part.EXCEPTION:
+        return lambda outcome: outcome.port is Port.EXCEPTION
+    action = marked.action_number(mark.action)
+    return lambda outcome: outcome.begun.io <= action < outcome.end.io
+
+
+def _entries_until(outcome: Outcome, body: Sequence[Entry], event: int) -> int:
+    """How many entries the body had at an event on the way to `outcome`."""
+    first = outcome.call.outcomes[outcome.index - 1].length if outcome.index else 0
+    reached = outcome.begun.event + 1
+    for index in range(first, outcome.length):
+        entry = body[index]
+        if isinstance(entry, Outcome):
+            if entry.begun.event >= event or entry.event > event:
+                return index
+            reached = entry.event
+        elif isinstance(entry, Site):
+            reached += 1
+            if reached > event:
+                return index
+    return outcome.length
+
+
+def _outcome_after(call: RecordedCall, position: int) -> Outcome:
+    """The first outcome of the call after its body had so many entries."""
+    index = bisect_right(call.outcomes, position, key=lambda outcome: outcome.length)
+    return call.outcomes[min(index, len(call.outcomes) - 1)]

@@ -1,0 +1,1 @@
+"""The annotated trace read as a tree of assertions, with their weights."""

@@ -1,0 +1,50 @@
+"""Turns an outcome into what it asserts."""
+
+from __future__ import annotations
+
+from mdd.base.sequences import Computed
+from mdd.mercury.edt.recording.calls import Outcome, RecordedCall
+from mdd.mercury.edt.tree.atoms import Assertion, Atom, Symptom
+from mdd.mercury.engine.runtime.events import Port
+from mdd.mercury.engine.runtime.routines import Routine
+from mdd.mercury.engine.values.layout import Value
+
+_SYMPTOMS = {
+    Port.EXIT: Symptom.WRONG_ANSWER,
+    Port.FAIL: Symptom.MISSING_ANSWER,
+    Port.EXCEPTION: Symptom.EXCEPTION,
+}
+
+
+def assertion_of(outcome: Outcome) -> Assertion:
+    call = outcome.call
+    performed = call.routine.machine.io.actions
+
+    def action(index: int) -> Atom:
+        done = performed[outcome.action_number(index)]
+        return _atom(done.routine, done.inputs, done.result)
+
+    earlier = Computed(outcome.index, lambda index: exit_atom(call.outcomes[index]))
+    return Assertion(
+        kind=_SYMPTOMS[outcome.port],
+        atom=exit_atom(outcome) if outcome.port is Port.EXIT else call_atom(call),
+        solutions=earlier if outcome.port is Port.FAIL else (),
+        exception=outcome.result if outcome.port is Port.EXCEPTION else None,
+        actions=Computed(outcome.action_count, action),
+        earlier=earlier,
+        start=call.start,
+        end=outcome.end,
+    )
+
+
+def call_atom(call: RecordedCall) -> Atom:
+    return _atom(call.routine, call.inputs, None)
+
+
+def exit_atom(outcome: Outcome) -> Atom:
+    return _atom(outcome.call.routine, outcome.call.inputs, outcome.result)
+
+
+def _atom(routine: Routine, inputs: tuple[Value, ...], result: Value) -> Atom:
+    type_arguments = inputs[: len(routine.signature.parameters)]
+    return Atom(routine.head, routine.arguments(inputs, result), type_arguments)

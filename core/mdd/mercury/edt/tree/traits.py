@@ -1,0 +1,43 @@
+"""What the `auto` search knows of a node: its procedure, and the functors in its question."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+from itertools import chain, islice
+
+from mdd.mercury.edt.recording.calls import Outcome
+from mdd.mercury.edt.tree.assertions import assertion_of
+from mdd.mercury.edt.tree.atoms import Assertion
+from mdd.mercury.engine.values.inspection import TypedValue, decompose
+from mdd.mercury.semantics.checked import walk
+
+_TOO_LARGE_TO_READ = 300
+
+
+def term_size(assertion: Assertion, most: int | None = None) -> int:
+    """Of the atom, its solutions, its exception and its I/O actions. Counting stops at `most`."""
+    return sum(1 for _ in islice(_subterms(assertion), most))
+
+
+class OutcomeTraits:
+    def procedure(self, node: Outcome) -> Hashable:
+        return node.call.routine
+
+    def extent(self, node: Outcome) -> int:
+        procedure = node.call.routine.procedure
+        return sum(1 for _ in walk(procedure.body)) if procedure else 1
+
+    def size(self, node: Outcome) -> int:
+        return term_size(assertion_of(node), _TOO_LARGE_TO_READ)
+
+
+def _subterms(assertion: Assertion) -> Iterator[TypedValue]:
+    atoms = chain([assertion.atom], assertion.solutions, assertion.actions)
+    thrown = [] if assertion.exception is None else [assertion.exception]
+    waiting: list[Iterator[TypedValue]] = [chain(thrown, (a for b in atoms for a in b.arguments))]
+    while waiting:
+        if (subterm := next(waiting[-1], None)) is None:
+            waiting.pop()
+        else:
+            yield subterm
+            waiting.append(iter(decompose(subterm).arguments))

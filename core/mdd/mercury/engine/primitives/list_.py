@@ -1,0 +1,148 @@
+"""Faster stand-ins for the clauses of `list` that programs spend most time in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import cmp_to_key
+from itertools import pairwise
+from typing import Any
+
+from mdd.mercury.engine.primitives.registry import primitive
+from mdd.mercury.engine.values.layout import EQUAL, GREATER, LESS, NIL, Value, list_items, make_list
+from mdd.mercury.engine.values.runtime_types import RuntimeType
+
+_SIGNS = {LESS: -1, EQUAL: 0, GREATER: 1}
+
+
+@primitive("pred list.append/3", mode=0)
+@primitive("pred list.append/3", mode=1)
+def append(front: Value, back: Value) -> Value:
+    if not back:
+        return front
+    items = []
+    while front:
+        item, front = front
+        items.append(item)
+    return make_list(items, back)
+
+
+@primitive("pred list.append/3", mode=4)
+def cuts(back: Value) -> Iterator[tuple[Value, Value]]:
+    front: list[Value] = []
+    yield NIL, back
+    while back:
+        item, back = back
+        front.append(item)
+        yield make_list(front), back
+
+
+@primitive("pred list.delete/3", mode=2)
+def selections(rest: Value) -> Iterator[tuple[Value, Value]]:
+    before: list[Value] = []
+    while rest:
+        item, rest = rest
+        yield item, make_list(before, rest)
+        before.append(item)
+
+
+@primitive("pred list.delete/3", mode=3)
+def insertions(new: Value, rest: Value) -> Iterator[Value]:
+    before: list[Value] = []
+    yield new, rest
+    while rest:
+        item, rest = rest
+        before.append(item)
+        yield make_list(before, (new, rest))
+
+
+@primitive("func list.length/1", "pred list.length/2")
+def length(cell: Value) -> int:
+    count = 0
+    while cell:
+        cell = cell[1]
+        count += 1
+    return count
+
+
+@primitive("func list.../2")
+def from_to(low: int, high: int) -> Value:
+    return make_list(range(low, high + 1))
+
+
+@primitive("pred list.drop/3")
+def drop(count: int, cell: Value) -> Value:
+    try:
+        for _ in range(count):
+            cell = cell[1]
+    except IndexError:
+        return None
+    return cell if count >= 0 else None
+
+
+@primitive("pred list.index0/3")
+def index0(cell: Value, index: int) -> Value:
+    try:
+        for _ in range(index):
+            cell = cell[1]
+        return cell[0] if index >= 0 else None
+    except IndexError:
+        return None
+
+
+@primitive("pred list.replace_nth_element0/4")
+def replace_element(index: int, new: Value, cell: Value) -> Value:
+    before = []
+    try:
+        for _ in range(index):
+            item, cell = cell
+            before.append(item)
+    except ValueError:
+        return None
+    return make_list(before, (new, cell[1])) if cell and index >= 0 else None
+
+
+def _sort_key(type_: RuntimeType, one: Value, other: Value) -> Callable[[Value], Any] | None:
+    """The key by which Python puts values of a type in the standard order, if it needs one.
+
+    It takes two such values, because a type's first comparison is what finds that out.
+    """
+    if not type_.is_natively_ordered:
+        type_.compare(one, other)
+    if type_.is_natively_ordered:
+        return None
+    compare = type_.compare
+    return cmp_to_key(lambda left, right: _SIGNS[compare(left, right)])
+
+
+@primitive("pred list.sort/2", types=True)
+def sort(type_: RuntimeType, cell: Value) -> Value:
+    if not (cell and cell[1]):
+        return cell
+    items = [*list_items(cell)]
+    items.sort(key=_sort_key(type_, items[0], items[1]))
+    return make_list(items)
+
+
+@primitive("pred list.remove_adjacent_dups/2", types=True)
+def remove_adjacent_dups(type_: RuntimeType, cell: Value) -> Value:
+    if not cell:
+        return NIL
+    previous, cell = cell
+    kept = [previous]
+    while cell:
+        item, cell = cell
+        if not type_.equal(item, previous):
+            kept.append(previous := item)
+    return make_list(kept)
+
+
+@primitive("pred list.remove_dups/2", types=True)
+def remove_dups(type_: RuntimeType, cell: Value) -> Value:
+    if not (cell and cell[1]):
+        return cell
+    items = [*list_items(cell)]
+    key = _sort_key(type_, items[0], items[1])
+    keys = [*map(key, items)] if key else items
+    places = sorted(range(len(items)), key=keys.__getitem__)
+    repeats = {later for first, later in pairwise(places) if keys[first] == keys[later]}
+    return make_list([item for place, item in enumerate(items) if place not in repeats])

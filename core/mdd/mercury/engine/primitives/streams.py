@@ -1,0 +1,186 @@
+"""The open streams of a running program.
+
+In Mercury a stream is a term, `stream(Number, Mode, Content, Source)`, which is the key to its
+state here. Only tabled primitives reach that state, so a replay never moves it.
+"""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Callable
+from dataclasses import field
+from enum import IntEnum
+from functools import partial
+from itertools import count
+from typing import IO, TYPE_CHECKING, Any, Final
+
+from mdd.base.records import entity
+from mdd.mercury.engine.primitives import utf8
+from mdd.mercury.engine.runtime.console import Channel
+from mdd.mercury.engine.values.layout import Value
+
+if TYPE_CHECKING:
+    from mdd.mercury.engine.runtime.machine import Machine
+
+
+class Access(IntEnum):
+    INPUT = 0
+    OUTPUT = 1
+    APPEND = 2
+
+
+class Content(IntEnum):
+    TEXT = 0
+    BINARY = 1
+    PREOPENED = 2
+
+
+STANDARD_INPUT: Final = (0, 0, 2, (1,))
+STANDARD_OUTPUT: Final = (1, 1, 2, (2,))
+STANDARD_ERROR: Final = (1, 1, 2, (3,))
+STANDARD_BINARY: Final = ()
+
+_FILE_MODES = {Access.INPUT: "rb", Access.OUTPUT: "wb", Access.APPEND: "ab"}
+
+
+@entity
+class TextInput:
+    """Reads a line at a time from its source, so that a dialogue never waits for more."""
+
+    name: str
+    next_line: Callable[[], str]
+    file: IO[bytes] | None = None
+    line_number: int = 1
+    _buffer: str = ""
+    _position: int = 0
+
+    def read_character(self) -> str:
+        position = self._position
+        if position == len(self._buffer):
+            self._buffer, self._position, position = self.next_line(), 0, 0
+            if not self._buffer:
+                return ""
+        self._position = position + 1
+        if (character := self._buffer[position]) == "\n":
+            self.line_number += 1
+        return character
+
+    def read_line(self) -> str:
+        start = self._position
+        self._position = self._buffer.find("\n", start) + 1 or len(self._buffer)
+        line = self._buffer[start : self._position]
+        if not line.endswith("\n"):
+            line += self.next_line()
+        self.line_number += line.endswith("\n")
+        return line
+
+    def read_all(self) -> str:
+        return "".join(iter(self.read_line, ""))
+
+    def put_back(self, text: str) -> None:
+        self.line_number -= text.count("\n")
+        if self._buffer.endswith(text, 0, self._position):
+            self._position -= len(text)
+        else:
+            self._buffer, self._position = text + self._buffer[self._position :], 0
+
+
+@entity
+class TextOutput:
+    name: str
+    send: Callable[[str], object]
+    file: IO[bytes] | None = None
+    line_number: int = 1
+
+
+@entity
+class BinaryStream:
+    name: str
+    file: IO[bytes]
+    put_back: bytearray = field(default_factory=bytearray)
+    """The next byte to be read is the last."""
+
+    def read(self, size: int = -1) -> bytes:
+        """So many bytes, or fewer at the end; by default, all."""
+        taken = bytearray()
+        while self.put_back and len(taken) != size:
+            taken.append(self.put_back.pop())
+        return bytes(taken) + self.file.read(size - len(taken) if size >= 0 else -1)
+
+    def seek(self, offset: int, whence: int) -> None:
+        self.file.seek(offset - (len(self.put_back) if whence == io.SEEK_CUR else 0), whence)
+        self.put_back.clear()
+
+    def offset(self) -> int:
+        return self.file.tell() - len(self.put_back)
+
+
+class _ConsoleBytes(io.RawIOBase):
+    """The console as a binary file."""
+
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+        self._unread = b""
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        line = self._unread or utf8.encode(self._machine.world.console.read_line())
+        size = min(len(line), len(buffer))
+        buffer[:size], self._unread = line[:size], line[size:]
+        return size
+
+    def write(self, units: Any) -> int:
+        self._machine.write(Channel.OUTPUT, utf8.decode(units))
+        return len(units)
+
+
+class StreamTable:
+    """The streams of one of the four kinds, by their terms, and which of them is current."""
+
+    def __init__(self, standard: dict[Value, Any]) -> None:
+        self.by_term = standard
+        self.current_term = next(iter(standard))
+        self.current = standard[self.current_term]
+
+    def select(self, term: Value) -> Value:
+        """Make a stream current, and give back the one that was."""
+        previous, self.current_term = self.current_term, term
+        self.current = self.by_term[term]
+        return previous
+
+
+class Streams:
+    """One for each machine: `machine.state(Streams)`."""
+
+    def __init__(self, machine: Machine) -> None:
+        console_bytes: Any = _ConsoleBytes(machine)
+        keyboard = TextInput("<standard input>", machine.world.console.read_line)
+        output = TextOutput("<standard output>", partial(machine.write, Channel.OUTPUT))
+        error = TextOutput("<standard error>", partial(machine.write, Channel.ERROR))
+        self.text_input = StreamTable({STANDARD_INPUT: keyboard})
+        self.text_output = StreamTable({STANDARD_OUTPUT: output, STANDARD_ERROR: error})
+        self.binary_input = StreamTable(
+            {STANDARD_BINARY: BinaryStream(keyboard.name, io.BufferedReader(console_bytes))}
+        )
+        self.binary_output = StreamTable(
+            {STANDARD_BINARY: BinaryStream(output.name, console_bytes)}
+        )
+        self._numbers = count(3)
+
+    def open(self, path: str, access: Access, content: Content) -> Value:
+        """Output is not buffered, so a file is up to date wherever the debugger stops."""
+        is_input = access is Access.INPUT
+        file = open(path, _FILE_MODES[access], buffering=-1 if is_input else 0)  # noqa: SIM115
+        term = (next(self._numbers), access.value, content.value, (0, path))
+        if content is Content.BINARY:
+            table = self.binary_input if is_input else self.binary_output
+            table.by_term[term] = BinaryStream(path, file)
+        elif is_input:
+            reader = TextInput(path, lambda: utf8.decode(file.readline()), file)
+            self.text_input.by_term[term] = reader
+        else:
+            writer = TextOutput(path, lambda text: file.write(utf8.encode(text)), file)
+            self.text_output.by_term[term] = writer
+        return term

@@ -1,0 +1,5 @@
+"""The primitives of `uint32`."""
+
+from mdd.mercury.engine.primitives.integers import register_integer_type
+
+register_integer_type("uint32")

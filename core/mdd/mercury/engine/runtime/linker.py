@@ -1,0 +1,102 @@
+"""Turns generated source into functions, and remembers what their frames mean."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from types import CellType, CodeType, FrameType, FunctionType
+from typing import TYPE_CHECKING, Any
+
+from mdd.base.records import immutable
+from mdd.mercury.engine.codegen.code import Code, Namespace
+from mdd.mercury.engine.codegen.context import Context, Variant
+from mdd.mercury.engine.codegen.procedures import ProcedureWriter
+from mdd.mercury.engine.runtime.events import Constant, Operand, Site
+from mdd.mercury.engine.values.layout import Value
+from mdd.mercury.semantics.checked import Procedure
+from mdd.mercury.semantics.types import TypeVariable
+
+if TYPE_CHECKING:
+    from mdd.mercury.engine.runtime.routines import Routine
+
+Function = Callable[..., Any]
+
+
+@immutable
+class FrameLayout:
+    """How to read the frames of one generated function."""
+
+    routine: Routine
+    counts: bool
+    is_part: bool
+    inputs: list[str]
+    type_names: Mapping[TypeVariable, str]
+    call_sites: Mapping[int, Site]
+    """By line number."""
+
+
+class Linker:
+    def __init__(self, namespace: Namespace) -> None:
+        self._namespace = namespace
+        self._code_objects: list[CodeType] = []
+        self.layouts: dict[int, FrameLayout] = {}
+        """By the identity of the code object."""
+        self.on_source: Callable[[str], None] | None = None
+
+    def compile(
+        self,
+        routine: Routine,
+        procedure: Procedure,
+        variant: Variant,
+        name: str,
+        held: int | None = None,
+    ) -> Function:
+        context = Context(routine, procedure, variant)
+        writer = ProcedureWriter(context)
+        writer.write(name, held)
+        cells = routine.machine.monitor.cells_for(routine) if context.counts else {}
+        functions: list[Function] = []
+        for code in context.functions:
+            function = self.define(code, cells)
+            # The function's first line is the third of the source that `define` compiles.
+            sites = {n: line.site for n, line in enumerate(code.lines, 3) if line.site}
+            self.layouts[id(function.__code__)] = FrameLayout(
+                routine, context.counts, bool(functions), writer.inputs,
+                context.bindings.type_names, sites,
+            )  # fmt: skip
+            if functions:
+                self._namespace.globals[code.name] = function
+            functions.append(function)
+        return functions[0]
+
+    def define(self, code: Code, cells: Mapping[str, CellType]) -> FunctionType:
+        """The function, with its free variables in cells that other functions share."""
+        text = code.text
+        if self.on_source:
+            self.on_source(text)
+        source = f"def enclosing({', '.join(cells)}):\nglobal {code.name}\n{text}".replace(
+            "\n", "\n "
+        )
+        inner = _only_function(_only_function(compile(source, f"<{code.name}>", "exec")))
+        self._code_objects.append(inner)
+        closure = tuple(cells[name] for name in inner.co_freevars)
+        return FunctionType(inner, self._namespace.globals, code.name, None, closure)
+
+    def layout_of(self, frame: FrameType) -> FrameLayout | None:
+        return self.layouts.get(id(frame.f_code))
+
+    def read(self, operand: Operand, local_values: Mapping[str, Value]) -> Value:
+        if isinstance(operand, Constant):
+            return operand.value
+        if operand in local_values:
+            return local_values[operand]
+        return eval(_expression(operand), self._namespace.globals, local_values)
+
+
+def _only_function(code: CodeType) -> CodeType:
+    return next(constant for constant in code.co_consts if isinstance(constant, CodeType))
+
+
+@lru_cache(maxsize=1024)
+def _expression(text: str) -> CodeType:
+    return compile(text, "<operand>", "eval")

@@ -1,0 +1,218 @@
+"""The calls that are running, read from Python's frames when the debugger stops.
+
+Counting code keeps no stack of its own. Frames that were seen at the last stop are not walked
+again, so a step costs the same at any depth.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
+from math import inf
+from types import FrameType
+from typing import TYPE_CHECKING, Any
+
+from mdd.base.sequences import OnDemand
+from mdd.mercury.engine.runtime.effects import Checkpoint
+from mdd.mercury.engine.runtime.events import Site
+from mdd.mercury.engine.runtime.linker import FrameLayout
+from mdd.mercury.engine.runtime.monitor import Loop
+from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.engine.values.layout import HOLE, Value
+from mdd.mercury.semantics.typed import Variable
+
+if TYPE_CHECKING:
+    from mdd.mercury.engine.runtime.machine import Machine
+
+_FRAMES_TO_CALLER = 12
+"""More than closures, methods and memo tables put between a call and its caller."""
+
+
+class Activation:
+    """A running call of a procedure with events. It is valid until the program moves.
+
+    A call whose frame was dropped from a long loop has `dropped_from`, and then only its routine,
+    depth and site can be read.
+    """
+
+    def __init__(
+        self,
+        machine: Machine,
+        frame: FrameType,
+        depth: int,
+        site: Site | None,
+        dropped_from: Loop | None = None,
+    ) -> None:
+        layout = machine.linker.layout_of(frame)
+        assert layout is not None
+        self._machine = machine
+        self._frame = frame
+        self._layout: FrameLayout = layout
+        self._site = site
+        self.routine = layout.routine
+        self.depth = depth
+        self.dropped_from = dropped_from
+
+    @property
+    def site(self) -> Site:
+        """The event that the call is at, or the call that it is making."""
+        sites = self._layout.call_sites
+        if self.dropped_from is not None:
+            head = self.routine.head
+            return [s for s in sites.values() if getattr(s.goal, "callee", None) is head][-1]
+        return self._site or sites[self._frame.f_lineno]
+
+    @cached_property
+    def _locals(self) -> dict[str, Any]:
+        assert self.dropped_from is None
+        return self._machine.locals_of(self._frame)
+
+    @property
+    def call_number(self) -> int:
+        return int(self._locals["call"])
+
+    @property
+    def call_event(self) -> int:
+        return int(self._locals["began"]) + 1
+
+    @property
+    def inputs(self) -> tuple[Value, ...]:
+        return tuple(self._locals[name] for name in self._layout.inputs)
+
+    @property
+    def checkpoint(self) -> Checkpoint:
+        """The state just before its call event."""
+        return self._machine.checkpoint_after(self.call_event - 1, self.call_number - 1)
+
+    def caller(self) -> Activation | None:
+        """The call that made this one, without its depth; perhaps None if it was made from deep
+        within the library. It takes the same time whatever the stack holds."""
+        loop = self._machine.monitor.run.loops.get(self._frame)
+        if loop is not None and loop.dropped:
+            return Activation(self._machine, self._frame, 0, None, loop)
+        near = live_activations(self._machine, self._frame, self.site, _FRAMES_TO_CALLER)
+        return next(islice(near, 1, None), None)
+
+    def variables(self) -> dict[Variable, TypedValue]:
+        assert self.dropped_from is None
+        return self._machine.local_values(self._frame, self.site)
+
+    def arguments(self) -> list[TypedValue]:
+        """One for each parameter; a hole where it has no value yet."""
+        variables = self.variables()
+        declared = self.routine.arguments(self.inputs)
+        return [
+            variables.get(parameter) or TypedValue(HOLE, argument.type)
+            for parameter, argument in zip(self.site.procedure.parameters, declared, strict=True)
+        ]
+
+
+def live_activations(
+    machine: Machine, frame: FrameType, site: Site, most_skipped: float = inf
+) -> Iterator[Activation]:
+    """The running calls that have frames, from the innermost, without their depths. They end once
+    more than `most_skipped` frames without events have been passed."""
+    known: Site | None = site
+    is_within_call = False
+    current: FrameType | None = frame
+    while current is not None and most_skipped >= 0:
+        layout = machine.linker.layout_of(current)
+        if layout is not None and layout.counts:
+            if not is_within_call:
+                yield Activation(machine, current, 0, known)
+            known, is_within_call = None, layout.is_part
+        else:
+            most_skipped -= 1
+        current = current.f_back
+
+
+class CallStack(OnDemand[Activation]):
+    """The running calls, outermost first, as they were when `at` was last called."""
+
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+        self._frames: list[FrameType] = []
+        self._depths: list[int] = []
+        self._indices: dict[FrameType, int] = {}
+        self._site: Site | None = None
+
+    def at(self, frame: FrameType, site: Site) -> CallStack:
+        layouts, indices = self._machine.linker.layouts, self._indices
+        fresh: list[tuple[FrameType, bool]] = []
+        kept = 0
+        current: FrameType | None = frame
+        while current is not None:
+            layout = layouts.get(id(current.f_code))
+            if layout is not None and layout.counts:
+                fresh.append((current, layout.is_part))
+                if current in indices:
+                    kept = indices[current]
+                    break
+            current = current.f_back
+        self._truncate(kept)
+        loops = self._machine.monitor.run.loops
+        depth = self._depths[-1] if kept else 0
+        for current, is_part in reversed(fresh):
+            if not is_part:
+                depth += 1 + (loops[current].dropped if current in loops else 0)
+            indices[current] = len(self._frames)
+            self._frames.append(current)
+            self._depths.append(depth)
+        self._site = site
+        return self
+
+    def clear(self) -> None:
+        self._truncate(0)
+
+    def _truncate(self, length: int) -> None:
+        while len(self._frames) > length:
+            del self._indices[self._frames.pop()]
+        del self._depths[length:]
+
+    def __len__(self) -> int:
+        return self._depths[-1] if self._depths else 0
+
+    def _item(self, index: int) -> Activation:
+        depth = index + 1
+        first = bisect_left(self._depths, depth)
+        if self._depths[first] != depth:
+            frame = self._frames[first]
+            loop = self._machine.monitor.run.loops[frame]
+            return Activation(self._machine, frame, depth, None, loop)
+        innermost = bisect_left(self._depths, depth + 1) - 1
+        site = self._site if depth == len(self) else None
+        return Activation(self._machine, self._frames[innermost], depth, site)
+
+    def place_in_loop(self, depth: int) -> int:
+        """Which call of its loop, from 0, is the dropped one at this depth."""
+        first = bisect_left(self._depths, depth)
+        return depth - 1 - (self._depths[first - 1] if first else 0)
+
+    def runs(self) -> Iterator[tuple[Activation, int]]:
+        """From the innermost outwards, each run of calls of one routine: its innermost call, and
+        its length. The cost is that of the frames kept, however many were dropped."""
+        layouts = self._machine.linker.layouts
+        index = len(self._frames) - 1
+        while index >= 0:
+            depth, routine = self._depths[index], layouts[id(self._frames[index].f_code)].routine
+            while index >= 0 and layouts[id(self._frames[index].f_code)].routine is routine:
+                index -= 1
+            yield self[depth - 1], depth - (self._depths[index] if index >= 0 else 0)
+
+    def restart_point(self, event: int) -> int:
+        """The number of the innermost call that can be started again to reach `event`, or 0."""
+        layouts, loops = self._machine.linker.layouts, self._machine.monitor.run.loops
+        count = bisect_left(self._frames, event, key=self._first_began)
+        for frame in (self._frames[index] for index in reversed(range(count))):
+            layout = layouts[id(frame.f_code)]
+            if not (layout.is_part or layout.routine.head.determinism.can_redo):
+                local_values = frame.f_locals
+                is_too_late = local_values["began"] >= event
+                return loops[frame].call if is_too_late else int(local_values["call"])
+        return 0
+
+    def _first_began(self, frame: FrameType) -> int:
+        loop = self._machine.monitor.run.loops.get(frame)
+        return loop.began if loop else int(self._machine.locals_of(frame)["began"])

@@ -1,0 +1,1 @@
+"""How Mercury's values and types are held, and how they are compared, taken apart and written."""

@@ -1,0 +1,127 @@
+"""Taking any value apart, one level at a time, for printing, browsing and `deconstruct`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from mdd.base.records import immutable
+from mdd.base.sequences import Computed
+from mdd.mercury.engine.values.layout import HOLE, Value, list_items
+from mdd.mercury.engine.values.runtime_types import TUPLE, RuntimeType
+from mdd.mercury.engine.values.spelling import (
+    INTEGER_SUFFIXES,
+    quote,
+    spell_big_integer,
+    spell_float,
+    spell_type,
+    spell_type_constructor,
+)
+from mdd.mercury.semantics.types import Symbol
+
+ARRAY_TYPES = frozenset({Symbol("array", "array", 1), Symbol("version_array", "version_array", 1)})
+"""The types whose values are Python sequences of their elements."""
+BIG_INTEGER = Symbol("integer", "integer", 0)
+BITMAP = Symbol("bitmap", "bitmap", 0)
+TYPE_DESC = Symbol("type_desc", "type_desc", 0)
+PSEUDO_TYPE_DESC = Symbol("type_desc", "pseudo_type_desc", 0)
+TYPE_CTOR_DESC = Symbol("type_desc", "type_ctor_desc", 0)
+
+
+class TypedValue(NamedTuple):
+    value: Value
+    type: RuntimeType
+
+
+class ValueKind(Enum):
+    INTEGER = "integer"
+    FLOAT = "float"
+    STRING = "string"
+    CHARACTER = "character"
+    CONSTRUCTOR = "constructor"
+    TUPLE = "tuple"
+    CLOSURE = "closure"
+    ARRAY = "array"
+    BITMAP = "bitmap"
+    TYPE = "type"
+    HOLE = "hole"
+    OPAQUE = "opaque"
+
+
+@immutable
+class Decomposition:
+    """The functor of a constructor or closure is its bare name, without quotes or module."""
+
+    functor: str
+    arguments: Sequence[TypedValue]
+    field_names: Sequence[str | None]
+    kind: ValueKind
+
+
+def decompose(typed: TypedValue) -> Decomposition:
+    """The top level of a value as it is held, even if its type has user-defined equality."""
+    value, type_ = typed
+    if value is HOLE:
+        return _leaf("_", ValueKind.HOLE)
+    if type_.layouts:
+        return _decompose_union(value, type_)
+    if type_.is_tuple:
+        return _unnamed(TUPLE, list(map(TypedValue, value, type_.arguments)), ValueKind.TUPLE)
+    if type_.is_closure:
+        entry = value[0]
+        return _unnamed(entry.head.predicate.symbol.name, entry.curried(value), ValueKind.CLOSURE)
+    if type_.symbol in ARRAY_TYPES:
+        (element_type,) = type_.arguments
+        elements = Computed(len(value), lambda index: TypedValue(value[index], element_type))
+        return _unnamed("<<array>>", elements, ValueKind.ARRAY)
+    if type_.symbol == PSEUDO_TYPE_DESC:
+        return _decompose_pseudo_type(value, type_)
+    return _decompose_primitive(value, type_.symbol)
+
+
+def _decompose_union(value: Value, type_: RuntimeType) -> Decomposition:
+    layout = type_.layout_of(value)
+    constructor = layout.constructor
+    if not constructor.fields:
+        return _leaf(constructor.name, ValueKind.CONSTRUCTOR)
+    arguments = list(map(TypedValue, value[layout.offset :], type_.field_types(layout, value)))
+    names = [field.name for field in constructor.fields]
+    return Decomposition(constructor.name, arguments, names, ValueKind.CONSTRUCTOR)
+
+
+def _decompose_pseudo_type(value: Value, type_: RuntimeType) -> Decomposition:
+    match value:
+        case (_, Symbol(name=name), argument_list):
+            arguments = [TypedValue(argument, type_) for argument in list_items(argument_list)]
+            return _unnamed(name, arguments, ValueKind.CONSTRUCTOR)
+    return _leaf(f"T{value[1]}", ValueKind.TYPE)
+
+
+def _decompose_primitive(value: Value, symbol: Symbol) -> Decomposition:
+    match symbol:
+        case Symbol("builtin", "float"):
+            return _leaf(spell_float(value), ValueKind.FLOAT)
+        case Symbol("builtin", "string"):
+            return _leaf(quote(value, '"'), ValueKind.STRING)
+        case Symbol("builtin", "character"):
+            return _leaf(quote(value, "'"), ValueKind.CHARACTER)
+        case Symbol("builtin", name) if name in INTEGER_SUFFIXES:
+            return _leaf(f"{value}{INTEGER_SUFFIXES[name]}", ValueKind.INTEGER)
+    if symbol == BIG_INTEGER:
+        return _leaf(spell_big_integer(value), ValueKind.INTEGER)
+    if symbol == BITMAP:
+        return _leaf(f'"{value}"', ValueKind.BITMAP)
+    if symbol == TYPE_DESC:
+        return _leaf(spell_type(value), ValueKind.TYPE)
+    if symbol == TYPE_CTOR_DESC:
+        return _leaf(spell_type_constructor(value), ValueKind.TYPE)
+    return _leaf(f"<<{symbol}>>", ValueKind.OPAQUE)
+
+
+def _leaf(functor: str, kind: ValueKind) -> Decomposition:
+    return Decomposition(functor, (), (), kind)
+
+
+def _unnamed(functor: str, arguments: Sequence[TypedValue], kind: ValueKind) -> Decomposition:
+    return Decomposition(functor, arguments, Computed(len(arguments), lambda _: None), kind)

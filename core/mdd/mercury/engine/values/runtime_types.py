@@ -1,0 +1,171 @@
+"""Types at run time. Every polymorphic procedure is passed one for each type parameter."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from mdd.mercury.engine.values.layout import Layout, Shape, Value, shape_of
+from mdd.mercury.semantics.declarations import Constructor, TypeDefinition
+from mdd.mercury.semantics.types import (
+    VOID,
+    HigherOrderType,
+    NamedType,
+    Symbol,
+    TupleType,
+    Type,
+    TypeVariable,
+)
+
+if TYPE_CHECKING:
+    from mdd.mercury.engine.runtime.machine import Machine
+
+TUPLE = "{}"
+_STRUCTURAL = (TUPLE, "pred", "func")
+
+
+class RuntimeType:
+    """A ground type with all equivalences expanded. Equal types are the same object.
+
+    Tuples and closures have the names `{}`, `pred` and `func` in the module `builtin`.
+    `equal` and `compare` are made on first use; `compare` gives `EQUAL`, `LESS` or `GREATER`.
+    """
+
+    def __init__(self, table: TypeTable, symbol: Symbol, arguments: tuple[RuntimeType, ...]):
+        self.table = table
+        self.symbol = symbol
+        self.arguments = arguments
+        self.definition: TypeDefinition | None = None
+        if not (symbol.module == "builtin" and symbol.name in _STRUCTURAL):
+            self.definition = table.machine.program.type_definition(symbol)
+        self.layouts = table.layouts(symbol) if self.definition else ()
+        self._by_tag = {layout.tag: layout for layout in self.layouts}
+        self._field_types: dict[Constructor, tuple[RuntimeType, ...]] = {}
+        self.is_natively_ordered = False
+        """Whether Python's `<` is known to be its order. The first comparison finds out."""
+        self.equal: Callable[[Value, Value], bool] = self._first_equal
+        self.compare: Callable[[Value, Value], int] = self._first_compare
+
+    def _first_equal(self, left: Value, right: Value) -> bool:
+        from mdd.mercury.engine.values.comparison import make_equal
+
+        self.equal = make_equal(self)
+        return self.equal(left, right)
+
+    def _first_compare(self, left: Value, right: Value) -> int:
+        from mdd.mercury.engine.values.comparison import compare_natively, make_compare
+
+        self.compare = make_compare(self)
+        self.is_natively_ordered = self.compare is compare_natively
+        return self.compare(left, right)
+
+    @property
+    def is_tuple(self) -> bool:
+        return self.definition is None and self.symbol.name == TUPLE
+
+    @property
+    def is_closure(self) -> bool:
+        return self.definition is None and self.symbol.name != TUPLE
+
+    def layout_of(self, value: Value) -> Layout:
+        """The constructor of a value of a discriminated union."""
+        first = self.layouts[0]
+        if first.shape is Shape.ENUMERATION:
+            return self._by_tag[value]
+        if first.shape is Shape.TAGGED:
+            return self._by_tag[value[0]]
+        return first if first.is_constant == (not value) else self.layouts[1]
+
+    def field_types(self, layout: Layout, value: Value = None) -> tuple[RuntimeType, ...]:
+        """The types of a constructor's arguments. Only an existential one needs the value."""
+        constructor = layout.constructor
+        known = self._field_types.get(constructor)
+        if known is not None:
+            return known
+        assert self.definition is not None
+        bindings = dict(zip(self.definition.parameters, self.arguments, strict=True))
+        if constructor.existentials:
+            hidden = value[-len(constructor.existentials) :]
+            bindings.update(zip(constructor.existentials, hidden, strict=True))
+        types = tuple(self.table.resolve(field.type, bindings) for field in constructor.fields)
+        if not constructor.existentials:
+            self._field_types[constructor] = types
+        return types
+
+    def __repr__(self) -> str:
+        arguments = f"({', '.join(map(repr, self.arguments))})" if self.arguments else ""
+        return f"{self.symbol.module}.{self.symbol.name}{arguments}"
+
+
+class TypeFamily(dict[Any, RuntimeType]):
+    """The instances of one type constructor, by its sole argument or its tuple of arguments."""
+
+    def __init__(self, table: TypeTable, symbol: Symbol) -> None:
+        self._table = table
+        self._symbol = symbol
+
+    def __missing__(self, key: Any) -> RuntimeType:
+        arguments = (key,) if self._symbol.arity == 1 else key
+        made = self[key] = self._table.make(self._symbol, arguments)
+        return made
+
+
+def symbol_of(type_: NamedType | TupleType | HigherOrderType) -> Symbol:
+    if isinstance(type_, NamedType):
+        return type_.symbol
+    name = TUPLE if isinstance(type_, TupleType) else type_.kind.value
+    return Symbol("builtin", name, len(type_.arguments))
+
+
+class TypeTable:
+    """All the run-time types of one machine."""
+
+    def __init__(self, machine: Machine) -> None:
+        self.machine = machine
+        self._families: dict[Symbol, TypeFamily] = {}
+        self._layouts: dict[Symbol, tuple[Layout, ...]] = {}
+
+    def family(self, symbol: Symbol) -> TypeFamily:
+        if symbol not in self._families:
+            self._families[symbol] = TypeFamily(self, symbol)
+        return self._families[symbol]
+
+    def apply(self, symbol: Symbol, *arguments: RuntimeType) -> RuntimeType:
+        return self.family(symbol)[arguments[0] if symbol.arity == 1 else arguments]
+
+    def named(self, module: str, name: str, *arguments: RuntimeType) -> RuntimeType:
+        return self.apply(Symbol(module, name, len(arguments)), *arguments)
+
+    def resolve(self, type_: Type, bindings: Mapping[TypeVariable, RuntimeType]) -> RuntimeType:
+        """The type under `bindings`. A variable that has none is `void`."""
+        if isinstance(type_, TypeVariable):
+            return bindings.get(type_) or self.apply(VOID.symbol)
+        return self.apply(symbol_of(type_), *(self.resolve(a, bindings) for a in type_.arguments))
+
+    def make(self, symbol: Symbol, arguments: tuple[RuntimeType, ...]) -> RuntimeType:
+        made = RuntimeType(self, symbol, arguments)
+        definition = made.definition
+        if definition is None or definition.equivalent is None:
+            return made
+        bindings = dict(zip(definition.parameters, arguments, strict=True))
+        return self.resolve(definition.equivalent, bindings)
+
+    def layouts(self, symbol: Symbol) -> tuple[Layout, ...]:
+        """One for each constructor of the type, in the order of its declaration."""
+        if symbol not in self._layouts:
+            definition = self.machine.program.type_definition(symbol)
+            base = self._base_of(definition)
+            shape = shape_of(base)
+            tags = {(c.name, len(c.fields)): c.index for c in base.constructors}
+            self._layouts[symbol] = tuple(
+                Layout(c, shape, tags[c.name, len(c.fields)]) for c in definition.constructors
+            )
+        return self._layouts[symbol]
+
+    def layout(self, constructor: Constructor) -> Layout:
+        return self.layouts(constructor.type)[constructor.index]
+
+    def _base_of(self, definition: TypeDefinition) -> TypeDefinition:
+        while isinstance(above := definition.supertype or definition.equivalent, NamedType):
+            definition = self.machine.program.type_definition(above.symbol)
+        return definition

@@ -1,0 +1,220 @@
+"""Replaying saved answers on an edited program, so that each hunt leaves a regression suite.
+
+Each call is rehearsed by itself, so nothing is read or written for real.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from enum import Enum
+from pathlib import Path
+
+from mdd.base.cpython.threads import DEFAULT_DEPTH_LIMIT
+from mdd.base.documents import StorageError
+from mdd.base.records import immutable
+from mdd.base.source import Span
+from mdd.hunt.dialogue import HuntError, Symptom
+from mdd.mercury.engine.runtime.console import World
+from mdd.mercury.engine.runtime.machine import Machine
+from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.engine.values.layout import HOLE
+from mdd.mercury.engine.values.spelling import quote
+from mdd.mercury.engine.values.writing import Noncanonical, write_term
+from mdd.mercury.oracles.differences import first_difference
+from mdd.mercury.oracles.experiments import Behaviour, Ending, Stage, event_limit
+from mdd.mercury.oracles.records import Record, RecordReader, Texts, Unreadable, read_records
+from mdd.mercury.oracles.sources import Sources
+from mdd.mercury.oracles.written_text import first_wrong_character, plain_output
+from mdd.mercury.semantics.program import Program
+
+_MORE_SOLUTIONS = 10_000
+_LONGEST_VALUE = 60
+_Solutions = Sequence[Sequence[TypedValue]]
+
+
+class Status(Enum):
+    """The worst first."""
+
+    BROKEN = "broken"
+    """It was judged right, and is different now."""
+    STILL_WRONG = "still-wrong"
+    CHANGED = "changed"
+    """It was judged wrong, and is different now. Nobody has said that it is right."""
+    HOLDS = "holds"
+    NOT_REPLAYED = "not-replayed"
+
+
+@immutable
+class Rechecked:
+    """`detail` is what the call does now, if that is different, or why it was not replayed."""
+
+    status: Status
+    predicate: str
+    was: str
+    detail: str | None = None
+    span: Span | None = None
+
+
+@immutable
+class Recheck:
+    results: Sequence[Rechecked]
+
+    @property
+    def has_passed(self) -> bool:
+        return not any(r.status in (Status.BROKEN, Status.STILL_WRONG) for r in self.results)
+
+    @property
+    def summary(self) -> str:
+        count = Counter(each.status for each in self.results)
+        text = (
+            f"Wrong results: {count[Status.CHANGED]} changed, {count[Status.STILL_WRONG]} still "
+            f"wrong. Right results: {count[Status.HOLDS]} held, {count[Status.BROKEN]} broken."
+        )
+        left = count[Status.NOT_REPLAYED]
+        return f"{text} Not replayed: {left}." if left else text
+
+    def lines(self) -> list[str]:
+        """For a console. Results that hold are only counted."""
+        lines = []
+        for each in self.results:
+            if each.status is not Status.HOLDS:
+                lines.append(f"{each.status.value.replace('-', ' '):>12}: {each.was}")
+            if each.detail is not None:
+                label = "because" if each.status is Status.NOT_REPLAYED else "now"
+                lines.append(f"{label:>12}: {each.detail}")
+        return [*lines, self.summary]
+
+
+def recheck(program: Program, world: World, answers: Path) -> Recheck:
+    try:
+        records = [each for each in read_records(answers) if each.answer in ("yes", "no")]
+    except StorageError as error:
+        raise HuntError(f"{answers}: {error}") from None
+    replayer = _Replayer(Stage(program, world, DEFAULT_DEPTH_LIMIT))
+    results = [replayer.recheck(record) for record in records]
+    order = list(Status)
+    return Recheck(sorted(results, key=lambda each: (order.index(each.status), each.was)))
+
+
+def recheck_edited(running: Machine, search_paths: Sequence[str], answers: Path) -> Recheck:
+    """On the source of a running program as it is now on disk."""
+    sources = Sources(running.program.main_module.source.path, search_paths)
+    return recheck(sources.checked("edited program"), running.world, answers)
+
+
+class _Replayer:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._reader = RecordReader(stage.machine)
+
+    def recheck(self, record: Record) -> Rechecked:
+        predicate, was = record.named.partition(" ")[2], _describe(record)
+        try:
+            if record.output is None:
+                raise Unreadable("it did other I/O than a little writing to standard output")
+            if record.solutions is None:
+                raise Unreadable("it had too many solutions to save")
+            call = self._reader.call(record)
+            most = len(record.solutions) + (1 if record.in_order else _MORE_SOLUTIONS)
+            most = most if call.routine.head.determinism.can_redo else 1
+            now = self._change(record, self._stage.rehearse(call, most, event_limit(record.events)))
+        except Unreadable as reason:
+            return Rechecked(Status.NOT_REPLAYED, predicate, was, str(reason))
+        if record.answer == "yes":
+            status = Status.HOLDS if now is None else Status.BROKEN
+        else:
+            status = Status.STILL_WRONG if now is None else Status.CHANGED
+        return Rechecked(status, predicate, was, now, call.routine.head.predicate.span)
+
+    def _change(self, record: Record, now: Behaviour) -> str | None:
+        """What the call does now, unless that is what it did."""
+        if now.ending is Ending.UNKNOWN and not now.is_out_of_time:
+            raise Unreadable("it needs a mutable, or something else that only a whole run has")
+        if now.ending is Ending.DEPARTED:
+            return f"it calls io.{now.actions[-1].name}"
+        if not self._has_same_results(record, now):
+            described = _describe_behaviour(record, now)
+            return self._point_out(record, now) if described == _describe(record) else described
+        output = plain_output(self._stage.machine, now.actions)
+        if output is None:
+            return "it writes to another stream"
+        if output == record.output:
+            return None
+        start = output.rfind("\n", 0, first_wrong_character(output, record.output or "")) + 1
+        line = quote(output[start:].partition("\n")[0], '"')
+        return f"it writes {_brief(line)}" if output[start:] else "it writes less"
+
+    def _point_out(self, record: Record, now: Behaviour) -> str:
+        """The first difference, when it lies beyond what is shown of the two results."""
+        saved = self._reader.values(record, record.arguments)
+        found = first_difference(now.solutions[-1].arguments, saved)
+        if found is None:
+            return "its earlier solutions are different"
+        new, old = (_brief(_text(each)) for each in (found.found, found.should_be))
+        return f"argument {found.path[0]} has {new} where it had {old}"
+
+    def _has_same_results(self, record: Record, now: Behaviour) -> bool:
+        is_exit = record.kind is Symptom.WRONG_ANSWER
+        texts = [*(record.solutions or ()), *[record.arguments] * is_exit]
+        saved = [self._reader.values(record, each) for each in texts]
+        found = [each.arguments for each in now.solutions]
+        if record.in_order:
+            is_same = len(saved) == len(found) and not any(map(first_difference, saved, found))
+        elif record.kind is Symptom.MISSING_ANSWER:
+            is_same = _are_among(saved, found) and _are_among(found, saved)
+        else:
+            is_same = _are_among(saved, found)
+        if record.kind is not Symptom.EXCEPTION:
+            return is_same and (is_exit or now.ending is Ending.FAILED)
+        thrown = now.exception and _text(now.exception)
+        return is_same and thrown is not None and record.exception in (None, thrown)
+
+
+def _are_among(some: _Solutions, others: _Solutions) -> bool:
+    return all(any(not first_difference(one, other) for other in others) for one in some)
+
+
+def _describe(record: Record) -> str:
+    atom = _atom(record, record.arguments)
+    if record.kind is Symptom.EXCEPTION:
+        return f"{atom} throws {_brief(record.exception)}"
+    if record.kind is Symptom.MISSING_ANSWER:
+        return f"{atom} {_solution_count(record.solutions)}"
+    return atom
+
+
+def _describe_behaviour(record: Record, now: Behaviour) -> str:
+    if now.is_out_of_time:
+        return "it does not end"
+    if now.exception is not None:
+        return f"it throws {_brief(_text(now.exception))}"
+    if len(now.solutions) == 1 or (
+        now.solutions and now.ending is Ending.ENOUGH and record.in_order
+    ):
+        return _atom(record, [_text(each) for each in now.solutions[-1].arguments])
+    return f"it {_solution_count(now.solutions)}"
+
+
+def _solution_count(solutions: Sequence[object] | None) -> str:
+    if solutions is None:
+        return "has many solutions"
+    return f"has {len(solutions)} solution{'s' * (len(solutions) > 1)}" if solutions else "fails"
+
+
+def _atom(record: Record, texts: Texts) -> str:
+    pairs = zip(texts, record.types, strict=True)
+    shown = ["_" if type_ == "io.state" else _brief(text) for text, type_ in pairs]
+    result = f" = {shown.pop()}" if record.predicate.startswith("func ") and shown else ""
+    return f"{record.name}({', '.join(shown)}){result}" if shown else f"{record.name}{result}"
+
+
+def _text(typed: TypedValue) -> str:
+    if typed.value is HOLE:
+        return "_"
+    return write_term(typed.value, typed.type, Noncanonical.INCLUDE_DETAILS)
+
+
+def _brief(text: str | None) -> str:
+    text = "".join(c if c.isprintable() else " " for c in (text or "...")[: _LONGEST_VALUE + 1])
+    return text if len(text) <= _LONGEST_VALUE else f"{text[: _LONGEST_VALUE - 3]}..."

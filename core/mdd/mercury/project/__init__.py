@@ -1,0 +1,1 @@
+"""A user's project on disk: where its modules are."""

@@ -1,0 +1,98 @@
+"""Values typed by the user, read as the type that they must have. `_` stands for any value.
+
+The type says what each constructor is, so its module need not be imported anywhere. What is no
+literal or constructor is evaluated as an expression.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from mdd.mercury.engine.primitives.integers import WIDTHS
+from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.engine.values.layout import HOLE, Value, make_list
+from mdd.mercury.engine.values.runtime_types import RuntimeType
+from mdd.mercury.engine.values.spelling import spell_type
+from mdd.mercury.semantics.types import Symbol
+from mdd.mercury.syntax import terms
+from mdd.mercury.syntax.reader import ReadError, read_term
+from mdd.mercury.syntax.terms import Term
+from mdd.mercury.tracer.evaluation import Evaluator
+from mdd.mercury.tracer.stops import TracerError
+
+_LIST = Symbol("list", "list", 1)
+_LONGEST_QUOTE = 60
+
+
+def parse(text: str) -> Term:
+    try:
+        return read_term(text)
+    except ReadError as error:
+        raise TracerError(f"That is not a term: {error.diagnostic.message}") from None
+
+
+def read_value(term: Term, type_: RuntimeType, module: str | None = None) -> TypedValue:
+    """An expression sees what `module` sees. Raises `TracerError`."""
+    try:
+        return TypedValue(_value(term, type_, module), type_)
+    except RecursionError:
+        raise TracerError("That term is nested too deeply.") from None
+
+
+def _value(term: Term, type_: RuntimeType, module: str | None) -> Value:
+    builtin = type_.symbol.name if type_.symbol.module == "builtin" else None
+    match term:
+        case terms.VariableTerm() if term.name.startswith("_"):
+            return HOLE
+        case terms.IntegerTerm() if term.type_name == builtin:
+            if not WIDTHS[term.type_name].holds(term.value):
+                raise TracerError(f"{_quoted(term)} is out of the range of {builtin}.")
+            return term.value
+        case terms.FloatTerm() if builtin == "float":
+            return term.value
+        case terms.StringTerm() if builtin == "string":
+            return term.value
+        case terms.Compound(name, ()) if builtin == "character" and len(name) == 1:
+            return name
+        case terms.Compound():
+            built = _constructed(term, type_, module)
+            return _evaluated(term, type_, module) if built is None else built
+    is_whole_number = isinstance(term, terms.IntegerTerm) and builtin == "float"
+    raise _wrong_type(term, type_, " A float has a decimal point." if is_whole_number else "")
+
+
+def _constructed(term: terms.Compound, type_: RuntimeType, module: str | None) -> Value | None:
+    def values(arguments: Sequence[Term], types: Sequence[RuntimeType]) -> list[Value]:
+        return [_value(a, t, module) for a, t in zip(arguments, types, strict=True)]
+
+    if type_.symbol == _LIST and (elements := terms.list_elements(term)) is not None:
+        return make_list(values(elements, type_.arguments * len(elements)))
+    if type_.is_tuple and (parts := terms.arguments_of(term, "{}", len(type_.arguments))):
+        return tuple(values(parts, type_.arguments))
+    if (name := terms.qualified(term)) is None:
+        return None
+    for layout in type_.layouts:
+        constructor = layout.constructor
+        is_named = (constructor.name, len(constructor.fields)) == (name.name, len(name.arguments))
+        if is_named and not constructor.existentials:
+            return layout.build(*values(name.arguments, type_.field_types(layout)))
+    return None
+
+
+def _evaluated(term: Term, type_: RuntimeType, module: str | None) -> Value:
+    """The branch that is never taken gives the expression its type."""
+    text = f"(if builtin.semidet_fail then MddLike else ({term.span.text}\n))"
+    evaluator = Evaluator(type_.table.machine)
+    known = {"MddLike": TypedValue(HOLE, type_)}
+    if terms.variables_in(term) or not evaluator.is_goal(f"MddValue = {text}", known, module):
+        raise _wrong_type(term, type_)
+    return evaluator.value_over(text, known, module).value
+
+
+def _wrong_type(term: Term, type_: RuntimeType, hint: str = "") -> TracerError:
+    return TracerError(f"{_quoted(term)} is not a value of type {spell_type(type_)}.{hint}")
+
+
+def _quoted(term: Term) -> str:
+    text = " ".join(term.span.text.split())
+    return f"`{text}'" if len(text) <= _LONGEST_QUOTE else f"`{text[:_LONGEST_QUOTE]}...'"

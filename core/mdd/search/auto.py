@@ -1,0 +1,127 @@
+"""The `auto` search: to the origin of a mark, back along its trail by halves, and otherwise by
+dividing the suspect area, with the smaller atom where two splits are nearly as good.
+
+A large area is divided by its events. Once it is small enough to be read whole, it is divided by
+the odds that each part holds the fault.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Generic
+
+from mdd.search.odds import Census, Odds
+from mdd.search.steps import Ask, Reason, Why
+from mdd.search.strategies import divide_and_query
+from mdd.search.suspects import SearchSpace, Suspect, unmet
+from mdd.search.tracking import Trail
+from mdd.search.tree import Node, Relevance, Scale, Traits, Verdict
+from mdd.search.weights import Weights
+
+_NEARLY_ALL = 0.8
+_NEARLY_AS_GOOD = 0.9
+_MOST_MEASURED = 16
+_LEAST_EVEN_ON_TRAIL = 0.7
+"""If no call on the trail is so near an even chance, the area at large has a better question."""
+_CHILD_BONUS = 2.0
+"""The root's children must all be asked about if the root is the bug, so they cost less."""
+
+
+def spare(
+    space: SearchSpace[Node],
+    marked: Suspect[Node],
+    trail: Trail[Node],
+    relevance: Relevance[Node],
+) -> None:
+    """Those of the marked node's children that cannot have caused what was marked need no question.
+    Deeper ones are only unlikely: their parents may be wrong in other ways."""
+    for child in space.children(marked):
+        if child.verdict is None and relevance.is_irrelevant(child.node):
+            space.judge(child, Verdict.IRRELEVANT)
+    below = (child for each in dict.fromkeys(trail.visited) for child in each.below.values())
+    trail.unlikely = [child for child in below if relevance.is_irrelevant(child.node)]
+    if trail.origin is not None and space.in_area(trail.origin):
+        trail.idle = [c for c in space.children(trail.origin) if relevance.is_unlikely(c.node)]
+
+
+class AutoSearch(Generic[Node]):
+    def __init__(self, space: SearchSpace[Node], scale: Scale[Node], traits: Traits[Node]) -> None:
+        self._space = space
+        self._scale = scale
+        self._traits = traits
+        self._census = Census(space.tree, scale, traits)
+
+    def choose(self, trail: Trail[Node]) -> Ask[Node] | None:
+        if trail.origin is not None and self._is_worth_asking(trail.origin):
+            return Ask(trail.origin, Reason(Why.ORIGIN))
+        idle = trail.idle if self._space.root is trail.origin else []
+        while True:
+            root, odds = self._space.root, self._odds([*trail.unlikely, *idle])
+            ask = self._halving(trail, odds) or self._dividing(odds)
+            if self._space.root is not root:
+                continue
+            if not (idle and odds and ask and odds.of(ask.suspect) == 0):
+                return ask
+            idle = []
+
+    def _odds(self, unlikely: Sequence[Suspect[Node]]) -> Odds[Node] | None:
+        root = self._space.root
+        is_counted = root is not None and self._census.count(root.node)
+        return Odds(self._space, self._census, unlikely) if is_counted else None
+
+    def _is_worth_asking(self, suspect: Suspect[Node]) -> bool:
+        """Marks could lead down a long recursion one call at a time."""
+        node, head = suspect.node, self._space.head.node
+        is_recursion = self._traits.procedure(node) == self._traits.procedure(head)
+        is_nearly_all = self._scale.weight(node) > _NEARLY_ALL * self._scale.weight(head)
+        is_open = suspect.is_unknown and self._space.in_area(suspect)
+        return is_open and not (is_recursion and is_nearly_all)
+
+    def _halving(self, trail: Trail[Node], odds: Odds[Node] | None) -> Ask[Node] | None:
+        left = [
+            suspect for suspect in dict.fromkeys(trail.givers) if self._is_worth_asking(suspect)
+        ]
+        if not left:
+            return None
+        middle = (len(left) - 1) // 2
+        if odds is not None:
+            middle = max(range(len(left)), key=lambda index: _evenness(odds.of(left[index])))
+            if _evenness(odds.of(left[middle])) < _LEAST_EVEN_ON_TRAIL:
+                return None
+        return Ask(left[middle], Reason(Why.DIVIDES_CHAIN, middle, len(left) - middle))
+
+    def _dividing(self, odds: Odds[Node] | None) -> Ask[Node] | None:
+        if odds is None:
+            return divide_and_query(self._space, self._scale)
+        merits = self._merits(odds)
+        if not merits:
+            return None
+        ranked = sorted(merits, key=merits.__getitem__, reverse=True)[:_MOST_MEASURED]
+        return self._smallest(
+            [s for s in ranked if merits[s] >= _NEARLY_AS_GOOD * merits[ranked[0]]]
+        )
+
+    def _merits(self, odds: Odds[Node]) -> dict[Suspect[Node], float]:
+        """Of the unknown suspects, down to those that are more likely right than wrong."""
+        root = self._space.head
+        merits = {}
+        waiting, met = [root], {root.node}
+        for suspect in waiting:
+            for child in unmet(self._space.children(suspect), met):
+                chance = odds.of(child)
+                if child.is_unknown:
+                    merits[child] = _evenness(chance) * (_CHILD_BONUS if suspect is root else 1)
+                if chance > (0.5 if child.is_unknown else 0):
+                    waiting.append(child)
+        return merits
+
+    def _smallest(self, rivals: Sequence[Suspect[Node]]) -> Ask[Node]:
+        chosen = min(rivals, key=lambda suspect: self._traits.size(suspect.node))
+        weights = Weights(self._scale)
+        total, below = weights.of(self._space.head), weights.of(chosen)
+        return Ask(chosen, Reason(Why.DIVIDES_AREA, total - below, below))
+
+
+def _evenness(chance: float) -> float:
+    """1 if yes and no are as likely, and 0 if the answer is certain."""
+    return 2 * min(chance, 1 - chance)
