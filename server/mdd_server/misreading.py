@@ -1,4 +1,4 @@
-"""A Latin-1 file that the editor has read as UTF-8, so that each accent is a U+FFFD to it."""
+"""A file with bytes that are not UTF-8 in its comments. To the editor, each is a U+FFFD."""
 
 from __future__ import annotations
 

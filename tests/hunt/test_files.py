@@ -55,7 +55,7 @@ def test_each_answer_is_saved_at_once_with_readable_values(tmp_path, answers):
     assert record["types"] == ["list.list(int)", "int"]
     search.undo()
     assert saved(answers) == []
-    assert sorted(path.name for path in tmp_path.glob("*.*")) == ["answers.json", "sample.m"]
+    assert sorted(path.name for path in tmp_path.glob("*.tmp")) == []
 
 
 def test_after_an_edit_only_what_is_new_is_asked(tmp_path, answers):

@@ -32,9 +32,10 @@ class Abs {
 
 WAYS = {
     "crlf-with-mark": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
-    "cr-latin-1": lambda text: text.replace("\n", "\r").encode("latin-1"),
+    "cr-latin-1-in-comments": lambda text: (
+        text.replace("\n", "\r").encode("latin-1").replace(b'"\xe9', '"é'.encode())
+    ),
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "utf-16-unmarked": lambda text: text.encode("utf-16-be"),
     "tabs-form-feed-no-last-newline": lambda text: (
         text.replace("*/ ", "*/\t").replace("\n\n", "\n\f\n").rstrip().encode()
     ),
@@ -92,3 +93,24 @@ def test_a_no_break_space_is_named(tmp_path):
     (tmp_path / "sample.m").write_text(MERCURY.replace("X + 3", "X\xa0+ 3"), encoding="utf-8")
     _, output = mdd("check", "sample.m", folder=tmp_path)
     assert "sample.m:13:13: error: the character U+00A0 (no-break space)" in output
+
+
+@pytest.mark.parametrize(
+    ("code", "encoding", "message"),
+    [
+        ('"Dvořák"', "cp1250", "13:16: error: the byte 0xF8 is not UTF-8"),
+        ("'é'", "latin-1", "13:13: error: the byte 0xE9 is not UTF-8"),
+        ("0'é", "latin-1", "13:14: error: the byte 0xE9 is not UTF-8"),
+        ("é", "latin-1", "13:12: error: the byte 0xE9 is not UTF-8"),
+        ("X", "utf-16-be", "1:1: error: this is a null character"),
+        ("X", "utf-16-le", "error: this is a null character"),
+        ("X", "utf-32", "error: this is a null character"),
+    ],
+)
+def test_another_encoding_outside_a_comment_is_named(tmp_path, code, encoding, message):
+    text = MERCURY.replace("é", "e").replace("X + 3", code)
+    (tmp_path / "sample.m").write_bytes(text.encode(encoding))
+    status, output = mdd("run", "sample.m", folder=tmp_path)
+    assert status == 1
+    assert message in output.splitlines()[0]
+    assert "save the file as UTF-8" in output.splitlines()[0]

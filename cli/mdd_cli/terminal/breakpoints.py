@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Collection
 from pathlib import PurePath
 
+from mdd.base.similarity import guessed_command
 from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.engine.runtime.stack import Activation
 from mdd.mercury.engine.values.inspection import TypedValue
@@ -20,7 +21,6 @@ from mdd.mercury.tracer.stops import TracerError
 from mdd_cli.terminal.commands import Arguments, CommandError, UsageError, command, natural
 from mdd_cli.terminal.inspection import find_value, split_path
 from mdd_cli.terminal.menus import choose
-from mdd_cli.terminal.near_names import did_you_mean, near_names
 from mdd_cli.terminal.reports import event_line
 from mdd_cli.terminal.screen import Style
 from mdd_cli.terminal.session import Session
@@ -125,8 +125,8 @@ def _on_procedure(session: Session, arguments: Arguments) -> list[Breakpoint]:
     points, (name, *port) = session.tracer.breakpoints, arguments.words
     heads = matching_heads(name, (procedure.head for procedure in points.places.procedures))
     if not heads:
-        near = near_names(name, session.predicate_names)
-        reason = f".{did_you_mean(near)}" if near else "; the library has no events."
+        guess = guessed_command(name, session.predicate_names)
+        reason = f".{guess}" if guess else "; the library has no events."
         raise CommandError(f"there is no such procedure in the program{reason}")
     if len(heads) > 1 and "O" in arguments.options:
         raise CommandError(f"`{name}' matches {len(heads)} procedures.")

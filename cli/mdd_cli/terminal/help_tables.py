@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from mdd.base.records import immutable
+from mdd.base.similarity import guessed_command
 from mdd_cli.terminal.commands import CommandError
-from mdd_cli.terminal.near_names import did_you_mean, near_names
 
 HELP_WORDS = ("help", "h", "?")
 
@@ -47,7 +47,7 @@ class HelpTable:
     def not_understood(self, name: str) -> str:
         if usages := [topic.usage for topic in self.topics if name in topic.names]:
             return f"Usage: {'; '.join(usages)}. `help {name}' has an example."
-        return f"Unknown command, 'h' for help.{did_you_mean(near_names(name, self.words))}"
+        return f"Unknown command, 'h' for help.{guessed_command(name, self.words)}"
 
 
 def _description(topic: Topic) -> list[str]:

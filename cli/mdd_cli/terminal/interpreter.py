@@ -9,6 +9,7 @@ import textwrap
 from collections.abc import Iterable
 from functools import partial
 
+from mdd.base.similarity import guessed_command
 from mdd.base.source import SourceError, read_source
 from mdd.hunt.dialogue import HuntError
 from mdd.mercury.engine.runtime.signals import Abandon
@@ -25,7 +26,6 @@ from mdd_cli.terminal.commands import (
     command,
     is_natural,
 )
-from mdd_cli.terminal.near_names import did_you_mean, near_names
 from mdd_cli.terminal.reports import report
 from mdd_cli.terminal.screen import Style
 from mdd_cli.terminal.session import Session
@@ -90,8 +90,7 @@ def _execute_one(session: Session, text: str) -> None:
 
 
 def _near(name: str) -> str:
-    known = [_OTHER_DEBUGGERS[name]] if name in _OTHER_DEBUGGERS else None
-    return did_you_mean(known or near_names(name, COMMANDS))
+    return guessed_command(_OTHER_DEBUGGERS.get(name, name), COMMANDS)
 
 
 def _split(text: str) -> list[str]:

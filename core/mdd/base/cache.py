@@ -6,6 +6,8 @@ import contextlib
 import hashlib
 import os
 
+from mdd.base.files import replace_file
+
 
 def cache_folder(name: str) -> str:
     root = os.environ.get("MDD_CACHE_DIR")
@@ -25,12 +27,6 @@ def digest(*texts: str) -> str:
 
 
 def write_atomically(path: str, content: bytes) -> None:
-    temporary = f"{path}.{os.urandom(6).hex()}"
-    try:
+    with contextlib.suppress(OSError):
         os.makedirs(os.path.dirname(path), exist_ok=True)
-        with open(temporary, "wb") as file:
-            file.write(content)
-        os.replace(temporary, path)
-    except OSError:
-        with contextlib.suppress(OSError):
-            os.remove(temporary)
+        replace_file(path, content)

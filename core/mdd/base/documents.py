@@ -1,44 +1,51 @@
-"""Small versioned JSON files, written so that a reader never sees half of one."""
+"""Small versioned JSON files, which several processes may read and change at once."""
 
 from __future__ import annotations
 
 import json
 import os
-import secrets
-import shutil
-import sys
-import time
+import stat
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
+from mdd.base.files import PRIVATE, replace_file, sole_writer
+
 Field = TypeVar("Field")
-Result = TypeVar("Result")
+Document = dict[str, Any]
 
 MAX_BYTES = 256 * 1024 * 1024
 _DEEPEST = 32
 _NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
-_RETRIES = 20 if sys.platform == "win32" else 0
-_SECONDS_BETWEEN_TRIES = 0.02
 
 
 class StorageError(Exception):
     """A file cannot be read or written. The message says why, without the file's name."""
 
 
-def read_document(path: Path, format_: str, version: int) -> dict[str, Any]:
+class DamagedError(StorageError):
+    """It is not JSON, or lacks what its format requires."""
+
+
+def read_document(path: Path, format_: str, version: int) -> Document:
+    """A file that is absent or empty gives an empty document."""
     try:
-        with _patiently(lambda: path.open("rb")) as file:
+        if path.exists() and not path.is_file():
+            raise StorageError("is not a regular file")
+        with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        return {}
     except OSError as error:
         raise StorageError(f"cannot be read: {error.strerror}") from None
     if len(data) > MAX_BYTES:
         raise StorageError(f"is larger than the limit of {MAX_BYTES >> 20} MB")
+    if not data:
+        return {}
     try:
         document = json.loads(data) if _is_shallow(data) else None
     except ValueError as error:
-        raise StorageError(f"is damaged: {error}") from None
+        raise DamagedError(f"is damaged, or is not in the format {format_}: {error}") from None
     if not isinstance(document, dict) or document.get("format") != format_:
         raise StorageError(f"is not in the format {format_}")
     found = field(document, "version", int)
@@ -58,38 +65,32 @@ def _is_shallow(data: bytes) -> bool:
     return True
 
 
-def _patiently(action: Callable[[], Result]) -> Result:
-    """Windows refuses to replace a file that is being read, and to read one being replaced."""
-    for _ in range(_RETRIES):
-        with suppress(PermissionError):
-            return action()
-        time.sleep(_SECONDS_BETWEEN_TRIES)
-    return action()
-
-
 def field(record: object, name: str, type_: type[Field]) -> Field:
     value = record.get(name) if isinstance(record, dict) else None
     if type(value) is not type_:
-        raise StorageError(f'is damaged: "{name}" is missing or has the wrong type')
+        raise DamagedError(f'is damaged: "{name}" is missing or has the wrong type')
     return value
 
 
-def write_document(path: Path, format_: str, version: int, **contents: object) -> None:
-    text = json.dumps({"format": format_, "version": version, **contents}, indent=1) + "\n"
+def update_document(
+    path: Path, format_: str, version: int, contents_after: Callable[[Document], Document]
+) -> None:
+    """`contents_after` is given the document as it is now, and no other writer comes in between.
+    A file of another kind, or one that is read-only, stays as it is."""
     target = Path(os.path.realpath(path))
-    temporary = target.with_name(f".{target.name}.{secrets.token_hex(4)}.tmp")
     try:
-        if target.exists() and not target.is_file():
-            raise StorageError("cannot be written: it is not a regular file")
-        with temporary.open("x", encoding="utf-8", newline="\n") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        if target.exists():
-            shutil.copymode(target, temporary)
-        _patiently(lambda: temporary.replace(target))
+        target.parent.stat()
+        permissions = stat.S_IMODE(target.stat().st_mode) if target.exists() else PRIVATE
+        if not permissions & stat.S_IWUSR:
+            raise StorageError("is read-only")
+        read_document(target, format_, version)  # So that no lock is left beside another's file.
+        with sole_writer(target):
+            contents = contents_after(read_document(target, format_, version))
+            text = json.dumps({"format": format_, "version": version, **contents}, indent=1)
+            replace_file(target, f"{text}\n".encode(), permissions)
     except OSError as error:
-        raise StorageError(f"cannot be written: {error.strerror}") from None
-    finally:
-        with suppress(OSError):
-            temporary.unlink()
+        raise StorageError(f"cannot be written: {error.strerror or error}") from None
+
+
+def write_document(path: Path, format_: str, version: int, **contents: object) -> None:
+    update_document(path, format_, version, lambda _: contents)

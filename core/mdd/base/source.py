@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 from bisect import bisect_right
 from collections.abc import Iterable
@@ -15,6 +14,7 @@ from typing import NamedTuple
 from mdd.base.records import immutable
 
 MAX_SOURCE_BYTES = 8 * 1024 * 1024
+_MISREAD = re.compile("[\0\udc80-\udcff]")
 
 
 class SourceError(Exception):
@@ -105,6 +105,12 @@ class Severity(Enum):
     WARNING = "warning"
 
 
+class Cure:
+    """What would put a fault right, as data from which an editor can make the edit."""
+
+    __slots__ = ()
+
+
 @immutable
 class Diagnostic:
     """A fault in the user's source. `code` names its kind, as in `undefined-type`.
@@ -117,6 +123,7 @@ class Diagnostic:
     message: str
     severity: Severity = Severity.ERROR
     cause: str | None = None
+    cures: tuple[Cure, ...] = ()
 
     def __str__(self) -> str:
         return f"{self.span}: {self.severity.value}: {self.message}"
@@ -134,13 +141,15 @@ class Hint(NamedTuple):
 
     text: str = ""
     cause: str | None = None
+    cures: tuple[Cure, ...] = ()
 
     def __bool__(self) -> bool:
         return bool(self.text)
 
     def added_to(self, diagnostic: Diagnostic) -> Diagnostic:
         message = diagnostic.message + self.text
-        return replace(diagnostic, message=message, cause=self.cause or diagnostic.cause)
+        cause, cures = self.cause or diagnostic.cause, (*diagnostic.cures, *self.cures)
+        return replace(diagnostic, message=message, cause=cause, cures=cures)
 
 
 class Wording(Enum):
@@ -151,7 +160,7 @@ class Wording(Enum):
 
 
 def read_source(path: str | Path) -> Source:
-    """Read a file however it was saved: UTF-8, UTF-16 or Latin-1, with any line ends."""
+    """Read a file saved as UTF-8, or as UTF-16 with its mark, with any line ends."""
     try:
         with open(path, "rb") as file:
             data = file.read(MAX_SOURCE_BYTES + 1)
@@ -168,12 +177,22 @@ def read_source(path: str | Path) -> Source:
 
 
 def decode_source(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    if len(data) >= 2 and (data[0] == 0) != (data[1] == 0):
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
-    text = data.decode("utf-8-sig", "surrogateescape")
-    # Bytes that are not UTF-8 are taken one by one as Latin-1, so a mixed file keeps the rest.
-    return re.sub("[\udc80-\udcff]", lambda byte: chr(ord(byte[0]) - 0xDC00), text)
+    """Each byte that is not UTF-8 becomes a lone surrogate, for `encoding_fault` to find."""
+    import webencodings
+
+    return webencodings.decode(data, "utf-8", "surrogateescape")[0]
+
+
+def encoding_fault(text: str) -> tuple[int, str] | None:
+    """The offset of the first character that comes of a file in another encoding, and what to tell
+    the user. Such characters do no harm in a comment, so a front end asks about the rest."""
+    found = _MISREAD.search(text)
+    if found is None:
+        return None
+    if found[0] == "\0":
+        cause = "this is a null character, as in UTF-32, or in UTF-16 without a byte order mark"
+    else:
+        cause = (
+            f"the byte 0x{ord(found[0]) - 0xDC00:02X} is not UTF-8: the file has another encoding"
+        )
+    return found.start(), f"{cause}; save the file as UTF-8"

@@ -17,7 +17,7 @@ def write_event_counts(path: Path, counts: Mapping[str, int]) -> None:
     try:
         write_document(path, FORMAT, VERSION, counts=dict(sorted(counts.items())))
     except StorageError as error:
-        raise HuntError(f"{path}: {error}") from None
+        raise HuntError(f"{path}: {error}. It is left as it is.") from None
 
 
 def read_event_counts(path: Path) -> Counter[str]:
@@ -28,7 +28,9 @@ def read_event_counts(path: Path) -> Counter[str]:
         raise HuntError(f"{path}: has no .json files of event counts")
     for file in files:
         try:
-            counts = field(read_document(file, FORMAT, VERSION), "counts", dict)
+            if not (document := read_document(file, FORMAT, VERSION)):
+                raise StorageError("is empty, or is not there")
+            counts = field(document, "counts", dict)
             total.update({label: field(counts, label, int) for label in counts})
         except StorageError as error:
             raise HuntError(f"{file}: {error}") from None

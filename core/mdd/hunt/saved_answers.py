@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from mdd.base.documents import StorageError, field, read_document, write_document
+from mdd.base.documents import StorageError, field, read_document, update_document
 from mdd.mercury.edt.tree.atoms import Atom
 from mdd.mercury.edt.tree.fingerprints import Digests
 from mdd.mercury.edt.tree.knowledge import Fact, KnowledgeBase
@@ -49,7 +49,7 @@ class SavedAnswers:
             digest = knowledge.digest_of(fact)
             if fact.is_portable:
                 records[fact] = _encode(fact, digest, knowledge.digests)
-        write_document(self.path, FORMAT, VERSION, answers=list(records.values()))
+        update_document(self.path, FORMAT, VERSION, lambda _: {"answers": [*records.values()]})
         self._records = records
 
 

@@ -6,13 +6,12 @@ written or thrown is tracked from the call that wrote or threw it. These move th
 
 from __future__ import annotations
 
-import codecs
 from bisect import bisect_right
 from itertools import accumulate
 from pathlib import Path
 
 from mdd.base.records import immutable
-from mdd.base.source import Position
+from mdd.base.source import Position, decode_source
 from mdd.hunt.dialogue import Atom, HuntError, Mark, Part, Reply, Strategy
 from mdd.hunt.hunt import Hunt
 from mdd.hunt.search import Search
@@ -121,10 +120,7 @@ def start_at_exception(hunt: Hunt, strategy: Strategy) -> Start:
 
 def read_expected(path: str) -> str:
     try:
-        data = Path(path).read_bytes()
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            return data.decode("utf-16")  # As PowerShell's `>` writes.
-        return data.decode("utf-8-sig", "surrogateescape")
+        return decode_source(Path(path).read_bytes())
     except (OSError, ValueError) as error:
         reason = error.strerror if isinstance(error, OSError) else error
         raise HuntError(f"{path}: cannot be read: {reason}") from None

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 
+from mdd.base.source import encoding_fault
+
 MAX_INTEGER_DIGITS = 4000
 _MAX_CODE_POINT = 0x10FFFF
 
@@ -23,8 +25,8 @@ class LiteralError(Exception):
 def quoted_value(token: str) -> str:
     """The text of a string or a quoted name."""
     quote, body = token[0], token[1:-1]
-    if "\0" in body:
-        raise LiteralError("the null character cannot be in a string or a name", token.index("\0"))
+    if fault := encoding_fault(token):
+        raise LiteralError(fault[1], fault[0])
     if "\\" not in body:
         return body.replace(quote * 2, quote)
     return re.sub(_ESCAPE, lambda escape: _unescape(escape, quote), body, flags=re.DOTALL)
@@ -66,6 +68,13 @@ def integer_value(token: str) -> tuple[int, str]:
     if not unsigned:
         digits, _, width = text.partition("i")
     return int(digits, _BASES.get(digits[:2], 10)), f"{unsigned}int{width}"
+
+
+def character_code(token: str) -> int:
+    """As in `0'a`."""
+    if fault := encoding_fault(token):
+        raise LiteralError(fault[1], fault[0])
+    return ord(token[2])
 
 
 def float_value(token: str) -> float:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 
-from mdd.base.source import Diagnostic, Source, Span
+from mdd.base.source import Diagnostic, Source, Span, encoding_fault
 from mdd.mercury.syntax.lexer import TokenKind, Tokens
 from mdd.mercury.syntax.messages import NO_CUT, excerpt, meant_keyword
 from mdd.mercury.syntax.operators import INFIX
@@ -90,6 +90,8 @@ class Mistake:
             return ""
         if text in "\"'":
             return f"this {'quoted name' if text == chr(39) else 'string'} is never closed"
+        if fault := encoding_fault(text):
+            return fault[1]
         advice = "; a comment starts with `%`" if text == "#" else ""
         return f"the character {_describe_character(text)} cannot be used outside quotes{advice}"
 

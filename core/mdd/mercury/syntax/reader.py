@@ -12,7 +12,13 @@ from typing import NamedTuple, TypeVar
 from mdd.base.source import Diagnostic, Source, Span
 from mdd.mercury.syntax import messages
 from mdd.mercury.syntax.lexer import MAX_TOKENS, TokenKind, Tokens, tokenise
-from mdd.mercury.syntax.literals import LiteralError, float_value, integer_value, quoted_value
+from mdd.mercury.syntax.literals import (
+    LiteralError,
+    character_code,
+    float_value,
+    integer_value,
+    quoted_value,
+)
 from mdd.mercury.syntax.mistakes import Mistake
 from mdd.mercury.syntax.operators import (
     BACKQUOTED,
@@ -273,7 +279,7 @@ class _Parser:
             case TokenKind.FLOAT:
                 return FloatTerm(float_value(span.text), span)
             case TokenKind.CHARACTER_CODE:
-                return IntegerTerm(ord(span.text[2]), "int", span)
+                return IntegerTerm(_decode(character_code, span), "int", span)
             case TokenKind.IMPLEMENTATION:
                 return ImplementationTerm(span.text[1:], span)
         raise self._unexpected("a term")
