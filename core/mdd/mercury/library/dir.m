@@ -103,6 +103,9 @@
     % The words that a shell makes of a pattern such as "a{b,c}d".
 :- func expand_braces(string) = list(string).
 
+    % Whether names are as on Windows, with drives and backslashes.
+:- pred use_windows_paths is semidet.
+
 :- implementation.
 
 :- import_module io.file.
@@ -119,6 +122,8 @@ directory_separator(directory_separator).
 
 is_directory_separator(directory_separator).
 is_directory_separator('/') :- directory_separator \= ('/').
+
+use_windows_paths :- directory_separator = ('\\').
 
 this_directory = ".".
 this_directory(".").

@@ -6,6 +6,7 @@
 
 :- include_module call_system.
 :- include_module environment.
+:- include_module error_util.
 :- include_module file.
 
 :- import_module list.
@@ -700,6 +701,19 @@
 
     % True of the number that stands for no error.
 :- pred system_error_is_success(system_error::in) is semidet.
+
+    % Which system this is.
+:- pred have_win32 is semidet.
+:- pred have_cygwin is semidet.
+:- pred have_dotnet is semidet.
+
+    % What tells a file from every other, whatever path or link leads to it.
+:- type file_id.
+:- pred file_id(string::in, io.res(file_id)::out, io::di, io::uo) is det.
+
+    % Borrow the I/O state where there is none, and give it back.
+:- semipure pred unsafe_get_io_state(io::uo) is det.
+:- impure pred unsafe_set_io_state(io::di) is det.
 
 :- instance stream.error(io.error).
 :- instance stream.stream(text_input_stream, io).
@@ -1420,6 +1434,16 @@ get_system_error_name(io_error_errno(_, errno(Number)), errno_name(Number)).
 get_windows_error(_, errno(0)) :- semidet_fail.
 get_exception_object_error(_, errno(0)) :- semidet_fail.
 system_error_is_success(errno(0)).
+
+:- pragma external_pred(have_win32/0).
+:- pragma external_pred(have_cygwin/0).
+have_dotnet :- semidet_fail.
+
+:- type file_id ---> file_id(device :: uint64, inode :: uint64).
+:- pragma external_pred(file_id/4).
+
+:- pragma external_pred(unsafe_get_io_state/1).
+:- pragma external_pred(unsafe_set_io_state/1).
 
 %--- The stream classes.
 

@@ -4,6 +4,7 @@
 :- interface.
 
 :- include_module builder.
+:- include_module parse_util.
 
 :- import_module char.
 :- import_module list.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import errno
 import os
+import sys
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,7 @@ from mdd.mercury.engine.primitives import (  # noqa: F401
     io_text_input,
     io_text_output,
 )
+from mdd.mercury.engine.primitives.io_results import obtain
 from mdd.mercury.engine.primitives.registry import primitive
 from mdd.mercury.engine.values.layout import NIL, Value, make_list
 
@@ -69,3 +71,27 @@ def errno_message(number: int) -> str:
 @primitive("func io.errno_name/1")
 def errno_name(number: int) -> str:
     return errno.errorcode.get(number, f"errno {number}")
+
+
+@primitive("pred io.file_id/4")
+def file_id(path: str) -> Value:
+    def identify() -> Value:
+        status = os.stat(path)
+        return status.st_dev, status.st_ino % 2**64
+
+    return obtain("cannot get file id: ", identify)
+
+
+@primitive("pred io.have_win32/0")
+def have_win32() -> bool:
+    return sys.platform == "win32"
+
+
+@primitive("pred io.have_cygwin/0")
+def have_cygwin() -> bool:
+    return sys.platform == "cygwin"
+
+
+@primitive("pred io.unsafe_get_io_state/1", "pred io.unsafe_set_io_state/1", tabled=False)
+def lend_io_state() -> None:
+    """The I/O state holds nothing, so there is nothing to do."""
