@@ -7,9 +7,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mdd.base.findings import Finding, Remark, findings_path, read_findings, remove_findings
+from mdd.base.findings import Finding, Fix, Remark, findings_path, read_findings, remove_findings
 from mdd.base.source import Source, SourceError, Span, read_source
 from mdd.mercury.syntax.edits import follow
+from mdd_server.analysis.changes import Change
 from mdd_server.analysis.files import Stamp, identity, stamp_of
 from mdd_server.misreading import follow_into_misread, is_misread
 
@@ -44,15 +45,34 @@ class Anchor:
         return Span(source, source.offset(remark.first), source.offset(remark.last))
 
 
+class AnchoredFix:
+    def __init__(self, fix: Fix) -> None:
+        self.title = fix.title
+        self.anchors = [Anchor(each.place) for each in fix.replacements]
+        self._texts = [each.text for each in fix.replacements]
+
+    def changes(self) -> tuple[Change, ...]:
+        """There are none once any of the text that it would replace has been edited."""
+        pairs = zip(self.anchors, self._texts, strict=True)
+        changes = tuple(Change(anchor.span, text) for anchor, text in pairs if anchor.span)
+        return changes if len(changes) == len(self.anchors) else ()
+
+
 @dataclass(slots=True, eq=False)
 class Highlight:
     finding: Finding
     place: Anchor = field(init=False)
     related: list[Anchor] = field(init=False)
+    fixes: list[AnchoredFix] = field(init=False)
 
     def __post_init__(self) -> None:
         self.place = Anchor(self.finding)
         self.related = [Anchor(remark) for remark in self.finding.related]
+        self.fixes = [AnchoredFix(fix) for fix in self.finding.fixes]
+
+    @property
+    def anchors(self) -> list[Anchor]:
+        return [self.place, *self.related, *(each for fix in self.fixes for each in fix.anchors)]
 
 
 class _SavedFile(NamedTuple):
@@ -90,7 +110,7 @@ class Highlights:
     def replace_own(self, key: object, findings: list[Finding], source: Source) -> None:
         """Findings that the server itself made in `source`, and that are not in the file."""
         group = self._own[key] = [Highlight(finding) for finding in findings]
-        for anchor in (anchor for each in group for anchor in (each.place, *each.related)):
+        for anchor in (anchor for each in group for anchor in each.anchors):
             anchor.move_to(source, lambda: None)
 
     def dismiss(self, unwanted: Collection[Finding]) -> None:
@@ -103,7 +123,7 @@ class Highlights:
     def in_file(self, path: str) -> list[Highlight]:
         """Those whose own text is unchanged, with all their anchors brought up to date."""
         found = [each for each in self if identity(each.finding.path) == identity(path)]
-        for anchor in (anchor for each in found for anchor in (each.place, *each.related)):
+        for anchor in (anchor for each in found for anchor in each.anchors):
             self._update(anchor)
         return [each for each in found if each.place.span]
 

@@ -31,14 +31,16 @@ def main() -> NoReturn:
 
     from mdd.base.cpython.threads import exit_leaving_threads
     from mdd_server.features import create_server
+    from mdd_server.protocol import is_fault
 
     logging.basicConfig(level=logging.ERROR, format="%(name)s: %(message)s")
+    logging.getLogger("pygls.protocol.json_rpc").addFilter(is_fault)
     server = create_server()
     sys.setswitchinterval(_SWITCH_SECONDS)
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     server.start_io(*_private_streams())
-    exit_leaving_threads(0)
+    exit_leaving_threads(server.protocol.exit_status)
 
 
 def _private_streams() -> tuple[BinaryIO, BinaryIO]:

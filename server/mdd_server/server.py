@@ -8,7 +8,7 @@ from __future__ import annotations
 import asyncio
 import logging
 import os
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterable
 from typing import Any, TypeVar
 
 from lsprotocol import types
@@ -17,11 +17,13 @@ from pygls.lsp.server import LanguageServer
 import mdd
 from mdd.base.cpython.headroom import headroom
 from mdd.base.source import Diagnostic, Severity, Span
+from mdd_server.analysis.changes import Change
 from mdd_server.analysis.files import identity
 from mdd_server.analysis.project import Project, Setting
 from mdd_server.analysis.snapshot import Snapshot
 from mdd_server.documents import Document, Documents, Language, path_of
 from mdd_server.positions import Positions
+from mdd_server.protocol import OrderedProtocol
 from mdd_server.publisher import Publisher
 from mdd_server.worker import Steps, Urgency, Worker
 
@@ -35,9 +37,13 @@ _logger = logging.getLogger(__name__)
 
 
 class Server(LanguageServer):
+    protocol: OrderedProtocol
+
     def __init__(self) -> None:
         # pygls splits lines at more characters than the protocol does, so edits come whole.
-        super().__init__("mdd", mdd.__version__, types.TextDocumentSyncKind.Full)
+        super().__init__(
+            "mdd", mdd.__version__, types.TextDocumentSyncKind.Full, protocol_cls=OrderedProtocol
+        )
         self.documents = Documents()
         self.project = Project()
         self.worker = Worker()
@@ -52,6 +58,13 @@ class Server(LanguageServer):
 
     def location(self, span: Span) -> types.Location:
         return types.Location(self.documents.uri_of(span.source.path), self.positions.range(span))
+
+    def workspace_edit(self, changes: Iterable[Change]) -> types.WorkspaceEdit:
+        edits: dict[str, list[types.TextEdit]] = {}
+        for change in changes:
+            location = self.location(change.span)
+            edits.setdefault(location.uri, []).append(types.TextEdit(location.range, change.text))
+        return types.WorkspaceEdit({**edits})
 
     def mercury_path(self, uri: str) -> str | None:
         document = self.documents.get(uri)

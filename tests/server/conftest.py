@@ -46,6 +46,14 @@ async def connection(request, tmp_path_factory):
         window=types.WindowClientCapabilities(work_done_progress=True),
         workspace=types.WorkspaceClientCapabilities(configuration=True, workspace_folders=True),
         text_document=types.TextDocumentClientCapabilities(
+            document_symbol=types.DocumentSymbolClientCapabilities(
+                hierarchical_document_symbol_support=True
+            ),
+            signature_help=types.SignatureHelpClientCapabilities(
+                signature_information=types.ClientSignatureInformationOptions(
+                    parameter_information=types.ClientSignatureParameterInformationOptions(True)
+                )
+            ),
             hover=types.HoverClientCapabilities(content_format=markdown),
             completion=types.CompletionClientCapabilities(
                 completion_item=types.ClientCompletionItemOptions(documentation_format=markdown)

@@ -5,6 +5,7 @@ In a test's source, `$0` marks the cursor. Ranges are compared as the text that 
 
 import asyncio
 import textwrap
+from pathlib import Path
 
 from lsprotocol import types
 from pygls.uris import to_fs_path
@@ -143,6 +144,29 @@ class Editor:
         return await self.client.text_document_code_lens_async(
             types.CodeLensParams(self.document(name))
         )
+
+    async def actions(self, range_, name="main.m"):
+        params = types.CodeActionParams(self.document(name), range_, types.CodeActionContext([]))
+        return await self.client.text_document_code_action_async(params)
+
+    def apply(self, workspace_edit):
+        """A file that is not open is opened, as editors do."""
+        for uri, edits in workspace_edit.changes.items():
+            path = Path(to_fs_path(uri))
+            text = self.texts.get(uri) or path.read_text(encoding="utf-8")
+            start = types.Position(0, 0)
+            places = [
+                [
+                    len(self.text_at(types.Range(start, end), uri))
+                    for end in (e.range.start, e.range.end)
+                ]
+                for e in edits
+            ]
+            for (first, last), edit in sorted(zip(places, edits, strict=True), key=lambda p: p[0])[
+                ::-1
+            ]:
+                text = text[:first] + edit.new_text + text[last:]
+            self.type(text, str(path.relative_to(self.folder)))
 
     async def execute(self, command):
         return await self.client.workspace_execute_command_async(

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from lsprotocol import types
 
-from mdd.base.findings import Finding, Remark, findings_path, read_findings, replace_findings
+from mdd.base.findings import Finding, Fix, Remark, findings_path, read_findings, replace_findings
 from mdd.base.source import Span, read_source
 from tests.server.editor import WIDE, module
 
@@ -104,16 +104,31 @@ async def test_a_code_action_dismisses_highlights_for_every_editor(editor):
     editor.type(TEXT)
     find(editor)
     origin, _ = await editor.comes_to_show(BOTH)
-
-    async def actions_at(range_):
-        params = types.CodeActionParams(editor.document(), range_, types.CodeActionContext([]))
-        return await editor.client.text_document_code_action_async(params)
-
-    assert not await actions_at(types.Range(types.Position(0, 0), types.Position(0, 0)))
-    (action,) = await actions_at(origin.range)
+    assert not await editor.actions(types.Range(types.Position(0, 0), types.Position(0, 0)))
+    (action,) = await editor.actions(origin.range)
     await editor.execute(action.command)
     await editor.comes_to_show([])
     assert not [each for each in read_findings() if each.path.startswith(str(editor.folder))]
+
+
+async def test_a_fix_is_offered_on_its_highlight_while_its_own_text_stands(editor):
+    source = read_source(editor.write(TEXT))
+    start = source.text.index("N + 2")
+    goal, plus = Span(source, start, start + 5), Span(source, start + 2, start + 3)
+    call = Span(source, source.text.rindex("double"), source.text.rindex(" + N"))
+    fixes = [Fix.of("Multiply", {plus: "*"}), Fix.of("Both", {plus: "-", call: "0"})]
+    finding = Finding.at(goal, "suspect-goal", "Wrong.", source.path, fixes=fixes)
+    replace_findings(source.path, [finding])
+    assert finding in read_findings()
+    editor.type("% Moved down.\n" + TEXT)
+    (shown,) = await editor.comes_to_show([("suspect-goal", "N + 2")])
+    assert [each.title for each in await editor.actions(shown.range)][:2] == ["Multiply", "Both"]
+    editor.replace("double(N) + N", "N + N + N")
+    best, dismissal = await editor.actions(shown.range)
+    assert best.is_preferred and dismissal.command
+    editor.apply(best.edit)
+    assert "M = N * 2." in editor.texts[editor.uri()]
+    await editor.comes_to_show([])
 
 
 async def test_all_are_dismissed_without_an_argument(editor):

@@ -77,7 +77,7 @@ def test_a_server_ends_in_the_middle_of_a_diagnosis(is_asked):
             send(server, "exit", None)
         else:
             server.stdin.close()
-        assert server.wait(60) == 0
+        assert server.wait(60) == (0 if is_asked else 1)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends SIGINT")

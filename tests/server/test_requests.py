@@ -188,6 +188,9 @@ def typing(at, text):
         ("true.\n:- pred p is s$0", {"semidet"}, {"shape"}),
         ("true.\n:- import_module s$0", {"set", "shapes"}, {"sort"}),
         ("true.\n:- im$0", {"import_module"}, {"int"}),
+        ("( if Size = 1 t$0", {"then", "true", "total"}, set()),
+        ("( if Size = 1 then$0", {"then"}, {"take_while_not", "total"}),
+        ("true.\n:- pred p is det$0", {"det"}, {"semidet"}),
         ("true, % s$0", set(), {"split"}),
     ],
 )

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import hashlib
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
@@ -55,22 +55,55 @@ class Remark:
 
 
 @immutable
+class Replacement:
+    """`text` is to take the place of what the remark is on."""
+
+    place: Remark
+    text: str
+
+
+@immutable
+class Fix:
+    """An edit that was tried and put the fault right. An editor offers it under its title."""
+
+    title: str
+    replacements: tuple[Replacement, ...]
+
+    @staticmethod
+    def of(title: str, texts: Mapping[Span, str]) -> Fix:
+        """Each span, which may be empty, is replaced by its text."""
+        parts = (Replacement(Remark.on(span, ""), text) for span, text in texts.items())
+        return Fix(title, tuple(parts))
+
+
+@immutable
 class Finding(Remark):
     code: str
     program: str
     """The main file of the program that was being debugged."""
     related: tuple[Remark, ...] = ()
+    fixes: tuple[Fix, ...] = ()
+    """The best first."""
 
     @staticmethod
     def at(
-        span: Span, code: str, message: str, program: str, related: Sequence[Remark] = ()
+        span: Span,
+        code: str,
+        message: str,
+        program: str,
+        related: Sequence[Remark] = (),
+        fixes: Sequence[Fix] = (),
     ) -> Finding:
-        return _finding(Remark.on(span, message), code, os.path.realpath(program), related)
+        return _finding(Remark.on(span, message), code, os.path.realpath(program), related, fixes)
 
 
-def _finding(remark: Remark, code: str, program: str, related: Sequence[Remark]) -> Finding:
+def _finding(
+    remark: Remark, code: str, program: str, related: Sequence[Remark], fixes: Sequence[Fix]
+) -> Finding:
     place = remark.path, remark.source_hash, remark.first, remark.last
-    return Finding(remark.message, *place, code, program, tuple(related[:_MOST_RELATED]))
+    return Finding(
+        remark.message, *place, code, program, tuple(related[:_MOST_RELATED]), tuple(fixes)
+    )
 
 
 def source_hash(source: Source) -> str:
@@ -123,7 +156,13 @@ def _encode(finding: Finding) -> dict[str, object]:
         **_encode_remark(finding),
         "program": finding.program,
         "related": [_encode_remark(remark) for remark in finding.related],
+        "fixes": [_encode_fix(fix) for fix in finding.fixes],
     }
+
+
+def _encode_fix(fix: Fix) -> dict[str, object]:
+    parts = [{**_encode_remark(each.place), "text": each.text} for each in fix.replacements]
+    return {"title": fix.title, "replacements": parts}
 
 
 def _encode_remark(remark: Remark) -> dict[str, object]:
@@ -139,10 +178,20 @@ def _encode_remark(remark: Remark) -> dict[str, object]:
 
 
 def _decode(record: object) -> Finding:
-    has_related = isinstance(record, dict) and "related" in record
-    related = [_decode_remark(r) for r in field(record, "related", list)] if has_related else []
+    related = [_decode_remark(each) for each in _optional_list(record, "related")]
+    fixes = [_decode_fix(each) for each in _optional_list(record, "fixes")]
     code, program = field(record, "code", str), field(record, "program", str)
-    return _finding(_decode_remark(record), code, program, related)
+    return _finding(_decode_remark(record), code, program, related, fixes)
+
+
+def _optional_list(record: object, name: str) -> list[object]:
+    return field(record, name, list) if isinstance(record, dict) and name in record else []
+
+
+def _decode_fix(record: object) -> Fix:
+    parts = field(record, "replacements", list)
+    replacements = (Replacement(_decode_remark(p), field(p, "text", str)) for p in parts)
+    return Fix(field(record, "title", str), tuple(replacements))
 
 
 def _decode_remark(record: object) -> Remark:

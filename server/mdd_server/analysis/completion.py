@@ -28,6 +28,11 @@ _DECLARATIONS = (
     *("end_module", "type", "pred", "func", "mode", "inst", "typeclass", "instance", "pragma"),
     *("mutable", "initialise", "finalise", "promise"),
 )
+_KEYWORDS = (
+    *("if", "then", "else", "not", "some", "all", "is", "true", "fail", "false", "pred", "func"),
+    *("impure", "semipure", "trace", "try", "catch", "catch_any", "where", "div", "mod", "rem"),
+    *("require_det", "require_complete_switch", "promise_pure", "promise_equivalent_solutions"),
+)
 _BUILTIN = {**BUILTIN_NAMES, Namespace.TYPE: sorted(each.name for each in PRIMITIVE_TYPES)}
 _CODE = (Namespace.PREDICATE, Namespace.CONSTRUCTOR, Namespace.FIELD)
 
@@ -47,6 +52,8 @@ class Candidate:
 class Completion:
     replaced: Span
     candidates: list[Candidate]
+    is_narrowed: bool = False
+    """Whether a longer word could have candidates that are not among these."""
 
 
 def complete(snapshot: Snapshot, offset: int, search_paths: Sequence[str]) -> Completion:
@@ -71,7 +78,16 @@ def complete(snapshot: Snapshot, offset: int, search_paths: Sequence[str]) -> Co
     else:
         found = list(_variables(snapshot, sentence, word)) if not typed[0] else []
         found += [*_names(scope, qualifier, context), *_modules(qualifier, list(scope.imports))]
-    return Completion(word, found)
+        found += map(Candidate, () if qualifier else _keywords(context))
+    is_whole = any(c.text == word.text and c.sort is None and not c.is_near for c in found)
+    if is_whole:
+        # An editor takes `then` to be short for `take_while_not`, and Enter would accept that.
+        found = [each for each in found if each.text.startswith(word.text)]
+    return Completion(word, found, is_narrowed=is_whole)
+
+
+def _keywords(context: Context) -> Sequence[str]:
+    return _KEYWORDS if context is Context.CODE else ("is", "where", "pred", "func")
 
 
 def _is_in_text(before: Span) -> bool:

@@ -55,22 +55,23 @@ async def _complete(ls: Server, params: types.CompletionParams) -> types.Complet
         completion = complete(snapshot, offset, ls.project.setting.search_paths)
         typed = completion.replaced.text
         wanted = [each for each in completion.candidates if each.text.startswith(typed[:1])]
-        items = [_item(each, params.text_document.uri) for each in wanted]
-        return types.CompletionList(is_incomplete=False, items=items)
+        items = [_item(each, typed, params.text_document.uri) for each in wanted]
+        return types.CompletionList(completion.is_narrowed, items)
 
     return await ls.at_cursor(params.text_document, params.position, answer)
 
 
-def _item(candidate: Candidate, uri: str) -> types.CompletionItem:
+def _item(candidate: Candidate, typed: str, uri: str) -> types.CompletionItem:
     plain = (
         types.CompletionItemKind.Variable if candidate.is_near else types.CompletionItemKind.Keyword
     )
     namespace = candidate.namespace
+    rank = 0 if candidate.text == typed else 1 if candidate.is_near else 2
     return types.CompletionItem(
         candidate.text,
         kind=_KINDS[candidate.sort] if candidate.sort else plain,
         detail=candidate.detail,
-        sort_text=f"{0 if candidate.is_near else 1}{candidate.text}",
+        sort_text=f"{rank}{candidate.text}",
         data=[uri, candidate.detail, namespace.value] if namespace else None,
     )
 
@@ -100,22 +101,30 @@ async def _resolve(ls: Server, item: types.CompletionItem) -> types.CompletionIt
 async def _signature_help(
     ls: Server, params: types.SignatureHelpParams
 ) -> types.SignatureHelp | None:
+    features = ls.client_capabilities.text_document
+    options = features and features.signature_help and features.signature_help.signature_information
+    parameters = options.parameter_information if options else None
+    takes_offsets = bool(parameters and parameters.label_offset_support)
+
     def answer(snapshot: Snapshot, offset: int) -> types.SignatureHelp | None:
         if (call := call_at(snapshot, offset)) is None:
             return None
-        signatures = [_information(ls, signature) for signature in call.signatures]
+        signatures = [_information(ls, each, takes_offsets) for each in call.signatures]
         return types.SignatureHelp(signatures, call.best, call.argument)
 
     return await ls.at_cursor(params.text_document, params.position, answer)
 
 
-def _information(server: Server, signature: Signature) -> types.SignatureInformation:
-    """Parameters are given by their offsets in the label, since two often have the same text."""
+def _information(
+    server: Server, signature: Signature, takes_offsets: bool
+) -> types.SignatureInformation:
+    """Offsets in the label are the better way to give parameters: two often have the same text."""
     label, width = f"{signature.name}(", server.positions.width
     parameters: list[types.ParameterInformation] = []
     for text in signature.parameters:
         label += ", " if parameters else ""
-        parameters.append(types.ParameterInformation((width(label), width(label + text))))
+        offsets = width(label), width(label + text)
+        parameters.append(types.ParameterInformation(offsets if takes_offsets else text))
         label += text
     label += f"){signature.ending}"
     return types.SignatureInformation(label, signature.comment or None, parameters)

@@ -1,4 +1,4 @@
-"""Dismissing highlights: a command, and a code action on each of them."""
+"""The command that dismisses highlights."""
 
 from __future__ import annotations
 
@@ -16,20 +16,7 @@ DISMISS = "mdd.dismissFindings"
 
 
 def register(server: Server) -> None:
-    options = types.CodeActionOptions([types.CodeActionKind.QuickFix])
-    server.feature(types.TEXT_DOCUMENT_CODE_ACTION, options)(_code_actions)
     server.command(DISMISS)(_dismiss)
-
-
-def _code_actions(ls: Server, params: types.CodeActionParams) -> list[types.CodeAction]:
-    uri, wanted = params.text_document.uri, params.range
-    shown = map(ls.publisher.diagnostic_of, ls.publisher.highlights.in_file(path_of(uri)))
-    here = [d for d in shown if d.range.start <= wanted.end and wanted.start <= d.range.end]
-    command = types.Command(
-        "Dismiss what mdd found in this file", DISMISS, arguments=[{"uri": uri}]
-    )
-    action = types.CodeAction(command.title, types.CodeActionKind.QuickFix, here, command=command)
-    return [action] if here else []
 
 
 def _dismiss(ls: Server, *arguments: Any) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from lsprotocol import types
 
 from mdd.base.source import Span
@@ -10,9 +12,8 @@ from mdd_server.analysis.entities import Entity, Sort
 from mdd_server.analysis.files import identity
 from mdd_server.analysis.lookup import NameMention, VariableMention, mention_at
 from mdd_server.analysis.references import references, references_in
-from mdd_server.analysis.snapshot import Snapshot
 from mdd_server.server import Server
-from mdd_server.worker import Steps, Urgency
+from mdd_server.worker import Urgency
 
 _KINDS = {
     Sort.MODULE: types.SymbolKind.Module,
@@ -102,7 +103,7 @@ async def _highlights(
 
 async def _document_symbols(
     ls: Server, params: types.DocumentSymbolParams
-) -> list[types.DocumentSymbol] | None:
+) -> list[types.DocumentSymbol] | list[types.SymbolInformation] | None:
     def converted(symbol: symbols.Symbol) -> types.DocumentSymbol:
         whole, name = ls.positions.range(symbol.span), ls.positions.range(symbol.name_span)
         children = [*map(converted, symbol.children)]
@@ -111,10 +112,20 @@ async def _document_symbols(
             symbol.name, kind, whole, name, symbol.detail, children=children
         )
 
-    def steps(snapshot: Snapshot) -> Steps[list[types.DocumentSymbol]]:
-        return [*map(converted, (yield from symbols.outline(snapshot.draft)))]
+    def listed(symbol: symbols.Symbol, container: str | None) -> Iterator[types.SymbolInformation]:
+        place, kind = ls.location(symbol.span), _KINDS[symbol.sort]
+        yield types.SymbolInformation(place, symbol.name, kind, container_name=container)
+        for child in symbol.children:
+            yield from listed(child, symbol.name)
 
-    return await ls.over_file(params.text_document, steps)
+    outline = await ls.over_file(params.text_document, lambda s: symbols.outline(s.draft))
+    if outline is None:
+        return None
+    features = ls.client_capabilities.text_document
+    options = features.document_symbol if features else None
+    if options and options.hierarchical_document_symbol_support:
+        return [*map(converted, outline)]
+    return [each for symbol in outline for each in listed(symbol, None)]
 
 
 async def _workspace_symbols(
