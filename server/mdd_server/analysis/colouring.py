@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from mdd.base.source import Span
 from mdd.mercury.semantics.declarations import CodeOrigin, Constructor, Predicate
+from mdd.mercury.semantics.declaring.module import Module
 from mdd.mercury.semantics.editing.checking import is_declared_in_full
 from mdd.mercury.semantics.loading.outline import Namespace
-from mdd.mercury.semantics.module import Module
 from mdd.mercury.semantics.typecheck.occurrences import Occurrence
 from mdd.mercury.semantics.types import Kind
 from mdd_server.analysis.entities import Sort

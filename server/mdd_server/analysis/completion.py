@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from mdd.base.source import Span
 from mdd.mercury.project.finder import library_module_names
 from mdd.mercury.semantics.declaring.inst_terms import BUILTIN_NAMES
+from mdd.mercury.semantics.declaring.scope import ModuleScope
 from mdd.mercury.semantics.insts import Determinism
 from mdd.mercury.semantics.loading.outline import Namespace
-from mdd.mercury.semantics.scope import ModuleScope
 from mdd.mercury.semantics.typecheck.spelling import spell_type
 from mdd.mercury.semantics.typed import Variable
 from mdd.mercury.semantics.types import PRIMITIVE_TYPES

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from mdd.base.source import Span
 from mdd.mercury.semantics.declarations import Predicate
+from mdd.mercury.semantics.declaring.module import Module
 from mdd.mercury.semantics.loading.outline import Namespace
-from mdd.mercury.semantics.module import Module
 from mdd.mercury.semantics.types import Kind
 from mdd.mercury.syntax import items
 from mdd.mercury.syntax.terms import QualifiedTerm

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 
 from mdd.base.source import Span
 from mdd.mercury.semantics.declarations import Constructor, Predicate
+from mdd.mercury.semantics.declaring.scope import ModuleScope
 from mdd.mercury.semantics.loading.outline import Namespace
 from mdd.mercury.semantics.loading.outliner import is_suffix, names_of
-from mdd.mercury.semantics.scope import ModuleScope
 from mdd.mercury.semantics.typecheck.occurrences import Occurrence
 from mdd.mercury.semantics.typed import Variable
 from mdd.mercury.semantics.types import Type

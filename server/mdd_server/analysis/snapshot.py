@@ -9,6 +9,7 @@ from functools import cached_property
 from mdd.base.cpython.headroom import headroom
 from mdd.base.source import Span
 from mdd.mercury.semantics.declarations import ModeDeclaration, Predicate
+from mdd.mercury.semantics.declaring.module import Module
 from mdd.mercury.semantics.editing.checking import (
     is_declared_in_full,
     resolve_in_steps,
@@ -16,7 +17,6 @@ from mdd.mercury.semantics.editing.checking import (
 )
 from mdd.mercury.semantics.editing.drafts import Draft
 from mdd.mercury.semantics.loading.outline import Namespace
-from mdd.mercury.semantics.module import Module
 from mdd.mercury.semantics.program import Program
 from mdd.mercury.syntax.items import (
     ClassItem,

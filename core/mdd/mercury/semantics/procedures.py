@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from mdd.base.cpython.headroom import headroom
 from mdd.base.records import immutable
@@ -10,6 +10,7 @@ from mdd.base.source import Diagnostic
 from mdd.mercury.semantics import moded
 from mdd.mercury.semantics.checked import Procedure, ProcedureHead
 from mdd.mercury.semantics.declarations import ModeDeclaration, Predicate
+from mdd.mercury.semantics.declaring.program import DeclaredProgram
 from mdd.mercury.semantics.determinism.inference import DeterminismChecker
 from mdd.mercury.semantics.errors import CheckError
 from mdd.mercury.semantics.finishing.paths import assign_paths
@@ -21,9 +22,6 @@ from mdd.mercury.semantics.modes.table import ModeTable
 from mdd.mercury.semantics.typed import TypedPredicate
 from mdd.mercury.semantics.types import IO_STATE
 
-if TYPE_CHECKING:
-    from mdd.mercury.semantics.program import Program
-
 
 @immutable
 class _Outcome:
@@ -34,9 +32,11 @@ class _Outcome:
 
 
 class ModeChecker:
-    def __init__(self, program: Program) -> None:
+    def __init__(
+        self, program: DeclaredProgram, typed: Callable[[Predicate], TypedPredicate]
+    ) -> None:
         self._program = program
-        self._modes = ModeTable(program.typed, program.type_definition, program.inst_definition)
+        self._modes = ModeTable(typed, program.type_definition, program.inst_definition)
         self._determinism = DeterminismChecker(self._modes)
         self._outcomes: dict[ProcedureHead, _Outcome] = {}
 

@@ -20,7 +20,7 @@ from mdd.mercury.syntax.items import ClassItem, PredicateItem, ProcedureItem
 from mdd.mercury.syntax.terms import VariableTerm, variables_in
 
 if TYPE_CHECKING:
-    from mdd.mercury.semantics.module import Definition
+    from mdd.mercury.semantics.declaring.module import Definition
 
 
 def define_class(definition: Definition) -> TypeClass:

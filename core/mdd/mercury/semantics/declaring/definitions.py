@@ -22,8 +22,8 @@ from mdd.mercury.syntax.items import ConstructorSyntax, InstItem, ModeItem, Type
 from mdd.mercury.syntax.terms import QualifiedTerm, Term, VariableTerm, variables_in
 
 if TYPE_CHECKING:
-    from mdd.mercury.semantics.loading.loader import Loader
-    from mdd.mercury.semantics.module import Definition
+    from mdd.mercury.semantics.declaring.loader import Loader
+    from mdd.mercury.semantics.declaring.module import Definition
 
 
 class ModeDefinition(NamedTuple):

@@ -13,7 +13,7 @@ from mdd.mercury.semantics.types import IO_STATE, Kind, Purity
 from mdd.mercury.syntax.items import InitialiseItem, MutableItem
 
 if TYPE_CHECKING:
-    from mdd.mercury.semantics.module import Module
+    from mdd.mercury.semantics.declaring.module import Module
 
 
 def initialisers(module: Module, is_final: bool) -> list[Predicate]:

@@ -29,7 +29,7 @@ from mdd.mercury.syntax.items import UPDATE_SUFFIX, ClauseItem, MutableItem, Nam
 from mdd.mercury.syntax.terms import Compound, StringTerm, Term, VariableTerm, qualified
 
 if TYPE_CHECKING:
-    from mdd.mercury.semantics.module import Module
+    from mdd.mercury.semantics.declaring.module import Module
 
 
 def clause_of(item: ClauseItem) -> Clause:

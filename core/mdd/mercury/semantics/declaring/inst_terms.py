@@ -44,7 +44,7 @@ from mdd.mercury.syntax.terms import (
 )
 
 if TYPE_CHECKING:
-    from mdd.mercury.semantics.scope import ModuleScope
+    from mdd.mercury.semantics.declaring.scope import ModuleScope
 
 _UNIQUE, _MOSTLY_UNIQUE = Ground(Uniqueness.UNIQUE), Ground(Uniqueness.MOSTLY_UNIQUE)
 _DEAD, _MOSTLY_DEAD = Ground(Uniqueness.CLOBBERED), Ground(Uniqueness.MOSTLY_CLOBBERED)

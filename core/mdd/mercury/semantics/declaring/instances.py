@@ -31,8 +31,8 @@ from mdd.mercury.semantics.types import (
 from mdd.mercury.syntax.items import ClauseItem, InstanceItem, NamedMethod
 
 if TYPE_CHECKING:
-    from mdd.mercury.semantics.module import Module
-    from mdd.mercury.semantics.scope import ModuleScope
+    from mdd.mercury.semantics.declaring.module import Module
+    from mdd.mercury.semantics.declaring.scope import ModuleScope
 
 
 class _MethodKey(NamedTuple):

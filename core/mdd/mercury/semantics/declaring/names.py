@@ -15,8 +15,8 @@ from mdd.mercury.semantics.wording import listed
 from mdd.mercury.syntax.terms import QualifiedTerm
 
 if TYPE_CHECKING:
-    from mdd.mercury.semantics.module import Definition, Module
-    from mdd.mercury.semantics.scope import ModuleScope
+    from mdd.mercury.semantics.declaring.module import Definition, Module
+    from mdd.mercury.semantics.declaring.scope import ModuleScope
 
 _UNDEFINED = {
     Namespace.TYPE: Fault.UNDEFINED_TYPE,

@@ -16,7 +16,7 @@ from mdd.mercury.syntax.messages import Malformed
 from mdd.mercury.syntax.terms import Compound, Term, atom_name, list_elements
 
 if TYPE_CHECKING:
-    from mdd.mercury.semantics.module import Module
+    from mdd.mercury.semantics.declaring.module import Module
 
 _PROMISES = {"promise_pure": Purity.PURE, "promise_semipure": Purity.SEMIPURE}
 _FOREIGN_CODE = ("foreign_proc", "c_code", "import")

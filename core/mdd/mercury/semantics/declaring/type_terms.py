@@ -32,9 +32,9 @@ from mdd.mercury.syntax.messages import excerpt
 from mdd.mercury.syntax.terms import Compound, QualifiedTerm, Term, VariableTerm, qualified
 
 if TYPE_CHECKING:
-    from mdd.mercury.semantics.loading.loader import Loader
-    from mdd.mercury.semantics.module import Definition
-    from mdd.mercury.semantics.scope import ModuleScope
+    from mdd.mercury.semantics.declaring.loader import Loader
+    from mdd.mercury.semantics.declaring.module import Definition
+    from mdd.mercury.semantics.declaring.scope import ModuleScope
 
 
 def type_variable(term: Term) -> TypeVariable:

@@ -15,8 +15,8 @@ from mdd.mercury.semantics.loading.outline import Namespace
 from mdd.mercury.semantics.loading.outliner import is_suffix
 
 if TYPE_CHECKING:
-    from mdd.mercury.semantics.module import Module
-    from mdd.mercury.semantics.scope import ModuleScope, Qualifier
+    from mdd.mercury.semantics.declaring.module import Module
+    from mdd.mercury.semantics.declaring.scope import ModuleScope, Qualifier
 
 EVERYDAY_MODULES = (
     *("int", "list", "string", "bool", "maybe", "float", "char", "io", "require", "solutions"),

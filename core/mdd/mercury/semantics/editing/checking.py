@@ -17,10 +17,10 @@ from mdd.base.source import Diagnostic, Severity, Span, first_of_each_cause
 from mdd.mercury.semantics.declarations import CodeOrigin, Predicate
 from mdd.mercury.semantics.declaring.checks import check_declarations, resolve_declarations
 from mdd.mercury.semantics.declaring.checks.predicates import check_predicate
+from mdd.mercury.semantics.declaring.module import Module
 from mdd.mercury.semantics.editing.doubts import Doubts
 from mdd.mercury.semantics.editing.drafts import Draft
 from mdd.mercury.semantics.loading.outline import Namespace
-from mdd.mercury.semantics.module import Module
 from mdd.mercury.semantics.program import Program
 from mdd.mercury.syntax.items import ClauseItem, PredicateItem, ProcedureItem
 

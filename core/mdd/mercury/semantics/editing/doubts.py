@@ -11,10 +11,10 @@ from dataclasses import field
 
 from mdd.base.records import entity
 from mdd.base.source import Diagnostic, Span
+from mdd.mercury.semantics.declaring.module import Module
 from mdd.mercury.semantics.editing.drafts import Draft
 from mdd.mercury.semantics.loading.outline import Namespace
 from mdd.mercury.semantics.loading.outliner import names_of
-from mdd.mercury.semantics.module import Module
 from mdd.mercury.syntax.items import ClauseItem, InstanceItem, Item
 
 _WORD = re.compile(r'%[^\n]*|"(?:[^"\\]|\\.)*"|\b([a-z]\w*)', re.ASCII)

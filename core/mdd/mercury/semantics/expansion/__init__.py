@@ -11,21 +11,17 @@ are still nested.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from mdd.base.records import immutable
 from mdd.base.source import Diagnostic
 from mdd.mercury.semantics.declarations import Clause, ClauseForm, Predicate
+from mdd.mercury.semantics.declaring.program import DeclaredProgram
+from mdd.mercury.semantics.declaring.scope import ModuleScope
 from mdd.mercury.semantics.expansion import tree
 from mdd.mercury.semantics.expansion.context import ClauseContext
 from mdd.mercury.semantics.expansion.grammars import clause_without_grammar
 from mdd.mercury.semantics.expansion.quantification import rename_apart
 from mdd.mercury.semantics.expansion.translation import Translator
 from mdd.mercury.semantics.expansion.try_goals import expand_try_goals
-
-if TYPE_CHECKING:
-    from mdd.mercury.semantics.program import Program
-    from mdd.mercury.semantics.scope import ModuleScope
 
 
 @immutable
@@ -39,7 +35,7 @@ class ExpandedClause:
 
 
 def expand_clause(
-    clause: Clause, predicate: Predicate, scope: ModuleScope, program: Program
+    clause: Clause, predicate: Predicate, scope: ModuleScope, program: DeclaredProgram
 ) -> ExpandedClause:
     context = ClauseContext(predicate, scope, program)
     plain = clause_without_grammar(clause) if clause.form is ClauseForm.DCG else clause

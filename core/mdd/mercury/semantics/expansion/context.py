@@ -4,19 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 from mdd.base.source import Diagnostic, Span
 from mdd.mercury.semantics.declarations import Predicate
+from mdd.mercury.semantics.declaring.program import DeclaredProgram
+from mdd.mercury.semantics.declaring.scope import ModuleScope
 from mdd.mercury.semantics.expansion import tree
 from mdd.mercury.semantics.expansion.state_variables import StateVariables
 from mdd.mercury.semantics.typed import Variable
 from mdd.mercury.semantics.types import VOID, Kind, Purity, Symbol
 from mdd.mercury.syntax.terms import VariableTerm
-
-if TYPE_CHECKING:
-    from mdd.mercury.semantics.program import Program
-    from mdd.mercury.semantics.scope import ModuleScope
 
 
 class Malformed(Exception):
@@ -28,7 +25,7 @@ class Malformed(Exception):
 
 
 class ClauseContext:
-    def __init__(self, predicate: Predicate, scope: ModuleScope, program: Program) -> None:
+    def __init__(self, predicate: Predicate, scope: ModuleScope, program: DeclaredProgram) -> None:
         self.predicate = predicate
         self.scope = scope
         self.program = program

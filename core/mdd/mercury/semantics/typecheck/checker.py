@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import count
-from typing import TYPE_CHECKING
 
 from mdd.base.cpython.headroom import headroom
 from mdd.base.source import Diagnostic
 from mdd.mercury.semantics.declarations import CodeOrigin, Predicate, Signature
 from mdd.mercury.semantics.declaring.messages import Fault, is_for_want_of_import
+from mdd.mercury.semantics.declaring.program import DeclaredProgram
+from mdd.mercury.semantics.declaring.scope import ModuleScope
 from mdd.mercury.semantics.expansion import ExpandedClause, expand_clause
 from mdd.mercury.semantics.typecheck.flattening import Flattener
 from mdd.mercury.semantics.typecheck.formats import format_warnings
@@ -26,13 +27,9 @@ from mdd.mercury.semantics.typed import TypedClause, TypedPredicate
 from mdd.mercury.semantics.types import MAX_TYPE_SIZE, Type, substitute
 from mdd.mercury.syntax.terms import Term
 
-if TYPE_CHECKING:
-    from mdd.mercury.semantics.program import Program
-    from mdd.mercury.semantics.scope import ModuleScope
-
 
 class TypeChecker:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: DeclaredProgram) -> None:
         self._program = program
         self._typed: dict[Predicate, TypedPredicate] = {}
         self._vocabularies: dict[ModuleScope, Vocabulary] = {}

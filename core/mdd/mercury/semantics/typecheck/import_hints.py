@@ -9,10 +9,10 @@ from collections.abc import Iterable, Sequence
 
 from mdd.base.source import Hint
 from mdd.mercury.semantics.declaring.messages import not_imported
+from mdd.mercury.semantics.declaring.module import Module
 from mdd.mercury.semantics.declaring.unknown_names import EVERYDAY_MODULES, UnknownName
 from mdd.mercury.semantics.expansion import tree
 from mdd.mercury.semantics.loading.outline import Namespace
-from mdd.mercury.semantics.module import Module
 from mdd.mercury.semantics.typecheck.meanings import NEW_PREFIX, Role
 from mdd.mercury.semantics.typecheck.store import NamedNode, Store
 from mdd.mercury.semantics.typecheck.unification import OpenType, Shape, Unknown, resolved

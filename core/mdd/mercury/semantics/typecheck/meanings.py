@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from mdd.base.records import entity
 from mdd.mercury.semantics.declarations import Constructor, Predicate, Signature
+from mdd.mercury.semantics.declaring.module import Module
+from mdd.mercury.semantics.declaring.program import DeclaredProgram
+from mdd.mercury.semantics.declaring.scope import ModuleScope
 from mdd.mercury.semantics.expansion.tree import Name
 from mdd.mercury.semantics.types import (
     CHARACTER,
@@ -24,11 +27,6 @@ from mdd.mercury.semantics.types import (
     variables_of,
 )
 from mdd.mercury.syntax.items import UPDATE_SUFFIX
-
-if TYPE_CHECKING:
-    from mdd.mercury.semantics.module import Module
-    from mdd.mercury.semantics.program import Program
-    from mdd.mercury.semantics.scope import ModuleScope
 
 NEW_PREFIX = "new "
 
@@ -77,7 +75,7 @@ class Vocabulary:
     """The meanings of names in one module."""
 
     def __init__(
-        self, scope: ModuleScope, program: Program, infer: Callable[[Predicate], Signature]
+        self, scope: ModuleScope, program: DeclaredProgram, infer: Callable[[Predicate], Signature]
     ) -> None:
         self.scope = scope
         self.program = program

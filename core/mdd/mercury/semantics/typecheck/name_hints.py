@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from mdd.base.source import Hint
 from mdd.mercury.semantics.declarations import Predicate
 from mdd.mercury.semantics.declaring.messages import not_imported, takes
+from mdd.mercury.semantics.declaring.scope import ModuleScope
 from mdd.mercury.semantics.expansion import tree
-from mdd.mercury.semantics.scope import ModuleScope
 from mdd.mercury.semantics.typecheck import import_hints
 from mdd.mercury.semantics.typecheck.meanings import NEW_PREFIX
 from mdd.mercury.semantics.typecheck.store import NamedNode, Store

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from mdd.mercury.semantics.declaring.checks.classes import check_classes
 from mdd.mercury.semantics.declaring.checks.definitions import check_definitions
 from mdd.mercury.semantics.declaring.checks.directives import check_directives
@@ -11,10 +9,8 @@ from mdd.mercury.semantics.declaring.checks.instances import check_instances
 from mdd.mercury.semantics.declaring.checks.predicates import check_predicates
 from mdd.mercury.semantics.declaring.checks.strays import check_strays
 from mdd.mercury.semantics.declaring.checks.subtypes import check_subtypes
+from mdd.mercury.semantics.declaring.module import Module
 from mdd.mercury.semantics.loading.outline import Namespace
-
-if TYPE_CHECKING:
-    from mdd.mercury.semantics.module import Module
 
 
 def resolve_declarations(module: Module) -> None:

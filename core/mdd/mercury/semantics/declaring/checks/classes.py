@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from mdd.mercury.semantics.declarations import TypeClass
 from mdd.mercury.semantics.declaring.checks.constraints import (
     class_named,
@@ -12,12 +10,10 @@ from mdd.mercury.semantics.declaring.checks.constraints import (
 )
 from mdd.mercury.semantics.declaring.checks.messages import Fault
 from mdd.mercury.semantics.declaring.classes import class_header
+from mdd.mercury.semantics.declaring.module import Definition, Module
 from mdd.mercury.semantics.loading.outline import Namespace
 from mdd.mercury.semantics.types import substitute_constraints
 from mdd.mercury.syntax.items import ClassItem
-
-if TYPE_CHECKING:
-    from mdd.mercury.semantics.module import Definition, Module
 
 
 def check_classes(module: Module) -> None:

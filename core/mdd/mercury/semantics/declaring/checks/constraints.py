@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from mdd.mercury.semantics.declarations import TypeClass
+from mdd.mercury.semantics.declaring.module import Module
 from mdd.mercury.semantics.declaring.type_terms import outermost
 from mdd.mercury.semantics.loading.outline import Namespace
 from mdd.mercury.semantics.types import (
@@ -16,9 +16,6 @@ from mdd.mercury.semantics.types import (
     distinct_variables,
     substitute_constraints,
 )
-
-if TYPE_CHECKING:
-    from mdd.mercury.semantics.module import Module
 
 _MAX_DEPTH = 20
 """Where a search through superclasses or instances gives up, since they may cycle."""

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from mdd.base.source import Diagnostic
 from mdd.mercury.semantics.declarations import Constructor, TypeDefinition
 from mdd.mercury.semantics.declaring import names
 from mdd.mercury.semantics.declaring.checks.constraints import determined_variables
 from mdd.mercury.semantics.declaring.checks.messages import Fault
+from mdd.mercury.semantics.declaring.module import Definition, Module
 from mdd.mercury.semantics.insts import Bound
 from mdd.mercury.semantics.loading.outline import Namespace
 from mdd.mercury.semantics.types import PRIMITIVE_TYPES, builtin_type, distinct_variables
 from mdd.mercury.syntax.items import ClassItem, InstItem, ModeItem, TypeItem
-
-if TYPE_CHECKING:
-    from mdd.mercury.semantics.module import Definition, Module
 
 
 def check_definitions(module: Module) -> None:

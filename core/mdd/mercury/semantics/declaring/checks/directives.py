@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from mdd.base.source import Diagnostic
 from mdd.mercury.semantics.declarations import Predicate
 from mdd.mercury.semantics.declaring.checks.messages import Fault
 from mdd.mercury.semantics.declaring.definitions import unfold
 from mdd.mercury.semantics.declaring.messages import describe
+from mdd.mercury.semantics.declaring.module import Module
 from mdd.mercury.semantics.declaring.type_terms import outermost
 from mdd.mercury.semantics.insts import (
     Bound,
@@ -34,9 +34,6 @@ from mdd.mercury.syntax.terms import (
     qualified,
     variables_in,
 )
-
-if TYPE_CHECKING:
-    from mdd.mercury.semantics.module import Module
 
 _FEATURES = frozenset(
     (

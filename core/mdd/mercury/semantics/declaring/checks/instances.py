@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from mdd.mercury.semantics.declarations import FunctionalDependency, Instance
 from mdd.mercury.semantics.declaring import names
 from mdd.mercury.semantics.declaring.checks.constraints import (
@@ -15,6 +13,7 @@ from mdd.mercury.semantics.declaring.checks.constraints import (
     with_ancestors,
 )
 from mdd.mercury.semantics.declaring.checks.messages import Fault
+from mdd.mercury.semantics.declaring.module import Module
 from mdd.mercury.semantics.loading.outline import Namespace
 from mdd.mercury.semantics.typecheck.spelling import spell_constraint
 from mdd.mercury.semantics.types import (
@@ -27,9 +26,6 @@ from mdd.mercury.semantics.types import (
 from mdd.mercury.syntax.items import InstanceItem
 from mdd.mercury.syntax.messages import excerpt
 from mdd.mercury.syntax.terms import Term, VariableTerm, qualified
-
-if TYPE_CHECKING:
-    from mdd.mercury.semantics.module import Module
 
 
 def check_instances(module: Module) -> None:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from mdd.base.source import Span
 from mdd.mercury.semantics.declarations import CodeOrigin, ModeDeclaration, Predicate, Signature
 from mdd.mercury.semantics.declaring.checks.constraints import determined_variables
@@ -11,14 +9,12 @@ from mdd.mercury.semantics.declaring.checks.definitions import type_of_inst
 from mdd.mercury.semantics.declaring.checks.messages import Fault
 from mdd.mercury.semantics.declaring.directives import can_run_alone
 from mdd.mercury.semantics.declaring.messages import describe, mode_without_types
+from mdd.mercury.semantics.declaring.module import Module
 from mdd.mercury.semantics.declaring.type_terms import outermost
 from mdd.mercury.semantics.insts import IO_MODES, Determinism, Inst, NamedInst, function_modes
 from mdd.mercury.semantics.loading.outline import Namespace
 from mdd.mercury.semantics.typecheck.spelling import spell_type
 from mdd.mercury.semantics.types import IO_STATE, Kind, Symbol, Type, distinct_variables
-
-if TYPE_CHECKING:
-    from mdd.mercury.semantics.module import Module
 
 _AT_MOST_ONE_RESULT = (
     *(Determinism.DET, Determinism.SEMIDET),

@@ -12,19 +12,16 @@ from bisect import bisect_left
 from collections import defaultdict
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from mdd.base.similarity import similar_name
 from mdd.base.source import Severity, Span
 from mdd.mercury.semantics.declarations import Clause, CodeOrigin, Predicate
 from mdd.mercury.semantics.declaring.checks.messages import Fault
 from mdd.mercury.semantics.declaring.messages import describe
+from mdd.mercury.semantics.declaring.module import Module
 from mdd.mercury.semantics.loading.outline import Namespace
 from mdd.mercury.syntax.messages import Malformed
 from mdd.mercury.syntax.terms import Compound, Term
-
-if TYPE_CHECKING:
-    from mdd.mercury.semantics.module import Module
 
 
 def check_strays(module: Module) -> None:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from mdd.mercury.semantics.declarations import Constructor, TypeDefinition
 from mdd.mercury.semantics.declaring.checks.constraints import Bindings
 from mdd.mercury.semantics.declaring.checks.messages import Fault
+from mdd.mercury.semantics.declaring.module import Module
+from mdd.mercury.semantics.declaring.scope import ModuleScope
 from mdd.mercury.semantics.declaring.type_terms import outermost
 from mdd.mercury.semantics.loading.outline import Namespace
 from mdd.mercury.semantics.typecheck.spelling import spell_type
@@ -18,10 +18,6 @@ from mdd.mercury.semantics.types import (
     substitute,
     substitute_constraints,
 )
-
-if TYPE_CHECKING:
-    from mdd.mercury.semantics.module import Module
-    from mdd.mercury.semantics.scope import ModuleScope
 
 
 def check_subtypes(module: Module) -> None:

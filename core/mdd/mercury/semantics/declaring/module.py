@@ -18,13 +18,13 @@ from mdd.mercury.semantics.declarations import (
 )
 from mdd.mercury.semantics.declaring import classes, definitions, directives, instances, predicates
 from mdd.mercury.semantics.declaring.definitions import ModeDefinition
+from mdd.mercury.semantics.declaring.scope import ModuleScope
 from mdd.mercury.semantics.loading.outline import FileOutline, Namespace, Outline
-from mdd.mercury.semantics.scope import ModuleScope
 from mdd.mercury.semantics.types import Symbol
 from mdd.mercury.syntax.items import ClassItem, InstanceItem, InstItem, ModeItem, TypeItem
 
 if TYPE_CHECKING:
-    from mdd.mercury.semantics.loading.loader import Loader
+    from mdd.mercury.semantics.declaring.loader import Loader
 
 DefiningItem = TypeItem | InstItem | ModeItem | ClassItem
 _ConstructorIndex = dict[tuple[Namespace, str], list[Constructor]]

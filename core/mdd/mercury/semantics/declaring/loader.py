@@ -12,10 +12,10 @@ from mdd.mercury.project.finder import (
     is_library_module,
     library_module_names,
 )
+from mdd.mercury.semantics.declaring.module import Definition, Module
 from mdd.mercury.semantics.loading.earlier_releases import RENAMED_MODULES
 from mdd.mercury.semantics.loading.messages import Fault
 from mdd.mercury.semantics.loading.outline import FileOutline, Import, Namespace
-from mdd.mercury.semantics.module import Definition, Module
 from mdd.mercury.semantics.types import PRIMITIVE_TYPES, Symbol
 
 _ALWAYS_FROM_LIBRARY = ("builtin", "private_builtin")

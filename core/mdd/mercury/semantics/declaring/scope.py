@@ -22,7 +22,7 @@ from mdd.mercury.semantics.types import Symbol, Type
 from mdd.mercury.syntax.terms import Term
 
 if TYPE_CHECKING:
-    from mdd.mercury.semantics.module import Definition, Module
+    from mdd.mercury.semantics.declaring.module import Definition, Module
 
 Qualifier = tuple[str, ...]
 
