@@ -35,6 +35,6 @@ def run(options: argparse.Namespace) -> int:
     machine = Machine(loaded.program, world, debugging=False, depth_limit=options.max_depth)
     machine.memory_limit = options.max_memory
     if options.show_python:
-        machine.linker.on_source = lambda source: print(source, end="\n\n", file=sys.stderr)
+        machine.show_source(lambda source: print(source, end="\n\n", file=sys.stderr))
     launch = Launch(machine, loaded.goal, partial(write_solution, world.console))
     return launch.report(launch.run())

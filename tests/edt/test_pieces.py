@@ -4,7 +4,7 @@ import gc
 
 import pytest
 
-from mdd.mercury.edt.recording.calls import Outcome, RecordedCall
+from mdd.mercury.edt.recording.calls import Leg, RecordedCall
 from mdd.mercury.edt.recording.pieces import KeptPieces, Piece
 from mdd.mercury.engine.runtime.events import Port
 
@@ -15,7 +15,7 @@ class Routine:
 
 def new_call(routine, caller=None):
     call = RecordedCall(routine, (), None, caller=caller, body=[])
-    call.outcomes.append(Outcome(call, 0, Port.EXIT, None, None, None, 1))
+    call.legs.append(Leg(Port.EXIT, None, None, None, 1))
     if caller:
         caller.body.append(call.last)
     return call
@@ -56,5 +56,5 @@ def test_a_call_that_is_held_in_any_way_keeps_its_outcome():
     forget(piece)
     assert call.body is None
     assert call.last.call is call
-    assert outcome.call.last is outcome
-    assert outcomes[0].call.outcomes is outcomes
+    assert outcome.call.last.leg is outcome.leg
+    assert outcomes[0].call.legs == [outcomes[0].leg]

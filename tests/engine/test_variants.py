@@ -62,9 +62,9 @@ def check_agreement(machine, routine, argument, expected):
 
     watched = []
 
-    def observe(number, site, frame):
+    def observe(number, site, call):
         assert number == len(watched) + 1
-        machine.local_values(frame, site)
+        call.variables()
         path = "" if site.port.is_interface else site.goal.path
         watched.append((site.procedure.head, site.port, path))
 

@@ -66,5 +66,9 @@ def _begin_to_watch() -> None:
         )
 
     address = ctypes.PYFUNCTYPE(ctypes.c_void_p)(("PyThreadState_Get", ctypes.pythonapi))()
-    _stack.state = ThreadState.from_address(address)
+    interpreter = ctypes.PYFUNCTYPE(ctypes.c_void_p)(("PyInterpreterState_Get", ctypes.pythonapi))()
+    state = ThreadState.from_address(address)
+    if (state.links[2], state.counts[0]) != (interpreter, 1):
+        raise Halt("this build of Python 3.11 hides how full its stack is; use 3.12 or later")
+    _stack.state = state
     _stack.lowest = _stack.state.cframe - _stack.megabytes * MEGABYTE + _RESERVE

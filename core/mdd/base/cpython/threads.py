@@ -31,15 +31,6 @@ def allow_depth(frames: int) -> None:
     sys.setrecursionlimit(min(frames + _SPARE_FRAMES, 2**31 - 1))
 
 
-def current_depth() -> int:
-    """The number of Python frames on this thread, without walking them."""
-    try:
-        sys.setrecursionlimit(1)
-    except RecursionError as refusal:
-        return int(str(refusal).partition("depth ")[2].partition(":")[0])
-    raise AssertionError("no recursion limit can be as low as 1")
-
-
 def start_deep_thread(work: Callable[[], None]) -> threading.Thread:
     with _starting:
         if sys.getrecursionlimit() < _SPARE_FRAMES:

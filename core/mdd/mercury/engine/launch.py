@@ -7,7 +7,6 @@ from collections.abc import Callable
 from mdd.base.cpython.threads import run_deep
 from mdd.base.halt import Halt
 from mdd.base.records import immutable
-from mdd.mercury.engine.codegen.context import Variant
 from mdd.mercury.engine.runtime.console import Channel, Console
 from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.runtime.routines import Routine
@@ -50,7 +49,7 @@ class Launch:
 
     def run(self) -> Ended:
         """Run the whole program, without events."""
-        steps = (self.initialise, lambda: self.call(Variant.PLAIN), self.finalise)
+        steps = (self.initialise, self.call, self.finalise)
         return run_deep(lambda: self.guarded(*steps), self._machine.memory_limit)
 
     def initialise(self) -> None:
@@ -64,9 +63,10 @@ class Launch:
             routine = self._machine.routine(self._machine.program.heads(predicate)[0])
             routine.plain(*_inputs_of(routine))
 
-    def call(self, variant: Variant) -> None:
+    def call(self) -> None:
         """Call `main`, or find every solution of the goal. None is reported twice."""
-        result = self.routine.function(variant)(*self.inputs)
+        function = self.routine.counting if self._machine.debugging else self.routine.plain
+        result = function(*self.inputs)
         results = result if self.routine.head.determinism.can_redo else [result]
         for count, result in enumerate(results, 1):
             if result is not None and count > self.solution_count:

@@ -16,6 +16,7 @@ import z3
 from mdd.base.halt import Halt
 from mdd.base.records import immutable
 from mdd.mercury.edt.recording.calls import RecordedCall
+from mdd.mercury.engine.runtime.closures import opened_closure
 from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.engine.runtime.routines import Routine
 from mdd.mercury.engine.runtime.signals import Thrown
@@ -124,10 +125,8 @@ class Caller:
             routine = self._machine.routine(goal.callee)
             types = [self._machine.types.resolve(t, state.types) for t in goal.type_arguments]
         elif isinstance(closure := inputs[0], TypedValue):
-            entry = closure.value[0]
-            routine = entry.routine
-            types = list(closure.value[1 : 1 + len(routine.signature.parameters)])
-            inputs = [*entry.curried(closure.value), *inputs[1:]]
+            routine, types, curried = opened_closure(closure.value)
+            inputs = [*curried, *inputs[1:]]
         else:
             return None
         if not routine.is_method:

@@ -90,7 +90,7 @@ class Interpreter:
         self._steps += 1
         if self._steps > self._step_limit:
             raise TooManyPaths
-        if self._body.machine.monitor.is_interrupted:
+        if self._body.machine.is_interrupted:
             raise OutOfTime
         self._budget.check()
         goal, after = rest.goal, rest.after

@@ -101,7 +101,7 @@ def nearby_values(change: Change) -> list[TypedValue]:
         case Sort.FLOAT:
             values = _arithmetic(operands, before, change.goal)
         case Sort.ENUMERATION:
-            values = [layout.tag for layout in type_.layouts]
+            values = [layout.build() for layout in type_.layouts]
         case Sort.STRING:
             values = [*operands, "".join(reversed(operands))]
     return [TypedValue(value, type_) for value in dict.fromkeys(values) if value not in before]

@@ -15,7 +15,7 @@ from functools import cache
 import z3
 
 from mdd.mercury.engine.primitives.integers import WIDTHS
-from mdd.mercury.engine.values.layout import Shape, Value
+from mdd.mercury.engine.values.layout import Value
 from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.semantics.types import Symbol
 
@@ -46,9 +46,7 @@ def _builtin_sort(symbol: Symbol) -> Sort | None:
 
 
 def sort_of(type_: RuntimeType) -> Sort | None:
-    if type_.layouts:
-        return Sort.ENUMERATION if type_.layouts[0].shape is Shape.ENUMERATION else None
-    return _builtin_sort(type_.symbol)
+    return Sort.ENUMERATION if type_.is_enumeration else _builtin_sort(type_.symbol)
 
 
 def fresh(type_: RuntimeType, context: z3.Context) -> tuple[z3.ExprRef, z3.BoolRef]:
@@ -59,7 +57,7 @@ def fresh(type_: RuntimeType, context: z3.Context) -> tuple[z3.ExprRef, z3.BoolR
         return z3.FreshConst(z3_sort), z3.BoolVal(True, context)
     unknown = z3.FreshInt(ctx=context)
     if sort is Sort.ENUMERATION:
-        return unknown, z3.Or([unknown == layout.tag for layout in type_.layouts])
+        return unknown, z3.Or([unknown == layout.build() for layout in type_.layouts])
     if sort is Sort.CHARACTER:
         return unknown, z3.And(unknown >= 0, unknown <= sys.maxunicode)
     width = WIDTHS[type_.symbol.name]

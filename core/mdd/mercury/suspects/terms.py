@@ -9,7 +9,7 @@ import z3
 
 from mdd.base.records import immutable
 from mdd.mercury.engine.values.inspection import TypedValue, decompose
-from mdd.mercury.engine.values.layout import EQUAL, HOLE, IO_STATE, Layout, Value
+from mdd.mercury.engine.values.layout import EQUAL, HOLE, IO_STATE, Layout, Value, make_tuple
 from mdd.mercury.engine.values.representation import compare_as_held
 from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.semantics import types
@@ -64,7 +64,7 @@ def compound(
     known = [argument.value for argument in arguments if isinstance(argument, TypedValue)]
     if len(known) < len(arguments):
         return Compound(layout, arguments, type_, hidden)
-    return TypedValue(layout.build(*known, *hidden) if layout else tuple(known), type_)
+    return TypedValue(layout.build(*known, *hidden) if layout else make_tuple(known), type_)
 
 
 def opened(term: Term) -> Compound | None:
@@ -75,8 +75,8 @@ def opened(term: Term) -> Compound | None:
     if value is HOLE or not (type_.layouts or type_.is_tuple):
         return None
     layout = type_.layout_of(value) if type_.layouts else None
-    hidden = len(layout.constructor.existentials) if layout else 0
-    return Compound(layout, decompose(term).arguments, type_, value[-hidden:] if hidden else ())
+    hidden = layout.hidden_types(value) if layout else ()
+    return Compound(layout, decompose(term).arguments, type_, hidden)
 
 
 def pattern(typed: TypedValue) -> Term:

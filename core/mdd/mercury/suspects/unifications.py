@@ -57,7 +57,7 @@ class Unifier:
                 if (known := state.store.known(self.value(argument, state))) is None:
                     return Unknown(type_)
                 parts.append(known.value)
-        return TypedValue((self._machine.routine(goal.callee).entry(len(parts)), *parts), type_)
+        return TypedValue(self._machine.routine(goal.callee).entry(len(parts)).build(*parts), type_)
 
     def deconstruct(self, goal: checked.Deconstruct, state: State) -> Iterator[Behaviour]:
         split = self.split(self.value(goal.variable, state), goal.functor, state.store)
@@ -96,7 +96,7 @@ class Unifier:
     def split(self, term: Term, functor: Functor, store: Store) -> Split:
         layout = self._layout(functor)
         if isinstance(functor, Literal) or (layout and sort_of(term.type)):
-            value = functor.value if isinstance(functor, Literal) else layout and layout.tag
+            value = functor.value if isinstance(functor, Literal) else layout and layout.build()
             pairs = [(term, TypedValue(value, term.type))]
             return Split(store.unify(pairs), store.differ(pairs))
         if top := opened(term):

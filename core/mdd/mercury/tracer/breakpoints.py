@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator
 from itertools import count, islice
 from operator import attrgetter
-from types import FrameType
 
 from mdd.base.records import entity
-from mdd.mercury.engine.runtime.events import Port, Site
+from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.engine.runtime.machine import Machine
-from mdd.mercury.engine.runtime.stack import Activation, live_activations
+from mdd.mercury.engine.runtime.stack import Activation
 from mdd.mercury.semantics.checked import ProcedureHead
 from mdd.mercury.tracer.places import Line, Places, line_at, line_of
 
@@ -76,35 +75,32 @@ class Breakpoints:
         """The procedures whose events must be looked at."""
         return frozenset(head for each in self if each.is_enabled for head in each.heads)
 
-    def matching(self, site: Site, frame: FrameType) -> list[Breakpoint]:
+    def matching(self, call: Activation) -> list[Breakpoint]:
         """The breakpoints that are on an event and whose conditions hold there."""
         return [
             each
             for each in tuple(self._by_number.values())
             if each.is_enabled
-            and site.port in each.ports
-            and site.procedure.head in each.heads
-            and (each.line is None or self._is_on(each.line, site, frame))
-            and (each.condition is None or each.condition(self._activation(site, frame)))
+            and call.site.port in each.ports
+            and call.routine.head in each.heads
+            and (each.line is None or self._is_on(each.line, call))
+            and (each.condition is None or each.condition(call))
         ]
 
-    def hit(self, event: int, site: Site, frame: FrameType) -> tuple[Breakpoint, ...]:
+    def hit(self, event: int, call: Activation) -> tuple[Breakpoint, ...]:
         """The breakpoints that stop the program at an event that it has run forwards to."""
         stopping = []
-        for each in self.matching(site, frame):
+        for each in self.matching(call):
             if each.ignore_count > 0:
-                each.ignore_count -= site.port in each.ignored_ports
-            elif each.action is None or each.action(event, self._activation(site, frame)):
+                each.ignore_count -= call.site.port in each.ignored_ports
+            elif each.action is None or each.action(event, call):
                 stopping.append(each)
         return tuple(stopping)
 
-    def _activation(self, site: Site, frame: FrameType) -> Activation:
-        return next(live_activations(self._machine, frame, site))
-
-    def _is_on(self, line: Line, site: Site, frame: FrameType) -> bool:
-        if line_of(site.span) == line:
+    def _is_on(self, line: Line, call: Activation) -> bool:
+        if line_of(call.site.span) == line:
             return True
-        if site.port not in INTERFACE_PORTS:
+        if call.site.port not in INTERFACE_PORTS:
             return False
-        callers = islice(live_activations(self._machine, frame, site), 1, 2)
+        callers = islice(call.with_ancestors(), 1, 2)
         return any(line_of(caller.site.span) == line for caller in callers)

@@ -6,7 +6,7 @@ no I/O.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from itertools import islice
 
 from mdd.base.halt import Halt
@@ -14,8 +14,7 @@ from mdd.mercury.engine.launch import Solution, solution_of
 from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.runtime.signals import Abandon, Thrown
 from mdd.mercury.engine.runtime.stack import Activation
-from mdd.mercury.engine.values.inspection import TypedValue
-from mdd.mercury.engine.values.layout import HOLE, Value
+from mdd.mercury.engine.values.inspection import TypedValue, has_hole
 from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.semantics.checked import Procedure
 from mdd.mercury.semantics.program import CheckError
@@ -83,7 +82,7 @@ class Evaluator:
             exception = generous(TypedValue(thrown.value, thrown.type))
             raise TracerError(f"It throws {exception}") from None
         except (TypeError, AttributeError):
-            if not _has_hole(inputs):
+            if not has_hole(inputs):
                 raise
             raise TracerError("It needs a part of a term that is not bound yet.") from None
         except Halt as halt:
@@ -128,18 +127,6 @@ def static_type(type_: RuntimeType) -> Type:
     if type_.is_closure:
         return HigherOrderType(Kind(type_.symbol.name), arguments)
     return NamedType(type_.symbol, arguments)
-
-
-def _has_hole(values: Iterable[Value]) -> bool:
-    waiting, seen = list(values), set()
-    while waiting:
-        value = waiting.pop()
-        if value is HOLE:
-            return True
-        if isinstance(value, tuple) and id(value) not in seen:
-            seen.add(id(value))
-            waiting += value
-    return False
 
 
 def _mentioned(text: str) -> list[str]:

@@ -9,20 +9,18 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
-from types import FrameType
 
 from mdd.base.cpython.threads import DEFAULT_DEPTH_LIMIT, on_interrupt
 from mdd.base.records import immutable
-from mdd.mercury.engine.codegen.context import Variant
 from mdd.mercury.engine.launch import Ended, Launch, Solution
 from mdd.mercury.engine.runtime.console import World
 from mdd.mercury.engine.runtime.effects import Checkpoint
 from mdd.mercury.engine.runtime.events import Port, Site
-from mdd.mercury.engine.runtime.machine import Machine
-from mdd.mercury.engine.runtime.monitor import Watch
+from mdd.mercury.engine.runtime.machine import Machine, Watch
+from mdd.mercury.engine.runtime.main_run import MainRun
 from mdd.mercury.engine.runtime.routines import Routine
 from mdd.mercury.engine.runtime.signals import Abandon, Rewind, Thrown
-from mdd.mercury.engine.runtime.stack import Activation, CallStack, live_activations
+from mdd.mercury.engine.runtime.stack import Activation
 from mdd.mercury.engine.values.layout import Value
 from mdd.mercury.semantics.checked import Procedure
 from mdd.mercury.semantics.program import Program
@@ -83,9 +81,10 @@ class Tracer:
         """Stop at the first exception event of each exception, as at a breakpoint."""
         self.last_event: int | None = None
         """The number of the run's last event, once the run has ended."""
-        self._stack = CallStack(self.machine)
         self._movement = _Movement()
-        self._watch = self.machine.monitor.run.watch = Watch(self._observe)
+        self._watch = Watch(self._observe)
+        self._run = MainRun(self.machine, self._watch)
+        self._stack = self._run.stack
         self._relay: Relay[State] = Relay(self._run_program)
         self._latest_thrown: Thrown | None = None
 
@@ -179,11 +178,9 @@ class Tracer:
         if not 0 <= level < stop.depth:
             raise TracerError("There is no ancestor that far up the stack.")
         activation = stop.stack[level]
-        if activation.dropped_from is None:
+        if not activation.dropped_from:
             return activation
-        place = self._stack.place_in_loop(activation.depth)
-        signal = self.machine.monitor.regain(activation.dropped_from, place)
-        self._move(_Movement(stop.event, stop.reason), signal)
+        self._move(_Movement(stop.event, stop.reason), self._stack.regain(activation))
         if self.stop.event != stop.event:
             raise TracerError("Interrupted.")
         return self.activation(level)
@@ -194,7 +191,7 @@ class Tracer:
         self._watch.exceptions = movement.exceptions or (movement.breaks and self.stops_at_throws)
         if movement.breaks or movement.hits is not None:
             self._watch.procedures = self.breakpoints.heads()
-            self.machine.monitor.tick_now()
+            self._run.notice_watch()
 
     def interrupt(self) -> None:
         """Stop the program, or abandon the replay, that is running. Any thread may call this."""
@@ -222,15 +219,13 @@ class Tracer:
         return state
 
     def _run_until(self, movement: _Movement, rewind: Rewind | None) -> State:
-        monitor, watch = self.machine.monitor, self._watch
+        watch = self._watch
         self._movement = movement
         watch.from_event = 0 if movement.port else movement.event
         watch.floor = self._floor
         watch.procedures = ()
         self.refresh_breakpoints()
-        monitor.run.silent_until = 0
-        monitor.is_interrupted = False
-        monitor.arm()
+        self._run.prepare_to_move()
         with on_interrupt(self.interrupt):
             self.state = self._relay.resume(rewind, self.machine.memory_limit) or self.state
         return self.state
@@ -259,11 +254,8 @@ class Tracer:
         self.entry = Root(launch.routine, launch.inputs, machine.checkpoint())
         while True:
             try:
-                machine.restore(self.entry.checkpoint)
-                machine.undo.timeline.clear()
-                machine.monitor.run.loops.clear()
-                machine.monitor.restart_ticks()
-                ended = launch.guarded(lambda: launch.call(Variant.COUNTING), launch.finalise)
+                self._run.begin_from(self.entry.checkpoint)
+                ended = launch.guarded(launch.call, launch.finalise)
                 self.last_event = machine.event_number
                 self._stack.clear()
                 while True:
@@ -273,52 +265,50 @@ class Tracer:
             except Abandon:
                 return
 
-    def _observe(self, event: int, site: Site, frame: FrameType) -> None:
-        movement, monitor = self._movement, self.machine.monitor
+    def _observe(self, event: int, site: Site, call: Activation) -> None:
+        movement = self._movement
         hit: tuple[Breakpoint, ...] = ()
         if movement.breaks:
-            hit = self.breakpoints.hit(event, site, frame)
-        elif movement.hits is not None and self.breakpoints.matching(site, frame):
+            hit = self.breakpoints.hit(event, call)
+        elif movement.hits is not None and self.breakpoints.matching(call):
             movement.hits[:] = [event]
-        reason = Reason.BREAKPOINT if hit else self._reason_to_stop(event, site, frame)
+        reason = Reason.BREAKPOINT if hit else self._reason_to_stop(event, call)
         if reason is None:
             return
-        monitor.is_interrupted = monitor.is_too_deep = False
         self.machine.world.console.flush()
-        stack = Levels(self._stack.at(frame, site))
-        self._relay.report(Stop(event, site, reason, stack, hit, monitor.thrown))
+        stack = Levels(self._run.stop_at(call))
+        self._relay.report(Stop(event, site, reason, stack, hit, self._run.thrown))
 
-    def _reason_to_stop(self, event: int, site: Site, frame: FrameType) -> Reason | None:
-        movement, monitor = self._movement, self.machine.monitor
+    def _reason_to_stop(self, event: int, call: Activation) -> Reason | None:
+        movement, site = self._movement, call.site
         assert site.port is not None
         finished = 0
         if site.port.is_final and self._watch.floor:
-            finished = next(live_activations(self.machine, frame, site)).call_number
+            finished = call.call_number
         if finished == 1 and self._waits_for_main:
             self.last_event = event
-        if monitor.thrown is not None and self._is_wanted_exception():
+        if self._run.thrown is not None and self._is_wanted_exception():
             return Reason.EXCEPTION
         has_arrived = event >= movement.event or 0 < finished <= movement.finishing
-        if has_arrived and not self._passes_on(event, site, frame):
+        if has_arrived and not self._passes_on(event, call):
             return movement.reason
         if movement.port is not None and movement.port(site.port):
             return movement.reason
         if finished == 1 and self._waits_for_main:
             return Reason.LAST_EVENT
-        if monitor.is_too_deep:
+        if self._run.is_too_deep:
             return Reason.TOO_DEEP
-        return Reason.INTERRUPTED if monitor.is_interrupted else None
+        return Reason.INTERRUPTED if self.machine.is_interrupted else None
 
-    def _passes_on(self, event: int, site: Site, frame: FrameType) -> bool:
+    def _passes_on(self, event: int, call: Activation) -> bool:
         """Take the next leg of `pass_calls` here, since a stop and a new command cost far more."""
         movement = self._movement
         if movement.passes is None:
             return False
-        activation = next(live_activations(self.machine, frame, site))
         if movement.finishing:
             movement.event, movement.finishing = event + 1, 0
-        elif site.port in (Port.CALL, Port.REDO) and movement.passes(activation):
-            movement.event, movement.finishing = inf, activation.call_number
+        elif call.site.port in (Port.CALL, Port.REDO) and movement.passes(call):
+            movement.event, movement.finishing = inf, call.call_number
         else:
             return False
         self._watch.from_event = movement.event
@@ -326,6 +316,6 @@ class Tracer:
         return True
 
     def _is_wanted_exception(self) -> bool:
-        thrown = self.machine.monitor.thrown
+        thrown = self._run.thrown
         is_new, self._latest_thrown = thrown is not self._latest_thrown, thrown
         return self._movement.exceptions or (self._watch.exceptions and is_new)

@@ -5,14 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import dropwhile, takewhile
-from types import FrameType
 
 from mdd.mercury.edt.recording.calls import RecordedCall
 from mdd.mercury.engine.runtime.events import Site
-from mdd.mercury.engine.runtime.machine import Machine
-from mdd.mercury.engine.runtime.monitor import Observer, Watch
+from mdd.mercury.engine.runtime.machine import Machine, Observer, Watch
 from mdd.mercury.engine.runtime.signals import Thrown
-from mdd.mercury.engine.runtime.stack import Activation, live_activations
+from mdd.mercury.engine.runtime.stack import Activation
 
 _READ_AT_A_STOP = 32
 _READ_IN_A_REPLAY = 4096
@@ -59,8 +57,8 @@ class Ancestry:
             watch_run(self._machine, self._entry, self._read_in_replay, call.event)
         return self.spine(min(levels, len(self._calls) - 1)) if len(self._calls) > 1 else None
 
-    def _read_in_replay(self, number: int, site: Site, frame: FrameType) -> None:
-        self._read(live_activations(self._machine, frame, site), _READ_IN_A_REPLAY)
+    def _read_in_replay(self, number: int, site: Site, call: Activation) -> None:
+        self._read(call.with_ancestors(), _READ_IN_A_REPLAY)
         raise EndReplay
 
     def _read(self, stack: Iterable[Activation], wanted: int) -> None:

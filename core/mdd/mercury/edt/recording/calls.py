@@ -10,9 +10,11 @@ Library calls are recorded too, for tracking. They have no events and are not no
 from __future__ import annotations
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from mdd.base.records import immutable
+from mdd.base.sequences import Computed
 from mdd.base.source import Span
 from mdd.mercury.engine.runtime.effects import Checkpoint
 from mdd.mercury.engine.runtime.events import Port, Site
@@ -36,7 +38,7 @@ class RecordedCall:
     site: Site | None = None
     position: int = 0
     """How many entries the caller's body had when it made this call."""
-    outcomes: list[Outcome] = field(default_factory=list)
+    legs: list[Leg] = field(default_factory=list)
     body: list[Entry] | None = None
     recalled_at: int | None = None
     """For a call that stands for a memo table's answer, the last event before the table gave it."""
@@ -47,7 +49,11 @@ class RecordedCall:
 
     @property
     def last(self) -> Outcome:
-        return self.outcomes[-1]
+        return Outcome(self, len(self.legs) - 1, self.legs[-1])
+
+    @property
+    def outcomes(self) -> Sequence[Outcome]:
+        return Computed(len(self.legs), lambda index: Outcome(self, index, self.legs[index]))
 
     @property
     def can_redo(self) -> bool:
@@ -60,17 +66,15 @@ class RecordedCall:
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class Outcome:
-    """An exit, failure or exception. Those of user procedures are the nodes of the EDT, and are
-    equal if they are the same event."""
+class Leg:
+    """A call's work from its call or a redo to its next final event. It does not refer back to
+    the call, since a cycle for each call would leave them all to Python's collector."""
 
-    call: RecordedCall
-    index: int
     port: Port
     result: Value
     """As the routine returns it; for an exception, a `TypedValue`."""
     begun: Checkpoint
-    """The state just before the call or redo that led to it."""
+    """The state just before the call or redo."""
     end: Checkpoint
     weight: int
     """The events within the call so far: those of its earlier outcomes too."""
@@ -79,26 +83,60 @@ class Outcome:
     actions_between: int = 0
     """How many I/O actions other calls have done between its exits and its redos so far."""
 
+
+@dataclass(slots=True, eq=False, repr=False)
+class Outcome:
+    """An exit, failure or exception: one leg of a call. Those of user procedures are the nodes of
+    the EDT, and are equal if they are the same event."""
+
+    call: RecordedCall
+    index: int
+    leg: Leg
+
+    @property
+    def port(self) -> Port:
+        return self.leg.port
+
+    @property
+    def result(self) -> Value:
+        return self.leg.result
+
+    @property
+    def begun(self) -> Checkpoint:
+        return self.leg.begun
+
+    @property
+    def end(self) -> Checkpoint:
+        return self.leg.end
+
+    @property
+    def weight(self) -> int:
+        return self.leg.weight
+
+    @property
+    def length(self) -> int:
+        return self.leg.length
+
     @property
     def event(self) -> int:
-        return self.end.event
+        return self.leg.end.event
 
     @property
     def action_count(self) -> int:
         """How many I/O actions the call has done so far."""
-        return self.end.io - self.call.start.io - self.actions_between
+        return self.end.io - self.call.start.io - self.leg.actions_between
 
     def action_number(self, index: int) -> int:
         """The place in the I/O table of one of those actions."""
         outcomes = self.call.outcomes
         leg = bisect_right(outcomes, index, hi=self.index, key=lambda each: each.action_count)
-        return self.call.start.io + outcomes[leg].actions_between + index
+        return self.call.start.io + self.call.legs[leg].actions_between + index
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Outcome) and self.end.event == other.end.event
+        return isinstance(other, Outcome) and self.leg.end.event == other.leg.end.event
 
     def __hash__(self) -> int:
-        return self.end.event
+        return self.leg.end.event
 
 
 @dataclass(slots=True, eq=False, repr=False)

@@ -11,14 +11,12 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right, insort
 from collections.abc import Iterator
 from math import inf
-from types import FrameType
 
 from mdd.mercury.edt.recording.calls import Outcome, RecordedCall
 from mdd.mercury.engine.runtime.events import Port, Site
-from mdd.mercury.engine.runtime.machine import Machine
-from mdd.mercury.engine.runtime.monitor import Watch
+from mdd.mercury.engine.runtime.machine import Machine, Watch
 from mdd.mercury.engine.runtime.signals import Skip, Thrown
-from mdd.mercury.engine.runtime.stack import live_activations
+from mdd.mercury.engine.runtime.stack import Activation
 
 
 class Landmarks:
@@ -69,7 +67,7 @@ class Skipper:
         self._landmarks = landmarks
         self.watch = Watch(self._observe, landmarks.next_event(after), sees_dropped=False)
 
-    def _observe(self, number: int, site: Site, frame: FrameType) -> None:
+    def _observe(self, number: int, site: Site, running: Activation) -> None:
         call = self._landmarks.at(number)
         self._wait(call.last.event if call else number)
         if call is None:
@@ -98,15 +96,15 @@ class Sampler(Skipper):
         self._sampled_at = surveyed.event
         self._wait(surveyed.event)
 
-    def _observe(self, number: int, site: Site, frame: FrameType) -> None:
+    def _observe(self, number: int, site: Site, running: Activation) -> None:
         if number >= self._sampled_at + self._interval:
-            self._sample(site, frame)
+            self._sample(running)
             self._sampled_at = number
-        super()._observe(number, site, frame)
+        super()._observe(number, site, running)
 
-    def _sample(self, site: Site, frame: FrameType) -> None:
+    def _sample(self, running: Activation) -> None:
         oldest = None
-        for activation in live_activations(self._machine, frame, site):
+        for activation in running.with_ancestors():
             if activation.call_event <= self._sampled_at:
                 break
             if not activation.routine.head.determinism.can_redo:

@@ -10,11 +10,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from mdd.base.records import entity
 from mdd.mercury.edt.recording.callbacks import Callbacks, CallsBack
-from mdd.mercury.edt.recording.calls import Entry, Outcome, Recall, RecordedCall
+from mdd.mercury.edt.recording.calls import Entry, Leg, Outcome, Recall, RecordedCall
 from mdd.mercury.edt.recording.landmarks import Landmarks
 from mdd.mercury.edt.recording.pieces import Piece
 from mdd.mercury.engine.runtime.effects import Checkpoint
@@ -69,14 +69,12 @@ class Recorder:
         callbacks: Callbacks,
     ) -> None:
         self._machine = machine
-        self._monitor = machine.monitor
-        self._events = machine.monitor.events
         self._root = root
         self._budget = budget
         self._landmarks = landmarks
         self._callbacks = callbacks
         self._is_for_tracking = not (
-            root.routine.has_events or not root.outcomes or callbacks.may_hold_user_calls(root)
+            root.routine.has_events or not root.legs or callbacks.may_hold_user_calls(root)
         )
         """Only tracking looks into a library call that makes no call of the user's."""
         self._levels = [_Level([root])]
@@ -87,9 +85,9 @@ class Recorder:
     def record(self) -> Piece:
         """Give the root a body. Nothing that was known before changes unless this ends well."""
         root, frame = self._root, Frame(self._root, 0, [])
-        outcomes = self.run(frame)
-        for outcome, again in zip(root.outcomes, outcomes, strict=True):
-            outcome.length = again.length
+        again = self.run(frame)
+        for leg, same in zip(root.legs, again, strict=True):
+            leg.length = same.length
         root.body = frame.entries
         for skipped in self._skipped:
             if skipped.depth <= self._depth_limit:
@@ -97,7 +95,7 @@ class Recorder:
         bodies = [call for level in self._levels for call in level.bodies]
         return Piece(bodies, self._size, self._depth_limit < self._budget)
 
-    def run(self, frame: Frame | None = None) -> list[Outcome]:
+    def run(self, frame: Frame | None = None) -> list[Leg]:
         """Run the root to its last known outcome or, if none is known, to its end."""
         root = self._root
         twin = RecordedCall(root.routine, root.inputs, root.start)
@@ -107,26 +105,25 @@ class Recorder:
                 self._once(outside, twin, frame)
             else:
                 for _ in self._many(outside, twin, frame):
-                    if len(twin.outcomes) == len(root.outcomes):
+                    if len(twin.legs) == len(root.legs):
                         break
-                    if root.outcomes:
-                        self._prepare_redo(root.outcomes[len(twin.outcomes)])
-        if not root.outcomes:
-            root.outcomes = [replace(outcome, call=root) for outcome in twin.outcomes]
-        return twin.outcomes
+                    if root.legs:
+                        self._prepare_redo(len(twin.legs))
+        root.legs = root.legs or twin.legs
+        return twin.legs
 
-    def _prepare_redo(self, outcome: Outcome) -> None:
+    def _prepare_redo(self, index: int) -> None:
         """If the caller updated nothing meanwhile, the cells can stay as they are."""
-        begun = outcome.begun
-        if begun.version is outcome.call.outcomes[outcome.index - 1].end.version:
-            begun = begun._replace(version=self._machine.undo.version)
+        begun = self._root.legs[index].begun
+        if begun.version is self._root.legs[index - 1].end.version:
+            begun = begun._replace(version=self._machine.checkpoint().version)
         self._machine.restore(begun)
 
     def event(self, activation: Frame, site: Site) -> None:
         if activation.depth <= self._depth_limit:
             activation.entries.append(site)
         if activation.call.routine.has_events:
-            self._events.cell_contents += 1.0
+            self._machine.count_event()
 
     def call(self, activation: Frame, site: Site | None, routine: Routine, inputs: Inputs) -> Value:
         if activation.depth > self._depth_limit:
@@ -160,7 +157,7 @@ class Recorder:
         call.recalled_at, call.start = call.start.event, first
         if last is not None:
             port, weight = _FAIL if result is None else _EXIT, last.event - first.event
-            call.outcomes.append(Outcome(call, 0, port, result, first, last, weight))
+            call.legs.append(Leg(port, result, first, last, weight))
         activation.entries.append(Recall(call))
 
     def _enter(
@@ -179,8 +176,8 @@ class Recorder:
 
     def _grow(self, frame: Frame) -> None:
         """Charge one call or redo in the frame's body to the budget."""
-        if self._monitor.is_interrupted:
-            self._monitor.is_interrupted = False
+        if self._machine.is_interrupted:
+            self._machine.clear_interrupt()
             raise Abandon
         self._levels[frame.depth].size += 1
         self._size += 1
@@ -229,7 +226,7 @@ class Recorder:
                 result = routine.run_counting(call.inputs)
             else:
                 if routine.has_events:
-                    self._count_call()
+                    self._machine.count_call()
                 result = routine.recording(self, frame, call.inputs)
         except Thrown as thrown:
             self._close(above, call, frame, call.start, Port.EXCEPTION, _value_of(thrown))
@@ -238,33 +235,27 @@ class Recorder:
         return result
 
     def _many(self, above: Frame, call: RecordedCall, frame: Frame | None) -> Iterator[Value]:
-        routine, begun, events = call.routine, call.start, self._events
-        step = 1.0 if frame is not None and routine.has_events else 0.0
+        routine, begun = call.routine, call.start
+        counts = frame is not None and routine.has_events
         try:
             if frame is None:
                 results = routine.run_counting(call.inputs)
             else:
                 if routine.has_events:
-                    self._count_call()
+                    self._machine.count_call()
                 results = routine.recording(self, frame, call.inputs)
             for result in results:
-                if above.depth > self._depth_limit:
-                    events.cell_contents += step
-                else:
-                    self._close(above, call, frame, begun, _EXIT, result)
+                self._close(above, call, frame, begun, _EXIT, result)
                 yield result
                 if above.depth <= self._depth_limit:
                     self._grow(above)
                     begun = self._machine.checkpoint()
-                events.cell_contents += step
+                if counts:
+                    self._machine.count_event()
         except Thrown as thrown:
             self._close(above, call, frame, begun, Port.EXCEPTION, _value_of(thrown))
             raise
         self._close(above, call, frame, begun, _FAIL, None)
-
-    def _count_call(self) -> None:
-        self._events.cell_contents += 1.0
-        self._monitor.calls.cell_contents += 1.0
 
     def _close(
         self,
@@ -276,9 +267,9 @@ class Recorder:
         result: Value,
     ) -> None:
         """Count the event that ends a call or redo, and add the outcome to the caller's body."""
-        routine, outcomes = call.routine, call.outcomes
+        routine, legs = call.routine, call.legs
         if frame is not None and routine.has_events:
-            self._events.cell_contents += 1.0
+            self._machine.count_event()
         if above.depth > self._depth_limit:
             return
         end = self._machine.checkpoint()
@@ -287,13 +278,12 @@ class Recorder:
             self._callbacks[routine] = True
             raise CallsBack
         length = 0 if frame is None else len(frame.entries)
-        outcome = Outcome(call, len(outcomes), port, result, begun, end, weight, length)
-        if outcomes:
-            previous = outcomes[-1]
-            outcome.weight += previous.weight
-            outcome.actions_between = previous.actions_between + begun.io - previous.end.io
-        outcomes.append(outcome)
-        above.entries.append(outcome)
+        leg = Leg(port, result, begun, end, weight, length)
+        if legs:
+            leg.weight += legs[-1].weight
+            leg.actions_between = legs[-1].actions_between + begun.io - legs[-1].end.io
+        above.entries.append(Outcome(call, len(legs), leg))
+        legs.append(leg)
 
 
 def _value_of(thrown: Thrown) -> TypedValue:

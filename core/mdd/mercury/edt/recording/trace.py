@@ -7,7 +7,7 @@ so what a caller sees never depends on what happens to be kept.
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeGuard, TypeVar
 
 from mdd.base.source import Span
@@ -18,8 +18,7 @@ from mdd.mercury.edt.recording.landmarks import Landmarks, Sampler, Skipper
 from mdd.mercury.edt.recording.pieces import KeptPieces, Piece
 from mdd.mercury.edt.recording.recorder import Recorder
 from mdd.mercury.edt.recording.redoable_calls import Reached, SpineRecorder
-from mdd.mercury.engine.runtime.machine import Machine
-from mdd.mercury.engine.runtime.monitor import Watch
+from mdd.mercury.engine.runtime.machine import Machine, Watch
 
 Result = TypeVar("Result")
 
@@ -94,8 +93,8 @@ class Trace:
             self.caller(call, may_widen=False)
         return call.call_site
 
-    def recalled(self, recall: Recall) -> list[Outcome]:
-        if not recall.call.outcomes:
+    def recalled(self, recall: Recall) -> Sequence[Outcome]:
+        if not recall.call.legs:
             self.run(recall.call)
         return recall.call.outcomes
 
@@ -243,8 +242,8 @@ class Trace:
 
 def outcome_at(call: RecordedCall, event: int) -> Outcome | None:
     """The outcome that the call was working towards at this event, if it was running then."""
-    index = bisect_left(call.outcomes, event, key=lambda outcome: outcome.end.event)
-    if index < len(call.outcomes) and call.outcomes[index].begun.event < event:
+    index = bisect_left(call.legs, event, key=lambda leg: leg.end.event)
+    if index < len(call.legs) and call.legs[index].begun.event < event:
         return call.outcomes[index]
     return None
 

@@ -9,9 +9,9 @@ from itertools import islice
 
 from mdd.mercury.edt.tracking.origin import Path
 from mdd.mercury.edt.tracking.through_primitives import Place, opaque_inputs
-from mdd.mercury.engine.runtime.arrays import PersistentArray
+from mdd.mercury.engine.runtime.arrays import share_element
 from mdd.mercury.engine.runtime.routines import Routine
-from mdd.mercury.engine.values.inspection import TypedValue, ValueKind, decompose
+from mdd.mercury.engine.values.inspection import TypedValue, ValueKind, decompose, is_structure
 from mdd.mercury.engine.values.runtime_types import TUPLE, RuntimeType
 from mdd.mercury.semantics.types import VOID, Purity, TypeVariable
 from mdd.search.tree import Role
@@ -29,10 +29,8 @@ def untouched_input(tracked: Place, path: Path) -> Place | None:
         if before.type is not after.type:
             continue
         for step in islice(reversed(path), _STEPS_COMPARED):
-            if before.value is after.value and isinstance(after.value, tuple):
-                return place
-            is_array = isinstance(after.value, PersistentArray)
-            if is_array and after.value.shares(step - 1, before.value):
+            is_same = before.value is after.value and is_structure(after.value)
+            if is_same or share_element(after.value, before.value, step - 1):
                 return place
             was, now = decompose(before), decompose(after)
             if was.functor != now.functor or step > min(len(was.arguments), len(now.arguments)):

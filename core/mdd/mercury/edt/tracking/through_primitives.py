@@ -14,10 +14,9 @@ from mdd.mercury.edt.recording.calls import Entry, Outcome, Recall, RecordedCall
 from mdd.mercury.edt.recording.trace import Trace
 from mdd.mercury.edt.tracking.array_sources import source_of_element
 from mdd.mercury.edt.tracking.origin import Path
-from mdd.mercury.engine.runtime.arrays import PersistentArray
 from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.engine.values.hashing import key_of
-from mdd.mercury.engine.values.inspection import TypedValue, decompose
+from mdd.mercury.engine.values.inspection import TypedValue, closure_head, decompose, is_structure
 from mdd.mercury.semantics.types import Purity, TypeVariable
 from mdd.search.tree import Role
 
@@ -100,9 +99,7 @@ def opaque_inputs(outcome: Outcome) -> Iterator[Place]:
     for index, type_ in enumerate(routine.signature.arguments):
         if routine.head.flows[index].is_input:
             place = Place(outcome, index, Role.INPUT)
-            value = place.value.value
-            is_structure = isinstance(value, tuple | PersistentArray) and len(value) > 0
-            if is_structure or isinstance(type_, TypeVariable):
+            if is_structure(place.value.value) or isinstance(type_, TypeVariable):
                 yield place
 
 
@@ -111,7 +108,7 @@ def _closure_holding(primitive: Outcome, tracked: Place) -> Place | None:
     head = tracked.outcome.call.routine.head
     for place in opaque_inputs(primitive):
         closure = place.value
-        is_callee = closure.type.is_closure and closure.value[0].head is head
+        is_callee = closure.type.is_closure and closure_head(closure.value) is head
         if is_callee and tracked.argument < len(decompose(closure).arguments):
             return place
     return None

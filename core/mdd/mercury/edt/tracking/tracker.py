@@ -226,7 +226,7 @@ def _leads_to(marked: Outcome, mark: Mark) -> Callable[[Outcome], bool]:
 
 def _entries_until(outcome: Outcome, body: Sequence[Entry], event: int) -> int:
     """How many entries the body had at an event on the way to `outcome`."""
-    first = outcome.call.outcomes[outcome.index - 1].length if outcome.index else 0
+    first = outcome.call.legs[outcome.index - 1].length if outcome.index else 0
     reached = outcome.begun.event + 1
     for index in range(first, outcome.length):
         entry = body[index]
@@ -243,5 +243,5 @@ def _entries_until(outcome: Outcome, body: Sequence[Entry], event: int) -> int:
 
 def _outcome_after(call: RecordedCall, position: int) -> Outcome:
     """The first outcome of the call after its body had so many entries."""
-    index = bisect_right(call.outcomes, position, key=lambda outcome: outcome.length)
-    return call.outcomes[min(index, len(call.outcomes) - 1)]
+    index = bisect_right(call.legs, position, key=lambda leg: leg.length)
+    return call.outcomes[min(index, len(call.legs) - 1)]

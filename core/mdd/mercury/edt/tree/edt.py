@@ -62,7 +62,7 @@ class Edt:
                 yield entry
             elif isinstance(entry, Outcome):
                 body = self.trace.callbacks(entry.call)
-                start = entry.call.outcomes[entry.index - 1].length if entry.index else 0
+                start = entry.call.legs[entry.index - 1].length if entry.index else 0
                 waiting.extend(reversed(body[start : entry.length]))
 
     def parent(self, node: Outcome) -> Outcome | None:

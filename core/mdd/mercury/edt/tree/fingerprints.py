@@ -15,7 +15,13 @@ from mdd.base.records import immutable
 from mdd.mercury.edt.recording.calls import Outcome
 from mdd.mercury.edt.tree.atoms import Assertion, Atom
 from mdd.mercury.engine.runtime.events import Port
-from mdd.mercury.engine.values.inspection import Decomposition, TypedValue, ValueKind, decompose
+from mdd.mercury.engine.values.inspection import (
+    Decomposition,
+    TypedValue,
+    ValueKind,
+    closure_head,
+    decompose,
+)
 from mdd.mercury.semantics.declarations import CodeOrigin, Predicate
 from mdd.mercury.semantics.types import IO_STATE, Purity
 
@@ -141,7 +147,7 @@ def _joined(
 
 def _label(typed: TypedValue, top: Decomposition) -> str:
     if top.kind is ValueKind.CLOSURE:
-        return name_of(typed.value[0].head.predicate)
+        return name_of(closure_head(typed.value).predicate)
     return top.functor
 
 

@@ -6,7 +6,6 @@ from array import array
 from collections import Counter
 from collections.abc import Mapping
 from itertools import accumulate
-from types import FrameType
 
 from mdd.mercury.edt.recording.ancestry import EndReplay, watch_run
 from mdd.mercury.edt.recording.calls import Outcome, RecordedCall
@@ -14,8 +13,8 @@ from mdd.mercury.edt.recording.trace import Trace
 from mdd.mercury.edt.tree.edt import EventScale
 from mdd.mercury.edt.tree.fingerprints import name_of
 from mdd.mercury.engine.runtime.events import Site
-from mdd.mercury.engine.runtime.machine import Machine
-from mdd.mercury.engine.runtime.monitor import Watch
+from mdd.mercury.engine.runtime.machine import Machine, Watch
+from mdd.mercury.engine.runtime.stack import Activation
 
 _SUSPICIOUS_EVENT = 255
 """Any other weighs 1, so that the search still halves a part that has no suspicious events."""
@@ -34,7 +33,7 @@ def count_events(machine: Machine, entry: RecordedCall, last_event: int) -> Coun
     """How often the run has reached each event, by its label."""
     by_site: Counter[Site] = Counter()
 
-    def observe(number: int, site: Site, frame: FrameType) -> None:
+    def observe(number: int, site: Site, call: Activation) -> None:
         by_site[site] += 1
         if number >= last_event:
             raise EndReplay
@@ -79,7 +78,7 @@ class SuspicionScale(EventScale):
         buckets = [0] * (events // stride + 1)
         is_suspicious: dict[Site, bool] = {}
 
-        def observe(number: int, site: Site, frame: FrameType) -> None:
+        def observe(number: int, site: Site, call: Activation) -> None:
             if site not in is_suspicious:
                 is_suspicious[site] = label_of(site) in self._suspicious
             buckets[(number - top.start.event) // stride] += is_suspicious[site]

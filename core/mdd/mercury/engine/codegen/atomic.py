@@ -8,9 +8,9 @@ from functools import partial
 from mdd.base.records import immutable
 from mdd.mercury.engine.codegen import calls, unifications
 from mdd.mercury.engine.codegen.calls import Invocation
-from mdd.mercury.engine.codegen.code import ALWAYS, Condition
 from mdd.mercury.engine.codegen.conjunctions import conjuncts
 from mdd.mercury.engine.codegen.context import Context
+from mdd.mercury.engine.python_code import ALWAYS, Condition
 from mdd.mercury.semantics import checked
 from mdd.mercury.semantics.checked import Goal
 

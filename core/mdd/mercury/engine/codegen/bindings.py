@@ -8,10 +8,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
 
-from mdd.mercury.engine.codegen.code import Names
-from mdd.mercury.engine.runtime.events import Constant, Operand
+from mdd.mercury.engine.codegen.target import Target
+from mdd.mercury.engine.python_code import Constant, Names, Operand
 from mdd.mercury.engine.values.layout import HOLE
 from mdd.mercury.engine.values.runtime_types import RuntimeType, symbol_of
 from mdd.mercury.semantics import checked
@@ -19,12 +18,9 @@ from mdd.mercury.semantics.checked import Flow, Goal, Procedure
 from mdd.mercury.semantics.typed import Variable
 from mdd.mercury.semantics.types import Type, TypeVariable, variables_of
 
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
-
 
 class Bindings:
-    def __init__(self, machine: Machine, procedure: Procedure) -> None:
+    def __init__(self, machine: Target, procedure: Procedure) -> None:
         self._machine = machine
         self._parameters = set(procedure.parameters)
         self._fresh = Names()

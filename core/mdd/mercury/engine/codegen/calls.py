@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from mdd.mercury.engine.codegen import inlines
-from mdd.mercury.engine.codegen.code import Condition, tuple_of
-from mdd.mercury.engine.codegen.context import Context, Variant
+from mdd.mercury.engine.codegen.context import Context
 from mdd.mercury.engine.codegen.forwarding import forwarded
+from mdd.mercury.engine.codegen.target import Variant
 from mdd.mercury.engine.primitives.registry import Inline, Primitive, passes_on_a_value
-from mdd.mercury.engine.runtime.events import Constant, Site
+from mdd.mercury.engine.python_code import CodeSite, Condition, Constant, tuple_of
 from mdd.mercury.engine.values.layout import IO_STATE
 from mdd.mercury.semantics.checked import Call, CallClosure, inputs_of, outputs_of
 from mdd.mercury.semantics.insts import Determinism
@@ -27,7 +27,7 @@ class Invocation:
     determinism: Determinism
     outputs: list[Variable]
     type_results: list[TypeVariable]
-    site: Site | None = None
+    site: CodeSite | None = None
     states: list[Variable] = field(default_factory=list)
     """I/O states that are bound without being returned."""
     is_standard: bool = True
@@ -112,7 +112,7 @@ def invoke(context: Context, goal: AnyCall) -> Invocation:
     return Invocation(text, goal.callee.determinism, outputs_of(goal), [*goal.type_results], site)
 
 
-def _closure_call(context: Context, goal: CallClosure, site: Site | None) -> str:
+def _closure_call(context: Context, goal: CallClosure, site: CodeSite | None) -> str:
     closure = context.bindings.text(goal.closure)
     inputs = input_texts(context, goal)
     if context.records:
@@ -122,14 +122,15 @@ def _closure_call(context: Context, goal: CallClosure, site: Site | None) -> str
 
 
 def _recorded(
-    context: Context, site: Site | None, determinism: Determinism, routine: str, inputs: str
+    context: Context, site: CodeSite | None, determinism: Determinism, routine: str, inputs: str
 ) -> str:
     method = "solutions" if determinism.can_redo else "call"
-    return f"recorder.{method}(activation, {context.refer(site, 'site')}, {routine}, {inputs})"
+    place = context.refer(site and site.site, "site")
+    return f"recorder.{method}(activation, {place}, {routine}, {inputs})"
 
 
 def _primitive_call(
-    context: Context, goal: Call, primitive: Primitive, site: Site | None
+    context: Context, goal: Call, primitive: Primitive, site: CodeSite | None
 ) -> Invocation:
     bindings = context.bindings
     routine = context.machine.routine(goal.callee)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from mdd.mercury.engine.codegen.context import Context, Variant
-from mdd.mercury.engine.runtime.events import Constant
+from mdd.mercury.engine.codegen.context import Context
+from mdd.mercury.engine.codegen.target import Variant
+from mdd.mercury.engine.python_code import Constant
 from mdd.mercury.engine.values.comparison import is_natively_equal, is_natively_ordered
 from mdd.mercury.engine.values.layout import EQUAL, GREATER, LESS
 from mdd.mercury.semantics.checked import Goal

@@ -25,14 +25,13 @@ from mdd.mercury.engine.codegen.atomic import (
     bare_tests,
 )
 from mdd.mercury.engine.codegen.calls import Invocation
-from mdd.mercury.engine.codegen.code import ALWAYS, Condition
 from mdd.mercury.engine.codegen.conjunctions import backtracks, conjuncts, stages
 from mdd.mercury.engine.codegen.context import Context
 from mdd.mercury.engine.codegen.endings import Ending, Jump, without_last_assignments
 from mdd.mercury.engine.codegen.list_loops import as_list_call
 from mdd.mercury.engine.codegen.parts import write_part
 from mdd.mercury.engine.codegen.switches import write_switch
-from mdd.mercury.engine.runtime.events import Port
+from mdd.mercury.engine.python_code import ALWAYS, Condition
 from mdd.mercury.semantics import checked
 from mdd.mercury.semantics.checked import Goal, outputs_of
 from mdd.mercury.semantics.typed import Variable
@@ -137,12 +136,12 @@ class ControlWriter:
         self, goal: checked.IfThenElse, arm: Callable[[Goal], None], falls_out: bool
     ) -> None:
         context = self._context
-        context.event(Port.CONDITION, goal.condition, goal)
+        context.enter(goal.condition)
         with self._try(goal.condition, falls_out):
-            context.event(Port.THEN, goal.then, goal)
+            context.enter(goal.then)
             arm(goal.then)
         with self._otherwise(falls_out):
-            context.event(Port.ELSE, goal.otherwise, goal)
+            context.enter(goal.otherwise)
             arm(goal.otherwise)
 
     def _first_disjunct(
@@ -155,7 +154,7 @@ class ControlWriter:
     ) -> None:
         for index in range(start, len(goal.goals)):
             disjunct = goal.goals[index]
-            self._context.event(Port.DISJUNCT, disjunct, goal)
+            self._context.enter(disjunct)
             if index == len(goal.goals) - 1 or not disjunct.determinism.can_fail:
                 return arm(disjunct)
             with self._try(disjunct, falls_out):
@@ -167,11 +166,11 @@ class ControlWriter:
 
     def _negation(self, goal: checked.Negation, fail: Jump) -> None:
         context = self._context
-        context.event(Port.NEGATION_ENTER, goal.goal, goal)
+        context.enter(goal.goal)
         with self._try(goal.goal, falls_out=False):
-            context.event(Port.NEGATION_FAILURE, goal.goal, goal)
+            context.leave_negation(goal, holds=False)
             fail()
-        context.event(Port.NEGATION_SUCCESS, goal.goal, goal)
+        context.leave_negation(goal, holds=True)
 
     @contextmanager
     def _try(self, goal: Goal, falls_out: bool) -> Iterator[None]:
@@ -310,11 +309,11 @@ class ControlWriter:
 
         if isinstance(goal, checked.Disjunction):
             for disjunct in goal.goals[:-1]:
-                context.event(Port.DISJUNCT, disjunct, goal)
+                context.enter(disjunct)
                 with context.path(), self._block() as leave:
                     arm(disjunct, leave)
                 context.pending = ()
-            context.event(Port.DISJUNCT, goal.goals[-1], goal)
+            context.enter(goal.goals[-1])
             with context.path():
                 arm(goal.goals[-1])
         elif isinstance(goal, checked.Switch):
@@ -335,16 +334,16 @@ class ControlWriter:
 
         def succeed(_outputs: tuple[Variable, ...], fail: Jump) -> None:
             context.code.emit(f"{found} = True")
-            context.event(Port.THEN, goal.then, goal)
+            context.enter(goal.then)
             arm(goal.then, fail)
 
         context.code.emit(f"{found} = False")
-        context.event(Port.CONDITION, goal.condition, goal)
+        context.enter(goal.condition)
         with context.path(), self._block() as leave:
             self.search(conjuncts(goal.condition), leave, Ending((), succeed, is_small=False))
         context.pending = ()
         with context.branch(f"if not {found}"), self._block() as leave:
-            context.event(Port.ELSE, goal.otherwise, goal)
+            context.enter(goal.otherwise)
             arm(goal.otherwise, leave)
 
     # Parts

@@ -8,7 +8,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from mdd.mercury.engine.codegen.context import Context, Variant
+from mdd.mercury.engine.codegen.context import Context
+from mdd.mercury.engine.codegen.target import Variant
 from mdd.mercury.semantics import checked
 from mdd.mercury.semantics.checked import Call, Flow, Procedure
 from mdd.mercury.semantics.declarations import CodeOrigin

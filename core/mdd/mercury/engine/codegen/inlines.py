@@ -5,7 +5,7 @@ from __future__ import annotations
 from mdd.mercury.engine.codegen.comparisons import equality, ordering
 from mdd.mercury.engine.codegen.context import Context
 from mdd.mercury.engine.primitives.registry import Inline
-from mdd.mercury.engine.runtime.events import Constant
+from mdd.mercury.engine.python_code import Constant
 from mdd.mercury.semantics.checked import Call, inputs_of
 from mdd.mercury.semantics.typed import Variable
 

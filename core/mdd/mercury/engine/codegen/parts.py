@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from mdd.mercury.engine.codegen.bindings import reads, types_bound_in
 from mdd.mercury.engine.codegen.calls import Invocation
-from mdd.mercury.engine.codegen.code import result_of
 from mdd.mercury.engine.codegen.context import Context
 from mdd.mercury.engine.codegen.endings import Ending, Jump
+from mdd.mercury.engine.python_code import result_of
 from mdd.mercury.semantics import checked
 from mdd.mercury.semantics.checked import Goal
 from mdd.mercury.semantics.insts import Determinism

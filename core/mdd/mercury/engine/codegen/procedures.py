@@ -22,12 +22,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from mdd.mercury.engine.codegen import calls
-from mdd.mercury.engine.codegen.code import result_of, tuple_of
 from mdd.mercury.engine.codegen.conjunctions import conjuncts
 from mdd.mercury.engine.codegen.context import Context
 from mdd.mercury.engine.codegen.control import ControlWriter
 from mdd.mercury.engine.codegen.endings import Ending, Jump
 from mdd.mercury.engine.codegen.list_loops import LIST, ListCall, is_cell, last_call
+from mdd.mercury.engine.python_code import result_of, tuple_of
 from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.semantics import checked
 from mdd.mercury.semantics.typed import Variable

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from mdd.mercury.engine.codegen.code import Condition
 from mdd.mercury.engine.codegen.context import Context
 from mdd.mercury.engine.codegen.unifications import has_functor, switch_key
-from mdd.mercury.engine.runtime.events import Port
+from mdd.mercury.engine.python_code import Condition
 from mdd.mercury.semantics.checked import Goal, Switch
 
 _MOST_TESTS_IN_TURN = 6
@@ -22,7 +21,7 @@ def write_switch(
         if index == len(goal.cases):
             fail()
         else:
-            context.event(Port.SWITCH, goal.cases[index].goal, goal)
+            context.enter(goal.cases[index].goal)
             arm(goal.cases[index].goal)
 
     count = len(goal.cases) + (not goal.is_complete or not goal.cases)

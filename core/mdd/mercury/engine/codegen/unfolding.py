@@ -10,17 +10,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from mdd.mercury.engine.codegen.target import Target
 from mdd.mercury.semantics import checked
 from mdd.mercury.semantics.checked import Call, Flow, Goal, Procedure
 from mdd.mercury.semantics.declarations import CodeOrigin
 from mdd.mercury.semantics.insts import Determinism
 from mdd.mercury.semantics.typed import Variable
 from mdd.mercury.semantics.types import Type, substitute
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 _LONGEST_TEXT = 300
 """A callee must be checked to be measured, so one with longer clauses is not considered."""
@@ -30,7 +27,7 @@ _MOST_UNFOLDINGS = 60
 
 
 class Unfolder:
-    def __init__(self, machine: Machine, keeps_events: bool) -> None:
+    def __init__(self, machine: Target, keeps_events: bool) -> None:
         self._machine = machine
         self._keeps_events = keeps_events
         self._unfoldings = 0

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mdd.mercury.engine.codegen.code import ALWAYS, Condition, tuple_of
 from mdd.mercury.engine.codegen.comparisons import equality
 from mdd.mercury.engine.codegen.context import Context
-from mdd.mercury.engine.runtime.events import Constant, Operand
+from mdd.mercury.engine.python_code import ALWAYS, Condition, Constant, Operand, tuple_of
 from mdd.mercury.engine.values.layout import Shape, Value
 from mdd.mercury.semantics.checked import Construct, ConstructClosure, Deconstruct, Test
 from mdd.mercury.semantics.declarations import Constructor

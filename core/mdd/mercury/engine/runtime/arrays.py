@@ -49,10 +49,6 @@ class PersistentArray:
         elements[index] = value
         return newer
 
-    def shares(self, index: int, other: PersistentArray) -> bool:
-        """Whether the two are known to be a few updates apart, none of them at this index."""
-        return self._leads_to(other, index) or other._leads_to(self, index)
-
     def _leads_to(self, other: PersistentArray, avoided: int) -> bool:
         version = self
         for _ in range(_NEAR_VERSIONS):
@@ -82,6 +78,12 @@ Array = list[Value] | PersistentArray
 def make_array(machine: Machine, elements: list[Value]) -> Array:
     """An array that takes over the list."""
     return PersistentArray(elements) if machine.debugging else elements
+
+
+def share_element(one: Value, other: Value, index: int) -> bool:
+    """Whether two values are arrays known to be a few updates apart, none of them at this index."""
+    is_array = isinstance(one, PersistentArray)
+    return is_array and (one._leads_to(other, index) or other._leads_to(one, index))
 
 
 def updated(array: Array, index: int, value: Value) -> Array:

@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from mdd.base.cpython.c_stack import check_room
-from mdd.mercury.engine.codegen.code import tuple_of
-from mdd.mercury.engine.codegen.context import Variant
+from mdd.mercury.engine.codegen.target import Variant
+from mdd.mercury.engine.python_code import tuple_of
 from mdd.mercury.engine.runtime.linker import Function
 from mdd.mercury.engine.runtime.recording import Recorder
 from mdd.mercury.engine.values.inspection import TypedValue
 from mdd.mercury.engine.values.layout import Value
+from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.semantics.declarations import CodeOrigin
 
 if TYPE_CHECKING:
@@ -43,6 +44,9 @@ class ClosureCode:
         setattr(self, variant.value, function)
         return function
 
+    def build(self, *held: Value) -> Value:
+        return (self, *held)
+
     def curried(self, closure: Value) -> list[TypedValue]:
         count = self.held - len(self.routine.signature.parameters)
         arguments = zip(self.routine.arguments(closure[1:]), self.head.flows, strict=True)
@@ -69,3 +73,10 @@ class ClosureCode:
         check_room()
         call = recorder.solutions if self.head.determinism.can_redo else recorder.call
         return lambda *inputs: call(activation, None, *self.resolve(closure, inputs))
+
+
+def opened_closure(closure: Value) -> tuple[Routine, list[RuntimeType], list[TypedValue]]:
+    """What it calls, with the type arguments and the inputs that it holds."""
+    code: ClosureCode = closure[0]
+    types = closure[1 : 1 + len(code.routine.signature.parameters)]
+    return code.routine, list(types), code.curried(closure)

@@ -1,15 +1,12 @@
-"""Events: where they are in a procedure, and what can be seen there."""
+"""Events: their ports, and their places in a procedure."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from enum import Enum
 
 from mdd.base.records import entity
 from mdd.base.source import Span
-from mdd.mercury.engine.values.layout import Value
 from mdd.mercury.semantics.checked import Goal, Procedure
-from mdd.mercury.semantics.typed import Variable
 
 
 class Port(Enum):
@@ -39,15 +36,6 @@ class Port(Enum):
 
 
 @entity
-class Constant:
-    value: Value
-
-
-Operand = Constant | str
-"""Where a value is: known in advance, or given by a Python expression over the frame's locals."""
-
-
-@entity
 class Site:
     """A place in a procedure: that of an event or, with no port, that of a call which it makes.
 
@@ -62,5 +50,3 @@ class Site:
     goal: Goal
     construct: Goal
     span: Span
-    bound: Mapping[Variable, Operand]
-    """The parameters and named variables that have values here."""

@@ -7,11 +7,12 @@ from functools import lru_cache
 from types import CellType, CodeType, FrameType, FunctionType
 from typing import TYPE_CHECKING, Any
 
+from mdd.base.cpython.frames import FIRST_LINE, define
 from mdd.base.records import immutable
-from mdd.mercury.engine.codegen.code import Code, Namespace
-from mdd.mercury.engine.codegen.context import Context, Variant
+from mdd.mercury.engine.codegen.context import Context
 from mdd.mercury.engine.codegen.procedures import ProcedureWriter
-from mdd.mercury.engine.runtime.events import Constant, Operand, Site
+from mdd.mercury.engine.codegen.target import Variant
+from mdd.mercury.engine.python_code import Code, CodeSite, Constant, Namespace, Operand
 from mdd.mercury.engine.values.layout import Value
 from mdd.mercury.semantics.checked import Procedure
 from mdd.mercury.semantics.types import TypeVariable
@@ -31,7 +32,7 @@ class FrameLayout:
     is_part: bool
     inputs: list[str]
     type_names: Mapping[TypeVariable, str]
-    call_sites: Mapping[int, Site]
+    call_sites: Mapping[int, CodeSite]
     """By line number."""
 
 
@@ -51,15 +52,14 @@ class Linker:
         name: str,
         held: int | None = None,
     ) -> Function:
-        context = Context(routine, procedure, variant)
+        context = Context(routine.machine, routine, procedure, variant)
         writer = ProcedureWriter(context)
         writer.write(name, held)
         cells = routine.machine.monitor.cells_for(routine) if context.counts else {}
         functions: list[Function] = []
         for code in context.functions:
             function = self.define(code, cells)
-            # The function's first line is the third of the source that `define` compiles.
-            sites = {n: line.site for n, line in enumerate(code.lines, 3) if line.site}
+            sites = {n: line.site for n, line in enumerate(code.lines, FIRST_LINE) if line.site}
             self.layouts[id(function.__code__)] = FrameLayout(
                 routine, context.counts, bool(functions), writer.inputs,
                 context.bindings.type_names, sites,
@@ -70,17 +70,12 @@ class Linker:
         return functions[0]
 
     def define(self, code: Code, cells: Mapping[str, CellType]) -> FunctionType:
-        """The function, with its free variables in cells that other functions share."""
         text = code.text
         if self.on_source:
             self.on_source(text)
-        source = f"def enclosing({', '.join(cells)}):\nglobal {code.name}\n{text}".replace(
-            "\n", "\n "
-        )
-        inner = _only_function(_only_function(compile(source, f"<{code.name}>", "exec")))
-        self._code_objects.append(inner)
-        closure = tuple(cells[name] for name in inner.co_freevars)
-        return FunctionType(inner, self._namespace.globals, code.name, None, closure)
+        function = define(code.name, text, self._namespace.globals, cells)
+        self._code_objects.append(function.__code__)
+        return function
 
     def layout_of(self, frame: FrameType) -> FrameLayout | None:
         return self.layouts.get(id(frame.f_code))
@@ -91,10 +86,6 @@ class Linker:
         if operand in local_values:
             return local_values[operand]
         return eval(_expression(operand), self._namespace.globals, local_values)
-
-
-def _only_function(code: CodeType) -> CodeType:
-    return next(constant for constant in code.co_consts if isinstance(constant, CodeType))
 
 
 @lru_cache(maxsize=1024)

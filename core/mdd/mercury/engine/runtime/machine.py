@@ -4,34 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from threading import get_ident
-from types import FrameType
 from typing import Any, TypeVar
 
+from mdd.base.cpython.frames import check_interpreter
 from mdd.base.cpython.garbage import collect_as_usual
 from mdd.base.cpython.memory import MemoryLimit
+from mdd.base.cpython.pruning import prune
 from mdd.base.cpython.threads import DEFAULT_DEPTH_LIMIT, allow_depth, on_interrupt, run_deep
-from mdd.mercury.engine.codegen.code import Namespace
+from mdd.mercury.engine.placement import EventPlacement
 from mdd.mercury.engine.primitives.registry import find_inline, find_primitive
+from mdd.mercury.engine.python_code import Code, CodeSite, Namespace
 from mdd.mercury.engine.runtime.console import Channel, World
 from mdd.mercury.engine.runtime.effects import Checkpoint, IoTable, UndoLog
-from mdd.mercury.engine.runtime.events import Site
 from mdd.mercury.engine.runtime.linker import Linker
-from mdd.mercury.engine.runtime.monitor import Execution, Monitor, Watch
-from mdd.mercury.engine.runtime.pruning import prune
+from mdd.mercury.engine.runtime.monitor import Execution, Monitor, Observer, Watch
 from mdd.mercury.engine.runtime.routines import MissingRoutine, PrimitiveRoutine, Routine
 from mdd.mercury.engine.runtime.signals import Thrown
 from mdd.mercury.engine.runtime.user_equality import UserEquality
-from mdd.mercury.engine.values.inspection import TypedValue
-from mdd.mercury.engine.values.runtime_types import TypeTable
-from mdd.mercury.semantics.checked import ProcedureHead
+from mdd.mercury.engine.values.runtime_types import RuntimeType, TypeTable
+from mdd.mercury.semantics.checked import Procedure, ProcedureHead
 from mdd.mercury.semantics.declarations import CodeOrigin
 from mdd.mercury.semantics.program import Program
-from mdd.mercury.semantics.typed import Variable
 from mdd.mercury.semantics.types import Kind, Symbol
 
 Result = TypeVar("Result")
 
-__all__ = ["Checkpoint", "Machine", "Watch"]
+__all__ = ["Checkpoint", "Machine", "Observer", "Watch", "machine_of"]
 
 
 class Machine:
@@ -47,6 +45,7 @@ class Machine:
         self.debugging = debugging
         self.depth_limit = depth_limit
         self.memory_limit = MemoryLimit()
+        check_interpreter()
         allow_depth(depth_limit)
         collect_as_usual()
         self.exit_status = 0
@@ -55,11 +54,12 @@ class Machine:
         self.types = TypeTable(self)
         self.user_equality = UserEquality(self)
         self.monitor = Monitor(self)
-        self.undo = UndoLog((lambda: self.event_number) if debugging else None)
+        self.undo: UndoLog = UndoLog((lambda: self.event_number) if debugging else None)
         self.io = IoTable(lambda: self.event_number, lambda: self.written)
         self.namespace = Namespace(machine=self, prune=prune, **self.monitor.support())
-        self.linker = Linker(self.namespace)
+        self.linker: Linker = Linker(self.namespace)
         self._routines: dict[ProcedureHead, Routine] = {}
+        self._placements: dict[Procedure, EventPlacement] = {}
         self._states: dict[Callable[[Machine], Any], Any] = {}
         self._host: tuple[int, Execution] | None = None
         """The thread on which replays run directly, and the run that it makes them from."""
@@ -97,6 +97,23 @@ class Machine:
         predicate = self.program.predicate(Symbol(module, base, int(arity)), Kind(kind))
         return self.routine(self.program.heads(predicate)[mode])
 
+    def placement(self, procedure: Procedure) -> EventPlacement:
+        if procedure not in self._placements:
+            self._placements[procedure] = EventPlacement(procedure)
+        return self._placements[procedure]
+
+    def add_batch(self, events: tuple[CodeSite, ...]) -> int:
+        """The number by which counting code shows the monitor events that it counts at once."""
+        self.monitor.batches.append(events)
+        return len(self.monitor.batches) - 1
+
+    def define(self, code: Code) -> Callable[..., Any]:
+        return self.linker.define(code, {})
+
+    def show_source(self, show: Callable[[str], None]) -> None:
+        """Of each function, as it is generated."""
+        self.linker.on_source = show
+
     def state(self, factory: Callable[[Machine], Result]) -> Result:
         """This machine's one object from `factory`, such as the table of open streams."""
         if factory not in self._states:
@@ -128,6 +145,14 @@ class Machine:
     @call_number.setter
     def call_number(self, number: int) -> None:
         self.monitor.calls.cell_contents = float(number)
+
+    def count_event(self) -> None:
+        """Recording code leaves the counting to its recorder."""
+        self.monitor.events.cell_contents += 1.0
+
+    def count_call(self) -> None:
+        self.monitor.events.cell_contents += 1.0
+        self.monitor.calls.cell_contents += 1.0
 
     def checkpoint(self) -> Checkpoint:
         # A recorder takes two for each call, so this bypasses the properties and the constructor.
@@ -205,23 +230,13 @@ class Machine:
         self.monitor.is_interrupted = True
         self.monitor.tick_now()
 
-    def local_values(self, frame: FrameType, site: Site) -> dict[Variable, TypedValue]:
-        """The variables at a site, from the innermost frame of the procedure that is there."""
-        local_values = self.locals_of(frame)
-        layout = self.linker.layout_of(frame)
-        assert layout is not None
-        types = {variable: local_values[name] for variable, name in layout.type_names.items()}
-        return {
-            variable: TypedValue(
-                self.linker.read(operand, local_values), self.types.resolve(variable.type, types)
-            )
-            for variable, operand in site.bound.items()
-        }
+    @property
+    def is_interrupted(self) -> bool:
+        return self.monitor.is_interrupted
 
-    def locals_of(self, frame: FrameType) -> dict[str, Any]:
-        """The locals of a frame and, if it runs a part of a procedure, of those that called it."""
-        local_values = dict(frame.f_locals)
-        while (layout := self.linker.layout_of(frame)) and layout.is_part and frame.f_back:
-            frame = frame.f_back
-            local_values = dict(frame.f_locals) | local_values
-        return local_values
+    def clear_interrupt(self) -> None:
+        self.monitor.is_interrupted = False
+
+
+def machine_of(type_: RuntimeType) -> Machine:
+    return type_.table.machine

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from mdd.base.halt import Halt
-from mdd.mercury.engine.codegen.code import tuple_of
-from mdd.mercury.engine.codegen.context import Variant
+from mdd.mercury.engine.codegen.target import Variant
+from mdd.mercury.engine.python_code import tuple_of
 from mdd.mercury.engine.runtime.linker import Function
 from mdd.mercury.engine.runtime.routines import Routine
 from mdd.mercury.engine.values.layout import Value

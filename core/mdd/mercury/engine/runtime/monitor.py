@@ -17,10 +17,12 @@ from math import inf
 from types import CellType, FrameType
 from typing import TYPE_CHECKING, Any
 
-from mdd.base.cpython.threads import current_depth
+from mdd.base.cpython.frames import current_depth, is_deeper_than
 from mdd.base.records import entity
+from mdd.mercury.engine.python_code import CodeSite
 from mdd.mercury.engine.runtime.events import Site
 from mdd.mercury.engine.runtime.signals import Abandon, Rewind, Skip, Thrown, Unwind
+from mdd.mercury.engine.runtime.stack import Activation
 from mdd.mercury.engine.values.layout import Value
 from mdd.mercury.semantics.checked import ProcedureHead
 
@@ -37,14 +39,15 @@ FRAMES_KEPT = 60_000
 FRAMES_REGAINED = 20_000
 """How many dropped frames on each side of the one that is needed come back with it."""
 
-Observer = Callable[[int, Site, FrameType], None]
+Observer = Callable[[int, Site, Any], None]
+"""It is given the number and site of an event, and the `Activation` that is at it."""
 
 
 @entity
 class Watch:
     """The events that an observer is shown. It may change any of this as it is called."""
 
-    observer: Observer = lambda number, site, frame: None  # noqa: E731
+    observer: Observer = lambda number, site, call: None  # noqa: E731
     from_event: float = inf
     floor: int = 0
     """The final events of the calls with numbers up to this."""
@@ -90,7 +93,7 @@ class Monitor:
         self._floor = CellType(0.0)
         self._deep = CellType(False)
         self._stops: dict[ProcedureHead, CellType] = {}
-        self._batches: list[tuple[Site, ...]] = []
+        self.batches: list[tuple[CodeSite, ...]] = []
         self.run = Execution(Watch(), is_replay=False)
         self.thrown: Thrown | None = None
         """The exception of the latest exception event."""
@@ -122,10 +125,6 @@ class Monitor:
             "stop": stop,
         }
 
-    def add_batch(self, sites: tuple[Site, ...]) -> int:
-        self._batches.append(sites)
-        return len(self._batches) - 1
-
     def arm(self) -> None:
         """Make the tests in counting code agree with the watch."""
         run, watch = self.run, self.run.watch
@@ -153,18 +152,18 @@ class Monitor:
             cell.cell_contents = 0.0
 
     def _reach(self, batch: int, call: float) -> None:
-        self._show(self._batches[batch], call, sys._getframe(1))
+        self._show(self.batches[batch], call, sys._getframe(1))
 
-    def _show(self, sites: tuple[Site, ...], call: float, frame: FrameType) -> None:
+    def _show(self, sites: tuple[CodeSite, ...], call: float, frame: FrameType) -> None:
         """Show the watch those that it wants of the events just counted."""
         last = int(self.events.cell_contents)
         run, watch = self.run, self.run.watch
         if last >= run.next_tick:
             self._tick(last)
         for number, site in enumerate(sites, last - len(sites) + 1):
-            if number > run.silent_until and self._is_wanted(watch, number, site, call):
+            if number > run.silent_until and self._is_wanted(watch, number, site.site, call):
                 self.events.cell_contents = float(number)
-                watch.observer(number, site, frame)
+                watch.observer(number, site.site, Activation(self._machine, frame, 0, site))
                 self.events.cell_contents = float(last)
         self.arm()
 
@@ -185,16 +184,15 @@ class Monitor:
         if run.is_replay and self.is_interrupted:
             self.is_interrupted = False
             raise Abandon
-        depth = current_depth()
-        if depth < FRAMES_KEPT:
+        if not is_deeper_than(FRAMES_KEPT):
             run.frames_kept = 0
-        run.is_deep = bool(run.splits) or depth > max(FRAMES_KEPT, run.frames_kept)
-        self.is_too_deep = depth > machine.depth_limit
+        run.is_deep = bool(run.splits) or is_deeper_than(max(FRAMES_KEPT, run.frames_kept))
+        self.is_too_deep = is_deeper_than(min(machine.depth_limit, sys.getrecursionlimit()))
         if machine.on_progress is not None:
             machine.on_progress(event)
 
     def _unwound(
-        self, signal: Unwind, site: Site, call: float, began: float | None, loop: Loop | None
+        self, signal: Unwind, site: CodeSite, call: float, began: float | None, loop: Loop | None
     ) -> Loop | bool:
         """Handle a signal that is leaving a frame. The result is true if the frame is to start
         again, and is its loop if that is to be from the loop's first call."""
@@ -224,11 +222,13 @@ class Monitor:
                 return loop
         return False
 
-    def _exception_event(self, thrown: Thrown, site: Site, call: float, frame: FrameType) -> None:
+    def _exception_event(
+        self, thrown: Thrown, site: CodeSite, call: float, frame: FrameType
+    ) -> None:
         self.events.cell_contents += 1.0
         thrown.first_event = thrown.first_event or int(self.events.cell_contents)
         watch = self.run.watch
-        stop = self._stops[site.procedure.head].cell_contents
+        stop = self._stops[site.site.procedure.head].cell_contents
         if self.events.cell_contents >= stop or call <= watch.floor or watch.exceptions:
             self.thrown = thrown
             try:

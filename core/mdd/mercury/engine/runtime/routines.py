@@ -12,9 +12,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from mdd.base.halt import Halt
-from mdd.mercury.engine.codegen.code import Code
-from mdd.mercury.engine.codegen.context import Variant
+from mdd.mercury.engine.codegen.target import Variant
 from mdd.mercury.engine.primitives.registry import Inline, Primitive
+from mdd.mercury.engine.python_code import Code
 from mdd.mercury.engine.runtime.closures import ClosureCode
 from mdd.mercury.engine.runtime.linker import Function
 from mdd.mercury.engine.runtime.recording import Recorder
@@ -115,7 +115,7 @@ class Routine:
         code = Code(self.machine.namespace.reserve(f"{self.stem}_via"), parameters)
         for statement in statements:
             code.emit(statement)
-        return self.machine.linker.define(code, {})
+        return self.machine.define(code)
 
     def entry(self, held: int) -> ClosureCode:
         """What heads a closure that holds the first `held` inputs."""

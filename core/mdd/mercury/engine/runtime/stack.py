@@ -15,16 +15,18 @@ from types import FrameType
 from typing import TYPE_CHECKING, Any
 
 from mdd.base.sequences import OnDemand
+from mdd.mercury.engine.python_code import CodeSite
 from mdd.mercury.engine.runtime.effects import Checkpoint
 from mdd.mercury.engine.runtime.events import Site
 from mdd.mercury.engine.runtime.linker import FrameLayout
-from mdd.mercury.engine.runtime.monitor import Loop
+from mdd.mercury.engine.runtime.signals import Rewind
 from mdd.mercury.engine.values.inspection import TypedValue
 from mdd.mercury.engine.values.layout import HOLE, Value
 from mdd.mercury.semantics.typed import Variable
 
 if TYPE_CHECKING:
     from mdd.mercury.engine.runtime.machine import Machine
+    from mdd.mercury.engine.runtime.monitor import Loop
 
 _FRAMES_TO_CALLER = 12
 """More than closures, methods and memo tables put between a call and its caller."""
@@ -42,7 +44,7 @@ class Activation:
         machine: Machine,
         frame: FrameType,
         depth: int,
-        site: Site | None,
+        site: CodeSite | None,
         dropped_from: Loop | None = None,
     ) -> None:
         layout = machine.linker.layout_of(frame)
@@ -58,16 +60,20 @@ class Activation:
     @property
     def site(self) -> Site:
         """The event that the call is at, or the call that it is making."""
+        return self._code_site.site
+
+    @property
+    def _code_site(self) -> CodeSite:
         sites = self._layout.call_sites
-        if self.dropped_from is not None:
+        if self.dropped_from:
             head = self.routine.head
-            return [s for s in sites.values() if getattr(s.goal, "callee", None) is head][-1]
+            return [s for s in sites.values() if getattr(s.site.goal, "callee", None) is head][-1]
         return self._site or sites[self._frame.f_lineno]
 
     @cached_property
     def _locals(self) -> dict[str, Any]:
-        assert self.dropped_from is None
-        return self._machine.locals_of(self._frame)
+        assert not self.dropped_from
+        return _locals_of(self._machine, self._frame)
 
     @property
     def call_number(self) -> int:
@@ -92,12 +98,32 @@ class Activation:
         loop = self._machine.monitor.run.loops.get(self._frame)
         if loop is not None and loop.dropped:
             return Activation(self._machine, self._frame, 0, None, loop)
-        near = live_activations(self._machine, self._frame, self.site, _FRAMES_TO_CALLER)
-        return next(islice(near, 1, None), None)
+        return next(islice(self.with_ancestors(_FRAMES_TO_CALLER), 1, None), None)
+
+    def with_ancestors(self, most_skipped: float = inf) -> Iterator[Activation]:
+        """This call and those around it that have frames, without their depths. They end once
+        more than `most_skipped` frames without events have been passed."""
+        yield self
+        is_within_call, current = self._layout.is_part, self._frame.f_back
+        while current is not None and most_skipped >= 0:
+            layout = self._machine.linker.layout_of(current)
+            if layout is not None and layout.counts:
+                if not is_within_call:
+                    yield Activation(self._machine, current, 0, None)
+                is_within_call = layout.is_part
+            else:
+                most_skipped -= 1
+            current = current.f_back
 
     def variables(self) -> dict[Variable, TypedValue]:
-        assert self.dropped_from is None
-        return self._machine.local_values(self._frame, self.site)
+        machine, values = self._machine, self._locals
+        types = {variable: values[name] for variable, name in self._layout.type_names.items()}
+        return {
+            variable: TypedValue(
+                machine.linker.read(operand, values), machine.types.resolve(variable.type, types)
+            )
+            for variable, operand in self._code_site.bound.items()
+        }
 
     def arguments(self) -> list[TypedValue]:
         """One for each parameter; a hole where it has no value yet."""
@@ -109,23 +135,13 @@ class Activation:
         ]
 
 
-def live_activations(
-    machine: Machine, frame: FrameType, site: Site, most_skipped: float = inf
-) -> Iterator[Activation]:
-    """The running calls that have frames, from the innermost, without their depths. They end once
-    more than `most_skipped` frames without events have been passed."""
-    known: Site | None = site
-    is_within_call = False
-    current: FrameType | None = frame
-    while current is not None and most_skipped >= 0:
-        layout = machine.linker.layout_of(current)
-        if layout is not None and layout.counts:
-            if not is_within_call:
-                yield Activation(machine, current, 0, known)
-            known, is_within_call = None, layout.is_part
-        else:
-            most_skipped -= 1
-        current = current.f_back
+def _locals_of(machine: Machine, frame: FrameType) -> dict[str, Any]:
+    """The locals of a frame and, if it runs a part of a procedure, of those that called it."""
+    values = dict(frame.f_locals)
+    while (layout := machine.linker.layout_of(frame)) and layout.is_part and frame.f_back:
+        frame = frame.f_back
+        values = dict(frame.f_locals) | values
+    return values
 
 
 class CallStack(OnDemand[Activation]):
@@ -136,13 +152,13 @@ class CallStack(OnDemand[Activation]):
         self._frames: list[FrameType] = []
         self._depths: list[int] = []
         self._indices: dict[FrameType, int] = {}
-        self._site: Site | None = None
+        self._site: CodeSite | None = None
 
-    def at(self, frame: FrameType, site: Site) -> CallStack:
+    def at(self, call: Activation) -> CallStack:
         layouts, indices = self._machine.linker.layouts, self._indices
         fresh: list[tuple[FrameType, bool]] = []
         kept = 0
-        current: FrameType | None = frame
+        current: FrameType | None = call._frame
         while current is not None:
             layout = layouts.get(id(current.f_code))
             if layout is not None and layout.counts:
@@ -160,7 +176,7 @@ class CallStack(OnDemand[Activation]):
             indices[current] = len(self._frames)
             self._frames.append(current)
             self._depths.append(depth)
-        self._site = site
+        self._site = call._site
         return self
 
     def clear(self) -> None:
@@ -185,10 +201,12 @@ class CallStack(OnDemand[Activation]):
         site = self._site if depth == len(self) else None
         return Activation(self._machine, self._frames[innermost], depth, site)
 
-    def place_in_loop(self, depth: int) -> int:
-        """Which call of its loop, from 0, is the dropped one at this depth."""
-        first = bisect_left(self._depths, depth)
-        return depth - 1 - (self._depths[first - 1] if first else 0)
+    def regain(self, dropped: Activation) -> Rewind:
+        """The signal that runs a loop again, so that a call that it dropped has a frame."""
+        assert dropped.dropped_from is not None
+        first = bisect_left(self._depths, dropped.depth)
+        place = dropped.depth - 1 - (self._depths[first - 1] if first else 0)
+        return self._machine.monitor.regain(dropped.dropped_from, place)
 
     def runs(self) -> Iterator[tuple[Activation, int]]:
         """From the innermost outwards, each run of calls of one routine: its innermost call, and
@@ -215,4 +233,4 @@ class CallStack(OnDemand[Activation]):
 
     def _first_began(self, frame: FrameType) -> int:
         loop = self._machine.monitor.run.loops.get(frame)
-        return loop.began if loop else int(self._machine.locals_of(frame)["began"])
+        return loop.began if loop else int(_locals_of(self._machine, frame)["began"])

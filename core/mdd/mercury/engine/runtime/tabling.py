@@ -13,8 +13,8 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, Any
 
 from mdd.base.records import immutable
-from mdd.mercury.engine.codegen.code import tuple_of
-from mdd.mercury.engine.codegen.context import Variant
+from mdd.mercury.engine.codegen.target import Variant
+from mdd.mercury.engine.python_code import tuple_of
 from mdd.mercury.engine.runtime.effects import Checkpoint
 from mdd.mercury.engine.runtime.linker import Function
 from mdd.mercury.engine.runtime.recording import Recorder

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence, Sized
 from enum import Enum
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from mdd.mercury.engine.values.spelling import (
     spell_type,
     spell_type_constructor,
 )
+from mdd.mercury.semantics.checked import ProcedureHead
 from mdd.mercury.semantics.types import Symbol
 
 ARRAY_TYPES = frozenset({Symbol("array", "array", 1), Symbol("version_array", "version_array", 1)})
@@ -57,6 +58,29 @@ class Decomposition:
     arguments: Sequence[TypedValue]
     field_names: Sequence[str | None]
     kind: ValueKind
+
+
+def closure_head(closure: Value) -> ProcedureHead:
+    """The procedure that a closure calls."""
+    head: ProcedureHead = closure[0].head
+    return head
+
+
+def is_structure(value: Value) -> bool:
+    """Whether it has parts, and so can be known again by its identity."""
+    return not isinstance(value, str) and isinstance(value, Sized) and len(value) > 0
+
+
+def has_hole(values: Iterable[Value]) -> bool:
+    waiting, seen = list(values), set()
+    while waiting:
+        value = waiting.pop()
+        if value is HOLE:
+            return True
+        if isinstance(value, tuple) and id(value) not in seen:
+            seen.add(id(value))
+            waiting += value
+    return False
 
 
 def decompose(typed: TypedValue) -> Decomposition:

@@ -80,11 +80,20 @@ class Layout:
         """Where the first argument is."""
         return 1 if self.shape is Shape.TAGGED else 0
 
+    def hidden_types(self, value: Value) -> tuple[Any, ...]:
+        """Those that an existential constructor holds."""
+        count = len(self.constructor.existentials)
+        return value[-count:] if count else ()
+
     def build(self, *parts: Value) -> Value:
         """A value from its arguments, and then the types of an existential constructor."""
         if self.shape is Shape.ENUMERATION:
             return self.tag
         return (self.tag, *parts) if self.shape is Shape.TAGGED else parts
+
+
+def make_tuple(parts: Iterable[Value]) -> Value:
+    return tuple(parts)
 
 
 def make_list(items: Reversible[Value], tail: Value = NIL) -> Value:

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
+from mdd.mercury.engine.python_code import Code, Namespace
 from mdd.mercury.engine.values.layout import Layout, Shape, Value, shape_of
+from mdd.mercury.semantics.checked import ProcedureHead
 from mdd.mercury.semantics.declarations import Constructor, TypeDefinition
+from mdd.mercury.semantics.program import Program
 from mdd.mercury.semantics.types import (
     VOID,
     HigherOrderType,
@@ -20,8 +23,24 @@ from mdd.mercury.semantics.types import (
 if TYPE_CHECKING:
     from mdd.mercury.engine.runtime.machine import Machine
 
+Result = TypeVar("Result")
+
 TUPLE = "{}"
 _STRUCTURAL = (TUPLE, "pred", "func")
+
+
+class Host(Protocol):
+    """What values need of the machine that holds them. See `Machine`."""
+
+    program: Program
+    namespace: Namespace
+    user_equality: Any
+
+    def state(self, factory: Callable[[Any], Result]) -> Result: ...
+    def error(self, message: str) -> Exception: ...
+    def define(self, code: Code) -> Callable[..., Any]: ...
+    def routine(self, head: ProcedureHead) -> Any: ...
+    def library_routine(self, name: str, mode: int = 0) -> Any: ...
 
 
 class RuntimeType:
@@ -67,6 +86,10 @@ class RuntimeType:
     def is_closure(self) -> bool:
         return self.definition is None and self.symbol.name != TUPLE
 
+    @property
+    def is_enumeration(self) -> bool:
+        return bool(self.layouts) and self.layouts[0].shape is Shape.ENUMERATION
+
     def layout_of(self, value: Value) -> Layout:
         """The constructor of a value of a discriminated union."""
         first = self.layouts[0]
@@ -84,9 +107,7 @@ class RuntimeType:
             return known
         assert self.definition is not None
         bindings = dict(zip(self.definition.parameters, self.arguments, strict=True))
-        if constructor.existentials:
-            hidden = value[-len(constructor.existentials) :]
-            bindings.update(zip(constructor.existentials, hidden, strict=True))
+        bindings.update(zip(constructor.existentials, layout.hidden_types(value), strict=True))
         types = tuple(self.table.resolve(field.type, bindings) for field in constructor.fields)
         if not constructor.existentials:
             self._field_types[constructor] = types

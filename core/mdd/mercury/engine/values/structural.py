@@ -16,7 +16,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from mdd.base.records import immutable
-from mdd.mercury.engine.codegen.code import Code
+from mdd.mercury.engine.python_code import Code
 from mdd.mercury.engine.values.layout import Layout, Shape, Value
 from mdd.mercury.engine.values.runtime_types import RuntimeType
 
@@ -37,7 +37,7 @@ class Relation:
 
 
 def define(relation: Relation, type_: RuntimeType) -> Callable[[Value, Value], Any]:
-    return type_.table.machine.linker.define(_Writer(relation, type_).write(), {})
+    return type_.table.machine.define(_Writer(relation, type_).write())
 
 
 class _Writer:

@@ -7,7 +7,6 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from enum import Enum
 from functools import lru_cache
 from itertools import count
-from typing import TYPE_CHECKING
 
 from mdd.base.records import immutable
 from mdd.mercury.engine.values.comparison import has_user_equality
@@ -18,9 +17,6 @@ from mdd.mercury.engine.values.spelling import INTEGER_SUFFIXES, escape, spell_f
 from mdd.mercury.semantics.types import CHARACTER, FLOAT, INT, STRING, Symbol
 from mdd.mercury.syntax import operators
 from mdd.mercury.syntax.operators import LOOSEST
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 _ARGUMENT = operators.COMMA + 1
 _BIG_DIGIT_BITS = 14
@@ -130,7 +126,7 @@ _Form = tuple[str | _Field, ...]
 """The pieces of every term with one constructor, last first; none if they vary with the term."""
 
 
-def _known_forms(_machine: Machine) -> dict[Hashable, _Form]:
+def _known_forms(_machine: object) -> dict[Hashable, _Form]:
     return {}
 
 

@@ -5,12 +5,13 @@ from __future__ import annotations
 import keyword
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from mdd.base.records import immutable
+from mdd.base.records import entity, immutable
 from mdd.mercury.engine.runtime.events import Site
+from mdd.mercury.semantics.typed import Variable
 
 
 class Names:
@@ -54,10 +55,27 @@ class Namespace:
         return self._by_identity[id(value)]
 
 
+@entity
+class Constant:
+    value: Any
+
+
+Operand = Constant | str
+"""Where a value is: known in advance, or given by a Python expression over the frame's locals."""
+
+
+@entity
+class CodeSite:
+    """A site in generated code, with the parameters and named variables that have values there."""
+
+    site: Site
+    bound: Mapping[Variable, Operand]
+
+
 @immutable
 class Line:
     text: str
-    site: Site | None
+    site: CodeSite | None
 
 
 class Code:
@@ -71,14 +89,14 @@ class Code:
         self.lines = [Line(f"def {name}({', '.join(parameters)}):", None)]
         self.depth = 1
         self.loops = 0
-        self.comparison_site: Site | None = None
+        self.comparison_site: CodeSite | None = None
         """The latest comparison that may call the user's code, from whichever line holds it."""
 
-    def emit(self, text: str, site: Site | None = None) -> None:
+    def emit(self, text: str, site: CodeSite | None = None) -> None:
         self.lines.append(Line("    " * self.depth + text, site or self.comparison_site))
 
     @contextmanager
-    def block(self, header: str, site: Site | None = None) -> Iterator[None]:
+    def block(self, header: str, site: CodeSite | None = None) -> Iterator[None]:
         self.emit(f"{header}:", site)
         length = len(self.lines)
         self.depth += 1
@@ -88,14 +106,16 @@ class Code:
         self.depth -= 1
 
     @contextmanager
-    def loop(self, header: str, site: Site | None = None) -> Iterator[None]:
+    def loop(self, header: str, site: CodeSite | None = None) -> Iterator[None]:
         self.loops += 1
         with self.block(header, site):
             yield
         self.loops -= 1
 
     @contextmanager
-    def each(self, targets: str, solutions: str, name: str, site: Site | None) -> Iterator[None]:
+    def each(
+        self, targets: str, solutions: str, name: str, site: CodeSite | None
+    ) -> Iterator[None]:
         """A loop over the solutions of a call. A generator keeps them in the variable `name`."""
         if not self.is_generator:
             with self.loop(f"for {targets} in {solutions}", site):
