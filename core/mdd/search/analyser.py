@@ -8,7 +8,15 @@ from functools import partial
 from typing import Generic
 
 from mdd.search.auto import AutoSearch, spare
+from mdd.search.halving import (
+    from_the_start,
+    halve_changes,
+    infer_wrong_part,
+    spare_later_steps,
+    with_their_steps,
+)
 from mdd.search.journal import Journal
+from mdd.search.rows import Run
 from mdd.search.steps import Ask, Found, NeedsWidening, NoBug, Reason, Strategy, Why
 from mdd.search.strategies import Bisection, binary, divide_and_query, top_down
 from mdd.search.suspects import SearchSpace, Suspect
@@ -109,8 +117,17 @@ class Analyser(Generic[Node]):
 
     def skip(self) -> None:
         self._skips += 1
-        self.journal.assign(self.asked, skipped_at=self._skips)
+        self.space.skip(self.asked, self._skips)
         self._advance()
+
+    def point_at(self, node: Node) -> None:
+        """Turn to a node within the run that is being asked about."""
+        suspect = self.space.place(node, self.asked, leap=False)
+        is_open = suspect is not None and suspect.verdict is None and self.space.in_area(suspect)
+        if suspect is None or not is_open:
+            self.skip()
+            return
+        self._advance(Ask(suspect, Reason(Why.POINTED_AT)))
 
     def track(
         self,
@@ -143,7 +160,7 @@ class Analyser(Generic[Node]):
     def reject(self) -> None:
         """The bug is no bug, so the answers that led straight to it are asked for again."""
         assert isinstance(self.step, Found)
-        suspects = [self.step.buggy, *self.step.evidence]
+        suspects = with_their_steps([self.step.buggy, *self.step.evidence])
         for suspect in suspects:
             self._doubt(suspect)
         self.space.reopen(suspects)
@@ -156,6 +173,8 @@ class Analyser(Generic[Node]):
             self.journal.note(partial(self._oracle.retract, suspect.node))
             self._oracle.learn(suspect.node, verdict, is_implied=is_implied)
         self.space.judge(suspect, verdict)
+        if verdict is Verdict.INADMISSIBLE:
+            spare_later_steps(self.space, suspect)
 
     def _doubt(self, suspect: Suspect[Node]) -> None:
         if verdict := self._oracle.doubt(suspect.node):
@@ -174,26 +193,47 @@ class Analyser(Generic[Node]):
 
     def _next_step(self) -> Ask[Node] | Found[Node] | NeedsWidening | NoBug:
         while True:
+            infer_wrong_part(self.space)
             if ask := self._choose():
                 return ask
-            if self.space.root is not None:
-                return Found(self.space.root, _evidence(self.space.root))
-            if not self._may_widen:
+            root = self.space.root
+            if root is not None and isinstance(root.node, Run):
+                if ask := self._leave(root):
+                    return ask
+            elif root is not None:
+                return Found(root, _evidence(root))
+            elif not self._may_widen:
                 return NeedsWidening()
-            if self.space.widen() is None:
+            elif self.space.widen() is None:
                 return NoBug()
+
+    def _leave(self, run: Suspect[Node]) -> Ask[Node] | None:
+        """No step of a wrong run is wrong. If all are right, the runs were judged by something
+        other than what they started from, so the longest is asked about again."""
+        around = [each for each in run.runs_around() if each.verdict is Verdict.ERRONEOUS]
+        is_contradicted = all(each.verdict is Verdict.CORRECT for each in _evidence(run))
+        for each in (run, *around):
+            self._doubt(each)
+        self.space.pass_over([run] if is_contradicted else [run, *around])
+        if not (is_contradicted and around):
+            return None
+        self.space.reopen(around)
+        return Ask(around[-1], Reason(Why.CONTRADICTED))
 
     def _choose(self) -> Ask[Node] | None:
         if self._bisection is not None:
             if ask := binary(self.space, self._bisection):
                 return ask
             self.journal.assign(self, _bisection=None)
-        if self._fallback in (Strategy.TOP_DOWN, Strategy.TRACK):
-            return top_down(self.space)
         if self._fallback is Strategy.AUTO:
             assert self._auto is not None
             return self._auto.choose(self._trail) or top_down(self.space)
-        return divide_and_query(self.space, self._scales[self._fallback]) or top_down(self.space)
+        if ask := halve_changes(self.space, self._trail.loops):
+            return ask
+        if self._fallback in (Strategy.TOP_DOWN, Strategy.TRACK):
+            return top_down(self.space)
+        ask = divide_and_query(self.space, self._scales[self._fallback])
+        return from_the_start(self.space, ask) if ask else top_down(self.space)
 
 
 def _evidence(buggy: Suspect[Node]) -> list[Suspect[Node]]:

@@ -2,7 +2,8 @@
 dividing the suspect area, with the smaller atom where two splits are nearly as good.
 
 A large area is divided by its events. Once it is small enough to be read whole, it is divided by
-the odds that each part holds the fault.
+the odds that each part holds the fault. A loop is asked about whole, then in its first steps, and
+then by halves.
 """
 
 from __future__ import annotations
@@ -10,7 +11,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Generic
 
+from mdd.search.halving import first_steps, from_the_start, halve_changes, whole_row_first
 from mdd.search.odds import Census, Odds
+from mdd.search.rows import Run
 from mdd.search.steps import Ask, Reason, Why
 from mdd.search.strategies import divide_and_query
 from mdd.search.suspects import SearchSpace, Suspect, unmet
@@ -57,12 +60,22 @@ class AutoSearch(Generic[Node]):
         idle = trail.idle if self._space.root is trail.origin else []
         while True:
             root, odds = self._space.root, self._odds([*trail.unlikely, *idle])
-            ask = self._halving(trail, odds) or self._dividing(odds)
+            ask = (
+                self._halving(trail, odds)
+                or halve_changes(self._space, trail.loops)
+                or self._in_rows(self._dividing(odds))
+            )
             if self._space.root is not root:
                 continue
             if not (idle and odds and ask and odds.of(ask.suspect) == 0):
                 return ask
             idle = []
+
+    def _in_rows(self, ask: Ask[Node] | None) -> Ask[Node] | None:
+        if ask is None or not isinstance(ask.suspect.node, Run):
+            return ask
+        ask = whole_row_first(self._space, ask)
+        return first_steps(self._space) or from_the_start(self._space, ask)
 
     def _odds(self, unlikely: Sequence[Suspect[Node]]) -> Odds[Node] | None:
         root = self._space.root

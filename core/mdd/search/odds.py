@@ -16,6 +16,7 @@ from operator import or_
 from typing import Generic
 
 from mdd.base.records import immutable
+from mdd.search.rows import Run
 from mdd.search.suspects import SearchSpace, Suspect
 from mdd.search.tree import Node, Scale, Traits, Tree, Verdict
 
@@ -33,23 +34,26 @@ class Census(Generic[Node]):
         self._tree = tree
         self._scale = scale
         self._traits = traits
-        self.under: dict[Node, int] = {}
+        self._under: dict[Node, int] = {}
+        self._in_runs: dict[Node, int] = {}
         self.of_procedure: dict[Hashable, int] = {}
         self.extents: dict[Hashable, int] = {}
         self._edges = 0
         self._has_given_up = False
 
     def count(self, top: Node) -> bool:
-        """False if the node is too heavy, or if any count has proved to be too much work."""
-        if (weight := self._scale.weight(top)) > _HEAVIEST:
+        """False for a run, if the node is too heavy, or if any count has proved too much work."""
+        if isinstance(top, Run) or (weight := self._scale.weight(top)) > _HEAVIEST:
             return False
         room = weight // _LEAST_WEIGHT + _MOST_UNWEIGHED
         waiting: list[tuple[Node, Sequence[Node] | None]] = [(top, None)]
         while waiting and not self._has_given_up:
             node, children = waiting.pop()
-            if node in self.under:
+            if node in self._under:
                 continue
-            if children is not None:
+            if isinstance(node, Run):
+                waiting += ((node.row[index], None) for index in node.indices)
+            elif children is not None:
                 self._add(node, children)
             elif room and self._edges < _MOST_EDGES and self._scale.weight(node) <= _HEAVIEST:
                 children = self._tree.children(node)
@@ -58,17 +62,27 @@ class Census(Generic[Node]):
                 waiting += [(node, children), *((child, None) for child in children)]
             else:
                 self._has_given_up = True
-        return top in self.under
+        return top in self._under
 
     def _add(self, node: Node, children: Sequence[Node]) -> None:
-        nodes = bit = 1 << len(self.under)
+        nodes = bit = 1 << len(self._under)
         procedure = self._traits.procedure(node)
         if procedure not in self.extents:
             self.extents[procedure] = self._traits.extent(node)
         self.of_procedure[procedure] = self.of_procedure.get(procedure, 0) | bit
         for child in children:
-            nodes |= self.under[child]
-        self.under[node] = nodes
+            nodes |= self.under(child)
+        self._under[node] = nodes
+
+    def under(self, node: Node) -> int:
+        """No nodes, if it has not been counted. A run is only its steps, however it is cut."""
+        if not isinstance(node, Run):
+            return self._under.get(node, 0)
+        if node not in self._in_runs:
+            if node.first not in self._under:
+                return 0
+            self._in_runs[node] = reduce(or_, map(self.under, node.row[node.start : node.stop]))
+        return self._in_runs[node]
 
 
 @immutable
@@ -89,7 +103,7 @@ class Odds(Generic[Node]):
         self._under = census.under
         cleared = list(_cleared(space.top))
         passed = self._union(each for each in cleared if each.verdict is Verdict.CORRECT)
-        area = self._under[space.head.node] & ~self._union([*cleared, *unlikely])
+        area = self._under(space.head.node) & ~self._union([*cleared, *unlikely])
         self._records = [
             _Record(suspect, (nodes & passed).bit_count(), census.extents[procedure])
             for procedure, nodes in census.of_procedure.items()
@@ -98,7 +112,7 @@ class Odds(Generic[Node]):
         self._total = self._evidence(area)
 
     def of(self, suspect: Suspect[Node]) -> float:
-        evidence = 0 if suspect.is_cleared else self._evidence(self._under.get(suspect.node, 0))
+        evidence = 0 if suspect.is_cleared else self._evidence(self._under(suspect.node))
         return evidence / self._total if evidence else 0
 
     def _evidence(self, nodes: int) -> float:
@@ -109,7 +123,7 @@ class Odds(Generic[Node]):
         )
 
     def _union(self, suspects: Iterable[Suspect[Node]]) -> int:
-        return reduce(or_, (self._under.get(each.node, 0) for each in suspects), 0)
+        return reduce(or_, (self._under(each.node) for each in suspects), 0)
 
 
 def _cleared(top: Suspect[Node]) -> Iterator[Suspect[Node]]:

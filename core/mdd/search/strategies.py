@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Generic
 
 from mdd.base.records import immutable
+from mdd.search.rows import Run
 from mdd.search.steps import Ask, Reason, Why
 from mdd.search.suspects import SearchSpace, Suspect, unmet
 from mdd.search.tree import Node, Scale, Verdict
@@ -20,6 +21,7 @@ def top_down(
     space: SearchSpace[Node], settle: Callable[[Node], Verdict | None] = lambda node: None
 ) -> Ask[Node] | None:
     """The first unknown suspect, breadth first; failing that, the one skipped longest ago.
+    A row is gone through from its first step, and a run that was skipped gives way to its parts.
 
     `settle` may give a suspect any verdict but erroneous, and the walk then goes on past it.
     """
@@ -31,20 +33,26 @@ def top_down(
     skipped: list[Suspect[Node]] = []
     while waiting:
         suspect = waiting.popleft()
-        if suspect.verdict is None:
+        is_run = isinstance(suspect.node, Run)
+        if suspect.verdict is None and not is_run:
             skipped.append(suspect)
         children = space.children(suspect)
         if space.head is not head:
             head = space.head
             waiting, skipped, met = deque([head]), [], {head.node}
             continue
+        passed = []
         for child in unmet(children, met):
             if child.is_unknown:
                 if (verdict := settle(child.node)) is None:
-                    return Ask(child, Reason(Why.TOP_DOWN))
+                    return Ask(child, Reason(Why.HALVES_LOOP if is_run else Why.TOP_DOWN))
                 space.judge(child, verdict)
             if not child.is_cleared:
-                waiting.append(child)
+                passed.append(child)
+        if is_run:
+            waiting.extendleft(reversed(passed))
+        else:
+            waiting.extend(passed)
     if not skipped:
         return None
     return Ask(min(skipped, key=lambda suspect: suspect.skipped_at), Reason(Why.SKIPPED))

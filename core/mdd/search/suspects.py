@@ -10,12 +10,17 @@ The paths to it may be exponentially many, so a walk that expands suspects takes
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Generic
+from itertools import takewhile
+from typing import Any, Generic
 
+from mdd.base.records import immutable
 from mdd.search.journal import Journal
+from mdd.search.rows import Row, Run
 from mdd.search.tree import Node, Oracle, Tree, Verdict
+
+_SHORTER_AFTER_A_SKIP = 4
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -34,6 +39,9 @@ class Suspect(Generic[Node]):
 
     @property
     def is_cleared(self) -> bool:
+        """A run is left undecided only when nothing within it can be decided either."""
+        if self.verdict is Verdict.UNDECIDED:
+            return isinstance(self.node, Run)
         return self.verdict is not None and self.verdict.clears_subtree
 
     def ancestors(self) -> Iterator[Suspect[Node]]:
@@ -43,6 +51,10 @@ class Suspect(Generic[Node]):
             yield suspect
             suspect = suspect.parent
 
+    def runs_around(self) -> Iterator[Suspect[Node]]:
+        """The runs that it is a step or a part of, shortest first."""
+        return takewhile(lambda above: isinstance(above.node, Run), self.ancestors())
+
 
 def unmet(suspects: Iterable[Suspect[Node]], met: set[Node]) -> Iterator[Suspect[Node]]:
     """Those that are not cleared and whose nodes a walk has not met. Now it has."""
@@ -50,6 +62,14 @@ def unmet(suspects: Iterable[Suspect[Node]], met: set[Node]) -> Iterator[Suspect
         if not suspect.is_cleared and suspect.node not in met:
             met.add(suspect.node)
             yield suspect
+
+
+@immutable
+class _Skip:
+    """No run of the row is to be asked about that has more steps than `longest`."""
+
+    longest: int
+    number: int
 
 
 class SearchSpace(Generic[Node]):
@@ -62,6 +82,8 @@ class SearchSpace(Generic[Node]):
         self._oracle = oracle
         self._journal = journal
         self._in_area: dict[Suspect[Node], bool] = {}
+        self._favoured: dict[Row[Any], Sequence[int]] = {}
+        self._skips: dict[Row[Any], _Skip] = {}
 
     @property
     def head(self) -> Suspect[Node]:
@@ -87,11 +109,59 @@ class SearchSpace(Generic[Node]):
             self._journal.assign(self, root=suspect)
         if verdict is Verdict.ERRONEOUS or suspect.below or suspect in self._in_area:
             self._area_changed()
+        self._sum_up(suspect.parent)
+
+    def _sum_up(self, run: Suspect[Node] | None) -> None:
+        """A run needs no question once all its parts have had theirs."""
+        if run and isinstance(run.node, Run) and run.verdict is None and run.is_expanded:
+            verdicts = {part.verdict for part in run.below.values()}
+            if verdicts.isdisjoint({None, Verdict.ERRONEOUS}):
+                self.judge(
+                    run, Verdict.CORRECT if verdicts == {Verdict.CORRECT} else Verdict.TRUSTED
+                )
+
+    def skip(self, suspect: Suspect[Node], number: int) -> None:
+        """Whoever cannot judge a run is not asked about others that are nearly as long."""
+        self._journal.assign(suspect, skipped_at=number)
+        if isinstance(run := suspect.node, Run):
+            skip = _Skip(len(run) // _SHORTER_AFTER_A_SKIP, number)
+            self._journal.assign(self, _skips={**self._skips, run.row: skip})
+            waiting = [suspect, *suspect.runs_around()][-1:]
+            for each in waiting:
+                self._heed_skips(each)
+                waiting += (part for part in each.below.values() if isinstance(part.node, Run))
+
+    def _heed_skips(self, suspect: Suspect[Node]) -> None:
+        run = suspect.node
+        if isinstance(run, Run) and (skip := self._skips.get(run.row)) and len(run) > skip.longest:
+            self._journal.assign(suspect, skipped_at=skip.number)
+
+    def favour(self, run: Suspect[Node], steps: Sequence[int]) -> None:
+        """Cut the run afresh, so as to halve these steps of its row."""
+        assert isinstance(run.node, Run)
+        if self._favoured.get(run.node.row) is steps:
+            return
+        self._journal.assign(self, _favoured={**self._favoured, run.node.row: steps})
+        kept, waiting = {}, list(run.below.values())
+        for part in waiting:
+            if isinstance(part.node, Run) and not part.is_cleared:
+                waiting += part.below.values()
+            else:
+                kept[part.node] = part
+                self._journal.assign(part, parent=run)
+        self._journal.assign(run, below=kept, is_expanded=False)
+        self._area_changed()
 
     def consult(self, suspect: Suspect[Node]) -> None:
         """Take the oracle's word on a suspect that has no verdict, if it has one to give."""
         if suspect.verdict is None and (verdict := self._oracle.judge(suspect.node)):
             self.judge(suspect, verdict)
+
+    def pass_over(self, runs: Iterable[Suspect[Node]]) -> None:
+        """These runs were taken to be wrong, the root among them, but are not to blame."""
+        for run in runs:
+            self._journal.assign(run, verdict=Verdict.TRUSTED)
+        self.reopen(())
 
     def reopen(self, suspects: Collection[Suspect[Node]]) -> None:
         """Withdraw the verdicts on the root and on some of its descendants."""
@@ -107,16 +177,23 @@ class SearchSpace(Generic[Node]):
             known = suspect.below
             below = {
                 node: known.get(node) or Suspect(node, suspect)
-                for node in self.tree.children(suspect.node)
+                for node in self._nodes_below(suspect.node)
             }
             self._journal.assign(suspect, below=below, is_expanded=True)
             for descendant in known.values():
                 if descendant.node not in below:
                     self._hand_down(descendant, below.values())
             for child in below.values():
+                self._heed_skips(child)
                 if self.in_area(suspect):
                     self.consult(child)
+            self._sum_up(suspect)
         return suspect.below.values()
+
+    def _nodes_below(self, node: Node) -> Sequence[Any]:
+        if isinstance(node, Run):
+            return node.parts(self._favoured.get(node.row, ()))
+        return self.tree.children(node)
 
     def widen(self) -> Suspect[Node] | None:
         """Add the parent of the top, if it has one."""

@@ -6,15 +6,27 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Generic
+from typing import Any, Generic
 
+from mdd.base.records import immutable
+from mdd.search.rows import Row, Run
 from mdd.search.steps import Ask, Reason, Why
 from mdd.search.suspects import SearchSpace, Suspect
-from mdd.search.tree import Link, Node, Role
+from mdd.search.tree import Changes, Link, Node, Role
 
 _FOLLOWED_CLOSELY = 4096
 """After this many links, only a sample of the chain and its end become suspects."""
 _SAMPLE_STRIDE = 512
+
+
+@immutable
+class TrackedLoop(Generic[Node]):
+    """A row whose accumulator held the tracked value. `whole` is the run of all its steps."""
+
+    row: Row[Any]
+    whole: Suspect[Node]
+    changes: Changes
+    givers_before: int
 
 
 @dataclass(slots=True)
@@ -28,6 +40,7 @@ class Trail(Generic[Node]):
     """Children of the visited that cannot have caused what was marked."""
     idle: list[Suspect[Node]] = field(default_factory=list)
     """Children of the origin that did not feed it. They are unlikely once it has proved wrong."""
+    loops: list[TrackedLoop[Node]] = field(default_factory=list)
 
 
 def follow(
@@ -40,11 +53,23 @@ def follow(
         for link in part:
             if (suspect := space.place(link.node, near, leap=leap)) is not None:
                 trail.visited.append(suspect)
+                if link.changes is not None:
+                    _enter_loop(trail, suspect, link.changes)
                 if link.role is Role.OUTPUT:
                     trail.givers.append(suspect)
                 near = suspect
                 trail.origin = suspect if link.role is Role.ORIGIN else None
     return trail
+
+
+def _enter_loop(trail: Trail[Node], step: Suspect[Node], changes: Changes) -> None:
+    """The later steps that handed the value on are not nested, and so are no chain to halve."""
+    whole = [step, *step.runs_around()][-1]
+    if known := next((loop for loop in trail.loops if loop.whole is whole), None):
+        del trail.givers[known.givers_before :]
+        del trail.loops[trail.loops.index(known) + 1 :]
+    elif isinstance(whole.node, Run):
+        trail.loops.append(TrackedLoop(whole.node.row, whole, changes, len(trail.givers)))
 
 
 def nearest_to_origin(space: SearchSpace[Node], trail: Trail[Node]) -> Ask[Node] | None:

@@ -97,9 +97,19 @@ class Role(Enum):
     """It was made in the node's own body."""
 
 
+class Changes(Protocol):
+    """How a loop came by the tracked part of its accumulator."""
+
+    @property
+    def steps(self) -> Sequence[int]:
+        """The indices, in order, of the steps that changed it. They are found when first needed."""
+
+
 @immutable
 class Link(Generic[Node]):
     """One step of a dependency chain, which leads from a marked value back to its origin."""
 
     node: Node
     role: Role
+    changes: Changes | None = None
+    """Given if the node is a step of a row, and the value is part of an accumulator."""

@@ -1,14 +1,15 @@
 """The weight of what is still suspect below each node.
 
-A cleared subtree weighs nothing, and a trusted node adds nothing of its own. The results of one
-call share the work they have in common; that overlap is added to their parent, so that no node
-weighs less than its children together.
+A cleared subtree weighs nothing, and a trusted node or a run adds nothing of its own. The results
+of one call share the work they have in common; that overlap is added to their parent, so that no
+node weighs less than its children together.
 """
 
 from __future__ import annotations
 
 from typing import Generic
 
+from mdd.search.rows import Run
 from mdd.search.suspects import Suspect
 from mdd.search.tree import Node, Scale, Verdict
 
@@ -45,6 +46,7 @@ class Weights(Generic[Node]):
             own -= self._scale.weight(below.node)
             overlap += self._scale.overlap(below.node)
             still_suspect += self._known[below]
-        if suspect.verdict is Verdict.TRUSTED and suspect.is_expanded:
+        is_blameless = suspect.verdict is Verdict.TRUSTED or isinstance(suspect.node, Run)
+        if is_blameless and suspect.is_expanded:
             own = 0
         return max(own + overlap, 0) + still_suspect
