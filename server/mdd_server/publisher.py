@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from lsprotocol import types
 
 from mdd.base.findings import FindingCode
-from mdd.base.source import Diagnostic, Severity, Source
+from mdd.base.source import Diagnostic, Severity, Source, Span
 from mdd.mercury.syntax.edits import follow
 from mdd_server.documents import Document, Documents, Language, path_of
 from mdd_server.highlights import Highlight, Highlights
@@ -36,6 +36,11 @@ class Publisher:
     def show_check(self, document: Document, diagnostics: list[Diagnostic]) -> None:
         self._checked[document] = diagnostics
         self._publish(document.uri)
+
+    def faults_of(self, document: Document) -> list[Diagnostic]:
+        """Those of the latest check, unless the file has been edited since."""
+        found = dict.fromkeys(self._checked.get(document, ()))
+        return [each for each in found if each.span.source.text == document.source.text]
 
     def note_edit(self, document: Document) -> None:
         """A highlight goes at once with its text. The rest wait for the check, if one is due."""
@@ -88,13 +93,11 @@ class Publisher:
         for diagnostic in dict.fromkeys(found):
             span = diagnostic.span
             if moved := span if span.source.text == source.text else follow(span, source):
-                yield types.Diagnostic(
-                    self.positions.range(moved),
-                    diagnostic.message,
-                    _SEVERITIES[diagnostic.severity],
-                    diagnostic.code,
-                    source=SOURCE,
-                )
+                yield self.of_fault(diagnostic, moved)
+
+    def of_fault(self, fault: Diagnostic, span: Span) -> types.Diagnostic:
+        place, severity = self.positions.range(span), _SEVERITIES[fault.severity]
+        return types.Diagnostic(place, fault.message, severity, fault.code, source=SOURCE)
 
     def diagnostic_of(self, highlight: Highlight) -> types.Diagnostic:
         finding, span = highlight.finding, highlight.place.span

@@ -16,14 +16,14 @@ from pygls.lsp.server import LanguageServer
 
 import mdd
 from mdd.base.cpython.headroom import headroom
-from mdd.base.source import Diagnostic, Severity, Span
+from mdd.base.source import Diagnostic, Severity, Source, Span
 from mdd_server.analysis.changes import Change
 from mdd_server.analysis.files import identity
 from mdd_server.analysis.project import Project, Setting
 from mdd_server.analysis.snapshot import Snapshot
 from mdd_server.documents import Document, Documents, Language, path_of
 from mdd_server.positions import Positions
-from mdd_server.protocol import OrderedProtocol
+from mdd_server.protocol import OrderedProtocol, RequestRefused
 from mdd_server.publisher import Publisher
 from mdd_server.worker import Steps, Urgency, Worker
 
@@ -46,6 +46,8 @@ class Server(LanguageServer):
         )
         self.documents = Documents()
         self.project = Project()
+        self.scratch = Project()
+        """Where edits are tried before they are offered."""
         self.worker = Worker()
         self.publisher = Publisher(self.documents, self.text_document_publish_diagnostics)
         self.search_paths: list[str] = []
@@ -65,6 +67,16 @@ class Server(LanguageServer):
             location = self.location(change.span)
             edits.setdefault(location.uri, []).append(types.TextEdit(location.range, change.text))
         return types.WorkspaceEdit({**edits})
+
+    def is_current(self, source: Source) -> bool:
+        document = self.documents.at_path(source.path)
+        return document is None or document.source.text == source.text
+
+    async def faults_of(self, document: Document) -> list[Diagnostic]:
+        """This waits for a check that is under way."""
+        while (check := self._checks.get(document)) and not check.done():
+            await asyncio.wait([check])
+        return self.publisher.faults_of(document)
 
     def mercury_path(self, uri: str) -> str | None:
         document = self.documents.get(uri)
@@ -102,6 +114,8 @@ class Server(LanguageServer):
         """A fault is logged, and costs only the work that met it."""
         try:
             return await work
+        except RequestRefused:
+            raise
         except Exception:
             _logger.exception("some work was left undone")
             return None

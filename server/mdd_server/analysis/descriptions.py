@@ -81,11 +81,16 @@ def _chosen_mode(snapshot: Snapshot, head: ProcedureHead) -> str:
 
 
 def _mode(snapshot: Snapshot, head: ProcedureHead) -> str:
+    return f"{_call(head.predicate, modes_of(snapshot, head))} is {head.determinism.value}"
+
+
+def modes_of(snapshot: Snapshot, head: ProcedureHead) -> list[str]:
+    """Those of the arguments, as they are declared where they are."""
     predicate, modes = head.predicate, [flow.value for flow in head.flows]
     if predicate.modes:
         written = snapshot.written_modes(predicate, predicate.modes[head.mode_number])
         modes[: len(written)] = written
-    return f"{_call(predicate, modes)} is {head.determinism.value}"
+    return modes
 
 
 def _call(predicate: Predicate, arguments: list[str]) -> str:

@@ -59,7 +59,7 @@ def mention_at(snapshot: Snapshot, offset: int) -> Mention | None:
     found = facts.at(offset) if facts else []
     reading = Reading(sentence)
     name = reading.name_at(offset)
-    if facts and found and not (name and name.is_qualifier):
+    if facts and found and not (name and _is_only_part_of(name, found[0].span)):
         return _analysed(snapshot, facts, found)
     for span in reading.variables:
         if span.start <= offset <= span.end:
@@ -69,6 +69,11 @@ def mention_at(snapshot: Snapshot, offset: int) -> Mention | None:
         return None
     entities = _declared_by(snapshot, sentence, name) or meanings(snapshot, name)
     return NameMention(name.span, entities) if entities else None
+
+
+def _is_only_part_of(name: Name, occurrence: Span) -> bool:
+    """All of `pred(method/2) is p` counts as an occurrence of `p`."""
+    return name.is_qualifier or occurrence.start < name.span.start < name.span.end < occurrence.end
 
 
 def _analysed(snapshot: Snapshot, facts: ClauseFacts, found: list[Occurrence]) -> Mention:

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from mdd.base.source import Span
 from mdd.mercury.semantics.loading.outline import Namespace
 from mdd.mercury.syntax.lexer import TokenKind, tokenise
+from mdd.mercury.syntax.terms import Compound, Term
 
-_OPENERS = (TokenKind.OPEN, TokenKind.OPEN_LIST, TokenKind.OPEN_CURLY)
-_CLOSERS = (TokenKind.CLOSE, TokenKind.CLOSE_LIST, TokenKind.CLOSE_CURLY)
+OPENERS = (TokenKind.OPEN, TokenKind.OPEN_LIST, TokenKind.OPEN_CURLY)
+CLOSERS = (TokenKind.CLOSE, TokenKind.CLOSE_LIST, TokenKind.CLOSE_CURLY)
+_COMMENT_TO_END_OF_LINE = re.compile(r"[ \t]*%.*")
 _NAMES = (TokenKind.NAME, TokenKind.QUOTED, TokenKind.GRAPHIC)
 _MODULE_LISTS = ("import_module", "use_module", "include_module", "module", "end_module")
 
@@ -85,13 +89,13 @@ class Reading:
 
     def _read(self, index: int, kind: TokenKind, token: Span) -> None:
         call = self._open[-1].name if self._open else None
-        if kind in _OPENERS:
+        if kind in OPENERS:
             last = self.names[-1] if self.names and kind is TokenKind.OPEN else None
             name = last if last and last.span.end == token.start else None
             self._open.append(_Bracket(name, self.context))
             if name:
                 name.arity = 1
-        elif kind in _CLOSERS and self._open:
+        elif kind in CLOSERS and self._open:
             self.context = self._open.pop().context
         elif kind is TokenKind.COMMA and self._open:
             self.context = self._open[-1].context
@@ -129,6 +133,8 @@ class Reading:
         name = Name(text, token, tuple(qualifier), self._context_after(self._text(first - 1)))
         follows = self._tokens[index + 1 : index + 2]
         name.is_qualifier = any(k is TokenKind.GRAPHIC and s.text == "." for k, s in follows)
+        if self._keyword and self._text(index + 1) == "/" and self._text(index + 2).isdecimal():
+            name.arity = int(self._text(index + 2)[:9])
         self.names.append(name)
 
     def _context_after(self, previous: str) -> Context:
@@ -136,7 +142,7 @@ class Reading:
             return Context.PREDICATE
         if previous in ("typeclass", "instance", "<=", "=>") and self._keyword:
             return Context.CLASS
-        return self.context
+        return Context.TYPE if previous == ":" else self.context
 
 
 def tokens_in(span: Span) -> Iterator[tuple[TokenKind, Span]]:
@@ -146,3 +152,33 @@ def tokens_in(span: Span) -> Iterator[tuple[TokenKind, Span]]:
             if start < span.end:
                 yield kind, Span(span.source, start, end)
         return
+
+
+class NestedToken(NamedTuple):
+    """`depth` counts the brackets around it. A bracket is not within itself."""
+
+    kind: TokenKind
+    span: Span
+    depth: int
+
+
+def nested_tokens(span: Span) -> Iterator[NestedToken]:
+    depth = 0
+    for kind, token in tokens_in(span):
+        depth -= kind in CLOSERS
+        yield NestedToken(kind, token, depth)
+        depth += kind in OPENERS
+
+
+def end_with_comment(span: Span) -> int:
+    """The end of the text or, if a comment follows it on its line, of that."""
+    comment = _COMMENT_TO_END_OF_LINE.match(span.source.text, span.end)
+    return comment.end() if comment else span.end
+
+
+def subterms(term: Term) -> Iterator[Term]:
+    """Each comes before its parts."""
+    waiting = [term]
+    while waiting:
+        yield (term := waiting.pop())
+        waiting += reversed(term.arguments) if isinstance(term, Compound) else ()

@@ -2,38 +2,55 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 
 from mdd.base.cpython.headroom import headroom
 from mdd.base.source import Source, Span
 from mdd_server.analysis.entities import Entity, Sort
-from mdd_server.analysis.files import module_name
+from mdd_server.analysis.files import identity, module_name
 from mdd_server.analysis.lookup import NameMention, mention_at
 from mdd_server.analysis.names import Reading
 from mdd_server.analysis.project import Project
 from mdd_server.analysis.snapshot import Snapshot
 
 
+def possible_users(project: Project, origin: Source, module: str, word: str) -> list[Source]:
+    """A file can use a module's word only if it names the module, or is nested in it."""
+    last = module.rpartition(".")[2]
+    return [
+        source
+        for source in project.sources(beside=origin.path)
+        if word in source.text
+        and (last in source.text or last == "builtin" or "." in module_name(source))
+    ]
+
+
 def references(
     project: Project, origin: Source, entity: Entity
 ) -> Generator[None, None, list[Span]]:
-    """A file can mention an entity only if it names the entity's module, or is nested in it."""
-    home = entity.place.source
-    module = entity.key.module.rpartition(".")[2]
-    found = []
-    for source in project.sources(beside=origin.path):
-        is_near = module in source.text or module == "builtin" or "." in module_name(source)
-        if is_near and _word(entity) in source.text:
-            snapshot = project.snapshot(source.path)
-            known = snapshot.program.main_module.loader.module(entity.key.module)
-            if known and known.source.text == home.text:
-                found += yield from references_in(snapshot, entity)
+    return [mention.span for mention in (yield from mentions(project, origin, entity))]
+
+
+def mentions(
+    project: Project, origin: Source, entity: Entity
+) -> Generator[None, None, list[NameMention]]:
+    home, found = identity(entity.place.source.path), []
+    for source in possible_users(project, origin, entity.key.module, _word(entity)):
+        snapshot = project.snapshot(source.path)
+        known = snapshot.program.main_module.loader.module(entity.key.module)
+        if known and identity(known.source.path) == home:
+            found += yield from _mentions_in(snapshot, entity)
         yield
-    return list(dict.fromkeys(found))
+    return found
 
 
 def references_in(snapshot: Snapshot, entity: Entity) -> Generator[None, None, list[Span]]:
-    word, found = _word(entity), []
+    return [mention.span for mention in (yield from _mentions_in(snapshot, entity))]
+
+
+def _mentions_in(snapshot: Snapshot, entity: Entity) -> Generator[None, None, list[NameMention]]:
+    word = _word(entity)
+    found: list[NameMention] = []
     for sentence in snapshot.draft.sentences():
         if word in sentence.text:
             with headroom():
@@ -42,14 +59,12 @@ def references_in(snapshot: Snapshot, entity: Entity) -> Generator[None, None, l
     return found
 
 
-def _in_sentence(snapshot: Snapshot, sentence: Span, entity: Entity) -> list[Span]:
-    found = []
+def _in_sentence(snapshot: Snapshot, sentence: Span, entity: Entity) -> Iterator[NameMention]:
     for name in Reading(sentence).names:
         if name.text == _word(entity):
-            mention = mention_at(snapshot, name.span.start)
+            mention = mention_at(snapshot, name.span.end - 1)
             if isinstance(mention, NameMention) and entity.key in (e.key for e in mention.entities):
-                found.append(name.span)
-    return found
+                yield NameMention(name.span, mention.entities)
 
 
 def _word(entity: Entity) -> str:

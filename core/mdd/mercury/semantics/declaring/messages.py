@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from mdd.base.source import Diagnostic, Hint, Wording
+from mdd.mercury.semantics.cures import AddImport, Respell
 from mdd.mercury.semantics.declarations import Predicate
 from mdd.mercury.semantics.types import Kind
 from mdd.mercury.semantics.wording import listed
@@ -103,11 +104,13 @@ def takes(subject: str, arities: Iterable[int]) -> Hint:
 def only_in_implementation(module: str | None) -> Hint:
     if module is None:
         return Hint(" in the interface; declare it there too")
-    return Hint(f" in the interface; move the import of `{module}` there", _want_of(module))
+    advice = f" in the interface; move the import of `{module}` there"
+    return Hint(advice, _want_of(module), (AddImport(module),))
 
 
 def needs_qualifier(module: str, name: str) -> Hint:
-    return Hint(f"; `{module}` is imported with `use_module`, so write `{module}.{name}`")
+    advice = f"; `{module}` is imported with `use_module`, so write `{module}.{name}`"
+    return Hint(advice, cures=(Respell(name, f"{module}.{name}"),))
 
 
 def not_exported(module: str) -> Hint:
@@ -115,7 +118,7 @@ def not_exported(module: str) -> Hint:
 
 
 def not_imported(module: str) -> Hint:
-    return Hint(f"; add `:- import_module {module}.`", _want_of(module))
+    return Hint(f"; add `:- import_module {module}.`", _want_of(module), (AddImport(module),))
 
 
 def is_for_want_of_import(error: Diagnostic) -> bool:
@@ -126,8 +129,8 @@ def _want_of(module: str) -> str:
     return f"{_MISSING_IMPORT} {module}"
 
 
-def did_you_mean(name: str | None) -> Hint:
-    return Hint(f"; did you mean `{name}`?") if name else Hint()
+def did_you_mean(written: str, meant: str | None) -> Hint:
+    return Hint(f"; did you mean `{meant}`?", cures=(Respell(written, meant),)) if meant else Hint()
 
 
 def type_as_mode(line: int) -> Hint:
@@ -139,4 +142,4 @@ def type_of_other_language(name: str) -> Hint:
         return Hint("; the type of a list is written as in `list(int)`", "brackets as a type")
     if name == ",":
         return Hint("; the type of a tuple is written as in `{int, string}`")
-    return did_you_mean(_OUR_TYPES.get(name))
+    return did_you_mean(name, _OUR_TYPES.get(name))

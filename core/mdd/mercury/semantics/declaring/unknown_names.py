@@ -67,7 +67,7 @@ class UnknownName:
             for namespace in self.namespaces
             for known in module.outline.names(namespace, exported_only)
         )
-        return messages.did_you_mean(similar_name(self.name, known))
+        return messages.did_you_mean(self.name, similar_name(self.name, known))
 
     def _modules(self, names: Iterable[str]) -> Iterator[Module]:
         written = ".".join(self.qualifier)

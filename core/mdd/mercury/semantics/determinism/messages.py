@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from mdd.base.source import Diagnostic, Span
+from mdd.base.source import Cure, Diagnostic, Span
 from mdd.mercury.semantics import checked
+from mdd.mercury.semantics.cures import DeclareDeterminism
 from mdd.mercury.semantics.declarations import Tabling
 from mdd.mercury.semantics.determinism.causes import Causes
+from mdd.mercury.semantics.determinism.missing_arms import arms_of, missing_arms
 from mdd.mercury.semantics.insts import Determinism
 from mdd.mercury.semantics.typed import Variable
 from mdd.mercury.semantics.types import IO_STATE
@@ -15,15 +17,16 @@ from mdd.mercury.semantics.wording import listed, predicate_name, variable_name
 from mdd.mercury.syntax.messages import excerpt
 
 
-def _error(span: Span, message: str) -> Diagnostic:
-    return Diagnostic(span, "determinism-error", message)
+def _error(span: Span, message: str, cures: Iterable[Cure] = ()) -> Diagnostic:
+    return Diagnostic(span, "determinism-error", message, cures=tuple(cures))
 
 
 def unmet(
     subject: str, span: Span, wanted: Determinism, goal: checked.Goal, causes: Causes
 ) -> Diagnostic:
     claim = f"{subject} must be {wanted.value}, but is {goal.determinism.value}"
-    return _error(span, claim + causes.of(goal, wanted))
+    arms = () if wanted.can_fail else missing_arms(goal, causes)
+    return _error(span, claim + causes.of(goal, wanted), arms)
 
 
 def wrong_declaration(
@@ -32,7 +35,20 @@ def wrong_declaration(
     predicate = head.predicate
     subject = "this lambda expression" if predicate.enclosing else predicate_name(predicate)
     claim = f"{subject} is declared {head.determinism.value}, but is {body.determinism.value}"
-    return _error(span, claim + causes.of(body, head.determinism) + _advice_on_io(body))
+    message = claim + causes.of(body, head.determinism) + _advice_on_io(body)
+    arms = () if head.determinism.can_fail else missing_arms(body, causes)
+    return _error(span, message, [*arms, *_redeclaration(head, span, body)])
+
+
+def _redeclaration(head: checked.ProcedureHead, span: Span, body: checked.Goal) -> Iterator[Cure]:
+    predicate, found = head.predicate, body.determinism
+    if found is Determinism.MULTI and _binds_io_state(body):
+        found = Determinism.CC_MULTI
+    if predicate.enclosing:
+        yield DeclareDeterminism(span, (found,))
+    elif head.mode_number < len(predicate.modes):
+        name = predicate.symbol.name if predicate.is_exported else None
+        yield DeclareDeterminism(predicate.modes[head.mode_number].span, (found,), name)
 
 
 def _advice_on_io(body: checked.Goal) -> str:
@@ -53,7 +69,8 @@ def trace_can_fail(span: Span, goal: checked.Goal, causes: Causes) -> Diagnostic
 
 
 def incomplete_switch(span: Span, switch: checked.Switch, causes: Causes) -> Diagnostic:
-    return _error(span, f"a complete switch is required, but {causes.uncovered(switch)}")
+    arms = arms_of(switch, causes.missing[switch] or (), causes)
+    return _error(span, f"a complete switch is required, but {causes.uncovered(switch)}", arms)
 
 
 def not_a_switch(span: Span, variable: Variable) -> Diagnostic:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from mdd.base.source import Diagnostic, Severity, Span
+from mdd.mercury.semantics.cures import Respell
 from mdd.mercury.semantics.types import Kind
 from mdd.mercury.syntax.messages import NO_CUT, excerpt
 from mdd.mercury.syntax.terms import Compound, ImplementationTerm, IntegerTerm
@@ -27,7 +28,8 @@ def _state_error(span: Span, message: str) -> Diagnostic:
 def singleton_variable(span: Span, similar: str | None) -> Diagnostic:
     advice = f"did you mean `{similar}`?" if similar else f"if that is meant, write `_{span.text}`"
     message = f"`{span.text}` occurs only once here; {advice}"
-    return Diagnostic(span, "singleton-variable", message, Severity.WARNING)
+    cure = Respell(span.text, similar or f"_{span.text}")
+    return Diagnostic(span, "singleton-variable", message, Severity.WARNING, cures=(cure,))
 
 
 def state_not_in_scope(name: str, span: Span) -> Diagnostic:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mdd.base.records import immutable
 from mdd.base.source import Hint
+from mdd.mercury.semantics.cures import Respell
 from mdd.mercury.semantics.declarations import Predicate
 from mdd.mercury.semantics.expansion import tree
 from mdd.mercury.semantics.typecheck import import_hints
@@ -105,15 +106,17 @@ def _conversion(clash: Clash) -> Hint:
     for node in (term, clash.parent):
         is_sum = isinstance(node, tree.Application) and node.name.name == "+"
         if is_sum and _is(expected if node is term else actual, STRING):
-            return Hint("; strings are joined with `++`", f"joining {term.span.line}")
+            cure = Respell("+", "++")
+            return Hint("; strings are joined with `++`", f"joining {term.span.line}", (cure,))
     parent = clash.parent
     is_number = _is(actual, INT) or _is(actual, FLOAT)
     if isinstance(parent, tree.PredicateCall) and parent.name.name in _ORDERINGS and not is_number:
         advice = f"; `@{parent.name.name}` compares values of any type"
         return Hint(advice, f"ordering {parent.span.start}")
     if _is(actual, INT) and _is(expected, FLOAT):
-        is_literal = term.span.text.isdigit()
-        return Hint(f"; write `{term.span.text}.0`" if is_literal else "; convert it with `float`")
+        if (digits := term.span.text).isdigit():
+            return Hint(f"; write `{digits}.0`", cures=(Respell(digits, f"{digits}.0"),))
+        return Hint("; convert it with `float`")
     if _head(expected) == _FORMATTED:
         return Hint("; wrap a value to format in `i(...)`, `f(...)`, `s(...)` or `c(...)`")
     return Hint()

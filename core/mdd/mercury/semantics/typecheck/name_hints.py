@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from mdd.base.source import Hint
+from mdd.mercury.semantics.cures import Respell
 from mdd.mercury.semantics.declarations import Predicate
 from mdd.mercury.semantics.declaring.messages import not_imported, takes
 from mdd.mercury.semantics.declaring.scope import ModuleScope
@@ -17,16 +18,13 @@ from mdd.mercury.semantics.types import IO_STATE, Kind, NamedType, Symbol
 
 BOOL = NamedType(Symbol("bool", "bool", 0))
 
+_OUR_OPERATORS = {"==": "=", "=:=": "=", "\\==": "\\=", "=\\=": "\\=", "and": ",", "or": ";"}
 _MISTAKEN_GOALS = {
-    **dict.fromkeys(("==", "=:="), "write `=`"),
-    **dict.fromkeys(("\\==", "=\\="), "write `\\=`"),
     **dict.fromkeys(("findall", "bagof", "setof"), "use `solutions`, from the module of that name"),
     **dict.fromkeys(
         ("assert", "asserta", "assertz", "retract", "retractall"),
         "a program cannot change its clauses, so pass the data as an argument",
     ),
-    "and": "write `,`",
-    "or": "write `;`",
     ":=": "a field is updated as in `New = Old ^ field := Value`",
     "=": "in a DCG rule, a unification goes in braces",
     "between": "use `int.nondet_int_in_range`",
@@ -66,7 +64,7 @@ def _misused_as_goal(call: tree.PredicateCall, scope: ModuleScope) -> Hint:
     predicates = [each for each in namesakes if each.kind is Kind.PREDICATE]
     io_arities = [each.symbol.arity for each in predicates if _ends_with(each, IO_STATE, IO_STATE)]
     if arity + 1 in io_arities and arity and call.arguments[-1].span.text == "IO":
-        return Hint("; write `!IO`, which stands for two arguments")
+        return Hint("; write `!IO`, which stands for two arguments", cures=(Respell("IO", "!IO"),))
     if arity + 2 in io_arities and not call.span.text.endswith("!IO)"):
         return Hint("; it does I/O, so pass it `!IO` too")
     if predicates:
@@ -76,6 +74,8 @@ def _misused_as_goal(call: tree.PredicateCall, scope: ModuleScope) -> Hint:
     if namesakes:
         use = f"{name}(...)" if name.name[:1].isalpha() else f"... {name} ..."
         return Hint(f"; `{name}` is a function, so write `Result = {use}`")
+    if operator := _OUR_OPERATORS.get(name.name):
+        return Hint(f"; write `{operator}`", cures=(Respell(name.name, operator),))
     return Hint(f"; {_MISTAKEN_GOALS[name.name]}") if name.name in _MISTAKEN_GOALS else Hint()
 
 
@@ -98,7 +98,8 @@ def _misused_as_value(term: tree.Application, scope: ModuleScope) -> Hint:
     if any(len(constructor.fields) == arity for constructor in constructors):
         return Hint(f"; `new` is only for constructors with existential types, so write `{plain}`")
     if arity == 0 and term.span.text in _TRUTH_VALUES:
-        return Hint(f"; as a `bool`, it is written `{_TRUTH_VALUES[name.name]}`")
+        cure = Respell(name.name, _TRUTH_VALUES[name.name])
+        return Hint(f"; as a `bool`, it is written `{cure.meant}`", cures=(cure,))
     if arity == 0 and term.span.text.startswith("'") and name.name[:1].isalpha():
         return Hint("; a string is written in double quotes")
     if name.name == "yes" or not (predicates or constructors):  # Both `bool` and `maybe` have it.

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from mdd.base.source import Span
+from mdd.mercury.semantics.cures import DeclareDeterminism
 from mdd.mercury.semantics.declarations import CodeOrigin, ModeDeclaration, Predicate, Signature
 from mdd.mercury.semantics.declaring.checks.constraints import determined_variables
 from mdd.mercury.semantics.declaring.checks.definitions import type_of_inst
@@ -16,6 +19,10 @@ from mdd.mercury.semantics.loading.outline import Namespace
 from mdd.mercury.semantics.typecheck.spelling import spell_type
 from mdd.mercury.semantics.types import IO_STATE, Kind, Symbol, Type, distinct_variables
 
+_TIGHTEST_FIRST = (
+    *(Determinism.DET, Determinism.SEMIDET, Determinism.MULTI, Determinism.NONDET),
+    *(Determinism.CC_MULTI, Determinism.CC_NONDET),
+)
 _AT_MOST_ONE_RESULT = (
     *(Determinism.DET, Determinism.SEMIDET),
     *(Determinism.ERRONEOUS, Determinism.FAILURE),
@@ -51,7 +58,9 @@ def _check_is_complete(predicate: Predicate, module: Module) -> None:
             module.report(fault.at(predicate.span, what=what, role=role))
         for mode in predicate.modes:
             if mode.determinism is None:
-                module.report(Fault.MISSING_DETERMINISM.at(mode.span, what=what, role=role))
+                error = Fault.MISSING_DETERMINISM.at(mode.span, what=what, role=role)
+                cure = DeclareDeterminism(mode.span, _TIGHTEST_FIRST)
+                module.report(replace(error, cures=(cure,)))
     is_main = predicate.kind is Kind.PREDICATE and predicate.symbol == Symbol(
         module.name, "main", 2
     )
