@@ -13,7 +13,7 @@ from mdd.base.records import entity, immutable
 from mdd.base.source import Span
 from mdd.mercury.semantics.insts import Determinism, Inst, Mode
 from mdd.mercury.semantics.types import Constraint, Kind, Purity, Symbol, Type, TypeVariable
-from mdd.mercury.syntax.terms import Term
+from mdd.mercury.syntax.terms import StringTerm, Term
 
 
 @immutable
@@ -49,6 +49,12 @@ class TypeDefinition:
     comparison: Predicate | None = None
     is_noncanonical: bool = False
     """Whether it has its own equality or comparison."""
+    c_type: str | None = None
+    """Its name in C, if this is its `foreign_type` for C."""
+    in_c: TypeDefinition | None = None
+    """Its definition for C, if this is a definition in Mercury to fall back on."""
+    c_values: tuple[StringTerm, ...] = ()
+    """From a `foreign_enum`: the C expression of each constructor."""
 
 
 @entity
@@ -79,6 +85,17 @@ class Clause:
     result: Term | None
     body: Term | None
     form: ClauseForm
+    head_span: Span
+    span: Span
+
+
+@entity
+class CProcedure:
+    """A `foreign_proc` in C. `variables` are the names that its code has for the arguments."""
+
+    variables: tuple[str, ...]
+    attributes: frozenset[str]
+    code: StringTerm
     head_span: Span
     span: Span
 
@@ -131,7 +148,7 @@ class CodeOrigin(Enum):
     EXTERNAL = "external"
     """`pragma external_pred` or `external_func`. In the library, the engine supplies it."""
     FOREIGN = "foreign"
-    """`pragma foreign_proc` alone: it is an error to call it."""
+    """`pragma foreign_proc` alone, in C or another language."""
     METHOD = "method"
     INSTANCE_METHOD = "instance method"
     LAMBDA = "lambda"
@@ -164,6 +181,18 @@ class Predicate:
     is_obsolete: bool = False
     has_lost_clauses: bool = False
     """A clause or a mode of it may be among the items that had errors, so it is not checked."""
+    c_procedures: dict[int, CProcedure] = field(default_factory=dict)
+    """By the number of the mode. They run in place of the clauses, if they can be built."""
+
+    @property
+    def needs_its_clauses(self) -> bool:
+        """Clauses that C replaces in every mode are checked only if they come to be run."""
+        if not self.c_procedures or self.signature is None:
+            return bool(self.clauses)
+        return bool(self.clauses) and any(
+            number not in self.c_procedures or mode.determinism is None
+            for number, mode in enumerate(self.modes)
+        )
 
 
 @immutable

@@ -62,7 +62,8 @@ class ModeChecker:
         signatures = self._modes.declared_modes(predicate)
         errors = self._infer_modes_that_types_need(predicate)
         for signature in signatures:
-            errors += self._outcome(signature.head).errors
+            if signature.head.mode_number not in predicate.c_procedures:
+                errors += self._outcome(signature.head).errors
         for clause in self._modes.source(predicate).clauses:
             if clause.modes and not any(is_for_mode(self._modes, clause, s) for s in signatures):
                 message = messages.clause_for_no_mode(predicate)

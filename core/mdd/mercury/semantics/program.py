@@ -119,7 +119,7 @@ class Program(DeclaredProgram):
             predicate
             for module in self.user_modules
             for predicate in module.predicates
-            if predicate.clauses and not predicate.has_lost_clauses
+            if predicate.needs_its_clauses and not predicate.has_lost_clauses
         ]
         for predicate in predicates:
             self.typed(predicate)

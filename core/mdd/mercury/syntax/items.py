@@ -65,6 +65,7 @@ class TypeItem(NamedTuple):
     equality: QualifiedTerm | None = None
     comparison: QualifiedTerm | None = None
     is_foreign: bool = False
+    c_type: str | None = None
 
     @property
     def is_abstract(self) -> bool:
@@ -190,6 +191,7 @@ class MutableItem(NamedTuple):
     inst: Term
     attributes: frozenset[str]
     span: Span
+    c_name: str | None = None
 
 
 class InitialiseItem(NamedTuple):

@@ -17,7 +17,7 @@ from mdd.mercury.syntax.item_parts import (
 from mdd.mercury.syntax.items import MutableItem, PragmaItem, Reference, TypeItem
 from mdd.mercury.syntax.messages import Malformed
 from mdd.mercury.syntax.reader import ReadError
-from mdd.mercury.syntax.terms import Compound, Term
+from mdd.mercury.syntax.terms import Compound, StringTerm, Term, VariableTerm, atom_name
 from mdd.mercury.syntax.type_items import with_attributes
 
 _ABOUT_A_PREDICATE = frozenset(
@@ -63,9 +63,25 @@ def read_pragma(term: Term, span: Span) -> PragmaItem | TypeItem:
     pragma = read_head(term, "the name of a pragma")
     if pragma.name == "foreign_type" and len(pragma.arguments) in (3, 4):
         head = read_definition_head(pragma.arguments[1], "a type")
-        return with_attributes(TypeItem(head, span, is_foreign=True), attributes)
+        c_type = _text_for_c(pragma.arguments[0], pragma.arguments[2])
+        return with_attributes(TypeItem(head, span, is_foreign=True, c_type=c_type), attributes)
     target = _read_target(pragma.name, pragma.arguments, term)
     return PragmaItem(pragma.name, pragma.arguments, target, span)
+
+
+def names_c(language: Term) -> bool:
+    name = language.value if isinstance(language, StringTerm) else atom_name(language)
+    return name in ("C", "c")
+
+
+def _text_for_c(language: Term, text: Term) -> str | None:
+    return text.value if names_c(language) and isinstance(text, StringTerm) else None
+
+
+def foreign_variables(head: Term) -> tuple[str, ...]:
+    """The names in the head of a `foreign_proc`, whose arguments are each `Variable::Mode`."""
+    variables = (split_off(each, "::")[0] for each in read_name_and_modes(head).modes or ())
+    return tuple(each.name if isinstance(each, VariableTerm) else "_" for each in variables)
 
 
 def _read_target(name: str, arguments: tuple[Term, ...], pragma: Term) -> Reference | None:
@@ -106,14 +122,19 @@ def read_mutable(arguments: tuple[Term, ...], span: Span) -> MutableItem:
     if len(arguments) not in (4, 5):
         raise ReadError(Malformed.MUTABLE_ARGUMENTS.at(span))
     name, type_, initial_value, inst, *attribute_lists = arguments
-    attributes = set()
+    attributes, c_name = set(), None
     for attribute in read_list(attribute_lists[0], "attributes") if attribute_lists else ():
         if not isinstance(attribute, Compound) or attribute.name not in _MUTABLE_ATTRIBUTES:
             raise expected("an attribute of a mutable, such as `untrailed`", attribute)
         attributes.add(attribute.name)
+        match attribute.arguments:
+            case (StringTerm(only_name),):
+                c_name = only_name
+            case (language, text):
+                c_name = _text_for_c(language, text) or c_name
     for first, second in _CONFLICTING_ATTRIBUTES:
         if {first, second} <= attributes:
             fault = Malformed.CONFLICTING_ATTRIBUTES
             raise ReadError(fault.at(span, first=first, second=second))
     variable = read_name(name, "the name of a mutable").name
-    return MutableItem(variable, type_, initial_value, inst, frozenset(attributes), span)
+    return MutableItem(variable, type_, initial_value, inst, frozenset(attributes), span, c_name)

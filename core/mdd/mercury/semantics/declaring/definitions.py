@@ -12,6 +12,7 @@ from mdd.mercury.semantics.declarations import (
     Predicate,
     TypeDefinition,
 )
+from mdd.mercury.semantics.declaring.foreign import c_values_of
 from mdd.mercury.semantics.declaring.inst_terms import InstResolver
 from mdd.mercury.semantics.declaring.messages import Fault
 from mdd.mercury.semantics.declaring.type_terms import TypeResolver, outermost, type_variable
@@ -52,7 +53,10 @@ def define_type(definition: Definition) -> TypeDefinition:
         equivalent=resolver.type(item.equivalent) if item.equivalent else None,
         supertype=resolver.type(item.supertype) if item.supertype else None,
         is_noncanonical=bool(item.equality or item.comparison),
+        c_type=item.c_type,
     )
+    if resolved.constructors and not any(each.fields for each in resolved.constructors):
+        resolved.c_values = c_values_of(definition.module, resolved)
     definition.module.report_unresolved(errors)
     return resolved
 
@@ -89,6 +93,19 @@ def attach_equality(definition: Definition, resolved: TypeDefinition) -> None:
     """Find the predicates that a type names for its equality and its comparison."""
     item = definition.item
     assert isinstance(item, TypeItem)
+    _attach_equality_of(item, definition, resolved)
+    for other, _ in definition.module.outline.entries(Namespace.TYPE, item.head.name):
+        assert isinstance(other, TypeItem)
+        is_alike = len(other.head.arguments) == resolved.symbol.arity
+        if is_alike and other.c_type and item.constructors:
+            resolved.in_c = TypeDefinition(
+                resolved.symbol, resolved.parameters, other.span, c_type=other.c_type,
+                is_noncanonical=bool(other.equality or other.comparison),
+            )  # fmt: skip
+            _attach_equality_of(other, definition, resolved.in_c)
+
+
+def _attach_equality_of(item: TypeItem, definition: Definition, resolved: TypeDefinition) -> None:
     if item.equality:
         resolved.equality = _special_predicate(definition, item.equality, arity=2)
     if item.comparison:

@@ -264,5 +264,7 @@ class Module:
 
 
 def _preference(item: DefiningItem) -> int:
-    """A definition in Mercury is used before a foreign one."""
-    return 2 if item.is_abstract else int(isinstance(item, TypeItem) and item.is_foreign)
+    """A definition in Mercury is used before one in C, and that before any other language's."""
+    if isinstance(item, TypeItem) and item.is_foreign:
+        return 1 if item.c_type else 2
+    return 3 if item.is_abstract else 0

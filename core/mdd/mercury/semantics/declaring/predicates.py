@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from mdd.mercury.semantics.declarations import CodeOrigin, Lookup, Predicate, Tabling
-from mdd.mercury.semantics.declaring import generated, messages, names
+from mdd.mercury.semantics.declaring import foreign, generated, messages, names
 from mdd.mercury.semantics.declaring.generated import clause_of
 from mdd.mercury.semantics.declaring.messages import Fault
 from mdd.mercury.semantics.declaring.signatures import PredicateTable
@@ -111,6 +111,8 @@ def _apply_pragma(module: Module, pragma: items.PragmaItem, predicate: Predicate
             predicate.origin = CodeOrigin.EXTERNAL
     elif pragma.name in _FOREIGN_CODE:
         _apply_foreign_code(pragma, predicate)
+        if pragma.name == "foreign_proc":
+            foreign.add_c_procedure(module, pragma, predicate)
     elif pragma.name == "obsolete":
         predicate.is_obsolete = True
     elif pragma.name == "fact_table":

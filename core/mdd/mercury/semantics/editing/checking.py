@@ -143,7 +143,7 @@ class FileCheck:
         self._checked.append(predicate)
         with self._surviving(predicate.span):
             check_predicate(predicate, self._program.module(predicate.symbol.module))
-            if predicate.clauses:
+            if predicate.needs_its_clauses:
                 self._program.typed(predicate)
                 self._program.mode_checker.check(predicate)
 

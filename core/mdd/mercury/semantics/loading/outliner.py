@@ -171,6 +171,8 @@ def names_of(item: items.Item) -> Iterator[tuple[Namespace, str]]:
             yield Namespace.PREDICATE, head.name
             for helper in item.table_helpers:
                 yield Namespace.PREDICATE, helper
+            if item.name in ("foreign_proc", "foreign_export"):
+                yield Namespace.DIRECTIVE, ""
         case items.TypeItem(head, constructors=constructors):
             yield Namespace.TYPE, head.name
             for constructor in constructors:

@@ -24,7 +24,7 @@ from mdd.base.source import Source, Span
 from mdd.mercury.semantics.loading.outline import FileOutline, Import, Namespace, Outline, Submodule
 from mdd.mercury.semantics.loading.outliner import outline_source, skim_source
 
-_FORMAT = f"{__version__}/2"
+_FORMAT = f"{__version__}/3"
 """Raise this when the reader or the outliner would give another outline for the same text."""
 _WORTH_STORING = 4000
 """A shorter file of the user's is read about as fast as its outline is."""
