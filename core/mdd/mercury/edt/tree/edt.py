@@ -12,6 +12,7 @@ from mdd.base.source import Span
 from mdd.mercury.edt.recording import contours
 from mdd.mercury.edt.recording.calls import Entry, Outcome, Recall, RecordedCall
 from mdd.mercury.edt.recording.trace import Trace, outcome_at
+from mdd.mercury.engine.runtime.cells import Cells
 from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.semantics.checked import AtomicGoal, Procedure
 
@@ -39,7 +40,7 @@ class Edt:
         )
         children: dict[Outcome, None] = {}
         begun: set[RecordedCall] = set()
-        for index in sorted(set(rule(body, node.length))):
+        for index in self._with_updates(node, body, set(rule(body, node.length))):
             outcome = body[index]
             assert isinstance(outcome, Outcome)
             if outcome.call.routine.has_events:
@@ -50,6 +51,16 @@ class Edt:
             for each in outcome.call.outcomes[first : outcome.index + 1]:
                 children.update(dict.fromkeys(self._callbacks(each)))
         return list(children)
+
+    def _with_updates(self, node: Outcome, body: list[Entry], needed: set[int]) -> list[int]:
+        """Backtracking undoes no update of a cell. If one was made off the contour, the node
+        depends on that too, and so on everything that led to it."""
+        is_written = self.trace.machine.state(Cells).is_written_between
+        if is_written(node.call.start, node.end):
+            tried = {i: e for i, e in enumerate(body[: node.length]) if isinstance(e, Outcome)}
+            if any(is_written(e.begun, e.end) for i, e in tried.items() if i not in needed):
+                return list(tried)
+        return sorted(needed)
 
     def _callbacks(self, library: Outcome) -> Iterator[Outcome]:
         """The outcomes of the user's code since the call or redo that led to a library outcome."""

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 import operator
-from typing import TYPE_CHECKING
 
 from mdd.base.halt import Halt
 from mdd.mercury.engine.primitives.registry import inline, primitive
+from mdd.mercury.engine.runtime.cells import Cells
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.comparison import compare_types
-from mdd.mercury.engine.values.layout import Value
+from mdd.mercury.engine.values.layout import HOLE, Value
 from mdd.mercury.engine.values.runtime_types import RuntimeType
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 inline("pred private_builtin.unsafe_type_cast/2", "{0}")
 inline("pred private_builtin.unsigned_lt/2", "{0} % 2**64 < {1} % 2**64")
@@ -21,21 +19,17 @@ inline("pred private_builtin.in_range/2", "0 <= {0} < {1}")
 primitive("pred private_builtin.pointer_equal/2")(operator.is_)
 
 
-def _mutables(machine: Machine) -> dict[str, Value]:
-    return {}
-
-
-@primitive("pred private_builtin.set_mutable/2", machine=True)
-def set_mutable(machine: Machine, name: str, value: Value) -> None:
-    machine.undo.assign(machine.state(_mutables), name, value)
+@primitive("pred private_builtin.set_mutable/2", machine=True, types=True)
+def set_mutable(machine: Machine, type_: RuntimeType, name: str, value: Value) -> None:
+    machine.state(Cells).mutable(name, type_).set(value)
 
 
 @primitive("pred private_builtin.get_mutable/2", machine=True)
 def get_mutable(machine: Machine, name: str) -> Value:
-    try:
-        return machine.undo.current(machine.state(_mutables))[name]
-    except KeyError:
-        raise Halt(f"the mutable `{name}` is read before it has been initialised") from None
+    cell = machine.state(Cells).mutables.get(name)
+    if cell is None or (value := cell.get()) is HOLE:
+        raise Halt(f"the mutable `{name}` is read before it has been initialised")
+    return value
 
 
 @primitive("pred private_builtin.reset_tables/1", machine=True)

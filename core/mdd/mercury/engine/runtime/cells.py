@@ -1,58 +1,217 @@
-"""The mutable cells behind stores, mutvars and lazy values."""
+"""Cells: the places that a program updates. A mutable is one, and so is a mutvar, a reference into
+a store and a lazy value.
+
+Under the debugger a cell also keeps every value that the run has given it, and a journal says which
+cells were used after each event. So what a call read and changed is known without running it again.
+A *time* is the number of a version of the undo log; a write has that of the version that it makes.
+"""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from array import array
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, Any
 
-from mdd.mercury.engine.runtime.effects import UndoLog
-from mdd.mercury.engine.values.layout import Value
+from mdd.base.records import immutable
+from mdd.mercury.engine.runtime.effects import Checkpoint, UndoLog
+from mdd.mercury.engine.values.inspection import ARRAY_TYPES, TypedValue, decompose
+from mdd.mercury.engine.values.layout import HOLE, Value
+from mdd.mercury.engine.values.runtime_types import RuntimeType
+from mdd.mercury.semantics.types import Symbol
 
 if TYPE_CHECKING:
     from mdd.mercury.engine.runtime.machine import Machine
 
+CELL_TYPES = frozenset(
+    {
+        Symbol("store", "generic_mutvar", 2),
+        Symbol("store", "generic_ref", 2),
+        Symbol("mutvar", "mutvar", 1),
+    }
+)
+_MOST_TYPES = 500
+"""A type can be made of endlessly many others, so the search of its parts stops here."""
+
 
 class Cell:
-    """It holds a list of one, so that the undo log can assign to it."""
+    """A mutable has a qualified `name`; any other cell has its place among those made, from 0."""
 
-    __slots__ = ("_contents", "_undo", "serial")
+    __slots__ = ("_contents", "_undo", "name", "serial", "type")
 
-    def __init__(self, undo: UndoLog, serial: int, value: Value) -> None:
+    def __init__(self, undo: UndoLog, type_: RuntimeType, serial: int, name: str = "") -> None:
+        self.type = type_
         self.serial = serial
+        self.name = name
         self._undo = undo
-        self._contents = [value]
+        self._contents = [HOLE]
+        """A list of one, so that the undo log can assign to it."""
 
-    @property
-    def value(self) -> Value:
+    def get(self) -> Value:
         return self._undo.current(self._contents)[0]
 
-    @value.setter
-    def value(self, value: Value) -> None:
+    def set(self, value: Value) -> None:
         self._undo.assign(self._contents, 0, value)
+
+    def contents(self) -> TypedValue:
+        """Those that it has now. Looking at them is no read of the program's."""
+        return TypedValue(whole_term(Cell.get(self), Cell.get), self.type)
+
+    @property
+    def label(self) -> str:
+        """What the debugger calls it."""
+        return self.name.rpartition(".")[2] or f"cell {self.serial + 1}"
 
     def __lt__(self, other: Cell) -> bool:
         return self.serial < other.serial
 
 
-class _Allocator:
-    """A replay gets the very cells that the run got, since recorded values refer to them."""
+@immutable
+class OpenedTerm:
+    """A term in a reference, once each of its arguments has been given a cell of its own."""
+
+    original: Value
+    offset: int
+    arguments: list[Cell]
+
+
+def whole_term(held: Value, read: Callable[[Cell], Value], within: tuple[Cell, ...] = ()) -> Value:
+    """What a cell holds, as a term. Where the term would contain itself, it has a hole."""
+    if not isinstance(held, OpenedTerm):
+        return held
+    parts = list(held.original)
+    for position, cell in enumerate(held.arguments, held.offset):
+        parts[position] = HOLE if cell in within else whole_term(read(cell), read, (*within, cell))
+    return tuple(parts)
+
+
+class WatchedCell(Cell):
+    __slots__ = ("_cells", "_times", "_used_after", "_values")
+
+    def __init__(self, cells: Cells, type_: RuntimeType, serial: int, name: str = "") -> None:
+        super().__init__(cells.machine.undo, type_, serial, name)
+        self._cells = cells
+        self._used_after = -1
+        self._times: list[int] = []
+        self._values: list[Value] = []
+
+    def get(self) -> Value:
+        self._note_use()
+        return self._undo.current(self._contents)[0]
+
+    def set(self, value: Value) -> None:
+        self._note_use()
+        self._undo.assign(self._contents, 0, value)
+        time, cells = self._undo.version.number, self._cells
+        if time > cells.write_times[-1] and not cells.machine.io.is_closed:
+            cells.write_times.append(time)
+            self._times.append(time)
+            self._values.append(value)
+
+    def _note_use(self) -> None:
+        """A replay finds its uses noted already, and an experiment is no part of the run."""
+        cells = self._cells
+        event = cells.machine.event_number
+        is_new = event > self._used_after and event >= cells.use_events[-1]
+        if is_new and not cells.machine.io.is_closed:
+            self._used_after = event
+            cells.use_events.append(event)
+            cells.uses.append(self)
+
+    def last_write(self, time: int) -> int:
+        """The time of the write that gave it the value that it had then, or 0 if there was none."""
+        count = bisect_right(self._times, time)
+        return self._times[count - 1] if count else 0
+
+    def held_at(self, time: int) -> Value:
+        count = bisect_right(self._times, time)
+        return self._values[count - 1] if count else HOLE
+
+    def contents_at(self, time: int) -> TypedValue:
+        held = self.held_at(time)
+        return TypedValue(whole_term(held, lambda part: watched(part).held_at(time)), self.type)
+
+
+def watched(cell: Cell) -> WatchedCell:
+    assert isinstance(cell, WatchedCell)
+    return cell
+
+
+class Cells:
+    """All those of one machine: `machine.state(Cells)`."""
 
     def __init__(self, machine: Machine) -> None:
-        self._machine = machine
+        self.machine = machine
+        self.mutables: dict[str, Cell] = {}
+        self.write_times = array("q", [0])
+        self.use_events = array("q", [-1])
+        self.uses: list[Any] = [None]
         self._count = [0]
-        self._cells: list[Cell] = []
+        self._made: list[Cell] = []
+        self._may_hold: dict[RuntimeType, bool] = {}
 
-    def allocate(self, value: Value) -> Cell:
-        undo = self._machine.undo
+    def mutable(self, name: str, type_: RuntimeType) -> Cell:
+        if name not in self.mutables:
+            self.mutables[name] = self._make(type_, -1, name)
+        return self.mutables[name]
+
+    def allocate(self, type_: RuntimeType, value: Value) -> Cell:
+        """A replay gets the very cells that the run got, since recorded values refer to them."""
+        undo, made = self.machine.undo, self._made
         serial = undo.current(self._count)[0]
         undo.assign(self._count, 0, serial + 1)
-        if not self._machine.debugging:
-            return Cell(undo, serial, value)
-        if serial == len(self._cells):
-            self._cells.append(Cell(undo, serial, value))
-        cell = self._cells[serial]
-        cell.value = value
+        if serial < len(made) and made[serial].type is type_:
+            cell = made[serial]
+        else:
+            cell = self._make(type_, serial)
+            if self.machine.debugging and not self.machine.io.is_closed:
+                made[serial : serial + 1] = [cell]
+        cell.set(value)
         return cell
 
+    def _make(self, type_: RuntimeType, serial: int, name: str = "") -> Cell:
+        if self.machine.debugging:
+            return WatchedCell(self, type_, serial, name)
+        return Cell(self.machine.undo, type_, serial, name)
 
-def new_cell(machine: Machine, value: Value) -> Cell:
-    return machine.state(_Allocator).allocate(value)
+    def used_between(
+        self, start: Checkpoint, end: Checkpoint, most_uses: int | None = None
+    ) -> Iterable[WatchedCell]:
+        """Each once, in order. The checkpoints are just before and just after calls with events."""
+        first = bisect_right(self.use_events, start.event)
+        last = bisect_left(self.use_events, end.event)
+        return dict.fromkeys(self.uses[first : min(last, first + (most_uses or last))])
+
+    def is_written_between(self, start: Checkpoint, end: Checkpoint) -> bool:
+        times = self.write_times
+        return bisect_right(times, start.time) < bisect_right(times, end.time)
+
+    def within(self, values: Iterable[TypedValue]) -> Iterator[Cell]:
+        """The cells that the values refer to, in the order they are written, without looking into
+        any. A term that occurs twice is read once."""
+        waiting, seen = [iter(values)], {}
+        while waiting:
+            if (typed := next(waiting[-1], None)) is None:
+                waiting.pop()
+            elif isinstance(typed.value, Cell):
+                yield typed.value
+            elif id(typed.value) not in seen and self.may_be_in(typed.type):
+                seen[id(typed.value)] = typed.value
+                waiting.append(iter(decompose(typed).arguments))
+
+    def may_be_in(self, whole: RuntimeType) -> bool:
+        if whole not in self._may_hold:
+            self._may_hold[whole] = _may_hold_cells(whole)
+        return self._may_hold[whole] and bool(self._made)
+
+
+def _may_hold_cells(whole: RuntimeType) -> bool:
+    types = [whole]
+    for type_ in types:
+        hides_types = type_.is_closure or any(k.constructor.existentials for k in type_.layouts)
+        if hides_types or type_.symbol in CELL_TYPES or len(types) > _MOST_TYPES:
+            return True
+        parts = [part for layout in type_.layouts for part in type_.field_types(layout)]
+        is_sequence = type_.is_tuple or type_.symbol in ARRAY_TYPES
+        types += set(type_.arguments if is_sequence else parts).difference(types)
+    return False

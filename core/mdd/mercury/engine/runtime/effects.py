@@ -88,16 +88,22 @@ class Checkpoint(NamedTuple):
     io: int
     version: Version
 
+    @property
+    def time(self) -> int:
+        """How many updates the run had made."""
+        return self.version.number
+
 
 class Version:
     """One state of all mutable cells: the current one, or a difference from `newer`."""
 
-    __slots__ = ("cells", "key", "newer", "value")
+    __slots__ = ("cells", "key", "newer", "number", "value")
     cells: Any
     key: Any
     value: Value
 
-    def __init__(self) -> None:
+    def __init__(self, number: int = 0) -> None:
+        self.number = number
         self.newer: Version | None = None
 
 
@@ -128,7 +134,7 @@ class UndoLog:
             return
         old = self.version
         replaced = _exchange(self.current(cells), key, value)
-        self.advance(Version())
+        self.advance(Version(old.number + 1))
         old.cells, old.key, old.value, old.newer = cells, key, replaced, self.version
 
     def advance(self, later: Version) -> None:
