@@ -3,7 +3,7 @@
 import pytest
 
 from mdd.mercury.engine.primitives.registry import find_inline, find_primitive
-from mdd.mercury.project.finder import library_module_names
+from mdd.mercury.project.library import library_module_names
 from mdd.mercury.semantics.declarations import CodeOrigin
 from tests.running import load, write_program
 

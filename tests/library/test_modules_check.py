@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from mdd.base.cpython.threads import run_deep
-from mdd.mercury.project.finder import LIBRARY_FOLDER
+from mdd.mercury.project.library import LIBRARY_FOLDER
 from mdd.mercury.semantics.program import Program
 
 

@@ -16,7 +16,7 @@ from mdd.mercury.engine.runtime.console import MemoryConsole, World
 from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.runtime.signals import Thrown
 from mdd.mercury.engine.values.layout import make_list
-from mdd.mercury.project.finder import library_module_names
+from mdd.mercury.project.library import library_module_names
 from mdd.mercury.semantics.declarations import CodeOrigin
 from tests.running import load, write_program
 

@@ -3,7 +3,7 @@
 import pytest
 
 from mdd.base.source import Source, SourceError, read_source
-from mdd.mercury.project.finder import LIBRARY_FOLDER, library_module_names
+from mdd.mercury.project.library import LIBRARY_FOLDER, library_module_names
 from mdd.mercury.semantics.declarations import CodeOrigin
 from mdd.mercury.semantics.loading.outline import Namespace
 from mdd.mercury.semantics.loading.outliner import outline_source, skim_source

@@ -30,3 +30,15 @@ def write_atomically(path: str, content: bytes) -> None:
     with contextlib.suppress(OSError):
         os.makedirs(os.path.dirname(path), exist_ok=True)
         replace_file(path, content)
+
+
+def forget_all_but_latest(folder: str, kept: int) -> None:
+    """Remove the entries of a folder that were changed longest ago."""
+    with contextlib.suppress(OSError):
+        for entry in sorted(os.scandir(folder), key=lambda each: -each.stat().st_mtime)[kept:]:
+            if entry.is_dir(follow_symlinks=False):
+                import shutil
+
+                shutil.rmtree(entry)
+            else:
+                os.remove(entry)

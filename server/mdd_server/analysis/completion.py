@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
 from mdd.base.source import Span
-from mdd.mercury.project.finder import library_module_names
+from mdd.mercury.project.library import library_module_names
 from mdd.mercury.semantics.declaring.inst_terms import BUILTIN_NAMES
 from mdd.mercury.semantics.declaring.scope import ModuleScope
 from mdd.mercury.semantics.insts import Determinism
@@ -56,7 +54,7 @@ class Completion:
     """Whether a longer word could have candidates that are not among these."""
 
 
-def complete(snapshot: Snapshot, offset: int, search_paths: Sequence[str]) -> Completion:
+def complete(snapshot: Snapshot, offset: int) -> Completion:
     source = snapshot.source
     typed = _TYPED.search(source.text, source.text.rfind("\n", 0, offset) + 1, offset)
     assert typed is not None
@@ -71,8 +69,8 @@ def complete(snapshot: Snapshot, offset: int, search_paths: Sequence[str]) -> Co
     elif before.text.startswith(":-") and re.search(r"\bis\s+\Z", before.text):
         found = [Candidate(determinism.value) for determinism in Determinism]
     elif context is Context.MODULE:
-        folders = [os.path.dirname(source.path), *search_paths]
-        found = _modules(qualifier, [*_modules_in(folders), *library_module_names()])
+        names = [*snapshot.program.finder.module_names(), *library_module_names()]
+        found = _modules(qualifier, names)
     elif re.match(r"[A-Z_]", word.text) or before.text.endswith(("!", "!.", "!:")):
         found = list(_variables(snapshot, sentence, word))
     else:
@@ -134,9 +132,3 @@ def _modules(qualifier: tuple[str, ...], names: list[str]) -> list[Candidate]:
     prefix = "".join(f"{part}." for part in qualifier)
     public = (name for name in dict.fromkeys(names) if name != "private_builtin")
     return [Candidate(n.removeprefix(prefix), Sort.MODULE) for n in public if n.startswith(prefix)]
-
-
-def _modules_in(folders: list[str]) -> Iterator[str]:
-    for folder in folders:
-        with suppress(OSError):
-            yield from (name[:-2] for name in sorted(os.listdir(folder)) if name.endswith(".m"))

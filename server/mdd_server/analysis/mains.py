@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Generator
 
 from mdd.base.source import Source, SourceError
+from mdd.mercury.project.files import declared_module
 from mdd.mercury.semantics.loading.outline import Namespace
-from mdd_server.analysis.files import identity, module_name
+from mdd_server.analysis.files import identity
 from mdd_server.analysis.project import Project
 
 
@@ -36,7 +37,7 @@ def _possible_importers(project: Project, path: str) -> Generator[None, None, li
     others = [s for s in project.sources(beside=path) if identity(s.path) != identity(path)]
     reached = [project.draft(path).source]
     for source in reached:
-        if name := module_name(source).rpartition(".")[2]:
+        if name := declared_module(source).rpartition(".")[2]:
             importers = {each: None for each in others if name in each.text}
             reached += importers
             others = [each for each in others if each not in importers]

@@ -8,18 +8,22 @@ from __future__ import annotations
 
 import os
 from collections.abc import Generator, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from mdd.base.cpython.headroom import headroom
-from mdd.base.source import Source, SourceError, read_source
+from mdd.base.source import Source, SourceError
+from mdd.mercury.project.files import TooManyFolders, declared_module
 from mdd.mercury.project.finder import ModuleFinder
+from mdd.mercury.project.workspace import Workspace
 from mdd.mercury.semantics.editing.checking import CheckResult, FileCheck
 from mdd.mercury.semantics.editing.drafts import Draft
 from mdd.mercury.semantics.loading.outline import FileOutline
 from mdd.mercury.semantics.program import Program
-from mdd_server.analysis.files import Stamp, identity, mercury_files, module_name, stamp_of
+from mdd_server.analysis.files import EditorFiles, identity
 from mdd_server.analysis.snapshot import Snapshot
+
+_WAY_TO_ADD_A_FOLDER = "in the setting `mdd.searchPaths`"
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -32,16 +36,10 @@ class Setting:
     search_paths: tuple[str, ...] = ()
 
 
-class _Stored(NamedTuple):
-    stamp: Stamp | None
-    source: Source
-
-
 class Project:
     def __init__(self) -> None:
         self.setting = Setting()
-        self._on_disk: dict[str, _Stored] = {}
-        self._watched: dict[str, Stamp | None] = {}
+        self._files = EditorFiles(lambda: self.setting.buffers)
         self._drafts: dict[str, Draft] = {}
         self._verdicts: dict[str, CheckResult] = {}
         self._snapshots: dict[str, Snapshot] = {}
@@ -77,7 +75,7 @@ class Project:
 
     def draft(self, path: str) -> Draft:
         """Raises `SourceError`."""
-        source, known = self._source(path), self._drafts.get(identity(path))
+        source, known = self._files.read(path), self._drafts.get(identity(path))
         with headroom():
             draft = known.revised(source) if known else Draft.read(source)
         self._drafts[identity(path)] = draft
@@ -89,48 +87,26 @@ class Project:
         paths = [source.path for source in setting.buffers.values()]
         if beside is not None and os.path.isdir(folder := os.path.dirname(beside)):
             paths += (os.path.join(folder, n) for n in os.listdir(folder) if n.endswith(".m"))
-        paths += mercury_files([*setting.folders, *setting.search_paths])
+        with suppress(TooManyFolders):
+            paths += self._files.sources_under([*setting.folders, *setting.search_paths])
         for path in {identity(path): path for path in paths}.values():
             try:
-                source = self._source(path)
+                source = self._files.read(path)
             except SourceError:
                 continue
-            if identity(path) in setting.buffers or module_name(source):
+            if identity(path) in setting.buffers or declared_module(source):
                 yield source
 
     def has_changed_on_disk(self) -> bool:
-        """Whether a file or folder that loading looked at has changed since the last call."""
-        stamps = {path: (old, stamp_of(path)) for path, old in self._watched.copy().items()}
-        changed = {path: new for path, (old, new) in stamps.items() if new != old}
-        self._watched.update(changed)
-        return bool(changed)
-
-    def _source(self, path: str) -> Source:
-        if buffer := self.setting.buffers.get(identity(path)):
-            return buffer
-        stamp, stored = stamp_of(path), self._on_disk.get(path)
-        if stored is None or stored.stamp != stamp:
-            stored = self._on_disk[path] = _Stored(stamp, read_source(path))
-        return stored.source
+        return self._files.have_changed()
 
     def _load(self, path: str) -> tuple[Program, dict[str, Draft]]:
-        folders = [os.path.dirname(path), *self.setting.search_paths]
-        for folder in folders:
-            self._watched.setdefault(folder, stamp_of(folder))
-        finder = _DraftFinder(folders, self)
-        with headroom():
-            program = Program(path, finder)
-        for read in finder.drafts:
-            self._watched.setdefault(read, stamp_of(read))
-        return program, finder.drafts
+        setting, drafts = self.setting, dict[str, Draft]()
 
+        def outline(source: Source) -> FileOutline:
+            draft = self.draft(source.path)
+            return drafts.setdefault(draft.source.path, draft).file
 
-class _DraftFinder(ModuleFinder):
-    def __init__(self, folders: list[str], project: Project) -> None:
-        super().__init__(folders, {s.path: s.text for s in project.setting.buffers.values()})
-        self._project = project
-        self.drafts: dict[str, Draft] = {}
-
-    def read(self, path: str) -> FileOutline:
-        draft = self._project.draft(path)
-        return self.drafts.setdefault(draft.source.path, draft).file
+        workspace = Workspace(setting.folders, _WAY_TO_ADD_A_FOLDER)
+        finder = ModuleFinder(path, setting.search_paths, self._files, workspace)
+        return Program(finder, outline), drafts

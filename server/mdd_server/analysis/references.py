@@ -6,8 +6,9 @@ from collections.abc import Generator, Iterator
 
 from mdd.base.cpython.headroom import headroom
 from mdd.base.source import Source, Span
+from mdd.mercury.project.files import declared_module
 from mdd_server.analysis.entities import Entity, Sort
-from mdd_server.analysis.files import identity, module_name
+from mdd_server.analysis.files import identity
 from mdd_server.analysis.lookup import NameMention, mention_at
 from mdd_server.analysis.names import Reading
 from mdd_server.analysis.project import Project
@@ -21,7 +22,7 @@ def possible_users(project: Project, origin: Source, module: str, word: str) -> 
         source
         for source in project.sources(beside=origin.path)
         if word in source.text
-        and (last in source.text or last == "builtin" or "." in module_name(source))
+        and (last in source.text or last == "builtin" or "." in declared_module(source))
     ]
 
 

@@ -52,7 +52,7 @@ async def _hover(ls: Server, params: types.HoverParams) -> types.Hover | None:
 
 async def _complete(ls: Server, params: types.CompletionParams) -> types.CompletionList | None:
     def answer(snapshot: Snapshot, offset: int) -> types.CompletionList:
-        completion = complete(snapshot, offset, ls.project.setting.search_paths)
+        completion = complete(snapshot, offset)
         typed = completion.replaced.text
         wanted = [each for each in completion.candidates if each.text.startswith(typed[:1])]
         items = [_item(each, typed, params.text_document.uri) for each in wanted]

@@ -1,113 +1,272 @@
-"""Finds the file of a module: beside the main file, then under `-I`, then in the library."""
+"""Finds the file of a module. The first of these steps that gives one is the last.
+
+1. The folders that were named: the main file's, each `-I`, and those of the build files. In each,
+   the file is the one that `Mercury.modules` gives, or the one named after the module.
+2. The library.
+3. The same as 1, for the file that imports the module. So a library within the project finds its
+   own parts, as it does when it is built.
+4. Whatever file declares the module: in those folders, or else in ever wider parts of the project,
+   or else in the editor's other folders. Two such files at one step are an error.
+"""
 
 from __future__ import annotations
 
-import glob
 import os
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from mdd.base.source import Source, SourceError, read_source
-from mdd.mercury.semantics.loading.outline import FileOutline
-from mdd.mercury.semantics.loading.outliner import outline_source
-from mdd.mercury.semantics.loading.stored_outlines import library_outline, user_outline
+from mdd.base.source import Diagnostic, Source, SourceError
+from mdd.mercury.project.files import Files, TooManyFolders, declared_module, is_within
+from mdd.mercury.project.library import is_in_library, is_library_module
+from mdd.mercury.project.options_file import OPTIONS_FILE, OptionsFile
+from mdd.mercury.project.workspace import Workspace, folder_and_ancestors, project_folders
 
-LIBRARY_FOLDER = os.path.join(
-    os.path.dirname(os.path.dirname(os.path.abspath(__file__))), "library"
-)
-_MODULE_MAP = "Mercury.modules"
-_DECLARATION = re.compile(r"^[ \t]*:-\s*module\s+([\w.]+)\s*\.", re.MULTILINE)
-_HIDDEN = re.compile(r"%[^\n]*|:- implementation\..*?(?::- interface\.|\Z)", re.DOTALL)
+if TYPE_CHECKING:
+    from mdd.mercury.project.build_options import BuildOptions, COptions
 
+__all__ = ["ModuleFinder", "is_in_library"]
 
-@cache
-def is_in_library(path: str) -> bool:
-    return os.path.realpath(os.path.dirname(path)) == os.path.realpath(LIBRARY_FOLDER)
-
-
-def is_library_module(name: str) -> bool:
-    return os.path.isfile(_library_path(name))
-
-
-def _library_path(name: str) -> str:
-    return os.path.join(LIBRARY_FOLDER, f"{name}.m")
-
-
-def library_module_names() -> list[str]:
-    files = sorted(name for name in os.listdir(LIBRARY_FOLDER) if name.endswith(".m"))
-    return [name.removesuffix(".m") for name in files]
-
-
-def library_modules_mentioning(name: str) -> list[str]:
-    """Those that may export a name. This takes far less time than reading their outlines."""
-    mention = re.compile(rf"{re.escape(name)}(?<!\w{re.escape(name)})(?!\w)")
-    return [module for module, text in _library_interfaces().items() if mention.search(text)]
-
-
-@cache
-def _library_interfaces() -> dict[str, str]:
-    sources = {name: read_source(_library_path(name)) for name in library_module_names()}
-    return {name: _HIDDEN.sub("", source.text) for name, source in sources.items()}
+MODULE_MAP = "Mercury.modules"
+_ONLY_IN_A_STANDARD_LIBRARY = "private_builtin.m"
 
 
 class ModuleFinder:
-    """`overlay` gives the text of the files open in an editor. Reading raises `SourceError`."""
+    """It serves one program, and reads each file once."""
 
-    def __init__(self, folders: Sequence[str], overlay: Mapping[str, str]) -> None:
-        self._folders = [f for f in folders if not is_in_library(os.path.join(f, "module.m"))]
-        self._overlay = {_identity(path): text for path, text in overlay.items()}
+    def __init__(
+        self,
+        main_path: str,
+        search_paths: Iterable[str] = (),
+        files: Files | None = None,
+        workspace: Workspace | None = None,
+    ) -> None:
+        self.main_path = main_path
+        self.search_paths = list(search_paths)
+        self.files = files or Files()
+        self.workspace = workspace or Workspace()
+        self.main_folder = os.path.dirname(os.path.abspath(main_path))
+        self.found: dict[str, str] = {}
+        """The absolute path of each module that has been found."""
+        self.unsearched: list[str] = []
+        """The folders that proved too large to search."""
+        self._sources: dict[str, Source] = {}
+        self._paths: dict[Source, str] = {}
         self._module_maps: dict[str, dict[str, str]] = {}
+        self._options_files: dict[str, OptionsFile | None] = {}
+        self._options: dict[tuple[str, Source], list[BuildOptions]] = {}
+        self._declarations: dict[tuple[bool, tuple[str, ...]], dict[str, list[str]]] = {}
 
-    def read(self, path: str) -> FileOutline:
-        text = self._overlay.get(_identity(path))
-        return (
-            user_outline(read_source(path)) if text is None else outline_source(Source(path, text))
-        )
+    def renewed(self) -> ModuleFinder:
+        """For the same program as it is now on disk."""
+        return ModuleFinder(self.main_path, self.search_paths, workspace=self.workspace)
 
-    def user_files(self, name: str) -> Iterator[FileOutline]:
-        """The files that might hold this module, the likeliest first."""
-        parts = name.split(".")
-        file_names = [f"{'.'.join(parts[start:])}.m" for start in range(len(parts))]
-        for folder in self._folders:
-            mapped = self._module_map(folder).get(name)
-            for file_name in [mapped] if mapped else file_names:
-                path = os.path.join(folder, file_name)
-                if _identity(path) in self._overlay or os.path.isfile(path):
-                    yield self.read(path)
+    def read(self, path: str) -> Source:
+        """Raises `SourceError`."""
+        if path not in self._sources:
+            source = self._sources[path] = self.files.read(path)
+            self._paths[source] = os.path.abspath(path)
+        return self._sources[path]
 
-    def misnamed_files(self, name: str) -> Iterator[FileOutline]:
-        """The files that start with this module's declaration, as `mmc -f *.m` would find."""
-        return (self.read(path) for path in self._paths_by_declaration.get(name, ()))
+    def path_of(self, source: Source) -> str:
+        """The absolute path by which it was read. Its own may be relative, or name a revision."""
+        return self._paths.get(source) or os.path.abspath(source.path)
 
-    @cached_property
-    def _paths_by_declaration(self) -> dict[str, list[str]]:
-        paths: dict[str, list[str]] = {}
-        for folder in self._folders:
-            for path in sorted(glob.glob(os.path.join(glob.escape(folder), "*.m"))):
-                with suppress(SourceError):
-                    found = os.path.isfile(path) and _DECLARATION.search(read_source(path).text)
-                    if found:
-                        paths.setdefault(found[1].replace("__", "."), []).append(path)
+    def paths_read(self) -> list[str]:
+        return list(self._paths.values())
+
+    def read_beside(self, source: Source, name: str) -> Source:
+        """A file that a module names, such as a fact table. Raises `SourceError`."""
+        path = os.path.normpath(os.path.join(os.path.dirname(self.path_of(source)), name))
+        return self.read(self._as_shown(path))
+
+    def find(self, name: str, importer: Source | None = None) -> list[str]:
+        """The user's files that hold a module: none if it is the library's or is nowhere."""
+        paths = self._find(name, importer)
+        if len(paths) == 1:
+            self.found[name] = os.path.abspath(paths[0])
         return paths
 
-    def library_file(self, name: str) -> FileOutline | None:
-        if not is_library_module(name):
-            return None
-        return library_outline(read_source(_library_path(name)))
+    def _find(self, name: str, importer: Source | None) -> list[str]:
+        found = self._in_named_folders(name)
+        return found if found or self._is_the_librarys(name) else self._search(name, importer)
+
+    def misnamed_file(self, name: str) -> Source | None:
+        """A file that is named after a module, but holds another."""
+        with suppress(SourceError):
+            return next(map(self.read, self._files_named_after(name, self._named_folders)), None)
+        return None
+
+    def module_names(self) -> list[str]:
+        """Those of the user's that could be imported."""
+        places = [self._declared_in(self._named_folders), self._declared_under(self.all_roots)]
+        return [name for declared in places for name in declared if name]
+
+    @cached_property
+    def roots(self) -> list[str]:
+        """The folders of this program's own project, the narrowest first."""
+        around = [each for each in self.workspace.folders if is_within(self.main_folder, each)]
+        roots = [*around, *project_folders(self.main_folder)]
+        return sorted(dict.fromkeys(roots), key=len, reverse=True)
+
+    @property
+    def all_roots(self) -> list[str]:
+        return list(dict.fromkeys([*self.roots, *self.workspace.folders]))
+
+    def _in_named_folders(self, name: str) -> list[str]:
+        return self._first_holding(name, self._files_named_after(name, self._named_folders))
+
+    def _is_the_librarys(self, name: str) -> bool:
+        top = name.partition(".")[0]
+        return is_library_module(name) or (
+            is_library_module(top) and not self._in_named_folders(top)
+        )
+
+    def _search(self, name: str, importer: Source | None) -> list[str]:
+        folders = self._folders_around(importer) if importer else []
+        return (
+            self._first_holding(name, self._files_named_after(name, folders))
+            or self._declared_in([*self._named_folders, *folders]).get(name)
+            or next(filter(None, (self._declared_under([r]).get(name) for r in self.roots)), None)
+            or self._declared_under(self.all_roots).get(name, [])
+        )
+
+    def _first_holding(self, name: str, paths: Iterable[str]) -> list[str]:
+        """A file that cannot be read, or declares nothing, is taken so that its error is shown."""
+        for path in paths:
+            try:
+                declared = declared_module(self.read(path))
+            except SourceError:
+                return [path]
+            if name == (declared or os.path.basename(path).removesuffix(".m")):
+                return [path]
+        return []
+
+    def _files_named_after(self, name: str, folders: Sequence[str]) -> Iterator[str]:
+        parts = name.split(".")
+        file_names = [f"{'.'.join(parts[start:])}.m" for start in range(len(parts))]
+        for folder in folders:
+            mapped = self._module_map(folder).get(name)
+            paths = [os.path.normpath(os.path.join(folder, mapped))] if mapped else []
+            if folder not in self._only_mapped:
+                paths += (os.path.join(folder, file_name) for file_name in file_names)
+            yield from filter(self.files.is_file, paths)
+
+    @cached_property
+    def _named_folders(self) -> list[str]:
+        given = [os.path.dirname(self.main_path), *self.search_paths]
+        given = [each for each in given if not is_in_library(os.path.join(each, "module.m"))]
+        return [*given, *self._only_mapped, *self._folders_of_options(self.read(self.main_path))]
+
+    @cached_property
+    def _only_mapped(self) -> list[str]:
+        """The folders above the main file that count only for their `Mercury.modules`."""
+        above = map(self._as_shown, self._up_to_the_root(self.main_folder)[1:])
+        return [each for each in above if self._module_map(each) and each not in self.search_paths]
+
+    def _folders_around(self, source: Source) -> list[str]:
+        folder = self._as_shown(os.path.dirname(self.path_of(source)))
+        return [folder, *self._folders_of_options(source)]
+
+    def _folders_of_options(self, source: Source) -> list[str]:
+        """A build names the standard library's folder too, for which mdd has its own."""
+        return [
+            self._as_shown(folder)
+            for options in self._build_options(declared_module(source), source)
+            for folder in options.search_folders
+            if not self.files.is_file(os.path.join(folder, _ONLY_IN_A_STANDARD_LIBRARY))
+        ]
+
+    def _declared_in(self, folders: Sequence[str]) -> dict[str, list[str]]:
+        listed = [each for each in folders if each not in self._only_mapped]
+        paths = (os.path.join(f, name) for f in listed for name in self.files.listing(f).sources)
+        return self._index((False, tuple(listed)), paths)
+
+    def _declared_under(self, roots: Sequence[str]) -> dict[str, list[str]]:
+        return self._index((True, tuple(roots)), self.files.sources_under(roots))
+
+    def _index(
+        self, key: tuple[bool, tuple[str, ...]], paths: Iterable[str]
+    ) -> dict[str, list[str]]:
+        """The files that declare each module. A link to a file is that same file."""
+        if key not in self._declarations:
+            index = self._declarations[key] = {}
+            try:
+                for path, name in self.files.declared_modules(list(paths)).items():
+                    known = index.setdefault(name, [])
+                    if not (name and any(_is_same_file(path, each) for each in known[:9])):
+                        known.append(self._as_shown(path))
+            except TooManyFolders as error:
+                self.unsearched.append(str(error))
+        return self._declarations[key]
 
     def _module_map(self, folder: str) -> dict[str, str]:
         """The files that `mmc -f` recorded for modules."""
         if folder not in self._module_maps:
-            try:
-                lines = read_source(os.path.join(folder, _MODULE_MAP)).text.split("\n")
-            except SourceError:
-                lines = []
+            path, lines = os.path.join(folder, MODULE_MAP), []
+            with suppress(SourceError):
+                lines = self.read(path).text.split("\n") if self.files.is_file(path) else []
             rows = (line.strip().split(None, 1) for line in lines)
             self._module_maps[folder] = {row[0]: row[1] for row in rows if len(row) == 2}
         return self._module_maps[folder]
 
+    def _up_to_the_root(self, folder: str) -> list[str]:
+        first, *above = folder_and_ancestors(folder)
+        return [first, *(each for each in above if any(is_within(each, r) for r in self.all_roots))]
 
-def _identity(path: str) -> str:
-    return os.path.normcase(os.path.abspath(path))
+    def _as_shown(self, path: str) -> str:
+        """Relative to the current folder, if the main file was given that way."""
+        with suppress(ValueError, OSError):
+            if not os.path.isabs(self.main_path):
+                shown = os.path.relpath(path or ".")
+                return "" if shown == "." else shown
+        return path
+
+    def _options_file(self, folder: str) -> OptionsFile | None:
+        """The nearest one, in this folder or above it."""
+        if folder not in self._options_files:
+            path = os.path.join(folder, OPTIONS_FILE)
+            if self.files.is_file(path):
+                self._options_files[folder] = OptionsFile(self._as_shown(path), self.files)
+            else:
+                above = self._up_to_the_root(folder)[1:]
+                self._options_files[folder] = self._options_file(above[0]) if above else None
+        return self._options_files[folder]
+
+    def _build_options(self, module: str, source: Source) -> list[BuildOptions]:
+        """A module may be built in its own folder or with the main file, so both count."""
+        folders = (os.path.dirname(self.path_of(source)), self.main_folder)
+        files = [file for file in dict.fromkeys(map(self._options_file, folders)) if file]
+        if not files:
+            return []
+        from mdd.mercury.project.build_options import BuildOptions
+
+        if (module, source) not in self._options:
+            modules = list(dict.fromkeys([module, declared_module(self.read(self.main_path))]))
+            self._options[module, source] = [BuildOptions(f, modules, self.files) for f in files]
+        return self._options[module, source]
+
+    def warnings(self) -> list[Diagnostic]:
+        """What was left out of the build files that have been read."""
+        files = dict.fromkeys(filter(None, self._options_files.values()))
+        return [warning for file in files for warning in file.warnings]
+
+    def trace_flags(self, module: str, source: Source) -> list[str]:
+        return [flag for each in self._build_options(module, source) for flag in each.trace_flags]
+
+    def c_options(self, module: str, source: Source) -> COptions:
+        from mdd.mercury.project.build_options import COptions
+
+        options = self._build_options(module, source)
+        beside = self.files.on_disk(os.path.dirname(self.path_of(source)))
+        return COptions(
+            (*(f"-I{each}" for each in beside), *(f for o in options for f in o.compile_flags)),
+            tuple(flag for each in options for flag in each.link_flags),
+            tuple(dict.fromkeys(path for each in options for path in each.objects)),
+            tuple(place for root in self.all_roots for place in self.files.on_disk(root)),
+        )
+
+
+def _is_same_file(path: str, other: str) -> bool:
+    return os.path.realpath(path) == os.path.realpath(other)

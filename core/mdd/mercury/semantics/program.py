@@ -6,7 +6,6 @@ the library is checked only when something needs it.
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
@@ -14,7 +13,9 @@ from typing import TYPE_CHECKING
 
 from mdd.base.cpython.headroom import headroom
 from mdd.base.source import Diagnostic, Severity, first_of_each_cause
+from mdd.mercury.project.files import Files
 from mdd.mercury.project.finder import ModuleFinder
+from mdd.mercury.project.workspace import Workspace
 from mdd.mercury.semantics.declarations import Predicate
 from mdd.mercury.semantics.declaring.checks import check_declarations, resolve_declarations
 from mdd.mercury.semantics.declaring.module import Module
@@ -34,19 +35,18 @@ __all__ = ["CheckError", "Module", "Program"]
 
 class Program(DeclaredProgram):
     @classmethod
-    @headroom()
     def load(
         cls,
         path: str | Path,
         search_paths: Iterable[str | Path] = (),
         overlay: Mapping[str, str] | None = None,
+        workspace: Workspace | None = None,
     ) -> Program:
         """`overlay` gives the text of files, by path, in place of what is on disk.
 
         Raises `SourceError` only if the main file is unreadable.
         """
-        folders = [os.path.dirname(path), *map(str, search_paths)]
-        return cls(str(path), ModuleFinder(folders, overlay or {}))
+        return cls(ModuleFinder(str(path), map(str, search_paths), Files(overlay), workspace))
 
     @cached_property
     def type_checker(self) -> TypeChecker:
@@ -101,9 +101,9 @@ class Program(DeclaredProgram):
     def _run_passes(self) -> None:
         """A pass is left out where an earlier error would only make it report consequences: with
         a module or a declaration missing, any name may seem undefined."""
-        for module in self.user_modules:
-            for error in module.file.errors:
-                self.report(error)
+        errors = (error for module in self.user_modules for error in module.file.errors)
+        for diagnostic in (*self.finder.warnings(), *errors):
+            self.report(diagnostic)
         is_incomplete = any(module.file.has_lost_declarations for module in self.user_modules)
         if is_incomplete or self._loader.has_missing_modules:
             return

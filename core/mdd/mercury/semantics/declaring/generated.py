@@ -5,10 +5,9 @@ Every term in such a clause has the span of the declaration that asked for it.
 
 from __future__ import annotations
 
-import os
 from typing import TYPE_CHECKING
 
-from mdd.base.source import Diagnostic, SourceError, Span, read_source
+from mdd.base.source import Diagnostic, SourceError, Span
 from mdd.mercury.semantics.declarations import (
     Clause,
     ClauseForm,
@@ -239,7 +238,7 @@ def fact_table(pragma: PragmaItem, predicate: Predicate, module: Module) -> list
     try:
         if not isinstance(file_name, StringTerm):
             raise SourceError("its name must be a string")
-        source = read_source(os.path.join(os.path.dirname(module.source.path), file_name.value))
+        source = module.loader.finder.read_beside(module.source, file_name.value)
     except SourceError as error:
         module.report_unresolved([Fault.UNREADABLE_FACT_TABLE.at(file_name.span, cause=error)])
         predicate.has_lost_clauses = True

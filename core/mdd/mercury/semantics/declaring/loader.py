@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from mdd.base.similarity import similar_name
-from mdd.base.source import Diagnostic, SourceError, Span
-from mdd.mercury.project.finder import (
-    ModuleFinder,
-    is_in_library,
-    is_library_module,
-    library_module_names,
-)
+from mdd.base.source import Diagnostic, Source, SourceError, Span
+from mdd.mercury.project.files import MOST_FOLDERS, declared_module, is_within
+from mdd.mercury.project.finder import ModuleFinder
+from mdd.mercury.project.library import is_in_library, library_module_names
 from mdd.mercury.semantics.declaring.module import Definition, Module
 from mdd.mercury.semantics.loading.earlier_releases import RENAMED_MODULES
-from mdd.mercury.semantics.loading.messages import Fault
+from mdd.mercury.semantics.loading.messages import Fault, list_files
 from mdd.mercury.semantics.loading.outline import FileOutline, Import, Namespace
+from mdd.mercury.semantics.loading.stored_outlines import library_file
 from mdd.mercury.semantics.types import PRIMITIVE_TYPES, Symbol
 
 _ALWAYS_FROM_LIBRARY = ("builtin", "private_builtin")
@@ -25,17 +23,26 @@ class Loader:
     """A user's module hides a library module of the same name from the user's code alone. If the
     library needs its own, that is loaded as `library.NAME`."""
 
-    def __init__(self, finder: ModuleFinder, report: Callable[[Diagnostic], None]) -> None:
+    def __init__(
+        self,
+        finder: ModuleFinder,
+        outline: Callable[[Source], FileOutline],
+        report: Callable[[Diagnostic], None],
+    ) -> None:
         self.modules: dict[str, Module] = {}
         self.report = report
         self.has_missing_modules = False
-        self._finder = finder
+        self.finder = finder
+        self._outline = outline
+        self._explained: set[str] = set()
+        """The modules that were found, but have an error that keeps them from being loaded."""
         self._unfollowed: list[Module] = []
         self._library: dict[str, Module | None] = {}
 
-    def load_main(self, path: str) -> Module:
-        """Load a file and every user's module that it needs. Raises `SourceError`."""
-        file = self._finder.read(path)
+    def load_main(self) -> Module:
+        """Load the main file and every user's module that it needs. Raises `SourceError`."""
+        path = self.finder.main_path
+        file = self._outline(self.finder.read(path))
         main = self._register(file, in_library=is_in_library(path))
         self._unfollowed = [self.modules[outline.name] for outline in file.modules]
         followed = []
@@ -54,7 +61,7 @@ class Loader:
         name = RENAMED_MODULES.get(name, name)
         if name not in self._library:
             self._library[name] = None
-            if file := self._finder.library_file(name):
+            if file := library_file(name):
                 self._register(file, in_library=True)
             elif "." in name:
                 self.module(name.rpartition(".")[0], for_library=True)
@@ -109,18 +116,23 @@ class Loader:
             self._load_user_module(parent, span)
         if name in self.modules:
             return
-        try:
-            files = self._candidate_files(name)
-            if file := next((file for file in files if file.modules[0].name == name), None):
-                self._register(file, in_library=False)
-        except SourceError as error:
-            self.report(Fault.UNREADABLE_MODULE.at(span, name=name, cause=error))
-            self.has_missing_modules = True
+        paths = self.finder.find(name, span.source)
+        if len(paths) > 1:
+            way = self.finder.workspace.way_to_add_a_folder
+            files = list_files(paths)
+            self._fail(name, Fault.AMBIGUOUS_MODULE.at(span, name=name, files=files, way=way))
+        elif paths:
+            try:
+                file = self._outline(self.finder.read(paths[0]))
+                if file.modules[0].name == name:
+                    self._register(file, in_library=False)
+            except SourceError as error:
+                self._fail(name, Fault.UNREADABLE_MODULE.at(span, name=name, cause=error))
 
-    def _candidate_files(self, name: str) -> Iterator[FileOutline]:
-        yield from self._finder.user_files(name)
-        if not is_library_module(RENAMED_MODULES.get(name, name)):
-            yield from self._finder.misnamed_files(name)
+    def _fail(self, name: str, error: Diagnostic) -> None:
+        self.report(error)
+        self._explained.add(name)
+        self.has_missing_modules = True
 
     def _check_links(self, module: Module) -> None:
         outline = module.outline
@@ -133,21 +145,27 @@ class Loader:
             self._check_access(imported, module)
 
     def _require(self, name: str, importer: Module, span: Span) -> None:
-        if self.module(name, importer.in_library) is None:
+        is_explained = any(f"{name}.".startswith(f"{each}.") for each in self._explained)
+        if not is_explained and self.module(name, importer.in_library) is None:
             self.has_missing_modules = True
-            main = next(iter(self.modules.values())).source.path
-            self.report(Fault.MISSING_MODULE.at(span, name=name, path=main, hint=self._near(name)))
+            roots = self.finder.all_roots or [self.finder.main_folder]
+            place = list_files([a for a in roots if sum(is_within(a, b) for b in roots) == 1])
+            self.report(
+                Fault.MISSING_MODULE.at(span, name=name, place=place, hint=self._near(name))
+            )
 
     def _near(self, name: str) -> str:
         """What to do about a module that was not found."""
-        try:
-            file = next(self._finder.user_files(name), None)
-        except SourceError:
-            file = None
-        if not file and (meant := similar_name(name, library_module_names(), likeness=0.85)):
-            return f"; did you mean `{meant}`? If not, name its folder with `-I DIR`"
-        holder = f" ({file.source.path} holds `{file.modules[0].name}`)" if file else ""
-        return f"{holder}; name the folder that has it with `-I DIR`"
+        cure = f"name its folder {self.finder.workspace.way_to_add_a_folder}"
+        if self.finder.unsearched:
+            large = self.finder.unsearched[0]
+            return f" ({large} has over {MOST_FOLDERS} folders, too many to search); {cure}"
+        if file := self.finder.misnamed_file(name):
+            return f" ({file.path} holds `{declared_module(file)}`); {cure}"
+        known = [*self.finder.module_names(), *library_module_names()]
+        if meant := similar_name(name, [each for each in known if each != name], likeness=0.85):
+            return f"; did you mean `{meant}`? If not, {cure}"
+        return f"; {cure}"
 
     def _check_access(self, imported: Import, importer: Module) -> None:
         module = self.modules.get(imported.module)

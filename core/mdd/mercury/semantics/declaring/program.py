@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from functools import cached_property
 
+from mdd.base.cpython.headroom import headroom
 from mdd.base.source import Diagnostic, Source, Span
-from mdd.mercury.project.finder import LIBRARY_FOLDER, ModuleFinder
+from mdd.mercury.project.finder import ModuleFinder
+from mdd.mercury.project.library import LIBRARY_FOLDER
 from mdd.mercury.semantics.declarations import (
     Instance,
     InstDefinition,
@@ -19,7 +22,8 @@ from mdd.mercury.semantics.declaring.module import Module
 from mdd.mercury.semantics.declaring.scope import ModuleScope
 from mdd.mercury.semantics.declaring.type_terms import expand_equivalences
 from mdd.mercury.semantics.loading.earlier_releases import ENUM, FORMER, UNSIGNED_ENUM
-from mdd.mercury.semantics.loading.outline import Namespace
+from mdd.mercury.semantics.loading.outline import FileOutline, Namespace
+from mdd.mercury.semantics.loading.stored_outlines import user_outline
 from mdd.mercury.semantics.types import PRIMITIVE_TYPES, Constraint, Kind, Symbol, Type
 
 _PRIMITIVE_SPAN = Span(Source(os.path.join(LIBRARY_FOLDER, "builtin.m"), ""), 0, 0)
@@ -29,11 +33,16 @@ _PRIMITIVES = {symbol: TypeDefinition(symbol, (), _PRIMITIVE_SPAN) for symbol in
 class DeclaredProgram:
     """A look-up of a module or a symbol that does not exist raises `KeyError`."""
 
-    def __init__(self, path: str, finder: ModuleFinder) -> None:
+    @headroom()
+    def __init__(
+        self, finder: ModuleFinder, outline: Callable[[Source], FileOutline] = user_outline
+    ) -> None:
+        """Raises `SourceError` only if the main file is unreadable."""
+        self.finder = finder
         self._diagnostics: dict[Diagnostic, None] = {}
-        self._loader = Loader(finder, self.report)
+        self._loader = Loader(finder, outline, self.report)
         self.modules = self._loader.modules
-        self.main_module = self._loader.load_main(path)
+        self.main_module = self._loader.load_main()
         self.user_modules = [
             module
             for module in self.modules.values()

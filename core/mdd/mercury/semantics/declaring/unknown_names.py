@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from mdd.base.records import immutable
 from mdd.base.similarity import similar_name
 from mdd.base.source import Hint
-from mdd.mercury.project.finder import library_modules_mentioning
+from mdd.mercury.project.library import library_modules_mentioning
 from mdd.mercury.semantics.declaring import messages
 from mdd.mercury.semantics.loading.earlier_releases import FORMER
 from mdd.mercury.semantics.loading.outline import Namespace

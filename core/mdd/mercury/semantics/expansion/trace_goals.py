@@ -3,8 +3,8 @@
     trace [run_time(env("V")), io(!IO)] G
     ( if trace_env("V") then trace_get_io_state(IO0), G, trace_set_io_state(IO) else true )
 
-The result stands in a `TRACE` scope. No compiler flag, grade or trace level is ever set, so a goal
-that needs one is checked and then left out.
+The result stands in a `TRACE` scope. Trace flags come from `Mercury.options`, and no grade or trace
+level is ever set. A goal whose condition fails at compile time is checked and then left out.
 """
 
 from __future__ import annotations
@@ -48,7 +48,7 @@ class _Parameters:
 
 
 def read_trace_goal(term: Compound, context: ClauseContext, reader: GoalReader) -> tree.Goal:
-    parameters, span = _parameters(term.arguments[0]), term.span
+    parameters, span = _parameters(term.arguments[0], _trace_flags(context)), term.span
     states = context.states
     with states.introducing(access.state for access in parameters.accesses):
         goals = [_transfer(access, "get", context) for access in parameters.accesses]
@@ -72,7 +72,14 @@ def _transfer(access: _Access, verb: str, context: ClauseContext) -> tree.Goal:
     return tree.PredicateCall(accessor, [value], access.span, purity)
 
 
-def _parameters(term: Term) -> _Parameters:
+def _trace_flags(context: ClauseContext) -> list[str]:
+    module = context.scope.owner
+    return (
+        [] if module.in_library else context.program.finder.trace_flags(module.name, module.source)
+    )
+
+
+def _parameters(term: Term, flags: list[str]) -> _Parameters:
     elements = list_elements(term)
     if elements is None:
         raise Malformed(messages.unknown_trace_parameter(term.span))
@@ -81,7 +88,7 @@ def _parameters(term: Term) -> _Parameters:
     for element in elements:
         match element:
             case Compound("compile_time" | "compiletime", (condition,)):
-                role, found.is_compiled = "compile_time", _holds_at_compile_time(condition)
+                role, found.is_compiled = "compile_time", _holds_at_compile_time(condition, flags)
             case Compound("run_time" | "runtime", (condition,)):
                 role, found.run_time = "run_time", condition
             case Compound("io", (state,)):
@@ -107,13 +114,15 @@ def state_pair_name(term: Term) -> str:
     return state.name
 
 
-def _holds_at_compile_time(condition: Term) -> bool:
+def _holds_at_compile_time(condition: Term, flags: list[str]) -> bool:
     match condition:
         case Compound("and" | "or" as connective, (left, right)):
             combine: Callable[[list[bool]], bool] = all if connective == "and" else any
-            return combine([_holds_at_compile_time(left), _holds_at_compile_time(right)])
+            return combine([_holds_at_compile_time(each, flags) for each in (left, right)])
         case Compound("not", (negated,)):
-            return not _holds_at_compile_time(negated)
+            return not _holds_at_compile_time(negated, flags)
+        case Compound("flag", (StringTerm(flag),)):
+            return flag in flags
         case Compound("flag" | "grade" | "tracelevel", (_,)):
             return False
     raise Malformed(messages.unknown_compile_time_condition(condition.span))

@@ -4,17 +4,23 @@ from __future__ import annotations
 
 from mdd.base.source import Wording
 
+_FILES_LISTED = 4
+
+
+def list_files(paths: list[str]) -> str:
+    rest = len(paths) - _FILES_LISTED
+    *first, last = [*paths[:_FILES_LISTED], f"{rest} more"] if rest > 1 else paths
+    return f"{', '.join(first)} and {last}" if first else last
+
 
 class Fault(Wording):
+    AMBIGUOUS_MODULE = "the module `{name}` is in {files}; to choose one, name its folder {way}"
     DUPLICATE_MODULE = "the module `{name}` is also defined in {path}"
     END_MODULE_MISMATCH = "this ends `{found}`, but the module that is open is `{name}`"
     IN_INTERFACE = "{what} cannot be in the interface; move it after `:- implementation.`"
     ITEM_AFTER_END = "this comes after the end of the module `{name}`"
     MISSING_END_MODULE = "the nested module `{name}` needs `:- end_module {name}.`"
-    MISSING_MODULE = (
-        "cannot find the module `{name}`: there is no {name}.m beside {path} or in mdd's library"
-        "{hint}"
-    )
+    MISSING_MODULE = "cannot find the module `{name}` under {place} or in mdd's library{hint}"
     MISSING_MODULE_DECLARATION = "a file must start with its name, as in `:- module {name}.`"
     MISSING_SECTION = "expected `:- interface.` or `:- implementation.` before this"
     NOT_A_SUBMODULE = "`{name}` cannot be a submodule of `{parent}`"

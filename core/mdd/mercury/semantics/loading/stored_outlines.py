@@ -20,7 +20,8 @@ from mdd.base.cache import (
     digest,
     write_atomically,
 )
-from mdd.base.source import Source, Span
+from mdd.base.source import Source, Span, read_source
+from mdd.mercury.project.library import is_library_module, library_path
 from mdd.mercury.semantics.loading.outline import FileOutline, Import, Namespace, Outline, Submodule
 from mdd.mercury.semantics.loading.outliner import outline_source, skim_source
 
@@ -32,7 +33,10 @@ _WORTH_STORING = 4000
 _outlines: dict[str, FileOutline] = {}
 
 
-def library_outline(source: Source) -> FileOutline:
+def library_file(name: str) -> FileOutline | None:
+    if not is_library_module(name):
+        return None
+    source = read_source(library_path(name))
     known = _outlines.get(source.path)
     if known is None or known.source.text != source.text:
         path = os.path.join(cache_folder("library"), f"{os.path.basename(source.path)}.index")
