@@ -22,7 +22,8 @@ from mdd.base.source import Severity
 from mdd.mercury.semantics.program import Program
 
 CASES = Path(__file__).parent / "cases"
-FOLDER = Path("nowhere")
+FOLDER = Path("/nowhere")
+"""It is in no project, so a case sees only its own files."""
 HEADER = ":- module main. :- interface. :- implementation. "
 
 _EXPECTATION = re.compile(r"% ([EW]): ([\w-]+)(?:: (.*?))?\s*(?=% [EW]: |$)")

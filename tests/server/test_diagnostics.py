@@ -101,20 +101,30 @@ async def test_files_that_appear_and_change_on_disk_are_noticed(editor):
 
 async def test_search_paths_come_from_the_initialization_options(editor):
     editor.write(SHAPES, "vendor/shapes.m")
+    editor.write(SHAPES, "old/shapes.m")
     editor.type(USER)
     assert await editor.checked() == []
 
 
 async def test_search_paths_come_from_the_configuration(editor):
     editor.write(SHAPES, "lib/shapes.m")
+    editor.write(SHAPES, "old/shapes.m")
     editor.type(USER)
-    assert await editor.checked() == [("missing-module", "shapes")]
+    assert await editor.checked() == [("ambiguous-module", "shapes")]
     notify = editor.client.workspace_did_change_configuration
     editor.settings = {"searchPaths": ["lib"]}
     notify(types.DidChangeConfigurationParams(None))
     await editor.comes_to_show([])
     notify(types.DidChangeConfigurationParams({"mdd": {"searchPaths": ["vendor"]}}))
-    await editor.comes_to_show([("missing-module", "shapes")])
+    await editor.comes_to_show([("ambiguous-module", "shapes")])
+
+
+async def test_a_module_is_found_when_it_appears_anywhere_in_the_workspace(editor):
+    editor.write("", "src/other.m")
+    editor.type(USER)
+    assert await editor.checked() == [("missing-module", "shapes")]
+    editor.write(SHAPES, "src/geometry.m")
+    await editor.comes_to_show([])
 
 
 async def test_only_the_line_ends_of_the_protocol_count(editor):

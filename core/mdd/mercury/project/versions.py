@@ -85,8 +85,11 @@ class _RevisionFinder(VersionFinder):
             raise RepositoryError(f"git knows no revision `{revision}'")
         self._repository = repository
         files = RevisionFiles(repository, tree, f"{GIT}{revision}")
-        main = today.main_path if files.is_file(today.main_path) else None
-        main = main or _moved_main_file(today, files, repository.top)
+        main: str | None = today.main_path
+        if not files.is_file(today.main_path):
+            # A file that is still there has not moved: it is another program of the same name.
+            main = _moved_main_file(today, files, repository.top)
+            main = None if main and os.path.exists(main) else main
         if main is None and not any(map(files.tracks, today.found.values())):
             raise RepositoryError(f"the revision `{revision}' has no {today.main_path}")
         super().__init__(today, main or today.main_path, today.search_paths, files)
