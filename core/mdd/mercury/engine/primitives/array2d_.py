@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from mdd.mercury.engine.primitives.registry import primitive
 from mdd.mercury.engine.primitives.stand_ins import Clauses
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.layout import Value
 from mdd.mercury.engine.values.runtime_types import RuntimeType
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 _LOOKUP, _SET = "func array2d.lookup/3", "pred array2d.set/5"
 

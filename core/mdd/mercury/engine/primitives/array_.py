@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from mdd.mercury.engine.primitives.errors import index_out_of_bounds
 from mdd.mercury.engine.primitives.registry import inline, primitive
 from mdd.mercury.engine.runtime.arrays import Array, make_array, updated, updated_from
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.layout import Value, list_items, make_list
 from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.semantics.types import Symbol
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 _PREFIXES = ("", "u", "unsafe_", "unsafe_u")
 _LOOKUPS = [

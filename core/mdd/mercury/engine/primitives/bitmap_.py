@@ -5,15 +5,12 @@ from __future__ import annotations
 import re
 import zlib
 from copy import copy
-from typing import TYPE_CHECKING
 
 from mdd.mercury.engine.primitives.errors import bitmap_error
 from mdd.mercury.engine.primitives.integers import Operation
 from mdd.mercury.engine.primitives.registry import inline, primitive
 from mdd.mercury.engine.runtime.bitmaps import Bitmap, make_bitmap
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
+from mdd.mercury.engine.runtime.machine import Machine
 
 inline("func bitmap.num_bits/1", "{0}.size")
 inline("func bitmap.read/3", "{0}.read({1}, {2})", wraps=True)

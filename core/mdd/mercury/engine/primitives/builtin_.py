@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from mdd.mercury.engine.primitives.registry import inline, primitive
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.layout import GREATER, LESS, Value
 from mdd.mercury.engine.values.runtime_types import RuntimeType
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 _COMPARE = "{t0}.compare({0}, {1})"
 

@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from mdd.base.halt import Halt
 from mdd.base.records import immutable
 from mdd.mercury.engine.primitives.registry import primitive
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.layout import NIL, Layout, Value, list_from, list_items, make_list
 from mdd.mercury.engine.values.runtime_types import TUPLE, RuntimeType, symbol_of
 from mdd.mercury.semantics.types import HigherOrderType, Symbol, Type, TypeVariable
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 _BOUND, _UNIVERSAL_VARIABLE, _EXISTENTIAL_VARIABLE = range(3)
 """The tags of `type_desc.pseudo_type_rep`, which is how a `pseudo_type_desc` is held."""

@@ -2,12 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.runtime.signals import Thrown
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 
 def unexpected(machine: Machine, predicate: str, arity: int, message: str) -> Thrown:

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 from mdd.mercury.engine.primitives.registry import primitive
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.runtime.signals import Thrown
 from mdd.mercury.engine.values.layout import IO_STATE, Value
 from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.semantics.types import Symbol
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 _SOFTWARE_ERROR = Symbol("exception", "software_error", 0)
 _SUCCEEDED, _FAILED, _EXCEPTION = range(3)

@@ -5,14 +5,11 @@ from __future__ import annotations
 import math
 import struct
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from mdd.mercury.engine.primitives.errors import domain_error
 from mdd.mercury.engine.primitives.integers import WIDTHS, mix_bits, register_comparisons
 from mdd.mercury.engine.primitives.registry import inline, primitive
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
+from mdd.mercury.engine.runtime.machine import Machine
 
 register_comparisons("float")
 for _operator in "+-*":

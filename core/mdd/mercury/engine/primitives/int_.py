@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from mdd.mercury.engine.primitives.errors import domain_error
 from mdd.mercury.engine.primitives.integers import WIDTHS, mix_bits, register_operators
 from mdd.mercury.engine.primitives.registry import inline, primitive
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
+from mdd.mercury.engine.runtime.machine import Machine
 
 register_operators(WIDTHS["int"])
 inline("func int.zigzag/1", "{0} << 1 ^ {0} >> 63")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
 
 from mdd.mercury.engine.primitives.errors import domain_error
 from mdd.mercury.engine.primitives.integers import (
@@ -16,10 +15,8 @@ from mdd.mercury.engine.primitives.integers import (
 )
 from mdd.mercury.engine.primitives.numerals import is_base, read_signed, spell_digits
 from mdd.mercury.engine.primitives.registry import inline, primitive
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.spelling import spell_big_integer
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 register_comparisons("integer")
 for _name, _operator in {"+": "+", "-": "-", "*": "*", "/\\": "&", "\\/": "|", "xor": "^"}.items():

@@ -6,7 +6,6 @@ import errno
 import os
 import sys
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from mdd.mercury.engine.primitives import (  # noqa: F401
     io_binary,
@@ -16,10 +15,8 @@ from mdd.mercury.engine.primitives import (  # noqa: F401
 )
 from mdd.mercury.engine.primitives.io_results import obtain
 from mdd.mercury.engine.primitives.registry import primitive
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.layout import NIL, Value, make_list
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 
 @primitive("pred io.command_line_arguments/3", machine=True)

@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 import subprocess
-from typing import TYPE_CHECKING
 
 from mdd.mercury.engine.primitives import utf8
 from mdd.mercury.engine.primitives.io_environment_ import environment_of
 from mdd.mercury.engine.primitives.io_results import obtain
 from mdd.mercury.engine.primitives.registry import primitive
 from mdd.mercury.engine.runtime.console import Channel
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.layout import Value
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 _EXITED, _SIGNALLED = 0, 1
 

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.runtime.signals import Thrown
 from mdd.mercury.engine.values.layout import Value
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 DONE: Final = ()
 """`ok` of `res/0`."""

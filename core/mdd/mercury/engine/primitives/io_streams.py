@@ -8,7 +8,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from enum import Enum
 from operator import attrgetter
-from typing import TYPE_CHECKING
 
 from mdd.mercury.engine.primitives import streams
 from mdd.mercury.engine.primitives.io_results import (
@@ -20,10 +19,8 @@ from mdd.mercury.engine.primitives.io_results import (
 )
 from mdd.mercury.engine.primitives.registry import Function, inline, primitive
 from mdd.mercury.engine.primitives.streams import Access, Content, Streams, TextInput
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.layout import Value
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 
 class Table(Enum):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mdd.mercury.engine.primitives.formatting import format_values
 from mdd.mercury.engine.primitives.io_results import (
@@ -12,14 +12,12 @@ from mdd.mercury.engine.primitives.io_results import (
 )
 from mdd.mercury.engine.primitives.registry import primitive
 from mdd.mercury.engine.primitives.streams import Streams
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.layout import Value, list_items
 from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.engine.values.spelling import spell_float
 from mdd.mercury.engine.values.writing import Noncanonical, print_term, write_term
 from mdd.mercury.semantics.types import INTEGER_TYPE_NAMES
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 
 def put(machine: Machine, term: Value | None, text: str) -> None:

@@ -4,14 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from mdd.mercury.engine.primitives.errors import domain_error
 from mdd.mercury.engine.primitives.float_ import ieee_quotient, round_half_up
 from mdd.mercury.engine.primitives.registry import primitive
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
+from mdd.mercury.engine.runtime.machine import Machine
 
 Function = Callable[..., float]
 

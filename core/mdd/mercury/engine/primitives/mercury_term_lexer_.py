@@ -4,18 +4,15 @@ from __future__ import annotations
 
 import re
 from enum import IntEnum
-from typing import TYPE_CHECKING
 
 from mdd.mercury.engine.primitives import utf8
 from mdd.mercury.engine.primitives.io_results import IO_FAULTS, error_from
 from mdd.mercury.engine.primitives.registry import primitive
 from mdd.mercury.engine.primitives.streams import Streams, TextInput
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.layout import NIL, Value
 from mdd.mercury.syntax.lexer import TokenKind, Tokens, tokenise
 from mdd.mercury.syntax.literals import LiteralError, float_value, integer_value, quoted_value
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 Tag = IntEnum(
     "Tag",

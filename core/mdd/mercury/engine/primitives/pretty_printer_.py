@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from mdd.mercury.engine.primitives.registry import inline, primitive
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.layout import NIL, Value
 from mdd.mercury.engine.values.runtime_types import RuntimeType
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 inline("func pretty_printer.held/1", "{0}[0]")
 

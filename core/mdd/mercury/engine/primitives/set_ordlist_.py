@@ -12,14 +12,11 @@ from collections import OrderedDict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import repeat
-from typing import TYPE_CHECKING
 
 from mdd.mercury.engine.primitives.registry import primitive
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.layout import EQUAL, LESS, Value, make_list
 from mdd.mercury.engine.values.runtime_types import RuntimeType
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 _STEPS_WITHOUT_INDEX = range(24)
 _MOST_INDEXES = 16

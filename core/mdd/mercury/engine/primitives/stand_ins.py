@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from mdd.mercury.engine.runtime.linker import Function
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.runtime.routines import Routine
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 
 class Clauses(dict[str, Function]):

@@ -12,15 +12,13 @@ from dataclasses import field
 from enum import IntEnum
 from functools import partial
 from itertools import count
-from typing import IO, TYPE_CHECKING, Any, Final
+from typing import IO, Any, Final
 
 from mdd.base.records import entity
 from mdd.mercury.engine.primitives import utf8
 from mdd.mercury.engine.runtime.console import Channel
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.layout import Value
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 
 class Access(IntEnum):

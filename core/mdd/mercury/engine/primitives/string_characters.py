@@ -4,16 +4,13 @@ from __future__ import annotations
 
 import struct
 from functools import partial
-from typing import TYPE_CHECKING
 
 from mdd.mercury.engine.primitives import utf8
 from mdd.mercury.engine.primitives.errors import unexpected
 from mdd.mercury.engine.primitives.naming import function_and_predicate
 from mdd.mercury.engine.primitives.registry import primitive
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.layout import Value, list_items, make_list
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 _both = partial(function_and_predicate, "string")
 _UNENCODABLE = "null character or surrogate code point in list"

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from functools import partial
-from typing import TYPE_CHECKING
 
 from mdd.mercury.engine.primitives.errors import unexpected
 from mdd.mercury.engine.primitives.formatting import format_values
@@ -17,14 +16,12 @@ from mdd.mercury.engine.primitives.numerals import (
     spell_digits,
 )
 from mdd.mercury.engine.primitives.registry import inline, primitive
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.layout import Value
 from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.engine.values.spelling import spell_float
 from mdd.mercury.engine.values.writing import Noncanonical, write_term
 from mdd.mercury.semantics.types import INTEGER_TYPE_NAMES
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 _both = partial(function_and_predicate, "string")
 _WORD_BITS = 64

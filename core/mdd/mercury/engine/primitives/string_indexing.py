@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from mdd.mercury.engine.primitives import utf8
 from mdd.mercury.engine.primitives.errors import unexpected
@@ -11,10 +10,8 @@ from mdd.mercury.engine.primitives.naming import function_and_predicate
 from mdd.mercury.engine.primitives.registry import inline, primitive
 from mdd.mercury.engine.primitives.string_characters import check_encodable
 from mdd.mercury.engine.primitives.utf8 import REPLACEMENT, between, length, units_of
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.layout import NIL, Value
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 _both = partial(function_and_predicate, "string")
 

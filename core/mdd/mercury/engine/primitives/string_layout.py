@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from mdd.mercury.engine.primitives import utf8
 from mdd.mercury.engine.primitives.naming import function_and_predicate
 from mdd.mercury.engine.primitives.registry import inline, primitive
 from mdd.mercury.engine.primitives.string_characters import duplicate_char
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.layout import Value, list_items
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 _both = partial(function_and_predicate, "string")
 

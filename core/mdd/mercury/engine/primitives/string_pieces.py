@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from mdd.mercury.engine.primitives import utf8
 from mdd.mercury.engine.primitives.errors import unexpected
@@ -14,10 +13,8 @@ from mdd.mercury.engine.primitives.registry import inline, primitive
 from mdd.mercury.engine.primitives.string_characters import check_encodable
 from mdd.mercury.engine.primitives.string_matching import has_prefix, has_suffix
 from mdd.mercury.engine.primitives.utf8 import WHITESPACE, between, length
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.layout import Value, list_items, make_list
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 _both = partial(function_and_predicate, "string")
 _WORD = re.compile(f"[^{WHITESPACE}]+")

@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from mdd.mercury.engine.primitives.registry import primitive
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.runtime.tabling import tables_of
 from mdd.mercury.engine.values.layout import NIL, Value
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 
 def _last_reported(_machine: Machine) -> dict[str, Value]:

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from mdd.mercury.engine.primitives.registry import inline, primitive
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.layout import Value, list_items, make_list
 from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.engine.values.spelling import spell_type, written_arity
 from mdd.mercury.semantics.types import Symbol
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 inline("func type_desc.type_of/1", "{t0}")
 inline("func type_desc.type_ctor/1", "{0}.symbol")
