@@ -191,16 +191,18 @@
 
     % Each item that occurs, with the number of its occurrences.
 :- type bag(T)
-    --->    counted(map(T, int)).
+    --->    bag(map(T, int)).
 
     % Change the number of occurrences of an item; a count below 1 drops it.
 :- pred set_count(T::in, int::in, bag(T)::in, bag(T)::out) is det.
 
-set_count(Item, Count, counted(Counts0), counted(Counts)) :-
-    ( if Count > 0 then
-        map.set(Item, Count, Counts0, Counts)
-    else
+set_count(Item, Count, bag(Counts0), bag(Counts)) :-
+    ( if Count =< 0 then
         map.delete(Item, Counts0, Counts)
+    else if map.update(Item, Count, Counts0, Updated) then
+        Counts = Updated
+    else
+        map.set(Item, Count, Counts0, Counts)
     ).
 
 :- pred add_count(T::in, int::in, bag(T)::in, bag(T)::out) is det.
@@ -208,22 +210,22 @@ set_count(Item, Count, counted(Counts0), counted(Counts)) :-
 add_count(Item, Change, !Bag) :-
     set_count(Item, count_value(!.Bag, Item) + Change, !Bag).
 
-init = counted(map.init).
+init = bag(map.init).
 
 init(init).
 
-singleton(Item) = counted(map.singleton(Item, 1)).
+singleton(Item) = bag(map.singleton(Item, 1)).
 
-is_empty(counted(Counts)) :-
+is_empty(bag(Counts)) :-
     map.is_empty(Counts).
 
-contains(counted(Counts), Item) :-
+contains(bag(Counts), Item) :-
     map.contains(Counts, Item).
 
 member(Item, Bag) :-
     bag.contains(Bag, Item).
 
-count_value(counted(Counts), Item) =
+count_value(bag(Counts), Item) =
     ( if map.search(Counts, Item, Count) then Count else 0 ).
 
 count_value(Bag, Item, count_value(Bag, Item)).
@@ -267,13 +269,12 @@ det_insert_duplicates(Count, Item, !Bag) :-
     ( if Count >= 0 then
         add_count(Item, Count, !Bag)
     else
-        unexpected($pred, "number of items is negative")
+        error($pred, "number of items is negative")
     ).
 
-remove_smallest(Item, !Bag) :-
-    !.Bag = counted(Counts),
-    map.min_key(Counts, Item),
-    bag.delete(Item, !Bag).
+remove_smallest(Item, bag(Counts0), Bag) :-
+    map.remove_smallest(Item, Count, Counts0, Counts),
+    set_count(Item, Count - 1, bag(Counts), Bag).
 
 remove(Item, !Bag) :-
     bag.contains(!.Bag, Item),
@@ -291,7 +292,11 @@ det_remove(Bag0, Item) = Bag :-
     bag.det_remove(Item, Bag0, Bag).
 
 det_remove(Item, !Bag) :-
-    bag.det_remove_list([Item], !Bag).
+    ( if bag.remove(Item, !Bag) then
+        true
+    else
+        unexpected($pred, "item not in bag")
+    ).
 
 det_remove_list(Bag0, List) = Bag :-
     bag.det_remove_list(List, Bag0, Bag).
@@ -300,7 +305,7 @@ det_remove_list(Items, Bag0, Bag) :-
     ( if bag.remove_list(Items, Bag0, Smaller) then
         Bag = Smaller
     else
-        unexpected($pred, "item not in bag")
+        unexpected($pred, "some item not in bag")
     ).
 
 det_remove_set(Bag0, Set) = Bag :-
@@ -315,7 +320,7 @@ delete(Bag0, Item) = Bag :-
 delete(Item, !Bag) :-
     add_count(Item, -1, !Bag).
 
-remove_all(Item, counted(Counts0), counted(Counts)) :-
+remove_all(Item, bag(Counts0), bag(Counts)) :-
     map.remove(Item, _, Counts0, Counts).
 
 delete_all(Bag0, Item) = Bag :-
@@ -335,13 +340,17 @@ from_list(Items, Bag) :-
 from_sorted_list(List) = Bag :-
     bag.from_sorted_list(List, Bag).
 
-from_sorted_list(Items, Bag) :-
-    bag.from_list(Items, Bag).
+from_sorted_list(Items, rebuilt(bag.from_list(Items))).
+
+    % The same bag, in the shape that the operations on whole bags give it.
+:- func rebuilt(bag(T)) = bag(T).
+
+rebuilt(Bag) = bag(map.from_sorted_assoc_list(bag.to_assoc_list(Bag))).
 
 from_sorted_list_without_duplicates(List) = Bag :-
     from_sorted_list_without_duplicates(List, Bag).
 
-from_sorted_list_without_duplicates(Items, counted(Counts)) :-
+from_sorted_list_without_duplicates(Items, bag(Counts)) :-
     map.from_sorted_assoc_list(list.map((func(Item) = Item - 1), Items),
         Counts).
 
@@ -351,21 +360,21 @@ from_set(Set) = Bag :-
 from_set(Items, Bag) :-
     from_sorted_list_without_duplicates(set.to_sorted_list(Items), Bag).
 
-to_list(counted(Counts)) = map.foldr(Prepend, Counts, []) :-
+to_list(bag(Counts)) = map.foldr(Prepend, Counts, []) :-
     Prepend = (func(Item, Count, Later) = list.duplicate(Count, Item)
         ++ Later).
 
 to_list(Bag, to_list(Bag)).
 
-to_assoc_list(counted(Counts)) = map.to_assoc_list(Counts).
+to_assoc_list(bag(Counts)) = map.to_assoc_list(Counts).
 
 to_assoc_list(Bag, bag.to_assoc_list(Bag)).
 
-to_list_without_duplicates(counted(Counts)) = map.keys(Counts).
+to_list_without_duplicates(bag(Counts)) = map.keys(Counts).
 
 to_list_without_duplicates(Bag, to_list_without_duplicates(Bag)).
 
-to_set(counted(Counts)) = map.keys_as_set(Counts).
+to_set(bag(Counts)) = map.keys_as_set(Counts).
 
 to_list_only_duplicates(Bag) = List :-
     to_list_only_duplicates(Bag, List).
@@ -381,21 +390,20 @@ to_list_only_duplicates(Bag, Items) :-
 subtract(BagA, BagB) = Bag :-
     subtract(BagA, BagB, Bag).
 
-subtract(BagA, BagB, Bag) :-
-    adjust_counts((func(A, B) = A - B), BagB, BagA, Bag).
+subtract(BagA, BagB, rebuilt(subtract_small(BagA, BagB))).
 
 subtract_small(BagA, BagB) = Bag :-
     subtract_small(BagA, BagB, Bag).
 
 subtract_small(BagA, BagB, Bag) :-
-    subtract(BagA, BagB, Bag).
+    adjust_counts((func(A, B) = A - B), BagB, BagA, Bag).
 
     % For each item of the first bag, give the second the count that the
     % function makes of its own count and the first's.
 :- pred adjust_counts((func(int, int) = int)::in, bag(T)::in, bag(T)::in,
     bag(T)::out) is det.
 
-adjust_counts(Combine, counted(Counts), !Bag) :-
+adjust_counts(Combine, bag(Counts), !Bag) :-
     Adjust =
         ( pred(Item::in, Count::in, Before::in, After::out) is det :-
             set_count(Item, Combine(count_value(Before, Item), Count), Before,
@@ -406,31 +414,29 @@ adjust_counts(Combine, counted(Counts), !Bag) :-
 least_upper_bound(BagA, BagB) = Bag :-
     least_upper_bound(BagA, BagB, Bag).
 
-least_upper_bound(BagA, BagB, Bag) :-
-    adjust_counts((func(A, B) = int.max(A, B)), BagB, BagA, Bag).
+least_upper_bound(BagA, BagB, rebuilt(least_upper_bound_small(BagA, BagB))).
 
 least_upper_bound_small(BagA, BagB) = Bag :-
     least_upper_bound_small(BagA, BagB, Bag).
 
 least_upper_bound_small(BagA, BagB, Bag) :-
-    least_upper_bound(BagA, BagB, Bag).
+    adjust_counts((func(A, B) = int.max(A, B)), BagB, BagA, Bag).
 
 union(BagA, BagB) = Bag :-
     bag.union(BagA, BagB, Bag).
 
-union(BagA, counted(CountsB), Bag) :-
-    map.foldl(add_count, CountsB, BagA, Bag).
+union(BagA, BagB, rebuilt(union_small(BagA, BagB))).
 
 union_small(BagA, BagB) = Bag :-
     union_small(BagA, BagB, Bag).
 
-union_small(BagA, BagB, Bag) :-
-    bag.union(BagA, BagB, Bag).
+union_small(BagA, bag(CountsB), Bag) :-
+    map.foldl(add_count, CountsB, BagA, Bag).
 
 intersect(BagA, BagB) = Bag :-
     bag.intersect(BagA, BagB, Bag).
 
-intersect(counted(CountsA), counted(CountsB), counted(Counts)) :-
+intersect(bag(CountsA), bag(CountsB), bag(Counts)) :-
     Lesser =
         ( pred(Item::in, CountB::in, Count::out) is semidet :-
             map.search(CountsA, Item, CountA),
@@ -441,15 +447,14 @@ intersect(counted(CountsA), counted(CountsB), counted(Counts)) :-
 intersect_small(BagA, BagB) = Bag :-
     intersect_small(BagA, BagB, Bag).
 
-intersect_small(BagA, BagB, Bag) :-
-    bag.intersect(BagA, BagB, Bag).
+intersect_small(BagA, BagB, union_small(bag.init, bag.intersect(BagA, BagB))).
 
 intersect(BagA, BagB) :-
-    BagA = counted(Counts),
+    BagA = bag(Counts),
     map.member(Counts, Item, _),
     bag.contains(BagB, Item).
 
-is_subbag(counted(Counts), Whole) :-
+is_subbag(bag(Counts), Whole) :-
     not ( map.member(Counts, Item, Count), Count > count_value(Whole, Item) ).
 
 subset_compare(Order, BagA, BagB) :-
@@ -460,20 +465,20 @@ subset_compare(Order, BagA, BagB) :-
         Order = (>)
     ).
 
-foldl(Pred, counted(Counts), !Acc) :-
+foldl(Pred, bag(Counts), !Acc) :-
     map.foldl(Pred, Counts, !Acc).
 
-foldl2(Pred, counted(Counts), !AccA, !AccB) :-
+foldl2(Pred, bag(Counts), !AccA, !AccB) :-
     map.foldl2(Pred, Counts, !AccA, !AccB).
 
-count(counted(Counts)) =
+count(bag(Counts)) =
     map.foldl((func(_, Count, Sum) = Sum + Count), Counts, 0).
 
 ucount(Bag) = uint.cast_from_int(bag.count(Bag)).
 
-count_unique(counted(Counts)) = map.count(Counts).
+count_unique(bag(Counts)) = map.count(Counts).
 
-ucount_unique(counted(Counts)) = map.ucount(Counts).
+ucount_unique(bag(Counts)) = map.ucount(Counts).
 
 to_set_without_duplicates(Bag) = to_set(Bag).
 

@@ -207,6 +207,8 @@
 
 :- implementation.
 
+:- import_module bool.
+
 :- type cord(T)
     --->    empty_cord
     ;       nonempty_cord(cord_node(T)).
@@ -250,7 +252,35 @@ snoc_list(List, Cord0, snoc_list(Cord0, List)).
 cord_list_to_cord([]) = empty_cord.
 cord_list_to_cord([Cord | Cords]) = Cord ++ cord_list_to_cord(Cords).
 
-condense(Cords) = cord_list_to_cord(to_list(Cords)).
+condense(Cords) = by_nodes(cord_list_to_cord, Cords).
+
+    % Join what a function makes of each list in a cord, keeping its branches.
+:- func by_nodes(func(list(T)) = cord(U), cord(T)) = cord(U).
+
+by_nodes(_, empty_cord) = empty_cord.
+by_nodes(Func, nonempty_cord(Node)) = by_nodes_below(Func, Node).
+
+:- func by_nodes_below(func(list(T)) = cord(U), cord_node(T)) = cord(U).
+
+by_nodes_below(Func, list_node(X, Xs)) = Func([X | Xs]).
+by_nodes_below(Func, branch_node(Left, Right)) =
+    by_nodes_below(Func, Left) ++ by_nodes_below(Func, Right).
+
+    % A cord of these items, with the branches of one that has as many.
+:- func in_shape_of(cord(T), list(U)) = cord(U).
+
+in_shape_of(empty_cord, _) = empty_cord.
+in_shape_of(nonempty_cord(Node), Items) = Cord :-
+    refill(Node, Cord, Items, _).
+
+:- pred refill(cord_node(T)::in, cord(U)::out, list(U)::in, list(U)::out)
+    is det.
+
+refill(list_node(X, Xs), from_list(Front), !Items) :-
+    list.det_split_list(list.length([X | Xs]), !.Items, Front, !:Items).
+refill(branch_node(Left, Right), Front ++ Back, !Items) :-
+    refill(Left, Front, !Items),
+    refill(Right, Back, !Items).
 
 rev_cord_list_to_cord(Cords) = cord_list_to_cord(list.reverse(Cords)).
 
@@ -280,35 +310,33 @@ is_non_empty(nonempty_cord(_)).
 is_singleton(nonempty_cord(list_node(Item, [])), Item).
 
 head(Cord, First) :-
-    head_tail(Cord, First, _).
+    get_first(Cord, First).
 
-get_first(Cord, First) :-
-    head_tail(Cord, First, _).
+get_first(nonempty_cord(list_node(First, _)), First).
+get_first(nonempty_cord(branch_node(Left, _)), First) :-
+    get_first(nonempty_cord(Left), First).
 
 head_tail(nonempty_cord(Node), First, Rest) :-
-    take_first(Node, empty_cord, First, Rest).
+    take_first(Node, First, Rest).
 
-    % The branches passed on the way are regrouped to the right, so that taking
-    % every item in turn takes linear time in all.
-:- pred take_first(cord_node(T)::in, cord(T)::in, T::out, cord(T)::out) is det.
+:- pred take_first(cord_node(T)::in, T::out, cord(T)::out) is det.
 
-take_first(list_node(X, Xs), Later, X, from_list(Xs) ++ Later).
-take_first(branch_node(Left, Right), Later, First, Rest) :-
-    take_first(Left, nonempty_cord(Right) ++ Later, First, Rest).
+take_first(list_node(X, Xs), X, from_list(Xs)).
+take_first(branch_node(Left, Right), First, Rest ++ nonempty_cord(Right)) :-
+    take_first(Left, First, Rest).
 
 get_last(Cord, Last) :-
     cord.split_last(Cord, _, Last).
 
 split_last(nonempty_cord(Node), Rest, Last) :-
-    take_last(empty_cord, Node, Rest, Last).
+    take_last(Node, Rest, Last).
 
-:- pred take_last(cord(T)::in, cord_node(T)::in, cord(T)::out, T::out) is det.
+:- pred take_last(cord_node(T)::in, cord(T)::out, T::out) is det.
 
-take_last(Earlier, list_node(X, Xs), Rest, Last) :-
-    list.det_split_last([X | Xs], Front, Last),
-    Rest = Earlier ++ from_list(Front).
-take_last(Earlier, branch_node(Left, Right), Rest, Last) :-
-    take_last(Earlier ++ nonempty_cord(Left), Right, Rest, Last).
+take_last(list_node(X, Xs), from_list(Front), Last) :-
+    list.det_split_last([X | Xs], Front, Last).
+take_last(branch_node(Left, Right), nonempty_cord(Left) ++ Rest, Last) :-
+    take_last(Right, Rest, Last).
 
 length(Cord) = list.length(to_list(Cord)).
 
@@ -323,16 +351,22 @@ equal(CordA, CordB) :-
 find_first_match(Test, Cord, Found) :-
     list.find_first_match(Test, to_list(Cord), Found).
 
-map(Func, Cord) = from_list(list.map(Func, to_list(Cord))).
+map(Func, Cord) = by_nodes(func(Items) = from_list(list.map(Func, Items)), Cord).
 
-map_pred(Pred, Cord, from_list(Results)) :-
+map_pred(Pred, Cord, in_shape_of(Cord, Results)) :-
     list.map(Pred, to_list(Cord), Results).
 
-filter(Test, Cord, from_list(Passed)) :-
-    list.filter(Test, to_list(Cord), Passed).
+filter(Test, Cord, by_nodes(Passing, Cord)) :-
+    Passing = (func(Items) = from_list(list.filter(Test, Items))).
 
-filter(Test, Cord, from_list(Passed), from_list(Failed)) :-
-    list.filter(Test, to_list(Cord), Passed, Failed).
+filter(Test, Cord, by_nodes(judged_as(yes), Judged), by_nodes(judged_as(no), Judged)) :-
+    Judged = cord.map(func(X) = {X, ( if Test(X) then yes else no )}, Cord).
+
+:- func judged_as(bool, list({T, bool})) = cord(T).
+
+judged_as(Verdict, Pairs) = from_list(Items) :-
+    Chosen = (pred({X, Given}::in, X::out) is semidet :- Given = Verdict),
+    list.filter_map(Chosen, Pairs, Items).
 
 foldl(Func, Cord, Acc) = list.foldl(Func, to_list(Cord), Acc).
 
@@ -356,11 +390,11 @@ foldr2(Pred, Cord, !AccA, !AccB) :-
 foldr3(Pred, Cord, !AccA, !AccB, !AccC) :-
     list.foldl3(Pred, rev_list(Cord), !AccA, !AccB, !AccC).
 
-map_foldl(Pred, Cord, from_list(Results), !Acc) :-
+map_foldl(Pred, Cord, in_shape_of(Cord, Results), !Acc) :-
     list.map_foldl(Pred, to_list(Cord), Results, !Acc).
 
-map_foldl2(Pred, Cord, from_list(Results), !AccA, !AccB) :-
+map_foldl2(Pred, Cord, in_shape_of(Cord, Results), !AccA, !AccB) :-
     list.map_foldl2(Pred, to_list(Cord), Results, !AccA, !AccB).
 
-map_foldl3(Pred, Cord, from_list(Results), !AccA, !AccB, !AccC) :-
+map_foldl3(Pred, Cord, in_shape_of(Cord, Results), !AccA, !AccB, !AccC) :-
     list.map_foldl3(Pred, to_list(Cord), Results, !AccA, !AccB, !AccC).

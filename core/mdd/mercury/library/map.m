@@ -912,14 +912,14 @@ det_max_key(Map) =
     ( if tree234.max_key(Map, Key) then
         Key
     else
-        unexpected($pred, "map is empty")
+        unexpected($pred, "map.max_key failed")
     ).
 
 det_min_key(Map) =
     ( if tree234.min_key(Map, Key) then
         Key
     else
-        unexpected($pred, "map is empty")
+        unexpected($pred, "map.min_key failed")
     ).
 
 insert(Map0, Key, Value) = Map :-
@@ -942,8 +942,14 @@ det_insert_from_corresponding_lists(Map0, Keys, Values) = Map :-
     det_insert_from_corresponding_lists(Keys, Values, Map0, Map).
 
 det_insert_from_corresponding_lists(Keys, Values, !Map) :-
-    det_insert_from_assoc_list(assoc_list.from_corresponding_lists(Keys,
-        Values), !Map).
+    ( if Keys = [Key | LaterKeys], Values = [Value | LaterValues] then
+        det_insert(Key, Value, !Map),
+        det_insert_from_corresponding_lists(LaterKeys, LaterValues, !Map)
+    else if Keys = [], Values = [] then
+        true
+    else
+        unexpected($pred, "list length mismatch")
+    ).
 
 det_insert_from_assoc_list(Map0, Pairs) = Map :-
     det_insert_from_assoc_list(Pairs, Map0, Map).
@@ -988,8 +994,14 @@ set_from_corresponding_lists(Map0, Keys, Values) = Map :-
     set_from_corresponding_lists(Keys, Values, Map0, Map).
 
 set_from_corresponding_lists(Keys, Values, !Map) :-
-    set_from_assoc_list(assoc_list.from_corresponding_lists(Keys, Values),
-        !Map).
+    ( if Keys = [Key | LaterKeys], Values = [Value | LaterValues] then
+        tree234.set(Key, Value, !Map),
+        set_from_corresponding_lists(LaterKeys, LaterValues, !Map)
+    else if Keys = [], Values = [] then
+        true
+    else
+        unexpected($pred, "list length mismatch")
+    ).
 
 set_from_assoc_list(Map0, Pairs) = Map :-
     set_from_assoc_list(Pairs, Map0, Map).
@@ -1017,7 +1029,37 @@ delete_sorted_list(Map0, Keys) = Map :-
     delete_sorted_list(Keys, Map0, Map).
 
 delete_sorted_list(Keys, !Map) :-
-    map.delete_list(Keys, !Map).
+    tree234.find_min_size_based_on_depth(!.Map, LeastSize),
+    ( if list.length(Keys) * 5 < LeastSize then
+        map.delete_list(Keys, !Map)
+    else
+        divide_sorted(to_assoc_list(!.Map), Keys, _, Others),
+        from_assoc_list(Others, !:Map)
+    ).
+
+    % The pairs whose keys are in a sorted list, and the others.
+:- pred divide_sorted(assoc_list(K, V)::in, list(K)::in,
+    assoc_list(K, V)::out, assoc_list(K, V)::out) is det.
+
+divide_sorted(Pairs, Keys, Chosen, Others) :-
+    ( if Pairs = [Pair | LaterPairs], Keys = [Key | LaterKeys] then
+        compare(Order, fst(Pair), Key),
+        (
+            Order = (<),
+            divide_sorted(LaterPairs, Keys, Chosen, Rest),
+            Others = [Pair | Rest]
+        ;
+            Order = (=),
+            divide_sorted(LaterPairs, LaterKeys, Rest, Others),
+            Chosen = [Pair | Rest]
+        ;
+            Order = (>),
+            divide_sorted(Pairs, LaterKeys, Chosen, Others)
+        )
+    else
+        Chosen = [],
+        Others = Pairs
+    ).
 
 remove(Key, Value, !Map) :-
     tree234.remove(Key, Value, !Map).
@@ -1100,7 +1142,7 @@ from_corresponding_lists(Keys, Values) = Map :-
     map.from_corresponding_lists(Keys, Values, Map).
 
 from_corresponding_lists(Keys, Values, Map) :-
-    det_insert_from_corresponding_lists(Keys, Values, map.init, Map).
+    from_assoc_list(assoc_list.from_corresponding_lists(Keys, Values), Map).
 
 to_assoc_list(Map) = Pairs :-
     tree234.tree234_to_assoc_list(Map, Pairs).
@@ -1114,15 +1156,15 @@ to_sorted_assoc_list(Map) = Pairs :-
 to_sorted_assoc_list(Map, Pairs) :-
     tree234.tree234_to_assoc_list(Map, Pairs).
 
-reverse_map(Map) = tree234.foldr(add_reversed, Map, map.init).
+reverse_map(Map) = tree234.foldl(add_reversed, Map, map.init).
 
 :- func add_reversed(K, V, map(V, set(K))) = map(V, set(K)).
 
-add_reversed(Key, Value, Reversed) = tree234.set(Reversed, Value, Keys) :-
+add_reversed(Key, Value, Reversed) =
     ( if tree234.search(Reversed, Value, Others) then
-        Keys = set.insert(Others, Key)
+        det_update(Reversed, Value, set.insert(Others, Key))
     else
-        Keys = set.make_singleton_set(Key)
+        tree234.set(Reversed, Value, set.make_singleton_set(Key))
     ).
 
 select(Map0, Set) = Map :-
@@ -1146,9 +1188,9 @@ select_unselect(Map, Keys, Selected, Others) :-
     select_unselect_sorted_list(Map, set.to_sorted_list(Keys), Selected,
         Others).
 
-select_unselect_sorted_list(Map, Keys, Selected, Others) :-
-    select_sorted_list(Map, Keys, Selected),
-    map.delete_list(Keys, Map, Others).
+select_unselect_sorted_list(Map, Keys, from_sorted_assoc_list(Chosen),
+        from_sorted_assoc_list(Others)) :-
+    divide_sorted(to_assoc_list(Map), Keys, Chosen, Others).
 
 apply_to_list(Keys, Map) = Values :-
     apply_to_list(Keys, Map, Values).
@@ -1266,25 +1308,43 @@ det_union(Combine, MapA, MapB, Map) :-
         unexpected($pred, "map.union failed")
     ).
 
-intersect_list(_, Map, [], Map).
-intersect_list(Combine, First, [Second | Others], Map) :-
-    list.det_split_list(list.length(Others) // 2, Others, WithFirst,
-        WithSecond),
-    map.intersect_list(Combine, First, WithFirst, Left),
-    map.intersect_list(Combine, Second, WithSecond, Right),
-    map.intersect(Combine, Left, Right, Map).
+intersect_list(Combine, First, Others, Map) :-
+    combine_all(drop_unshared, Combine, [First | Others], Map).
 
-union_list(_, Map, [], Map).
-union_list(Combine, First, [Second | Others], Map) :-
-    list.det_split_list(list.length(Others) // 2, Others, WithFirst,
-        WithSecond),
-    map.union_list(Combine, First, WithFirst, Left),
-    map.union_list(Combine, Second, WithSecond, Right),
-    map.union(Combine, Left, Right, Map).
+union_list(Combine, First, Others, Map) :-
+    combine_all(keep_unshared, Combine, [First | Others], Map).
 
-compose_maps(First, Second, Composed) :-
-    Composed = tree234.map_values_only((func(Key) = map.lookup(Second, Key)),
-        First).
+    % Combine neighbours, round after round, until one is left.
+:- pred combine_all(unshared, pred(V, V, V), list(map(K, V)), map(K, V)).
+:- mode combine_all(in, in(pred(in, in, out) is det), in, out) is det.
+:- mode combine_all(in, in(pred(in, in, out) is semidet), in, out) is semidet.
+
+combine_all(Unshared, Combine, Maps, Map) :-
+    ( if Maps = [Only] then
+        Map = from_sorted_assoc_list(to_assoc_list(Only))
+    else
+        combine_neighbours(Unshared, Combine, Maps, Fewer),
+        combine_all(Unshared, Combine, Fewer, Map)
+    ).
+
+:- pred combine_neighbours(unshared, pred(V, V, V), list(map(K, V)),
+    list(map(K, V))).
+:- mode combine_neighbours(in, in(pred(in, in, out) is det), in, out) is det.
+:- mode combine_neighbours(in, in(pred(in, in, out) is semidet), in, out)
+    is semidet.
+
+combine_neighbours(Unshared, Combine, Maps, Fewer) :-
+    ( if Maps = [Left, Right | Later] then
+        combine_sorted(Unshared, Combine, to_assoc_list(Left),
+            to_assoc_list(Right), Pairs),
+        combine_neighbours(Unshared, Combine, Later, Rest),
+        Fewer = [from_sorted_assoc_list(Pairs) | Rest]
+    else
+        Fewer = Maps
+    ).
+
+compose_maps(First, Second, from_sorted_assoc_list(Pairs)) :-
+    Pairs = assoc_list.map_values_only(map.lookup(Second), to_assoc_list(First)).
 
 count(Map) = tree234.count(Map).
 

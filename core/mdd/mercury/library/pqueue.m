@@ -64,8 +64,8 @@
 :- import_module pair.
 :- import_module require.
 
-    % A leftist heap. The int is the number of entries, and the right subtree
-    % never has more of them than the left.
+    % A heap. The int is the number of entries below the top, by which an
+    % insertion chooses a side. After a removal it is only an estimate.
 :- type pqueue(K, V)
     --->    empty
     ;       pqueue(int, K, V, pqueue(K, V), pqueue(K, V)).
@@ -85,7 +85,7 @@ peek_value(Queue, Value) :-
     peek(Queue, _, Value).
 
 det_peek(empty, _, _) :-
-    unexpected($pred, "empty priority queue").
+    unexpected("pqueue.m", $pred, "empty priority queue").
 det_peek(pqueue(_, Key, Value, _, _), Key, Value).
 
 det_peek_key(Queue) = Key :-
@@ -97,49 +97,73 @@ det_peek_value(Queue) = Value :-
 insert(Queue0, Key, Value) = Queue :-
     pqueue.insert(Key, Value, Queue0, Queue).
 
-insert(Key, Value, Queue0, Queue) :-
-    pqueue.merge(Queue0, pqueue(1, Key, Value, empty, empty), Queue).
+insert(Key, Value, empty, pqueue(0, Key, Value, empty, empty)).
+insert(Key, Value, pqueue(Weight, TopKey, TopValue, Left0, Right0), Queue) :-
+    ( if Key @< TopKey then
+        insert_below(TopKey, TopValue, Left0, Left, Right0, Right),
+        Queue = pqueue(Weight + 1, Key, Value, Left, Right)
+    else
+        insert_below(Key, Value, Left0, Left, Right0, Right),
+        Queue = pqueue(Weight + 1, TopKey, TopValue, Left, Right)
+    ).
 
-remove(Key, Value, pqueue(_, Key, Value, Left, Right), Queue) :-
-    pqueue.merge(Left, Right, Queue).
+:- pred insert_below(K::in, V::in, pqueue(K, V)::in, pqueue(K, V)::out,
+    pqueue(K, V)::in, pqueue(K, V)::out) is det.
+
+insert_below(Key, Value, !Left, !Right) :-
+    ( if weight(!.Left) > weight(!.Right) then
+        pqueue.insert(Key, Value, !Right)
+    else
+        pqueue.insert(Key, Value, !Left)
+    ).
+
+:- func weight(pqueue(K, V)) = int.
+
+weight(empty) = -1.
+weight(pqueue(Weight, _, _, _, _)) = Weight.
+
+remove(Key, Value, pqueue(_, Key, Value, Left, Right), join(Left, Right)).
 
 det_remove(_, _, empty, _) :-
-    unexpected($pred, "empty priority queue").
-det_remove(Key, Value, pqueue(_, Key, Value, Left, Right), Queue) :-
-    pqueue.merge(Left, Right, Queue).
+    unexpected("pqueue.m", $pred, "empty priority queue").
+det_remove(Key, Value, pqueue(_, Key, Value, Left, Right), join(Left, Right)).
 
 merge(QueueA, QueueB) = Queue :-
     pqueue.merge(QueueA, QueueB, Queue).
 
 merge(QueueA, QueueB, Queue) :-
-    (
-        QueueA = empty,
-        Queue = QueueB
-    ;
-        QueueA = pqueue(SizeA, KeyA, ValueA, LeftA, RightA),
-        (
-            QueueB = empty,
-            Queue = QueueA
-        ;
-            QueueB = pqueue(SizeB, KeyB, ValueB, LeftB, RightB),
-            ( if KeyA @> KeyB then
-                pqueue.merge(QueueA, RightB, Merged),
-                Queue = node(SizeA + SizeB, KeyB, ValueB, LeftB, Merged)
-            else
-                pqueue.merge(RightA, QueueB, Merged),
-                Queue = node(SizeA + SizeB, KeyA, ValueA, LeftA, Merged)
-            )
-        )
+    ( if weight(QueueA) =< weight(QueueB) then
+        insert_all(QueueA, QueueB, Queue)
+    else
+        insert_all(QueueB, QueueA, Queue)
     ).
 
-    % The larger subtree goes on the left. The second is never empty.
-:- func node(int, K, V, pqueue(K, V), pqueue(K, V)) = pqueue(K, V).
+:- pred insert_all(pqueue(K, V)::in, pqueue(K, V)::in, pqueue(K, V)::out)
+    is det.
 
-node(Size, Key, Value, SubA, SubB) =
-    ( if SubA = pqueue(SizeA, _, _, _, _), SubB = pqueue(SizeB, _, _, _, _), SizeA >= SizeB then
-        pqueue(Size, Key, Value, SubA, SubB)
+insert_all(empty, !Queue).
+insert_all(pqueue(_, Key, Value, Left, Right), !Queue) :-
+    insert_all(Left, !Queue),
+    insert_all(Right, !Queue),
+    pqueue.insert(Key, Value, !Queue).
+
+    % The two sides of a heap that has lost its top, as one heap.
+:- func join(pqueue(K, V), pqueue(K, V)) = pqueue(K, V).
+
+join(A, B) = Queue :-
+    ( if
+        A = pqueue(WeightA, KeyA, ValueA, LeftA, RightA),
+        B = pqueue(WeightB, KeyB, ValueB, LeftB, RightB)
+    then
+        ( if KeyA @< KeyB then
+            Queue = pqueue(max(WeightA - 1, WeightB), KeyA, ValueA,
+                join(LeftA, RightA), B)
+        else
+            Queue = pqueue(max(WeightA - 1, WeightB), KeyB, ValueB,
+                join(LeftB, RightB), A)
+        )
     else
-        pqueue(Size, Key, Value, SubB, SubA)
+        Queue = ( if A = empty then B else A )
     ).
 
 to_assoc_list(Queue) = Pairs :-
@@ -155,15 +179,15 @@ assoc_list_to_pqueue(Pairs) = Queue :-
     assoc_list_to_pqueue(Pairs, Queue).
 
 assoc_list_to_pqueue(Pairs, Queue) :-
-    assoc_list.foldl(pqueue.insert, Pairs, empty, Queue).
+    assoc_list.foldl(pqueue.insert, list.reverse(Pairs), empty, Queue).
 
 from_assoc_list(Pairs) = assoc_list_to_pqueue(Pairs).
 
 length(empty) = 0.
-length(pqueue(Size, _, _, _, _)) = Size.
+length(pqueue(_, _, _, Left, Right)) = length(Left) + 1 + length(Right).
 
 map_values(_, empty, empty).
-map_values(Func, pqueue(Size, Key, Value, Left0, Right0), Queue) :-
+map_values(Func, pqueue(Weight, Key, Value, Left0, Right0), Queue) :-
     pqueue.map_values(Func, Left0, Left),
     pqueue.map_values(Func, Right0, Right),
-    Queue = pqueue(Size, Key, Func(Value), Left, Right).
+    Queue = pqueue(Weight, Key, Func(Value), Left, Right).

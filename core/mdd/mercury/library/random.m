@@ -142,36 +142,35 @@
 :- import_module float.
 :- import_module int.
 :- use_module math.
-:- import_module require.
 :- use_module store.
 :- use_module uint.
 :- use_module uint32.
 :- use_module uint64.
 
 uniform_int_in_range(Start, Range, Number, !R) :-
-    as_unique(uniform_int_in_range(params, Start, Range), Number, !R).
+    as_unique(uniform_int_in_range(urandom_params, Start, Range), Number, !R).
 
 uniform_uint_in_range(Start, Range, Number, !R) :-
-    as_unique(uniform_uint_in_range(params, Start, Range), Number, !R).
+    as_unique(uniform_uint_in_range(urandom_params, Start, Range), Number, !R).
 
 uniform_float_in_range(Start, Range, Number, !R) :-
-    as_unique(uniform_float_in_range(params, Start, Range), Number, !R).
+    as_unique(uniform_float_in_range(urandom_params, Start, Range), Number, !R).
 
 uniform_float_in_01(Number, !R) :-
-    as_unique(uniform_float_in_01(params), Number, !R).
+    as_unique(uniform_float_in_01(urandom_params), Number, !R).
 
 uniform_float_around_mid(Mid, Delta, Number, !R) :-
-    as_unique(uniform_float_around_mid(params, Mid, Delta), Number, !R).
+    as_unique(uniform_float_around_mid(urandom_params, Mid, Delta), Number, !R).
 
 normal_floats(Mean, Deviation, Mean + Deviation * U, Mean + Deviation * V,
         !R) :-
     normal_floats(U, V, !R).
 
 normal_floats(U, V, !R) :-
-    as_unique(normal_pair(params), {U, V}, !R).
+    as_unique(normal_pair(urandom_params), {U, V}, !R).
 
 shuffle_list(Items, Shuffled, !R) :-
-    as_unique(shuffle_list(params, Items), Shuffled, !R).
+    as_unique(shuffle_list(urandom_params, Items), Shuffled, !R).
 
 shuffle_array(Array, array.from_list(Shuffled), !R) :-
     shuffle_list(array.to_list(Array), Shuffled, !R).
@@ -181,34 +180,30 @@ shuffle_array(Array, array.from_list(Shuffled), !R) :-
     T::out, R::in, R::out) is det.
 
 as_unique(Draw, Drawn, Before, After) :-
-    Draw(Drawn, unsafe_promise_unique(state(Before)), state(After)).
+    Draw(Drawn, unsafe_promise_unique(urandom_state(Before)), urandom_state(After)).
+
+uniform_int_in_range(P, Start, Range, Start + uint32.cast_to_int(Offset), !S) :-
+    below(P, uint32.det_from_int(Range), Offset, !S).
+
+uniform_uint_in_range(P, Start, Range, Number, !S) :-
+    below(P, uint32.cast_from_uint(Range), Offset, !S),
+    Number = uint.plus(Start, uint32.cast_to_uint(Offset)).
 
     % A draw from the uneven remainder of the 32-bit range is rejected.
-uniform_int_in_range(P, Start, Range, Number, !S) :-
-    Largest = 0xffffffff,
-    ( if ( Range < 1 ; Range > Largest ) then
-        error($pred, "Range is out of range")
-    else
-        generate_uint32(P, Bits, !S),
-        Offset = uint32.cast_to_int(Bits) // (Largest // Range),
-        ( if Offset < Range then
-            Number = Start + Offset
-        else
-            uniform_int_in_range(P, Start, Range, Number, !S)
-        )
-    ).
+:- pred below(P::in, uint32::in, uint32::out, S::di, S::uo) is det
+    <= urandom(P, S).
 
-uniform_uint_in_range(P, Start, Range, uint.cast_from_int(Number), !S) :-
-    uniform_int_in_range(P, uint.cast_to_int(Start), uint.cast_to_int(Range),
-        Number, !S).
+below(P, Range, Number, !S) :-
+    generate_uint32(P, Bits, !S),
+    Scaled = uint32.'//'(Bits, uint32.'//'(uint32.max_uint32, Range)),
+    ( if Scaled @< Range then Number = Scaled else below(P, Range, Number, !S) ).
 
 uniform_float_in_range(P, Start, Range, Start + Range * Fraction, !S) :-
     uniform_float_in_01(P, Fraction, !S).
 
 uniform_float_in_01(P, Fraction, !S) :-
     generate_uint64(P, Bits, !S),
-    Mantissa = uint64.unchecked_right_shift(Bits, 11),
-    Fraction = cast_from_uint64(Mantissa) / float(1 << 53).
+    Fraction = cast_from_uint64(Bits) / 18446744073709551616.0.
 
 uniform_float_around_mid(P, Mid, Delta, Number, !S) :-
     uniform_float_in_01(P, Fraction, !S),
@@ -251,7 +246,7 @@ shuffle_array(P, !Array, !S) :-
 
 shuffle_from(P, Index, !Array, !S) :-
     ( if Index < size(!.Array) then
-        uniform_int_in_range(P, Index, size(!.Array) - Index, Chosen, !S),
+        uniform_int_in_range(P, 0, size(!.Array), Chosen, !S),
         swap(Index, Chosen, !Array),
         shuffle_from(P, Index + 1, !Array, !S)
     else
@@ -259,10 +254,10 @@ shuffle_from(P, Index, !Array, !S) :-
     ).
 
 :- type urandom_params(R)
-    --->    params.
+    --->    urandom_params.
 
 :- type urandom_state(R)
-    --->    state(R).
+    --->    urandom_state(R).
 
 :- instance urandom(urandom_params(R), urandom_state(R)) <= random(R) where [
     ( generate_uint8(_, N, !S) :- in_state(generate_uint8, N, !S) ),
@@ -275,12 +270,12 @@ shuffle_from(P, Index, !Array, !S) :-
     urandom_dup(S, unsafe_promise_unique(S), unsafe_promise_unique(S))
 ].
 
-make_urandom(R, params, unsafe_promise_unique(state(R))).
+make_urandom(R, urandom_params, unsafe_promise_unique(urandom_state(R))).
 
 :- pred in_state(pred(T, R, R)::in(pred(out, in, out) is det), T::out,
     urandom_state(R)::di, urandom_state(R)::uo) is det.
 
-in_state(Draw, Drawn, state(Before), unsafe_promise_unique(state(After))) :-
+in_state(Draw, Drawn, urandom_state(Before), unsafe_promise_unique(urandom_state(After))) :-
     Draw(Drawn, Before, After).
 
 :- type shared_random(P, S)

@@ -52,7 +52,7 @@ stirred(Rounds, Before) = After :-
         After = stirred(Rounds - 1u16, Next)
     ).
 
-generate_uint8(cast_to_uint8(Word >> 4), !R) :-
+generate_uint8(cast_to_uint8(Word >> 8), !R) :-
     sfc16.generate_uint16(Word, !R).
 
 generate_uint16(Word, sfc16(A, B, C, Counter), Next) :-

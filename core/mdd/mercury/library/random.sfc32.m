@@ -89,10 +89,10 @@ generate_uint32(Word, ustate(A, B, C, Counter), unsafe_promise_unique(Next)) :-
     Next = ustate(xor(B, B >> 9), C + (C << 3), rotate_left(C, 21u) + Word,
         Counter + 1u32).
 
-generate_uint8(cast_to_uint8(Word >> 8), !S) :-
+generate_uint8(cast_to_uint8(Word >> 24), !S) :-
     sfc32.generate_uint32(Word, !S).
 
-generate_uint16(cast_to_uint16(Word >> 8), !S) :-
+generate_uint16(cast_to_uint16(Word >> 16), !S) :-
     sfc32.generate_uint32(Word, !S).
 
 generate_uint64(Number, !S) :-

@@ -90,13 +90,13 @@ generate_uint64(Word, ustate(A, B, C, Counter), unsafe_promise_unique(Next)) :-
     Next = ustate(xor(B, B >> 11), C + (C << 3), rotate_left(C, 24u) + Word,
         Counter + 1u64).
 
-generate_uint8(cast_to_uint8(Word >> 16), !S) :-
+generate_uint8(cast_to_uint8(Word >> 56), !S) :-
     sfc64.generate_uint64(Word, !S).
 
-generate_uint16(uint16.cast_from_uint64(Word >> 16), !S) :-
+generate_uint16(uint16.cast_from_uint64(Word >> 48), !S) :-
     sfc64.generate_uint64(Word, !S).
 
-generate_uint32(uint32.cast_from_uint64(Word >> 16), !S) :-
+generate_uint32(uint32.cast_from_uint64(Word >> 32), !S) :-
     sfc64.generate_uint64(Word, !S).
 
 init(Params, State) :-

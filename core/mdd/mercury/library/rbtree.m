@@ -210,41 +210,25 @@
 :- import_module require.
 :- use_module uint.
 
-    % No red node has a red child, and every path from the root to an `empty'
-    % passes equally many black nodes.
+    % Insertion keeps the tree balanced. As in Mercury's, removal does not.
 :- type rbtree(K, V)
     --->    empty
-    ;       node(colour, K, V, rbtree(K, V), rbtree(K, V)).
+    ;       red(K, V, rbtree(K, V), rbtree(K, V))
+    ;       black(K, V, rbtree(K, V), rbtree(K, V)).
 
-:- type colour
-    --->    red
-    ;       black.
-:- func paint(colour, rbtree(K, V)) = rbtree(K, V).
+    % A node with the colour of another.
+:- func like(rbtree(K0, V0), K, V, rbtree(K, V), rbtree(K, V)) = rbtree(K, V).
 
-paint(_, empty) = empty.
-paint(Colour, node(_, Key, Value, Left, Right)) =
-    node(Colour, Key, Value, Left, Right).
-
-    % Find a red child with a red child, and rotate the three nodes so that the
-    % middle one, given this colour, is above the others, now black.
-:- pred rotate(colour::in, K::in, V::in, rbtree(K, V)::in, rbtree(K, V)::in,
-    rbtree(K, V)::out) is semidet.
-
-rotate(Colour, K, V, Left, Right, Tree) :-
-    ( if Left = node(red, K1, V1, node(red, K0, V0, A, B), C) then
-        Tree = node(Colour, K1, V1, node(black, K0, V0, A, B), node(black, K,
-            V, C, Right))
-    else if Left = node(red, K0, V0, A, node(red, K1, V1, B, C)) then
-        Tree = node(Colour, K1, V1, node(black, K0, V0, A, B), node(black, K,
-            V, C, Right))
-    else if Right = node(red, K1, V1, node(red, K0, V0, A, B), C) then
-        Tree = node(Colour, K0, V0, node(black, K, V, Left, A), node(black, K1,
-            V1, B, C))
+like(Other, Key, Value, Left, Right) =
+    ( if Other = red(_, _, _, _) then
+        red(Key, Value, Left, Right)
     else
-        Right = node(red, K0, V0, A, node(red, K1, V1, B, C)),
-        Tree = node(Colour, K0, V0, node(black, K, V, Left, A), node(black, K1,
-            V1, B, C))
+        black(Key, Value, Left, Right)
     ).
+
+:- func blacken(rbtree(K, V)) = rbtree(K, V).
+
+blacken(Tree) = ( if Tree = red(K, V, L, R) then black(K, V, L, R) else Tree ).
 
 init = empty.
 
@@ -252,25 +236,26 @@ init(empty).
 
 is_empty(empty).
 
-singleton(Key, Value) = node(black, Key, Value, empty, empty).
+singleton(Key, Value) = black(Key, Value, empty, empty).
 
 insert(Key, Value, !Tree) :-
     not rbtree.search(!.Tree, Key, _),
     insert_duplicate(Key, Value, !Tree).
 
-update(Key, Value, node(Colour, K, V, Left, Right), Tree) :-
+update(Key, Value, Node, Tree) :-
+    ( Node = red(K, V, Left, Right) ; Node = black(K, V, Left, Right) ),
     compare(Order, Key, K),
     (
         Order = (<),
         rbtree.update(Key, Value, Left, Sub),
-        Tree = node(Colour, K, V, Sub, Right)
+        Tree = like(Node, K, V, Sub, Right)
     ;
         Order = (=),
-        Tree = node(Colour, K, Value, Left, Right)
+        Tree = like(Node, K, Value, Left, Right)
     ;
         Order = (>),
         rbtree.update(Key, Value, Right, Sub),
-        Tree = node(Colour, K, V, Left, Sub)
+        Tree = like(Node, K, V, Left, Sub)
     ).
 
 transform_value(Pred, Key, !Tree) :-
@@ -281,46 +266,76 @@ transform_value(Pred, Key, !Tree) :-
 set(Tree0, Key, Value) = Tree :-
     set(Key, Value, Tree0, Tree).
 
-set(Key, Value, Tree0, Tree) :-
-    ( if rbtree.update(Key, Value, Tree0, Changed) then
-        Tree = Changed
-    else
-        insert_duplicate(Key, Value, Tree0, Tree)
-    ).
+set(Key, Value, Tree, blacken(add(replace, Key, Value, Tree))).
 
 insert_duplicate(Tree0, Key, Value) = Tree :-
     insert_duplicate(Key, Value, Tree0, Tree).
 
-insert_duplicate(Key, Value, Tree, paint(black, add(Key, Value, Tree))).
+insert_duplicate(Key, Value, Tree, blacken(add(keep_both, Key, Value, Tree))).
 
-:- func add(K, V, rbtree(K, V)) = rbtree(K, V).
+    % What becomes of an entry that already has the key.
+:- type clash
+    --->    replace
+    ;       keep_both.
 
-add(Key, Value, empty) = node(red, Key, Value, empty, empty).
-add(Key, Value, node(Colour, K, V, Left0, Right0)) = Tree :-
-    ( if compare((>), Key, K) then
-        Left = Left0,
-        Right = add(Key, Value, Right0)
+    % A black node with two red children changes colours with them on the way
+    % down, and two red nodes in a row are rotated on the way up.
+:- func add(clash, K, V, rbtree(K, V)) = rbtree(K, V).
+
+add(_, Key, Value, empty) = red(Key, Value, empty, empty).
+add(Clash, Key, Value, red(K, V, Left, Right)) = Tree :-
+    compare(Order, Key, K),
+    ( if Order = (=), Clash = replace then
+        Tree = red(K, Value, Left, Right)
+    else if Order = (>) then
+        Tree = red(K, V, Left, add(Clash, Key, Value, Right))
     else
-        Left = add(Key, Value, Left0),
-        Right = Right0
-    ),
-    ( if rotate(red, K, V, Left, Right, Rotated) then
-        Tree = Rotated
+        Tree = red(K, V, add(Clash, Key, Value, Left), Right)
+    ).
+add(Clash, Key, Value, black(K, V, Left, Right)) = Tree :-
+    ( if Left = red(_, _, _, _), Right = red(_, _, _, _) then
+        Tree = add(Clash, Key, Value, red(K, V, blacken(Left), blacken(Right)))
     else
-        Tree = node(Colour, K, V, Left, Right)
+        compare(Order, Key, K),
+        ( if Order = (=), Clash = replace then
+            Tree = black(K, Value, Left, Right)
+        else if Order = (>) then
+            Tree = rotate_right_side(K, V, Left, add(Clash, Key, Value, Right))
+        else
+            Tree = rotate_left_side(K, V, add(Clash, Key, Value, Left), Right)
+        )
     ).
 
-member(node(_, K, V, Left, Right), Key, Value) :-
-    (
-        rbtree.member(Left, Key, Value)
-    ;
-        Key = K,
-        Value = V
-    ;
-        rbtree.member(Right, Key, Value)
+:- func rotate_left_side(K, V, rbtree(K, V), rbtree(K, V)) = rbtree(K, V).
+
+rotate_left_side(K, V, Left, Right) =
+    ( if Left = red(K1, V1, red(K0, V0, A, B), C) then
+        black(K1, V1, red(K0, V0, A, B), red(K, V, C, Right))
+    else if Left = red(K0, V0, A, red(K1, V1, B, C)) then
+        black(K1, V1, red(K0, V0, A, B), red(K, V, C, Right))
+    else
+        black(K, V, Left, Right)
     ).
 
-search(node(_, K, V, Left, Right), Key, Value) :-
+:- func rotate_right_side(K, V, rbtree(K, V), rbtree(K, V)) = rbtree(K, V).
+
+rotate_right_side(K, V, Left, Right) =
+    ( if Right = red(K1, V1, red(K0, V0, A, B), C) then
+        black(K0, V0, red(K, V, Left, A), red(K1, V1, B, C))
+    else if Right = red(K0, V0, A, red(K1, V1, B, C)) then
+        black(K0, V0, red(K, V, Left, A), red(K1, V1, B, C))
+    else
+        black(K, V, Left, Right)
+    ).
+
+member(Node, Key, Value) :-
+    ( Node = red(K, V, Left, Right) ; Node = black(K, V, Left, Right) ),
+    ( Key = K, Value = V
+    ; ( Sub = Left ; Sub = Right ), rbtree.member(Sub, Key, Value)
+    ).
+
+search(Node, Key, Value) :-
+    ( Node = red(K, V, Left, Right) ; Node = black(K, V, Left, Right) ),
     compare(Order, Key, K),
     (
         Order = (<),
@@ -343,7 +358,8 @@ lookup(Tree, Key, Value) :-
         report_lookup_error("rbtree.lookup: key not found", Key, Value)
     ).
 
-lower_bound_search(node(_, K, V, Left, Right), Wanted, Key, Value) :-
+lower_bound_search(Node, Wanted, Key, Value) :-
+    ( Node = red(K, V, Left, Right) ; Node = black(K, V, Left, Right) ),
     ( if compare((<), Wanted, K) then
         lower_bound_search(Left, Wanted, Key, Value)
     else if lower_bound_search(Right, Wanted, NearerKey, NearerValue) then
@@ -354,7 +370,8 @@ lower_bound_search(node(_, K, V, Left, Right), Wanted, Key, Value) :-
         Value = V
     ).
 
-upper_bound_search(node(_, K, V, Left, Right), Wanted, Key, Value) :-
+upper_bound_search(Node, Wanted, Key, Value) :-
+    ( Node = red(K, V, Left, Right) ; Node = black(K, V, Left, Right) ),
     ( if compare((>), Wanted, K) then
         upper_bound_search(Right, Wanted, Key, Value)
     else if upper_bound_search(Left, Wanted, NearerKey, NearerValue) then
@@ -390,99 +407,44 @@ delete(Key, Tree0, Tree) :-
     Tree = ( if rbtree.remove(Key, _, Tree0, Smaller) then Smaller
         else Tree0 ).
 
-remove(Key, Value, Tree0, paint(black, Tree)) :-
-    take(with_key(Key), _, Value, Tree0, Tree, _).
-
-:- type target(K)
-    --->    least
-    ;       greatest
-    ;       with_key(K).
-
-    % What a removal did to the number of black nodes on each path.
-:- type height
-    --->    same_height
-    ;       one_shorter.
-:- func direction(target(K), K, rbtree(K, V), rbtree(K, V)) =
-    comparison_result.
-
-direction(least, _, Left, _) = ( if Left = empty then (=) else (<) ).
-direction(greatest, _, _, Right) = ( if Right = empty then (=) else (>) ).
-direction(with_key(Key), K, _, _) = ordering(Key, K).
-
-:- pred take(target(K)::in, K::out, V::out, rbtree(K, V)::in,
-    rbtree(K, V)::out, height::out) is semidet.
-
-take(Target, Key, Value, node(Colour, K, V, Left, Right), Tree, Height) :-
-    Direction = direction(Target, K, Left, Right),
+remove(Key, Value, Node, Tree) :-
+    ( Node = red(K, V, Left, Right) ; Node = black(K, V, Left, Right) ),
+    compare(Order, Key, K),
     (
-        Direction = (<),
-        take(Target, Key, Value, Left, Sub, SubHeight),
-        mend_left(SubHeight, Colour, K, V, Sub, Right, Tree, Height)
+        Order = (<),
+        rbtree.remove(Key, Value, Left, Sub),
+        Tree = like(Node, K, V, Sub, Right)
     ;
-        Direction = (>),
-        take(Target, Key, Value, Right, Sub, SubHeight),
-        mend_right(SubHeight, Colour, K, V, Left, Sub, Tree, Height)
-    ;
-        Direction = (=),
-        Key = K,
+        Order = (=),
         Value = V,
-        ( if take(least, NextK, NextV, Right, Sub, SubHeight) then
-            mend_right(SubHeight, Colour, NextK, NextV, Left, Sub, Tree,
-                Height)
+        ( if remove_largest(NextK, NextV, Left, Sub) then
+            Tree = like(Node, NextK, NextV, Sub, Right)
+        else if remove_smallest(NextK, NextV, Right, Sub) then
+            Tree = like(Node, NextK, NextV, empty, Sub)
         else
-            Tree = paint(black, Left),
-            Height = ( if Colour = black, Left = empty then one_shorter
-                else same_height )
+            Tree = empty
         )
+    ;
+        Order = (>),
+        rbtree.remove(Key, Value, Right, Sub),
+        Tree = like(Node, K, V, Left, Sub)
     ).
 
-    % Rebuild a node after a removal from its left subtree, or its right.
-:- pred mend_left(height::in, colour::in, K::in, V::in, rbtree(K, V)::in,
-    rbtree(K, V)::in, rbtree(K, V)::out, height::out) is det.
-
-mend_left(same_height, Colour, K, V, Left, Right, node(Colour, K, V, Left,
-        Right), same_height).
-mend_left(one_shorter, Colour, K, V, Left, Right, Tree, Height) :-
-    ( if Right = node(red, UpK, UpV, Near, Far) then
-        mend_left(one_shorter, red, K, V, Left, Near, Sub, _),
-        Tree = node(black, UpK, UpV, Sub, Far),
-        Height = same_height
+remove_smallest(Key, Value, Node, Tree) :-
+    ( Node = red(K, V, Left, Right) ; Node = black(K, V, Left, Right) ),
+    ( if remove_smallest(LowerKey, LowerValue, Left, Sub) then
+        {Key, Value, Tree} = {LowerKey, LowerValue, like(Node, K, V, Sub, Right)}
     else
-        settle(Colour, K, V, Left, paint(red, Right), Tree, Height)
+        {Key, Value, Tree} = {K, V, Right}
     ).
 
-:- pred mend_right(height::in, colour::in, K::in, V::in, rbtree(K, V)::in,
-    rbtree(K, V)::in, rbtree(K, V)::out, height::out) is det.
-
-mend_right(same_height, Colour, K, V, Left, Right, node(Colour, K, V, Left,
-        Right), same_height).
-mend_right(one_shorter, Colour, K, V, Left, Right, Tree, Height) :-
-    ( if Left = node(red, UpK, UpV, Far, Near) then
-        mend_right(one_shorter, red, K, V, Near, Right, Sub, _),
-        Tree = node(black, UpK, UpV, Far, Sub),
-        Height = same_height
+remove_largest(Key, Value, Node, Tree) :-
+    ( Node = red(K, V, Left, Right) ; Node = black(K, V, Left, Right) ),
+    ( if remove_largest(HigherKey, HigherValue, Right, Sub) then
+        {Key, Value, Tree} = {HigherKey, HigherValue, like(Node, K, V, Left, Sub)}
     else
-        settle(Colour, K, V, paint(red, Left), Right, Tree, Height)
+        {Key, Value, Tree} = {K, V, Left}
     ).
-
-    % Rebuild a node whose subtrees are now both one shorter.
-:- pred settle(colour::in, K::in, V::in, rbtree(K, V)::in, rbtree(K, V)::in,
-    rbtree(K, V)::out, height::out) is det.
-
-settle(Colour, K, V, Left, Right, Tree, Height) :-
-    ( if rotate(Colour, K, V, Left, Right, Rotated) then
-        Tree = Rotated,
-        Height = same_height
-    else
-        Tree = node(black, K, V, Left, Right),
-        Height = ( if Colour = red then same_height else one_shorter )
-    ).
-
-remove_smallest(Key, Value, Tree0, paint(black, Tree)) :-
-    take(least, Key, Value, Tree0, Tree, _).
-
-remove_largest(Key, Value, Tree0, paint(black, Tree)) :-
-    take(greatest, Key, Value, Tree0, Tree, _).
 
 keys(Tree) = assoc_list.keys(to_assoc_list(Tree)).
 
@@ -493,7 +455,8 @@ values(Tree) = assoc_list.values(to_assoc_list(Tree)).
 values(Tree, rbtree.values(Tree)).
 
 count(empty) = 0.
-count(node(_, _, _, Left, Right)) = count(Left) + 1 + count(Right).
+count(Node) = count(Left) + 1 + count(Right) :-
+    ( Node = red(_, _, Left, Right) ; Node = black(_, _, Left, Right) ).
 
 count(Tree, count(Tree)).
 
@@ -522,31 +485,36 @@ foldl(Func, Tree, Acc0) = Acc :-
     rbtree.foldl(Pred, Tree, Acc0, Acc).
 
 foldl(_, empty, !Acc).
-foldl(Pred, node(_, Key, Value, Left, Right), !Acc) :-
+foldl(Pred, Node, !Acc) :-
+    ( Node = red(Key, Value, Left, Right) ; Node = black(Key, Value, Left, Right) ),
     rbtree.foldl(Pred, Left, !Acc),
     Pred(Key, Value, !Acc),
     rbtree.foldl(Pred, Right, !Acc).
 
 foldl2(_, empty, !AccA, !AccB).
-foldl2(Pred, node(_, Key, Value, Left, Right), !AccA, !AccB) :-
+foldl2(Pred, Node, !AccA, !AccB) :-
+    ( Node = red(Key, Value, Left, Right) ; Node = black(Key, Value, Left, Right) ),
     rbtree.foldl2(Pred, Left, !AccA, !AccB),
     Pred(Key, Value, !AccA, !AccB),
     rbtree.foldl2(Pred, Right, !AccA, !AccB).
 
 foldl3(_, empty, !AccA, !AccB, !AccC).
-foldl3(Pred, node(_, Key, Value, Left, Right), !AccA, !AccB, !AccC) :-
+foldl3(Pred, Node, !AccA, !AccB, !AccC) :-
+    ( Node = red(Key, Value, Left, Right) ; Node = black(Key, Value, Left, Right) ),
     rbtree.foldl3(Pred, Left, !AccA, !AccB, !AccC),
     Pred(Key, Value, !AccA, !AccB, !AccC),
     rbtree.foldl3(Pred, Right, !AccA, !AccB, !AccC).
 
 foldl_values(_, empty, !Acc).
-foldl_values(Pred, node(_, _, Value, Left, Right), !Acc) :-
+foldl_values(Pred, Node, !Acc) :-
+    ( Node = red(_, Value, Left, Right) ; Node = black(_, Value, Left, Right) ),
     rbtree.foldl_values(Pred, Left, !Acc),
     Pred(Value, !Acc),
     rbtree.foldl_values(Pred, Right, !Acc).
 
 foldl2_values(_, empty, !AccA, !AccB).
-foldl2_values(Pred, node(_, _, Value, Left, Right), !AccA, !AccB) :-
+foldl2_values(Pred, Node, !AccA, !AccB) :-
+    ( Node = red(_, Value, Left, Right) ; Node = black(_, Value, Left, Right) ),
     rbtree.foldl2_values(Pred, Left, !AccA, !AccB),
     Pred(Value, !AccA, !AccB),
     rbtree.foldl2_values(Pred, Right, !AccA, !AccB).
@@ -556,19 +524,22 @@ foldr(Func, Tree, Acc0) = Acc :-
     rbtree.foldr(Pred, Tree, Acc0, Acc).
 
 foldr(_, empty, !Acc).
-foldr(Pred, node(_, Key, Value, Left, Right), !Acc) :-
+foldr(Pred, Node, !Acc) :-
+    ( Node = red(Key, Value, Left, Right) ; Node = black(Key, Value, Left, Right) ),
     rbtree.foldr(Pred, Right, !Acc),
     Pred(Key, Value, !Acc),
     rbtree.foldr(Pred, Left, !Acc).
 
 foldr2(_, empty, !AccA, !AccB).
-foldr2(Pred, node(_, Key, Value, Left, Right), !AccA, !AccB) :-
+foldr2(Pred, Node, !AccA, !AccB) :-
+    ( Node = red(Key, Value, Left, Right) ; Node = black(Key, Value, Left, Right) ),
     rbtree.foldr2(Pred, Right, !AccA, !AccB),
     Pred(Key, Value, !AccA, !AccB),
     rbtree.foldr2(Pred, Left, !AccA, !AccB).
 
 foldr_values(_, empty, !Acc).
-foldr_values(Pred, node(_, _, Value, Left, Right), !Acc) :-
+foldr_values(Pred, Node, !Acc) :-
+    ( Node = red(_, Value, Left, Right) ; Node = black(_, Value, Left, Right) ),
     foldr_values(Pred, Right, !Acc),
     Pred(Value, !Acc),
     foldr_values(Pred, Left, !Acc).
@@ -578,8 +549,9 @@ map_values(Func, Tree0) = Tree :-
     rbtree.map_values(Pred, Tree0, Tree).
 
 map_values(_, empty, empty).
-map_values(Pred, node(Colour, Key, Old, Left0, Right0), node(Colour, Key, New,
-        Left, Right)) :-
+map_values(Pred, Node, Tree) :-
+    ( Node = red(Key, Old, Left0, Right0) ; Node = black(Key, Old, Left0, Right0) ),
     rbtree.map_values(Pred, Left0, Left),
     Pred(Key, Old, New),
-    rbtree.map_values(Pred, Right0, Right).
+    rbtree.map_values(Pred, Right0, Right),
+    Tree = like(Node, Key, New, Left, Right).

@@ -296,9 +296,9 @@
 :- use_module uint.
 
 :- type set_ctree234(T)
-    --->    counted(int, set_tree234.set_tree234(T)).
+    --->    ct(int, set_tree234.set_tree234(T)).
 
-init = counted(0, set_tree234.init).
+init = ct(0, set_tree234.init).
 
 make_singleton_set(Item) = Set :-
     set_ctree234.insert(Item, set_ctree234.init, Set).
@@ -310,15 +310,15 @@ singleton_set(Item::in, Set::out) :-
 singleton_set(Item::out, Set::in) :-
     set_ctree234.is_singleton(Set, Item).
 
-is_empty(counted(0, _)).
+is_empty(ct(0, _)).
 
 is_non_empty(Set) :-
     not set_ctree234.is_empty(Set).
 
-is_singleton(counted(_, Members), Item) :-
+is_singleton(ct(_, Members), Item) :-
     set_tree234.is_singleton(Members, Item).
 
-contains(counted(_, Members), Item) :-
+contains(ct(_, Members), Item) :-
     set_tree234.contains(Members, Item).
 
 :- pragma promise_equivalent_clauses(pred(member/2)).
@@ -328,20 +328,20 @@ member(Item::in, Set::in) :-
 member(Item::out, Set::in) :-
     set_ctree234.nondet_member(Set, Item).
 
-is_member(counted(_, Members), Item) = set_tree234.is_member(Members, Item).
+is_member(ct(_, Members), Item) = set_tree234.is_member(Members, Item).
 
 is_member(Set, Item, is_member(Set, Item)).
 
-nondet_member(counted(_, Members), Item) :-
+nondet_member(ct(_, Members), Item) :-
     set_tree234.nondet_member(Members, Item).
 
 insert(Item, Set0) = Set :-
     set_ctree234.insert(Item, Set0, Set).
 
-insert(Item, !Set) :-
-    ( if set_ctree234.insert_new(Item, !Set) then true else true ).
+insert(Item, ct(Count, Members), ct(Count + New, set_tree234.insert(Item, Members))) :-
+    New = ( if set_tree234.contains(Members, Item) then 0 else 1 ).
 
-insert_new(Item, counted(Count, Members0), counted(Count + 1, Members)) :-
+insert_new(Item, ct(Count, Members0), ct(Count + 1, Members)) :-
     set_tree234.insert_new(Item, Members0, Members).
 
 insert_list(List, Set0) = Set :-
@@ -366,7 +366,7 @@ delete_list([Item | Items], !Set) :-
     set_ctree234.delete(Item, !Set),
     delete_list(Items, !Set).
 
-remove(Item, counted(Count, Members0), counted(Count - 1, Members)) :-
+remove(Item, ct(Count, Members0), ct(Count - 1, Members)) :-
     set_tree234.remove(Item, Members0, Members).
 
 det_remove(Item, Set0, Set) :-
@@ -388,13 +388,13 @@ det_remove_list(Items, Set0, Set) :-
         unexpected($pred, "remove_list failed")
     ).
 
-remove_least(Least, counted(Count, Members0), counted(Count - 1, Members)) :-
+remove_least(Least, ct(Count, Members0), ct(Count - 1, Members)) :-
     set_tree234.remove_least(Least, Members0, Members).
 
-equal(counted(Count, MembersA), counted(Count, MembersB)) :-
+equal(ct(Count, MembersA), ct(Count, MembersB)) :-
     set_tree234.equal(MembersA, MembersB).
 
-subset(counted(_, Part), counted(_, Whole)) :-
+subset(ct(_, Part), ct(_, Whole)) :-
     set_tree234.subset(Part, Whole).
 
 superset(Whole, Part) :-
@@ -410,13 +410,9 @@ union(SetA, SetB, Set) :-
         insert_list(to_sorted_list(SetB), SetA, Set)
     ).
 
-union_list(Sets) = Union :-
-    ( if Sets = [_, _ | _] then
-        list.det_split_list(list.length(Sets) // 2, Sets, Front, Back),
-        Union = union(union_list(Front), union_list(Back))
-    else
-        Union = ( if Sets = [Only] then Only else set_ctree234.init )
-    ).
+union_list(Sets) =
+    set_ctree234.sorted_list_to_set(list.sort(list.condense(
+        list.map(set_ctree234.to_sorted_list, Sets)))).
 
 union_list(Sets, union_list(Sets)).
 
@@ -424,19 +420,20 @@ power_union(Sets) = union_list(to_sorted_list(Sets)).
 
 power_union(Set0, power_union(Set0)).
 
-intersect(counted(_, MembersA), counted(_, MembersB)) =
+intersect(ct(_, MembersA), ct(_, MembersB)) =
     with_count(set_tree234.intersect(MembersA, MembersB)).
 
 intersect(SetA, SetB, set_ctree234.intersect(SetA, SetB)).
 
 :- func with_count(set_tree234.set_tree234(T)) = set_ctree234(T).
 
-with_count(Members) = counted(set_tree234.count(Members), Members).
+with_count(Members) = ct(set_tree234.count(Members), Members).
 
 intersect_list([]) = set_ctree234.init.
-intersect_list([First | Others]) =
-    list.foldl((func(Set, Common) = set_ctree234.intersect(Common, Set)),
-        Others, First).
+intersect_list([First | Others]) = set_ctree234.sorted_list_to_set(Common) :-
+    Common = list.foldl(
+        (func(Set, Items) = list.filter(set_ctree234.contains(Set), Items)),
+        Others, set_ctree234.to_sorted_list(First)).
 
 power_intersect(Sets) = intersect_list(to_sorted_list(Sets)).
 
@@ -449,17 +446,16 @@ difference(SetA, SetB, Set) :-
     delete_list(to_sorted_list(set_ctree234.intersect(SetA, SetB)), SetA, Set).
 
 intersection_and_differences(SetA, SetB, Both, OnlyA, OnlyB) :-
-    Both = set_ctree234.intersect(SetA, SetB),
-    OnlyA = difference(SetA, SetB),
-    OnlyB = difference(SetB, SetA).
+    set_ctree234.divide_by_set(SetB, SetA, Both, OnlyA),
+    set_ctree234.divide_by_set(SetA, SetB, _, OnlyB).
 
 divide(Test, Set, Passed, Failed) :-
     set_ctree234.filter(Test, Set, Passed, Failed).
 
-divide_by_set(Divider, Set, set_ctree234.intersect(Set, Divider),
-        difference(Set, Divider)).
+divide_by_set(Divider, Set, Inside, Outside) :-
+    set_ctree234.filter(set_ctree234.contains(Divider), Set, Inside, Outside).
 
-list_to_set(Items) = sorted_list_to_set(list.sort(Items)).
+list_to_set(Items) = insert_list(Items, set_ctree234.init).
 
 from_list(Items) = list_to_set(Items).
 
@@ -469,9 +465,9 @@ from_sorted_list(Items) = sorted_list_to_set(Items).
 
 rev_sorted_list_to_set(Items) = sorted_list_to_set(list.reverse(Items)).
 
-to_sorted_list(counted(_, Members)) = set_tree234.to_sorted_list(Members).
+to_sorted_list(ct(_, Members)) = set_tree234.to_sorted_list(Members).
 
-count(counted(Count, _)) = Count.
+count(ct(Count, _)) = Count.
 
 ucount(Set) = uint.cast_from_int(count(Set)).
 
@@ -487,14 +483,14 @@ filter(Test, Set, Passed, Failed) :-
     Failed = sorted_list_to_set(FailedItems).
 
 filter_map(Func, Set) =
-    list_to_set(list.filter_map(Func, to_sorted_list(Set))).
+    list_to_set(list.reverse(list.filter_map(Func, to_sorted_list(Set)))).
 
-filter_map(Pred, Set, list_to_set(Results)) :-
+filter_map(Pred, Set, list_to_set(list.reverse(Results))) :-
     list.filter_map(Pred, to_sorted_list(Set), Results).
 
-map(Func, Set) = list_to_set(list.map(Func, to_sorted_list(Set))).
+map(Func, Set) = list_to_set(list.reverse(list.map(Func, to_sorted_list(Set)))).
 
-map(Pred, Set, list_to_set(Results)) :-
+map(Pred, Set, list_to_set(list.reverse(Results))) :-
     list.map(Pred, to_sorted_list(Set), Results).
 
 fold(Func, Set, Acc) = list.foldl(Func, to_sorted_list(Set), Acc).
@@ -521,7 +517,7 @@ fold6(Pred, Set, !AccA, !AccB, !AccC, !AccD, !AccE, !AccF) :-
 one_member(Set, Item) :-
     set_ctree234.nondet_member(Set, Item).
 
-greatest_member(counted(_, Members), Item) :-
+greatest_member(ct(_, Members), Item) :-
     set_tree234.greatest_member(Members, Item).
 
 empty(Set) :-

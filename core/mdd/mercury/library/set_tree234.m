@@ -397,21 +397,38 @@
 :- implementation.
 
 :- import_module int.
-:- import_module pair.
 :- import_module require.
-:- import_module unit.
-:- use_module tree234.
 :- use_module uint.
 
+    % A 2-3-4 tree, which takes the shapes that `tree234' would with these keys.
 :- type set_tree234(T)
-    --->    members(tree234.tree234(T, unit)).
+    --->    empty
+    ;       two(T, set_tree234(T), set_tree234(T))
+    ;       three(T, T, set_tree234(T), set_tree234(T), set_tree234(T))
+    ;       four(T, T, T, set_tree234(T), set_tree234(T), set_tree234(T),
+                set_tree234(T)).
 
-init = Set :-
-    tree234.init(Tree),
-    Set = members(Tree).
+    % A node as its items and its subtrees, so that one piece of code can serve
+    % all three sizes.
+:- pred open(set_tree234(T)::in, list(T)::out, list(set_tree234(T))::out)
+    is semidet.
 
-make_singleton_set(Item) = Set :-
-    set_tree234.insert(Item, set_tree234.init, Set).
+open(two(E0, T0, T1), [E0], [T0, T1]).
+open(three(E0, E1, T0, T1, T2), [E0, E1], [T0, T1, T2]).
+open(four(E0, E1, E2, T0, T1, T2, T3), [E0, E1, E2], [T0, T1, T2, T3]).
+
+    % With no items, it is the one subtree.
+:- pred close(list(T)::in, list(set_tree234(T))::in, set_tree234(T)::out)
+    is semidet.
+
+close([], [T0], T0).
+close([E0], [T0, T1], two(E0, T0, T1)).
+close([E0, E1], [T0, T1, T2], three(E0, E1, T0, T1, T2)).
+close([E0, E1, E2], [T0, T1, T2, T3], four(E0, E1, E2, T0, T1, T2, T3)).
+
+init = empty.
+
+make_singleton_set(Item) = two(Item, empty, empty).
 
 :- pragma promise_equivalent_clauses(pred(singleton_set/2)).
 
@@ -420,16 +437,31 @@ singleton_set(Item::in, Set::out) :-
 singleton_set(Item::out, Set::in) :-
     set_tree234.is_singleton(Set, Item).
 
-is_empty(members(Tree)) :-
-    tree234.is_empty(Tree).
+is_empty(empty).
 
 is_non_empty(Set) :-
     not set_tree234.is_empty(Set).
 
-is_singleton(members(tree234.two(Item, _, tree234.empty, tree234.empty)), Item).
+is_singleton(two(Item, empty, empty), Item).
 
-contains(members(Tree), Item) :-
-    tree234.search(Tree, Item, _).
+contains(two(E0, T0, T1), Item) :-
+    compare(Order, Item, E0),
+    ( Order = (<), set_tree234.contains(T0, Item)
+    ; Order = (=)
+    ; Order = (>), set_tree234.contains(T1, Item)
+    ).
+contains(three(E0, E1, T0, T1, T2), Item) :-
+    compare(Order, Item, E0),
+    ( Order = (<), set_tree234.contains(T0, Item)
+    ; Order = (=)
+    ; Order = (>), set_tree234.contains(two(E1, T1, T2), Item)
+    ).
+contains(four(E0, E1, E2, T0, T1, T2, T3), Item) :-
+    compare(Order, Item, E1),
+    ( Order = (<), set_tree234.contains(two(E0, T0, T1), Item)
+    ; Order = (=)
+    ; Order = (>), set_tree234.contains(two(E2, T2, T3), Item)
+    ).
 
 :- pragma promise_equivalent_clauses(pred(member/2)).
 
@@ -442,14 +474,96 @@ is_member(Set, Item) = ( if set_tree234.contains(Set, Item) then yes else no ).
 
 is_member(Set, Item, set_tree234.is_member(Set, Item)).
 
-nondet_member(members(Tree), Item) :-
-    tree234.member(Tree, Item, _).
+nondet_member(Set, Item) :-
+    open(Set, Items, Subs),
+    ( list.member(Item, Items)
+    ; list.member(Sub, Subs), set_tree234.nondet_member(Sub, Item)
+    ).
 
 insert(Item, Set0) = Set :-
     set_tree234.insert(Item, Set0, Set).
 
-insert(Item, members(Tree0), members(Tree)) :-
-    tree234.set(Item, unit, Tree0, Tree).
+insert(Item, Set0, Set) :-
+    add(Item, Set0, Added),
+    (
+        Added = kept(Set)
+    ;
+        Added = raised(Middle, Left, Right),
+        ( if Set0 = four(_, Item, _, _, _, _, _) then
+            Set = Set0
+        else
+            Set = two(Middle, Left, Right)
+        )
+    ).
+
+    % A subtree after an insertion. A full one is split on the way down, and
+    % raises its middle item to the node above.
+:- type added(T)
+    --->    kept(set_tree234(T))
+    ;       raised(T, set_tree234(T), set_tree234(T)).
+
+:- pred add(T::in, set_tree234(T)::in, added(T)::out) is det.
+
+add(Item, empty, raised(Item, empty, empty)).
+add(Item, two(E0, T0, T1), kept(add_to_two(Item, E0, T0, T1))).
+add(Item, three(E0, E1, T0, T1, T2) @ Set0, kept(Set)) :-
+    compare(Order0, Item, E0),
+    (
+        Order0 = (<),
+        add(Item, T0, Added),
+        ( Added = kept(Sub), Set = three(E0, E1, Sub, T1, T2)
+        ; Added = raised(E, L, R), Set = four(E, E0, E1, L, R, T1, T2)
+        )
+    ;
+        Order0 = (=),
+        Set = Set0
+    ;
+        Order0 = (>),
+        compare(Order1, Item, E1),
+        (
+            Order1 = (<),
+            add(Item, T1, Added),
+            ( Added = kept(Sub), Set = three(E0, E1, T0, Sub, T2)
+            ; Added = raised(E, L, R), Set = four(E0, E, E1, T0, L, R, T2)
+            )
+        ;
+            Order1 = (=),
+            Set = Set0
+        ;
+            Order1 = (>),
+            add(Item, T2, Added),
+            ( Added = kept(Sub), Set = three(E0, E1, T0, T1, Sub)
+            ; Added = raised(E, L, R), Set = four(E0, E1, E, T0, T1, L, R)
+            )
+        )
+    ).
+add(Item, four(E0, E1, E2, T0, T1, T2, T3), raised(E1, Left, Right)) :-
+    compare(Order, Item, E1),
+    Left = ( if Order = (<) then add_to_two(Item, E0, T0, T1)
+        else two(E0, T0, T1) ),
+    Right = ( if Order = (>) then add_to_two(Item, E2, T2, T3)
+        else two(E2, T2, T3) ).
+
+:- func add_to_two(T, T, set_tree234(T), set_tree234(T)) = set_tree234(T).
+
+add_to_two(Item, E0, T0, T1) = Set :-
+    compare(Order, Item, E0),
+    (
+        Order = (<),
+        add(Item, T0, Added),
+        ( Added = kept(Sub), Set = two(E0, Sub, T1)
+        ; Added = raised(E, L, R), Set = three(E, E0, L, R, T1)
+        )
+    ;
+        Order = (=),
+        Set = two(E0, T0, T1)
+    ;
+        Order = (>),
+        add(Item, T1, Added),
+        ( Added = kept(Sub), Set = two(E0, T0, Sub)
+        ; Added = raised(E, L, R), Set = three(E0, E, T0, L, R)
+        )
+    ).
 
 insert_new(Item, !Set) :-
     not set_tree234.contains(!.Set, Item),
@@ -466,8 +580,8 @@ insert_list([Item | Items], !Set) :-
 delete(Item, Set0) = Set :-
     set_tree234.delete(Item, Set0, Set).
 
-delete(Item, members(Tree0), members(Tree)) :-
-    tree234.delete(Item, Tree0, Tree).
+delete(Item, !Set) :-
+    ( if set_tree234.remove(Item, !Set) then true else true ).
 
 delete_list(List, Set0) = Set :-
     set_tree234.delete_list(List, Set0, Set).
@@ -477,8 +591,90 @@ delete_list([Item | Items], !Set) :-
     set_tree234.delete(Item, !Set),
     set_tree234.delete_list(Items, !Set).
 
-remove(Item, members(Tree0), members(Tree)) :-
-    tree234.remove(Item, _, Tree0, Tree).
+remove(Item, !Set) :-
+    take(Item, !Set, _).
+
+    % The flag says whether the tree has become shorter.
+:- pred take(T::in, set_tree234(T)::in, set_tree234(T)::out, bool::out)
+    is semidet.
+
+take(Item, Set0, Set, Shorter) :-
+    open(Set0, Items, Subs),
+    list.take_while(@>(Item), Items, Before, Rest),
+    Index = list.length(Before),
+    ( if Rest = [Item | After] then
+        list.index0(Subs, Index + 1, Sub0),
+        ( if take_least(Next, Sub0, Sub, SubShorter) then
+            put_back(Before ++ [Next | After], Subs, Index + 1, Sub,
+                SubShorter, Set, Shorter)
+        else
+            fuse(Items, Subs, Index, empty, Set, Shorter)
+        )
+    else
+        list.index0(Subs, Index, Sub0),
+        take(Item, Sub0, Sub, SubShorter),
+        put_back(Items, Subs, Index, Sub, SubShorter, Set, Shorter)
+    ).
+
+:- pred take_least(T::out, set_tree234(T)::in, set_tree234(T)::out, bool::out)
+    is semidet.
+
+take_least(Least, Set0, Set, Shorter) :-
+    open(Set0, Items @ [First | _], Subs @ [Sub0 | _]),
+    ( if take_least(Lower, Sub0, Sub, SubShorter) then
+        Least = Lower,
+        put_back(Items, Subs, 0, Sub, SubShorter, Set, Shorter)
+    else
+        Least = First,
+        fuse(Items, Subs, 0, empty, Set, Shorter)
+    ).
+
+    % Replace an item and the subtrees on both sides of it by one subtree.
+:- pred fuse(list(T)::in, list(set_tree234(T))::in, int::in,
+    set_tree234(T)::in, set_tree234(T)::out, bool::out) is semidet.
+
+fuse(Items, Subs, Index, Sub, Set, ( if Items = [_] then yes else no )) :-
+    close(splice(Items, Index, 1, []), splice(Subs, Index, 2, [Sub]), Set).
+
+:- func splice(list(T), int, int, list(T)) = list(T).
+
+splice(List, Start, Count, New) = list.take_upto(Start, List) ++ New ++ Rest :-
+    list.det_drop(Start + Count, List, Rest).
+
+    % Store a subtree after a removal from it. If it has become too short, it
+    % is fused with a neighbour or borrows from it.
+:- pred put_back(list(T)::in, list(set_tree234(T))::in, int::in,
+    set_tree234(T)::in, bool::in, set_tree234(T)::out, bool::out) is semidet.
+
+put_back(Items, Subs, Index, Sub, no, Set, no) :-
+    close(Items, splice(Subs, Index, 1, [Sub]), Set).
+put_back(Items, Subs, Index, Short, yes, Set, Shorter) :-
+    Between = ( if Items = [_, _, _] then int.min(Index, 2)
+        else int.max(Index - 1, 0) ),
+    list.index0(Items, Between, Item),
+    ( if Index = Between then
+        open(list.det_index0(Subs, Index + 1), Others, Below),
+        AllItems = [Item | Others],
+        AllSubs = [Short | Below],
+        Cut = 1
+    else
+        open(list.det_index0(Subs, Between), Others, Below),
+        AllItems = Others ++ [Item],
+        AllSubs = Below ++ [Short],
+        Cut = list.length(Others) - 1
+    ),
+    ( if Others = [_] then
+        close(AllItems, AllSubs, Fused),
+        fuse(Items, Subs, Between, Fused, Set, Shorter)
+    else
+        list.split_list(Cut, AllItems, LeftItems, [Middle | RightItems]),
+        list.split_list(Cut + 1, AllSubs, LeftSubs, RightSubs),
+        close(LeftItems, LeftSubs, Left),
+        close(RightItems, RightSubs, Right),
+        close(splice(Items, Between, 1, [Middle]),
+            splice(Subs, Between, 2, [Left, Right]), Set),
+        Shorter = no
+    ).
 
 det_remove(Item, Set0, Set) :-
     ( if set_tree234.remove(Item, Set0, Smaller) then
@@ -499,8 +695,8 @@ det_remove_list(Items, Set0, Set) :-
         unexpected($pred, "remove_list failed")
     ).
 
-remove_least(Least, members(Tree0), members(Tree)) :-
-    tree234.remove_smallest(Least, _, Tree0, Tree).
+remove_least(Least, !Set) :-
+    take_least(Least, !Set, _).
 
 equal(SetA, SetB) :-
     set_tree234.subset(SetA, SetB),
@@ -519,26 +715,21 @@ union(SetA, SetB) = Set :-
     set_tree234.union(SetA, SetB, Set).
 
 union(SetA, SetB, Set) :-
-    ( if least_size(SetA) < least_size(SetB) then
+    ( if height(SetA) =< height(SetB) then
         set_tree234.insert_list(set_tree234.to_sorted_list(SetA), SetB, Set)
     else
         set_tree234.insert_list(set_tree234.to_sorted_list(SetB), SetA, Set)
     ).
 
-    % A quick estimate, by which to walk the smaller of two sets.
-:- func least_size(set_tree234(T)) = int.
+    % A quick estimate of size, by which to walk the smaller of two sets.
+:- func height(set_tree234(T)) = int.
 
-least_size(members(Tree)) = Size :-
-    tree234.find_min_size_based_on_depth(Tree, Size).
+height(Set) =
+    ( if open(Set, _, [Sub | _]) then height(Sub) + 1 else 0 ).
 
-union_list(Sets) = Union :-
-    ( if Sets = [_, _ | _] then
-        list.det_split_list(list.length(Sets) // 2, Sets, Front, Back),
-        Union = set_tree234.union(set_tree234.union_list(Front),
-            set_tree234.union_list(Back))
-    else
-        Union = ( if Sets = [Only] then Only else set_tree234.init )
-    ).
+union_list(Sets) =
+    set_tree234.sorted_list_to_set(list.sort(list.condense(
+        list.map(set_tree234.to_sorted_list, Sets)))).
 
 union_list(Sets, set_tree234.union_list(Sets)).
 
@@ -546,19 +737,25 @@ power_union(Sets) = set_tree234.union_list(set_tree234.to_sorted_list(Sets)).
 
 power_union(Set0, set_tree234.power_union(Set0)).
 
-intersect(SetA, SetB) = Set :-
-    ( if least_size(SetA) < least_size(SetB) then
-        Set = set_tree234.filter(set_tree234.contains(SetB), SetA)
+intersect(SetA, SetB) =
+    set_tree234.insert_list(common_items(SetA, SetB), set_tree234.init).
+
+:- func common_items(set_tree234(T), set_tree234(T)) = list(T).
+
+common_items(SetA, SetB) =
+    ( if height(SetA) < height(SetB) then
+        list.filter(set_tree234.contains(SetB), set_tree234.to_sorted_list(SetA))
     else
-        Set = set_tree234.filter(set_tree234.contains(SetA), SetB)
+        list.filter(set_tree234.contains(SetA), set_tree234.to_sorted_list(SetB))
     ).
 
 intersect(SetA, SetB, set_tree234.intersect(SetA, SetB)).
 
 intersect_list([]) = set_tree234.init.
-intersect_list([First | Others]) =
-    list.foldl((func(Set, Common) = set_tree234.intersect(Common, Set)),
-        Others, First).
+intersect_list([First | Others]) = set_tree234.sorted_list_to_set(Common) :-
+    Common = list.foldl(
+        (func(Set, Items) = list.filter(set_tree234.contains(Set), Items)),
+        Others, set_tree234.to_sorted_list(First)).
 
 intersect_list(Sets, set_tree234.intersect_list(Sets)).
 
@@ -571,22 +768,17 @@ difference(SetA, SetB) = Set :-
     set_tree234.difference(SetA, SetB, Set).
 
 difference(SetA, SetB, Set) :-
-    ( if least_size(SetA) < least_size(SetB) then
-        set_tree234.filter(set_tree234.contains(SetB), SetA, _, Set)
-    else
-        set_tree234.delete_list(set_tree234.to_sorted_list(SetB), SetA, Set)
-    ).
+    set_tree234.delete_list(common_items(SetA, SetB), SetA, Set).
 
 intersection_and_differences(SetA, SetB, Both, OnlyA, OnlyB) :-
-    Both = set_tree234.intersect(SetA, SetB),
-    OnlyA = set_tree234.difference(SetA, SetB),
-    OnlyB = set_tree234.difference(SetB, SetA).
+    set_tree234.divide_by_set(SetB, SetA, Both, OnlyA),
+    set_tree234.divide_by_set(SetA, SetB, _, OnlyB).
 
 divide(Test, Set, Passed, Failed) :-
     set_tree234.filter(Test, Set, Passed, Failed).
 
-divide_by_set(Divider, Set, set_tree234.intersect(Set, Divider),
-        set_tree234.difference(Set, Divider)).
+divide_by_set(Divider, Set, Inside, Outside) :-
+    set_tree234.filter(set_tree234.contains(Divider), Set, Inside, Outside).
 
 list_to_set(Items) = set_tree234.sorted_list_to_set(list.sort(Items)).
 
@@ -596,10 +788,41 @@ from_list(Items) = set_tree234.list_to_set(Items).
 
 from_list(List, set_tree234.from_list(List)).
 
-sorted_list_to_set(Items) = members(Tree) :-
-    Pairs = list.map((func(Item) = Item - unit),
-        list.remove_adjacent_dups(Items)),
-    tree234.from_sorted_assoc_list(Pairs, Tree).
+sorted_list_to_set(Items) = Set :-
+    Distinct = list.remove_adjacent_dups(Items),
+    Count = list.length(Distinct),
+    build(Count, power_of_three_upto(Count), Set, Distinct, _).
+
+:- func power_of_three_upto(int) = int.
+
+power_of_three_upto(N) =
+    ( if N < 3 then 1 else 3 * power_of_three_upto(N // 3) ).
+
+    % Build a tree from the next Count items, with fewer than Bound in each
+    % subtree.
+:- pred build(int::in, int::in, set_tree234(T)::out, list(T)::in, list(T)::out)
+    is det.
+
+build(Count, Bound, Set, !Items) :-
+    ( if Count = 0 then
+        Set = empty
+    else if Count > int.max(2 * (Bound - 1), 1) then
+        build(Count // 3, Bound // 3, T0, !Items),
+        next_item(E0, !Items),
+        build((Count - 1) // 3, Bound // 3, T1, !Items),
+        next_item(E1, !Items),
+        build((Count - 2) // 3, Bound // 3, T2, !Items),
+        Set = three(E0, E1, T0, T1, T2)
+    else
+        build(Count // 2, Bound // 3, T0, !Items),
+        next_item(E0, !Items),
+        build((Count - 1) // 2, Bound // 3, T1, !Items),
+        Set = two(E0, T0, T1)
+    ).
+
+:- pred next_item(T::out, list(T)::in, list(T)::out) is det.
+
+next_item(list.det_head(Items), Items, list.det_tail(Items)).
 
 sorted_list_to_set(List, set_tree234.sorted_list_to_set(List)).
 
@@ -610,7 +833,16 @@ rev_sorted_list_to_set(Items) =
 
 rev_sorted_list_to_set(List, set_tree234.rev_sorted_list_to_set(List)).
 
-to_sorted_list(members(Tree)) = tree234.keys(Tree).
+to_sorted_list(Set) = prepend(Set, []).
+
+:- func prepend(set_tree234(T), list(T)) = list(T).
+
+prepend(empty, List) = List.
+prepend(two(E0, T0, T1), List) = prepend(T0, [E0 | prepend(T1, List)]).
+prepend(three(E0, E1, T0, T1, T2), List) =
+    prepend(T0, [E0 | prepend(T1, [E1 | prepend(T2, List)])]).
+prepend(four(E0, E1, E2, T0, T1, T2, T3), List) =
+    prepend(T0, [E0 | prepend(T1, [E1 | prepend(T2, [E2 | prepend(T3, List)])])]).
 
 to_sorted_list(Set, set_tree234.to_sorted_list(Set)).
 
@@ -618,7 +850,11 @@ from_set(Set) = set_tree234.sorted_list_to_set(set.to_sorted_list(Set)).
 
 to_set(Set) = set.sorted_list_to_set(set_tree234.to_sorted_list(Set)).
 
-count(members(Tree)) = tree234.count(Tree).
+count(empty) = 0.
+count(two(_, T0, T1)) = 1 + count(T0) + count(T1).
+count(three(_, _, T0, T1, T2)) = 2 + count(T0) + count(T1) + count(T2).
+count(four(_, _, _, T0, T1, T2, T3)) =
+    3 + count(T0) + count(T1) + count(T2) + count(T3).
 
 ucount(Set) = uint.cast_from_int(set_tree234.count(Set)).
 
@@ -697,8 +933,13 @@ foldl6(Pred, Set, !AccA, !AccB, !AccC, !AccD, !AccE, !AccF) :-
     list.foldl6(Pred, set_tree234.to_sorted_list(Set), !AccA, !AccB, !AccC,
         !AccD, !AccE, !AccF).
 
-greatest_member(members(Tree), Item) :-
-    tree234.max_key(Tree, Item).
+greatest_member(Set, Item) :-
+    open(Set, Items, Subs),
+    ( if greatest_member(list.det_last(Subs), Higher) then
+        Item = Higher
+    else
+        Item = list.det_last(Items)
+    ).
 
 empty(Set) :-
     set_tree234.is_empty(Set).

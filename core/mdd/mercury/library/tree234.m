@@ -712,47 +712,21 @@ equal(TreeA, TreeB) :-
     tree234_to_assoc_list(TreeA, Pairs),
     tree234_to_assoc_list(TreeB, Pairs).
 
+    % The entries of a node come before those below it.
 member(two(K0, V0, T0, T1), Key, Value) :-
-    (
-        tree234.member(T0, Key, Value)
-    ;
-        Key = K0,
-        Value = V0
-    ;
-        tree234.member(T1, Key, Value)
+    ( Key = K0, Value = V0
+    ; ( Sub = T0 ; Sub = T1 ), tree234.member(Sub, Key, Value)
     ).
 member(three(K0, V0, K1, V1, T0, T1, T2), Key, Value) :-
-    (
-        tree234.member(T0, Key, Value)
-    ;
-        Key = K0,
-        Value = V0
-    ;
-        tree234.member(T1, Key, Value)
-    ;
-        Key = K1,
-        Value = V1
-    ;
-        tree234.member(T2, Key, Value)
+    ( Key = K0, Value = V0
+    ; Key = K1, Value = V1
+    ; ( Sub = T0 ; Sub = T1 ; Sub = T2 ), tree234.member(Sub, Key, Value)
     ).
 member(four(K0, V0, K1, V1, K2, V2, T0, T1, T2, T3), Key, Value) :-
-    (
-        tree234.member(T0, Key, Value)
-    ;
-        Key = K0,
-        Value = V0
-    ;
-        tree234.member(T1, Key, Value)
-    ;
-        Key = K1,
-        Value = V1
-    ;
-        tree234.member(T2, Key, Value)
-    ;
-        Key = K2,
-        Value = V2
-    ;
-        tree234.member(T3, Key, Value)
+    ( Key = K0, Value = V0
+    ; Key = K1, Value = V1
+    ; Key = K2, Value = V2
+    ; ( Sub = T0 ; Sub = T1 ; Sub = T2 ; Sub = T3 ), tree234.member(Sub, Key, Value)
     ).
 
     % `search', `update' and `set' have stand-ins, which leave keys of some
@@ -1318,9 +1292,21 @@ set_down(Key, Value, three(K0, V0, K1, V1, T0, T1, T2), Tree) :-
         )
     ).
 set_down(Key, Value, Full, Tree) :-
-    Full = four(_, _, _, _, _, _, _, _, _, _),
+    Full = four(K0, V0, _, _, K2, V2, T0, T1, T2, T3),
     split(Full, MidK, MidV, Left, Right),
-    set_down(Key, Value, two(MidK, MidV, Left, Right), Tree).
+    compare(Order, Key, MidK),
+    (
+        Order = (<),
+        set_down(Key, Value, Left, Sub),
+        Tree = two(MidK, MidV, Sub, Right)
+    ;
+        Order = (=),
+        Tree = four(K0, V0, MidK, Value, K2, V2, T0, T1, T2, T3)
+    ;
+        Order = (>),
+        set_down(Key, Value, Right, Sub),
+        Tree = two(MidK, MidV, Left, Sub)
+    ).
 
 :- inst full for tree234/2
     --->    four(ground, ground, ground, ground, ground, ground, ground,
@@ -1463,17 +1449,22 @@ fuse(Index, Sub, four(K0, V0, K1, V1, K2, V2, T0, T1, T2, T3), Tree,
     ).
 
     % Store a subtree after a removal from it. If it has become too short, it
-    % borrows from a neighbour or is fused with it.
+    % borrows from a neighbour or is fused with it: by preference the next one
+    % in a full node, and the one before in any other.
 :- pred put_back(int::in, tree234(K, V)::in, height::in, tree234(K, V)::in,
     tree234(K, V)::out, height::out) is semidet.
 
 put_back(Index, Sub, same_height, !Tree, same_height) :-
     set_subtree(Index, Sub, !Tree).
 put_back(Index, Short, one_shorter, !Tree, Height) :-
-    Between = int.max(Index - 1, 0),
+    ( if !.Tree = four(_, _, _, _, _, _, _, _, _, _) then
+        Between = int.min(Index, 2)
+    else
+        Between = int.max(Index - 1, 0)
+    ),
     entry(!.Tree, Between, Key, Value),
-    ( if Index = 0 then
-        subtree(!.Tree, 1, Neighbour),
+    ( if Index = Between then
+        subtree(!.Tree, Index + 1, Neighbour),
         mend_left(Short, Key, Value, Neighbour, Mended)
     else
         subtree(!.Tree, Between, Neighbour),
@@ -1635,40 +1626,38 @@ set_all([Key - Value | Pairs], !Tree) :-
     set_all(Pairs, !Tree).
 
 from_sorted_assoc_list(Pairs, Tree) :-
-    Gaps = list.length(Pairs) + 1,
-    build(Gaps, power_of_two_upto(Gaps), Tree, Pairs, _).
+    Count = list.length(Pairs),
+    build(Count, power_of_three_upto(Count), Tree, Pairs, _).
 
 from_rev_sorted_assoc_list(Pairs, Tree) :-
     from_sorted_assoc_list(list.reverse(Pairs), Tree).
 
-:- func power_of_two_upto(int) = int.
+:- func power_of_three_upto(int) = int.
 
-power_of_two_upto(N) = ( if N < 2 then 1 else 2 * power_of_two_upto(N // 2) ).
+power_of_three_upto(N) =
+    ( if N < 3 then 1 else 3 * power_of_three_upto(N // 3) ).
 
-    % Build a tree with Gaps empty subtrees from the next Gaps - 1 pairs. It is
-    % as high as the binary tree with Least of them, and Gaps is at most twice
-    % Least.
+    % Build a tree from the next Count pairs, with fewer than Bound in each
+    % subtree. A node has two entries only if it must, and the subtrees on the
+    % left get what cannot be shared evenly.
 :- pred build(int::in, int::in, tree234(K, V)::out, assoc_list(K, V)::in,
     assoc_list(K, V)::out) is det.
 
-build(Gaps, Least, Tree, !Pairs) :-
-    ( if Gaps = 1 then
+build(Count, Bound, Tree, !Pairs) :-
+    ( if Count = 0 then
         Tree = empty
-    else if Least = 2, Gaps = 4 then
+    else if Count > int.max(2 * (Bound - 1), 1) then
+        build(Count // 3, Bound // 3, T0, !Pairs),
         next_pair(K0, V0, !Pairs),
+        build((Count - 1) // 3, Bound // 3, T1, !Pairs),
         next_pair(K1, V1, !Pairs),
-        next_pair(K2, V2, !Pairs),
-        Tree = four(K0, V0, K1, V1, K2, V2, empty, empty, empty, empty)
-    else if Least = 2, Gaps = 3 then
-        next_pair(K0, V0, !Pairs),
-        next_pair(K1, V1, !Pairs),
-        Tree = three(K0, V0, K1, V1, empty, empty, empty)
+        build((Count - 2) // 3, Bound // 3, T2, !Pairs),
+        Tree = three(K0, V0, K1, V1, T0, T1, T2)
     else
-        Half = Gaps // 2,
-        build(Half, Least // 2, Left, !Pairs),
-        next_pair(Key, Value, !Pairs),
-        build(Gaps - Half, Least // 2, Right, !Pairs),
-        Tree = two(Key, Value, Left, Right)
+        build(Count // 2, Bound // 3, T0, !Pairs),
+        next_pair(K0, V0, !Pairs),
+        build((Count - 1) // 2, Bound // 3, T1, !Pairs),
+        Tree = two(K0, V0, T0, T1)
     ).
 
 :- pred next_pair(K::out, V::out, assoc_list(K, V)::in, assoc_list(K, V)::out)

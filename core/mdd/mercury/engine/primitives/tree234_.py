@@ -107,7 +107,11 @@ def set_entry(
 def _set_in_any(key: Value, value: Value, tree: Tree) -> Value:
     if not (size := tree[0]):
         return 1, key, value, tree, tree
-    return _set(key, value, (1, *_split(tree)) if size == 3 else tree)
+    if size < 3:
+        return _set(key, value, tree)
+    if key == tree[3]:
+        return (*tree[:4], value, *tree[5:])
+    return _set(key, value, (1, *_split(tree)))
 
 
 def _split(full: Tree) -> tuple[Value, Value, Tree, Tree]:

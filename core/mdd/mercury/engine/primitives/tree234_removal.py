@@ -79,20 +79,21 @@ def _fuse(node: Tree, index: int, subtree: Tree) -> Tree:
 
 def _mend(node: Tree, index: int, short: Tree) -> tuple[Tree, bool]:
     """The node with a subtree that has become too short, and whether it is now too short itself."""
-    between = max(index - 1, 0)
+    between = min(index, 2) if node[0] == 3 else max(index - 1, 0)
+    is_second = index > between
     entry, left = 2 * between + 1, 2 * node[0] + 1 + between
     key, value = node[entry : entry + 2]
-    neighbour = node[left if index else left + 1]
+    neighbour = node[left if is_second else left + 1]
     size = neighbour[0]
     entries, subtrees = neighbour[1 : 2 * size + 1], neighbour[2 * size + 1 :]
     if size == 1:
-        if index:
+        if is_second:
             fused = (2, *entries, key, value, *subtrees, short)
         else:
             fused = (2, key, value, *entries, short, *subtrees)
         return _fuse(node, between, fused), node[0] == 1
     parts = [*node]
-    if index:
+    if is_second:
         parts[entry : entry + 2] = entries[-2:]
         parts[left] = (size - 1, *entries[:-2], *subtrees[:-1])
         parts[left + 1] = (1, key, value, subtrees[-1], short)
