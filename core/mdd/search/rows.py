@@ -16,6 +16,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Generic, TypeVar
 
+from mdd.base.records import immutable
 from mdd.base.sequences import OnDemand
 
 Step = TypeVar("Step")
@@ -24,9 +25,26 @@ LONGEST_PLAIN_ROW = 20
 """So many like children are still asked about one by one."""
 
 
+@immutable
+class Accumulator:
+    """Two arguments, from 0: each step is given as `before` what the last one left as `after`."""
+
+    before: int
+    after: int
+
+
 class Row(OnDemand[Step]):
     """Results of one procedure, in the order they were computed. They need not all be in memory,
-    so to read one may run the program again."""
+    so to read one may run the program again.
+
+    `constants` are the arguments, from 0, that every step is given alike.
+    """
+
+    def __init__(
+        self, constants: Sequence[int] = (), accumulators: Sequence[Accumulator] = ()
+    ) -> None:
+        self.constants = constants
+        self.accumulators = accumulators
 
     @abstractmethod
     def index_of(self, node: Step) -> int | None:

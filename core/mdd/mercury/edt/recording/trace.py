@@ -15,13 +15,16 @@ from mdd.mercury.edt.recording.ancestry import Ancestry
 from mdd.mercury.edt.recording.callbacks import Callbacks, CallsBack
 from mdd.mercury.edt.recording.calls import Entry, Limits, Outcome, Recall, RecordedCall
 from mdd.mercury.edt.recording.landmarks import Landmarks, Sampler, Skipper
+from mdd.mercury.edt.recording.paged_rows import LongLoops
 from mdd.mercury.edt.recording.pieces import KeptPieces, Piece
 from mdd.mercury.edt.recording.recorder import Recorder
 from mdd.mercury.edt.recording.redoable_calls import Reached, SpineRecorder
+from mdd.mercury.edt.recording.rows import KnownRows, StepRow
 from mdd.mercury.engine.runtime.machine import Machine, Watch
 
 Result = TypeVar("Result")
 
+_LEAST_EVENTS_OF_A_CALL = 2
 _LATER_PIECES_KEPT = 3
 _LOPSIDED = 4
 """A call below a piece is taken for part of a chain if it has over 1/4 of its events."""
@@ -39,10 +42,12 @@ class Trace:
         self.machine = machine
         self.limits = limits
         self.replays = 0
+        self.rows = KnownRows()
         self._ancestry = ancestry
         self._landmarks = Landmarks()
         self._callbacks = Callbacks()
         self._pieces = KeptPieces()
+        self._long_loops = LongLoops(machine, self._callbacks, self._replay)
         self._surveyed: set[int] = set()
         self._widenings = 0
         self._unreported = 0
@@ -64,6 +69,14 @@ class Trace:
     def callbacks(self, call: RecordedCall) -> list[Entry]:
         """The body of a library call, unless it cannot hold a call of the user's."""
         return self.body(call) if self._callbacks.may_hold_user_calls(call) else []
+
+    def long_loop(self, library: Outcome) -> list[Outcome | StepRow] | None:
+        """The results of the user's code within a library call, if they are too many to record."""
+        is_long = library.weight > _LEAST_EVENTS_OF_A_CALL * self.limits.nodes
+        if not is_long or library.call.can_redo:
+            return None
+        is_at_hand = _is_recorded_whole(library.call, self._callbacks)
+        return None if is_at_hand else self._long_loops.results(library)
 
     def closure_calls(self, primitive: RecordedCall) -> list[Entry]:
         return self.body(primitive) if self._callbacks[primitive.routine] else []
@@ -238,6 +251,17 @@ class Trace:
         except Reached as reached:
             return reached.call
         raise AssertionError("a replay has not made the call that the run made")
+
+
+def _is_recorded_whole(library: RecordedCall, callbacks: Callbacks) -> bool:
+    waiting = [library]
+    while waiting:
+        call = waiting.pop()
+        if not call.routine.has_events and callbacks.may_hold_user_calls(call):
+            if call.body is None:
+                return False
+            waiting += (entry.call for entry in call.body if isinstance(entry, Outcome))
+    return True
 
 
 def outcome_at(call: RecordedCall, event: int) -> Outcome | None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import islice
 
+from mdd.mercury.edt.recording.calls import Outcome
 from mdd.mercury.edt.tracking.origin import Path
 from mdd.mercury.edt.tracking.through_primitives import Place, opaque_inputs
 from mdd.mercury.engine.runtime.arrays import share_element
@@ -57,16 +58,33 @@ def sole_source(tracked: Place, path: Path) -> Place | None:
             return None
         remaining -= 1
         element = parts.arguments[path[remaining] - 1]
+    return _sole_input(tracked.outcome, types, element, path, remaining)
+
+
+def sole_holder(library: Outcome, element: TypedValue, path: Path) -> Place | None:
+    """The same for an element that the library has passed to a closure, and is tracked within."""
+    call = library.call
+    if call.routine.signature.constraints:
+        return None
+    types = [argument.type for argument in call.routine.arguments(call.inputs)]
+    types = [element.type.table.apply(VOID.symbol) if t.is_closure else t for t in types]
+    return _sole_input(library, types, element, path, len(path))
+
+
+def _sole_input(
+    outcome: Outcome, types: list[RuntimeType], element: TypedValue, path: Path, within: int
+) -> Place | None:
+    """`within` is how many steps of the path are below the element."""
     found: list[tuple[Place, _Route | None]] = []
-    for index, flow in enumerate(routine.head.flows):
+    for index, flow in enumerate(outcome.call.routine.head.flows):
         if flow.is_input:
-            place = Place(tracked.outcome, index, Role.INPUT)
+            place = Place(outcome, index, Role.INPUT)
             routes = _routes_to(element, TypedValue(place.value.value, types[index]))
             found += ((place, route) for route in islice(routes, 2))
     if len(found) != 1 or found[0][1] is None:
         return None
     place, route = found[0]
-    del path[remaining:]
+    del path[within:]
     while route is not None and route.before is not None:
         path.append(route.step)
         route = route.before

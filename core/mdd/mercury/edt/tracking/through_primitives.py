@@ -51,7 +51,7 @@ def source_in_primitive(
         if argument is not None:
             return Place(primitive, argument, Role.INPUT)
     sources = {_identity(place.value): place for place in _sources(trace, primitive, stop)}
-    if tracked.role is Role.INPUT and (closure := _closure_holding(primitive, tracked)):
+    if tracked.role is Role.INPUT and (closure := closure_holding(primitive, tracked)):
         path.append(tracked.argument + 1)
         return closure
     value = tracked.value
@@ -103,7 +103,7 @@ def opaque_inputs(outcome: Outcome) -> Iterator[Place]:
                 yield place
 
 
-def _closure_holding(primitive: Outcome, tracked: Place) -> Place | None:
+def closure_holding(primitive: Outcome, tracked: Place) -> Place | None:
     """The primitive's closure, if the tracked input is one of its curried arguments."""
     head = tracked.outcome.call.routine.head
     for place in opaque_inputs(primitive):
