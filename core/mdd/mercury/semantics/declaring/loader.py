@@ -10,7 +10,11 @@ from mdd.mercury.project.files import MOST_FOLDERS, declared_module, is_within
 from mdd.mercury.project.finder import ModuleFinder
 from mdd.mercury.project.library import is_in_library, library_module_names
 from mdd.mercury.semantics.declaring.module import Definition, Module
-from mdd.mercury.semantics.loading.earlier_releases import RENAMED_MODULES
+from mdd.mercury.semantics.loading.earlier_releases import (
+    FORMER_OPS,
+    RENAMED_MODULES,
+    is_for_former_ops,
+)
 from mdd.mercury.semantics.loading.messages import Fault, list_files
 from mdd.mercury.semantics.loading.outline import FileOutline, Import, Namespace
 from mdd.mercury.semantics.loading.stored_outlines import library_file
@@ -32,6 +36,7 @@ class Loader:
         self.modules: dict[str, Module] = {}
         self.report = report
         self.has_missing_modules = False
+        self.uses_former_ops = False
         self.finder = finder
         self._outline = outline
         self._explained: set[str] = set()
@@ -49,6 +54,7 @@ class Loader:
         while self._unfollowed:
             followed.append(module := self._unfollowed.pop(0))
             self._follow(module)
+        self.uses_former_ops = "ops" not in self.modules and any(map(_uses_former_ops, followed))
         for module in followed:
             self._check_links(module)
         return main
@@ -66,6 +72,15 @@ class Loader:
             elif "." in name:
                 self.module(name.rpartition(".")[0], for_library=True)
         return self._library[name]
+
+    def imported(self, name: str, importer: Module) -> Module | None:
+        """The module that an import means."""
+        if name == "ops" and self.uses_former_ops and not importer.in_library:
+            name = FORMER_OPS
+        return self.module(name, importer.in_library)
+
+    def has_loaded(self, library_module: str) -> bool:
+        return self._library.get(library_module) is not None
 
     def definition(self, namespace: Namespace, symbol: Symbol) -> Definition:
         """Raises `KeyError` if there is none."""
@@ -178,3 +193,8 @@ class Loader:
             self.report(Fault.NOT_INCLUDED.at(imported.span, name=name, parent=parent.name))
         elif parent not in importer.lineage and not any(i.in_interface for i in inclusions):
             self.report(Fault.PRIVATE_SUBMODULE.at(imported.span, name=name, parent=parent.name))
+
+
+def _uses_former_ops(module: Module) -> bool:
+    imports_ops = any(each.module == "ops" for m in module.lineage for each in m.outline.imports)
+    return imports_ops and is_for_former_ops(module.source.text)

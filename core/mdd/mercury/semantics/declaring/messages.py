@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 
 from mdd.base.source import Diagnostic, Hint, Wording
 from mdd.mercury.semantics.cures import AddImport, Respell
 from mdd.mercury.semantics.declarations import Predicate
 from mdd.mercury.semantics.types import Kind
 from mdd.mercury.semantics.wording import listed
+from mdd.mercury.syntax.operators import OPERATOR_NAMES
 
 _MISSING_IMPORT = "missing import"
 _OUR_TYPES = {"str": "string", "boolean": "bool", "double": "float", "real": "float"}
@@ -109,8 +111,17 @@ def only_in_implementation(module: str | None) -> Hint:
 
 
 def needs_qualifier(module: str, name: str) -> Hint:
-    advice = f"; `{module}` is imported with `use_module`, so write `{module}.{name}`"
-    return Hint(advice, cures=(Respell(name, f"{module}.{name}"),))
+    """Brackets and operators cannot be qualified where they stand."""
+    cause = f"; `{module}` is imported with `use_module`"
+    if not re.fullmatch(r"[a-z]\w*", name, re.ASCII) or name in OPERATOR_NAMES:
+        advice = f"{cause}, so change that to `import_module`"
+        return Hint(advice, _want_of(module), (AddImport(module),))
+    return Hint(f"{cause}, so write `{module}.{name}`", cures=(Respell(name, f"{module}.{name}"),))
+
+
+def import_for(module: str, imports: Mapping[str, bool]) -> str:
+    """What completes advice to use one of a module's names without a qualifier."""
+    return "" if imports.get(module) is False else f", with `:- import_module {module}.`"
 
 
 def not_exported(module: str) -> Hint:

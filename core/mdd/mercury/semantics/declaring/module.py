@@ -131,7 +131,7 @@ class Module:
             by_arity.setdefault(len(item.head.arguments), []).append((item, is_exported))
         found = []
         for arity, entries in by_arity.items():
-            item, exports_body = min(entries, key=lambda entry: _preference(entry[0]))
+            item, exports_body = min(entries, key=lambda e: (_preference(e[0]), not e[1]))
             exports_name = any(is_exported for _, is_exported in entries)
             symbol = Symbol(self.name, name, arity)
             found.append(Definition(self, symbol, item, exports_name, exports_body))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
-from functools import cached_property
 
 from mdd.base.cpython.headroom import headroom
 from mdd.base.source import Diagnostic, Source, Span
@@ -21,7 +20,7 @@ from mdd.mercury.semantics.declaring.loader import Loader
 from mdd.mercury.semantics.declaring.module import Module
 from mdd.mercury.semantics.declaring.scope import ModuleScope
 from mdd.mercury.semantics.declaring.type_terms import expand_equivalences
-from mdd.mercury.semantics.loading.earlier_releases import ENUM, FORMER, UNSIGNED_ENUM
+from mdd.mercury.semantics.loading.earlier_releases import FORMER_CLASSES, FormerClass
 from mdd.mercury.semantics.loading.outline import FileOutline, Namespace
 from mdd.mercury.semantics.loading.stored_outlines import user_outline
 from mdd.mercury.semantics.types import PRIMITIVE_TYPES, Constraint, Kind, Symbol, Type
@@ -40,6 +39,7 @@ class DeclaredProgram:
         """Raises `SourceError` only if the main file is unreadable."""
         self.finder = finder
         self._diagnostics: dict[Diagnostic, None] = {}
+        self._bridges: dict[Symbol, Instance] = {}
         self._loader = Loader(finder, outline, self.report)
         self.modules = self._loader.modules
         self.main_module = self._loader.load_main()
@@ -85,17 +85,20 @@ class DeclaredProgram:
             for instance in module.instances_named(type_class.name)
             if instance.type_class == type_class and not instance.is_abstract
         ]
-        return [*declared, self._enum_as_unsigned] if type_class == UNSIGNED_ENUM else declared
+        former = FORMER_CLASSES.get(type_class)
+        if former is None or not self._loader.has_loaded(former.symbol.module):
+            return declared
+        if type_class not in self._bridges:
+            self._bridges[type_class] = self._bridge(self.type_class(type_class), former)
+        return [*declared, self._bridges[type_class]]
 
-    @cached_property
-    def _enum_as_unsigned(self) -> Instance:
-        type_class = self.type_class(UNSIGNED_ENUM)
+    def _bridge(self, type_class: TypeClass, former: FormerClass) -> Instance:
         types = type_class.parameters
-        instance = Instance(
-            UNSIGNED_ENUM, types, types, (Constraint(ENUM, types),), type_class.span
-        )
+        constraints = (Constraint(former.symbol, types),)
+        instance = Instance(type_class.symbol, types, types, constraints, type_class.span)
         for method in type_class.methods:
-            symbol = method.symbol._replace(module=FORMER)
+            _, name, arity = method.symbol
+            symbol = Symbol(former.module, former.prefix + name, arity)
             instance.methods[method] = self.predicate(symbol, method.kind)
         return instance
 

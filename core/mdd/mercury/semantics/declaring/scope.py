@@ -76,7 +76,7 @@ class ModuleScope:
             views = [v for v in self._own_views if not written or is_suffix(written, v.module.name)]
             for name, needs_qualifier in self.imports.items():
                 if self._may_name(written, name) if written else not needs_qualifier:
-                    module = self.owner.loader.module(name, self.owner.in_library)
+                    module = self.owner.loader.imported(name, self.owner)
                     views += [View(module, exported_only=True)] if module else []
             self._views[qualifier] = list(dict.fromkeys(views))
         return self._views[qualifier]
@@ -172,7 +172,7 @@ class ModuleScope:
         unvisited = [(name, self.owner) for name in self.imports]
         while unvisited:
             name, importer = unvisited.pop()
-            module = self.owner.loader.module(name, importer.in_library)
+            module = self.owner.loader.imported(name, importer)
             if module and module not in views:
                 views[module] = View(module, exported_only=True)
                 unvisited += ((name, module) for name in module.interface_scope.imports)

@@ -10,7 +10,7 @@ from mdd.base.similarity import similar_name
 from mdd.base.source import Hint
 from mdd.mercury.project.library import library_modules_mentioning
 from mdd.mercury.semantics.declaring import messages
-from mdd.mercury.semantics.loading.earlier_releases import FORMER
+from mdd.mercury.semantics.loading.earlier_releases import FORMER, FORMER_OPS
 from mdd.mercury.semantics.loading.outline import Namespace
 from mdd.mercury.semantics.loading.outliner import is_suffix
 
@@ -22,7 +22,7 @@ EVERYDAY_MODULES = (
     *("int", "list", "string", "bool", "maybe", "float", "char", "io", "require", "solutions"),
     *("pair", "map", "set", "math", "array", "assoc_list", "exception", "unit"),
 )
-_NEVER_SUGGESTED = (FORMER, "private_builtin", "prolog")
+_NEVER_SUGGESTED = (FORMER, FORMER_OPS, "private_builtin", "prolog")
 
 
 @immutable

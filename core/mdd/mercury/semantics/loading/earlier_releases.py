@@ -4,6 +4,9 @@ A user's module that imports `term_io` sees `read_term` as if it were still ther
 is defined in the library module `former`, which nobody needs to import.
 """
 
+import re
+from typing import NamedTuple
+
 from mdd.mercury.semantics.types import Symbol
 
 FORMER = "former"
@@ -14,9 +17,34 @@ RENAMED_MODULES = {
     "parser": "mercury_term_parser",
 }
 
+FORMER_OPS = "former_ops"
+_ONLY_IN_FORMER_OPS = re.compile(r"\b(?:(?:mercury_)?max_priority|adjust_priority_for_assoc)\b")
+_ONLY_IN_TODAYS_OPS = re.compile(r"\b(?:prio|arg_g[te]|\w*(?:universal|op|comma)_priority)\b")
+
+
+def is_for_former_ops(text: str) -> bool:
+    """Of a module that imports `ops`. If so, `ops` means `former_ops` throughout its program."""
+    code = re.sub("%.*", "", text)
+    return bool(_ONLY_IN_FORMER_OPS.search(code)) and not _ONLY_IN_TODAYS_OPS.search(code)
+
+
 ENUM = Symbol("enum", "enum", 1)
-UNSIGNED_ENUM = Symbol("enum", "uenum", 1)
-"""The bit sets once asked for `enum` and now ask for this, so each `enum` may serve as one."""
+
+
+class FormerClass(NamedTuple):
+    """Each of its instances serves as one of a class of today. The methods that bridge the two are
+    in `module`, and have the names of today's after `prefix`."""
+
+    symbol: Symbol
+    module: str
+    prefix: str = ""
+
+
+FORMER_CLASSES = {
+    Symbol("enum", "uenum", 1): FormerClass(ENUM, FORMER),
+    Symbol("ops", "op_table", 1): FormerClass(Symbol(FORMER_OPS, "op_table", 1), FORMER_OPS, "as_"),
+}
+"""What the library once asked for, by the class that it asks for now."""
 
 ONE_MODE_NOW = {
     *(Symbol("string", f"{verb}_char_list", 2) for verb in ("to", "to_rev", "from")),

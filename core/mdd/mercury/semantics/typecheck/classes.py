@@ -14,7 +14,7 @@ from dataclasses import replace
 from mdd.base.records import immutable
 from mdd.base.source import Span
 from mdd.mercury.semantics.declarations import FunctionalDependency
-from mdd.mercury.semantics.loading.earlier_releases import ENUM, UNSIGNED_ENUM
+from mdd.mercury.semantics.loading.earlier_releases import FORMER_CLASSES
 from mdd.mercury.semantics.typecheck.meanings import Vocabulary
 from mdd.mercury.semantics.typecheck.unification import (
     Bindings,
@@ -118,9 +118,9 @@ class Prover:
             if _match_all(patterns, constraint.arguments, bindings):
                 premises = self._vocabulary.expanded_constraints(instance.constraints)
                 return opened_constraints(premises, bindings, constraint.span)
-        if constraint.type_class == UNSIGNED_ENUM:
-            signed = replace(constraint, type_class=ENUM)
-            return [signed] if signed.key() in assumed else self._premises(signed, assumed)
+        if former := FORMER_CLASSES.get(constraint.type_class):
+            older = replace(constraint, type_class=former.symbol)
+            return [older] if older.key() in assumed else self._premises(older, assumed)
         return None
 
     def _improve(self, required: list[OpenConstraint], assumed: list[OpenConstraint]) -> None:

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from mdd.base.records import immutable
 from mdd.base.source import Hint
 from mdd.mercury.semantics.cures import Respell
 from mdd.mercury.semantics.declarations import Predicate
+from mdd.mercury.semantics.declaring.messages import import_for
 from mdd.mercury.semantics.expansion import tree
 from mdd.mercury.semantics.typecheck import import_hints
 from mdd.mercury.semantics.typecheck.meanings import Role
@@ -39,7 +42,7 @@ def for_clash(clash: Clash, store: Store) -> Hint:
         _missing_import(clash, store)
         or _wrong_case(clash, store)
         or _goal_or_value(clash, store)
-        or _conversion(clash)
+        or _conversion(clash, store.vocabulary.scope.imports)
         or _too_general(clash)
     )
 
@@ -81,9 +84,10 @@ def _wrong_case(clash: Clash, store: Store) -> Hint:
 
 def _goal_or_value(clash: Clash, store: Store) -> Hint:
     term, parent = clash.term, clash.parent
+    with_bool = import_for("bool", store.vocabulary.scope.imports)
     if isinstance(parent, tree.ClosureCall) and not parent.arguments:
         if _is(clash.actual, BOOL):
-            return Hint(f"; a `bool` is not a goal, so write `{term.span.text} = yes`")
+            return Hint(f"; a `bool` is not a goal, so write `{term.span.text} = yes`{with_bool}")
         if _is(clash.actual, INT) or _is(clash.actual, FLOAT):
             cause = f"comparison {term.span.line}"
             return Hint("; a number is not a goal, and `=<` and `>=` compare numbers", cause)
@@ -97,17 +101,18 @@ def _goal_or_value(clash: Clash, store: Store) -> Hint:
             Hint(f"; `{target.symbol.name}` is given too few arguments") if is_partial else Hint()
         )
     if _is(clash.expected, BOOL):
-        return Hint("; a goal is not a `bool`, so write `( if ... then yes else no )`")
+        return Hint(f"; a goal is not a `bool`, so write `( if ... then yes else no )`{with_bool}")
     return Hint(f"; `{target.symbol.name}` is a predicate, so call it as a goal of its own")
 
 
-def _conversion(clash: Clash) -> Hint:
+def _conversion(clash: Clash, imports: Mapping[str, bool]) -> Hint:
     term, actual, expected = clash.term, clash.actual, clash.expected
     for node in (term, clash.parent):
         is_sum = isinstance(node, tree.Application) and node.name.name == "+"
         if is_sum and _is(expected if node is term else actual, STRING):
             cure = Respell("+", "++")
-            return Hint("; strings are joined with `++`", f"joining {term.span.line}", (cure,))
+            advice = f"; strings are joined with `++`{import_for('string', imports)}"
+            return Hint(advice, f"joining {term.span.line}", (cure,))
     parent = clash.parent
     is_number = _is(actual, INT) or _is(actual, FLOAT)
     if isinstance(parent, tree.PredicateCall) and parent.name.name in _ORDERINGS and not is_number:
@@ -116,9 +121,12 @@ def _conversion(clash: Clash) -> Hint:
     if _is(actual, INT) and _is(expected, FLOAT):
         if (digits := term.span.text).isdigit():
             return Hint(f"; write `{digits}.0`", cures=(Respell(digits, f"{digits}.0"),))
-        return Hint("; convert it with `float`")
+        return Hint(f"; convert it with `float`{import_for('float', imports)}")
     if _head(expected) == _FORMATTED:
-        return Hint("; wrap a value to format in `i(...)`, `f(...)`, `s(...)` or `c(...)`")
+        return Hint(
+            "; wrap a value to format in `i(...)`, `f(...)`, `s(...)` or `c(...)`"
+            + import_for("string", imports)
+        )
     return Hint()
 
 

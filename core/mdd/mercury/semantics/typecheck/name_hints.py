@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from mdd.base.source import Hint
 from mdd.mercury.semantics.cures import Respell
 from mdd.mercury.semantics.declarations import Predicate
-from mdd.mercury.semantics.declaring.messages import not_imported, takes
+from mdd.mercury.semantics.declaring.messages import import_for, not_imported, takes
 from mdd.mercury.semantics.declaring.scope import ModuleScope
 from mdd.mercury.semantics.expansion import tree
 from mdd.mercury.semantics.typecheck import import_hints
@@ -27,7 +27,7 @@ _MISTAKEN_GOALS = {
     ),
     ":=": "a field is updated as in `New = Old ^ field := Value`",
     "=": "in a DCG rule, a unification goes in braces",
-    "between": "use `int.nondet_int_in_range`",
+    "between": "use `nondet_int_in_range`, from the module `int`",
     "forall": "write `all [X] (Condition => Goal)`",
     "writeln": "use `io.print_line(..., !IO)`",
 }
@@ -70,7 +70,8 @@ def _misused_as_goal(call: tree.PredicateCall, scope: ModuleScope) -> Hint:
     if predicates:
         return takes(f"`{name}`", [each.symbol.arity for each in predicates])
     if any(each.symbol.arity == arity and _ends_with(each, BOOL) for each in namesakes):
-        return Hint(f"; `{name}` is a function, so write `{name}(...) = yes`")
+        advice = f"; `{name}` is a function, so write `{name}(...) = yes`"
+        return Hint(advice + import_for("bool", scope.imports))
     if namesakes:
         use = f"{name}(...)" if name.name[:1].isalpha() else f"... {name} ..."
         return Hint(f"; `{name}` is a function, so write `Result = {use}`")
@@ -99,7 +100,8 @@ def _misused_as_value(term: tree.Application, scope: ModuleScope) -> Hint:
         return Hint(f"; `new` is only for constructors with existential types, so write `{plain}`")
     if arity == 0 and term.span.text in _TRUTH_VALUES:
         cure = Respell(name.name, _TRUTH_VALUES[name.name])
-        return Hint(f"; as a `bool`, it is written `{cure.meant}`", cures=(cure,))
+        advice = f"; as a `bool`, it is written `{cure.meant}`"
+        return Hint(advice + import_for("bool", scope.imports), cures=(cure,))
     if arity == 0 and term.span.text.startswith("'") and name.name[:1].isalpha():
         return Hint("; a string is written in double quotes")
     if name.name == "yes" or not (predicates or constructors):  # Both `bool` and `maybe` have it.

@@ -11,7 +11,8 @@ from mdd.mercury.semantics.declaring.module import Definition, Module
 from mdd.mercury.semantics.insts import Bound
 from mdd.mercury.semantics.loading.outline import Namespace
 from mdd.mercury.semantics.types import PRIMITIVE_TYPES, builtin_type, distinct_variables
-from mdd.mercury.syntax.items import ClassItem, InstItem, ModeItem, TypeItem
+from mdd.mercury.syntax.items import ClassItem, InstItem, Item, ModeItem, TypeItem
+from mdd.mercury.syntax.lexer import tokenise
 
 
 def check_definitions(module: Module) -> None:
@@ -30,13 +31,26 @@ def _check_defined_once(definition: Definition, namespace: Namespace) -> None:
     is_primitive = module.in_library and namespace is Namespace.TYPE
     if chosen.is_abstract and not is_primitive:
         module.report(Fault.ABSTRACT_WITHOUT_DEFINITION.at(chosen.span, **fields))
-    for item, _ in module.outline.entries(namespace, name):
+    for item, is_exported in module.outline.entries(namespace, name):
         assert isinstance(item, TypeItem | InstItem | ModeItem | ClassItem)
         names.check_own_name(module, item.head)
         is_foreign = isinstance(item, TypeItem) and item.is_foreign
         is_rival = item is not chosen and len(item.head.arguments) == arity
-        if is_rival and not item.is_abstract and not is_foreign:
+        is_restated = (
+            is_rival and is_exported != definition.exports_body and _restates(item, chosen)
+        )
+        if is_rival and not (item.is_abstract or is_foreign or is_restated):
             module.report(Fault.DUPLICATE_DEFINITION.at(item.span, line=chosen.span.line, **fields))
+
+
+def _restates(item: Item, other: Item) -> bool:
+    """A type may be defined in both sections, if in the same words."""
+    return isinstance(item, TypeItem) and _words(item) == _words(other)
+
+
+def _words(item: Item) -> list[str]:
+    tokens = next(tokenise(text := item.span.text))
+    return [text[start:end] for start, end in zip(tokens.starts, tokens.ends, strict=True)]
 
 
 def _check_type(type_: TypeDefinition, module: Module) -> None:
