@@ -11,7 +11,8 @@ import { messageOf } from "../shared/messages";
 export type Tool = "mdd-dap" | "mdd-lsp";
 
 const IS_WINDOWS = process.platform === "win32";
-const PYTHONS = ["python3", "python", "python3.13", "python3.12", "python3.11", "py"];
+const PYTHONS = ["python3", "python", ...[15, 14, 13, 12, 11].map((it) => `python3.${it}`), "py"];
+const PIP_INSTALL = ["-m", "pip", "install", "--disable-pip-version-check", "--prefer-binary"];
 const VERSION_TEST = "import sys; sys.exit(sys.version_info < (3, 11))";
 
 export class Installation implements vscode.Disposable {
@@ -102,8 +103,7 @@ export class Installation implements vscode.Disposable {
     report("creating a Python environment…");
     await this.run(python, ["-m", "venv", "--clear", this.environment], signal);
     report("fetching its dependencies…");
-    const pip = ["-m", "pip", "install", "--disable-pip-version-check", this.wheel()];
-    await this.run(path.join(this.scripts, "python"), pip, signal);
+    await this.run(path.join(this.scripts, "python"), [...PIP_INSTALL, this.wheel()], signal);
     await fs.promises.writeFile(this.stamp(), "");
   }
 
