@@ -146,16 +146,16 @@ main(!IO) :- 'import os\n'(None, True, __debug__), io.print_line({None, True, __
     assert both_outputs(tmp_path, clauses) == r"""{"\'\'\'\"\"\"", "\\\n{0}", 1}""" + "\n"
 
 
-def test_foreign_code_is_an_error_only_when_called(tmp_path):
+def test_code_in_another_language_is_an_error_only_when_called(tmp_path):
     clauses = """
-main(!IO) :- io.write_string("before\\n", !IO), io.print_line(c_only, !IO).
-:- func c_only = int.
-:- pragma foreign_proc("C", c_only = (N::out), [promise_pure], "N = 1;").
+main(!IO) :- io.write_string("before\\n", !IO), io.print_line(java_only, !IO).
+:- func java_only = int.
+:- pragma foreign_proc("Java", java_only = (N::out), [promise_pure], "N = 1;").
 """
     before, message = output_of(write_program(tmp_path, clauses)).split("\n")
     assert before == "before"
     assert "sample.m:8:" in message
-    assert "`sample.c_only/0' was called, but it has only foreign code" in message
+    assert "`sample.java_only/0' was called, but it has no code in Mercury or C" in message
 
 
 def test_a_module_named_as_one_of_the_library_leaves_the_library_its_own(tmp_path):

@@ -10,3 +10,11 @@ class Halt(Exception):
 
     def __init__(self, message: str, span: Span | None = None) -> None:
         super().__init__(f"{span}: error: {message}" if span else message)
+
+
+class Exited(Halt):
+    """The program has ended itself at once, as C's `exit` does. That needs no message."""
+
+    def __init__(self, status: int) -> None:
+        super().__init__(f"the program exited with status {status}")
+        self.status = status

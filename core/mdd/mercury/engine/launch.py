@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from mdd.base.cpython.threads import run_deep
-from mdd.base.halt import Halt
+from mdd.base.halt import Exited, Halt
 from mdd.base.records import immutable
 from mdd.mercury.engine.runtime.console import Channel, Console
 from mdd.mercury.engine.runtime.machine import Machine
@@ -95,6 +95,9 @@ class Launch:
                 step()
         except Thrown as thrown:
             return Ended(1, thrown=thrown)
+        except Exited as ending:
+            self.solution_count = self.solution_count or 1
+            return Ended(ending.status)
         except Halt as halt:
             return Ended(1, message=str(halt))
         except CheckError as error:

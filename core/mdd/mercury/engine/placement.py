@@ -50,6 +50,9 @@ class EventPlacement:
 
     def _head_span(self, clause: int) -> Span:
         spans, predicate = self._procedure.clauses, self._procedure.head.predicate
+        in_c = predicate.c_procedures.get(self._procedure.head.mode_number)
+        if in_c and spans == (in_c.span,):
+            return in_c.head_span
         if len(predicate.clauses) == len(spans) > 0:
             return predicate.clauses[clause].head_span
         return spans[clause] if spans else predicate.span

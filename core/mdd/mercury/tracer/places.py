@@ -14,6 +14,8 @@ from mdd.mercury.semantics import checked
 from mdd.mercury.semantics.checked import Goal, Procedure, ProcedureHead
 from mdd.mercury.semantics.declarations import CodeOrigin
 
+_WRITTEN = (CodeOrigin.CLAUSES, CodeOrigin.INSTANCE_METHOD, CodeOrigin.FOREIGN)
+
 
 class Line(NamedTuple):
     path: str
@@ -49,13 +51,16 @@ class Places:
             for module in list(program.modules.values())
             if not module.in_library
             for predicate in module.predicates
-            if predicate.origin in (CodeOrigin.CLAUSES, CodeOrigin.INSTANCE_METHOD)
+            if predicate.origin in _WRITTEN
             for head in program.heads(predicate)
+            if predicate.clauses or head.mode_number in predicate.c_procedures
         ]
         found = []
         for head in waiting:
-            found.append(program.procedure(head))
-            closures = _closures_in(found[-1])
+            procedure = self._machine.untabled_routine(head).procedure
+            assert procedure is not None
+            found.append(procedure)
+            closures = _closures_in(procedure)
             waiting += [each for each in closures if each.predicate.origin is CodeOrigin.LAMBDA]
         return found
 
@@ -102,7 +107,8 @@ class Places:
         predicate = goal.callee.predicate
         if predicate.origin is CodeOrigin.METHOD:
             return self._called_indirectly
-        has_events = predicate.origin is CodeOrigin.CLAUSES and not predicate.in_library
+        is_written = predicate.origin is CodeOrigin.CLAUSES or bool(predicate.c_procedures)
+        has_events = is_written and not predicate.in_library
         return {goal.callee} if has_events else set()
 
     @cached_property

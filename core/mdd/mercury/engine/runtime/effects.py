@@ -32,6 +32,8 @@ class IoAction:
     """The number of the last event before it."""
     output_end: int
     """How many characters the program had written to its console once this was done."""
+    halt: Halt | None = None
+    """What ended the program within it, such as a crash in C."""
 
 
 class IoTable:
@@ -51,21 +53,35 @@ class IoTable:
         if self.is_closed:
             return _without_effect(routine, inputs, effect)
         if self.position == len(self.actions):
-            result, thrown = None, None
+            result, thrown, halt = None, None, None
             try:
                 result = effect(*inputs)
             except Thrown as exception:
                 thrown = exception
+            except Halt as exception:
+                halt = exception
             event, written = self._event_number(), self._written()
-            self.actions.append(IoAction(routine, inputs, result, thrown, event, written))
+            self.actions.append(IoAction(routine, inputs, result, thrown, event, written, halt))
         action = self.actions[self.position]
+        if action.routine.head is not routine.head:
+            raise _divergence(action.routine, routine)
         self.position += 1
+        if action.halt is not None:
+            raise action.halt.with_traceback(None)
         if action.thrown is not None:
             raise Thrown(action.thrown.value, action.thrown.type)
         return action.result
 
     def position_before(self, event: int) -> int:
         return bisect_left(self.actions, event, key=lambda action: action.event)
+
+
+def _divergence(before: Routine, now: Routine) -> Halt:
+    return Halt(
+        f"the program was run again to go back, and called `{now.head.predicate.symbol}` where it "
+        f"first called `{before.head.predicate.symbol}`; some code that is promised to be pure "
+        "must have given another result"
+    )
 
 
 def _without_effect(

@@ -16,6 +16,7 @@ from mdd.mercury.engine.primitives.registry import find_inline, find_primitive
 from mdd.mercury.engine.python_code import Code, CodeSite, Namespace
 from mdd.mercury.engine.runtime.console import Channel, World
 from mdd.mercury.engine.runtime.effects import Checkpoint, IoTable, UndoLog
+from mdd.mercury.engine.runtime.foreign_code import ForeignCode, foreign_code_of
 from mdd.mercury.engine.runtime.linker import Linker
 from mdd.mercury.engine.runtime.monitor import Execution, Monitor, Observer, Watch
 from mdd.mercury.engine.runtime.routines import MissingRoutine, PrimitiveRoutine, Routine
@@ -59,6 +60,7 @@ class Machine:
         self.namespace = Namespace(machine=self, prune=prune, **self.monitor.support())
         self.linker: Linker = Linker(self.namespace)
         self._routines: dict[ProcedureHead, Routine] = {}
+        self._untabled: dict[ProcedureHead, Routine] = {}
         self._placements: dict[Procedure, EventPlacement] = {}
         self._states: dict[Callable[[Machine], Any], Any] = {}
         self._host: tuple[int, Execution] | None = None
@@ -77,7 +79,8 @@ class Machine:
             primitive = None
         if inline or primitive:
             return PrimitiveRoutine(self, head, inline, primitive)
-        if predicate.origin in (CodeOrigin.EXTERNAL, CodeOrigin.FOREIGN):
+        is_external = predicate.origin in (CodeOrigin.EXTERNAL, CodeOrigin.FOREIGN)
+        if is_external and head.mode_number not in predicate.c_procedures:
             return MissingRoutine(self, head)
         if predicate.origin is CodeOrigin.METHOD:
             from mdd.mercury.engine.runtime.methods import MethodRoutine
@@ -87,7 +90,23 @@ class Machine:
             from mdd.mercury.engine.runtime.tabling import TabledRoutine
 
             return TabledRoutine(self, head)
-        return Routine(self, head)
+        return self.untabled_routine(head)
+
+    def untabled_routine(self, head: ProcedureHead) -> Routine:
+        """What runs a procedure's own code, behind any memo table: its C, or else its clauses."""
+        if head not in self._untabled:
+            has_c = head.mode_number in head.predicate.c_procedures
+            in_c = self.foreign.routine(head) if has_c else None
+            self._untabled[head] = in_c or Routine(self, head)
+        return self._untabled[head]
+
+    def add_routine(self, routine: Routine) -> None:
+        """One whose head is in no module."""
+        self._routines[routine.head] = routine
+
+    @property
+    def foreign(self) -> ForeignCode:
+        return self.state(foreign_code_of)
 
     def library_routine(self, name: str, mode: int = 0) -> Routine:
         """The routine with a name such as `pred io.write/3`."""

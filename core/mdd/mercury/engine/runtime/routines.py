@@ -258,7 +258,6 @@ class MissingRoutine(Routine):
         if predicate.in_library:
             raise Halt(f"the library procedure {what} is not supported")
         raise Halt(
-            f"{what} was called, but it has only foreign code, which mdd cannot run; "
-            "give it Mercury clauses too",
+            f"{what} was called, but it has no code in Mercury or C, which are all that mdd runs",
             predicate.span,
         )

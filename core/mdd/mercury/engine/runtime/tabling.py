@@ -76,7 +76,7 @@ class TabledRoutine(Routine):
     def __init__(self, machine: Machine, head: ProcedureHead) -> None:
         super().__init__(machine, head)
         self.has_events = False
-        self.untabled = Routine(machine, head)
+        self.untabled = machine.untabled_routine(head)
         self._rows: dict[Hashable, _Row | None] = {}
         self._options = head.predicate.table_options
         self._methods = self._options.lookups([flow.is_input for flow in head.flows])

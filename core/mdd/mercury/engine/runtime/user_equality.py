@@ -25,7 +25,8 @@ class UserEquality:
         self.has_events = machine.debugging and any(
             definition.equality or definition.comparison
             for module in machine.program.user_modules
-            for definition in module.types
+            for declared in module.types
+            for definition in filter(None, (declared, declared.in_c))
         )
         self._caller: Caller | None = None
 

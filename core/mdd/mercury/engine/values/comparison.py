@@ -53,6 +53,8 @@ def make_compare(type_: RuntimeType) -> Comparison:
         return _refusal(type_, f"call to compare/3 for non-canonical type `{name}'")
     if type_.is_closure:
         return _refusal(type_, "attempted comparison of higher-order terms")
+    if definition and _has_unknown_order(type_):
+        raise type_.table.machine.foreign.refusal_to_order(definition)
     if is_natively_ordered(type_):
         return compare_natively
     if type_.symbol in ARRAY_TYPES:
@@ -120,7 +122,15 @@ def is_natively_ordered(type_: RuntimeType) -> bool:
     return _all_parts(type_, _top_level_orders_natively)
 
 
+def _has_unknown_order(type_: RuntimeType) -> bool:
+    """It is a `foreign_enum` whose C could not be built."""
+    definition, machine = type_.definition, type_.table.machine
+    return bool(definition and definition.c_values and not machine.foreign.ranks(definition))
+
+
 def _top_level_orders_natively(type_: RuntimeType) -> bool:
+    if _has_unknown_order(type_):
+        return False
     if type_.layouts:
         first = type_.layouts[0]
         return first.shape is not Shape.OPTIONAL or first.is_constant

@@ -25,6 +25,7 @@ ARRAY_TYPES = frozenset({Symbol("array", "array", 1), Symbol("version_array", "v
 """The types whose values are Python sequences of their elements."""
 BIG_INTEGER = Symbol("integer", "integer", 0)
 BITMAP = Symbol("bitmap", "bitmap", 0)
+C_POINTER = Symbol("builtin", "c_pointer", 0)
 TYPE_DESC = Symbol("type_desc", "type_desc", 0)
 PSEUDO_TYPE_DESC = Symbol("type_desc", "pseudo_type_desc", 0)
 TYPE_CTOR_DESC = Symbol("type_desc", "type_ctor_desc", 0)
@@ -101,6 +102,8 @@ def decompose(typed: TypedValue) -> Decomposition:
         return _unnamed("<<array>>", elements, ValueKind.ARRAY)
     if type_.symbol == PSEUDO_TYPE_DESC:
         return _decompose_pseudo_type(value, type_)
+    if type_.definition and type_.definition.c_type:
+        return _leaf(f"<<foreign({type_.symbol.name}, {value:#x})>>", ValueKind.OPAQUE)
     return _decompose_primitive(value, type_.symbol)
 
 
@@ -134,6 +137,8 @@ def _decompose_primitive(value: Value, symbol: Symbol) -> Decomposition:
             return _leaf(f"{value}{INTEGER_SUFFIXES[name]}", ValueKind.INTEGER)
     if symbol == BIG_INTEGER:
         return _leaf(spell_big_integer(value), ValueKind.INTEGER)
+    if symbol == C_POINTER and isinstance(value, int):
+        return _leaf(f"c_pointer(0x{value:X})", ValueKind.OPAQUE)
     if symbol == BITMAP:
         return _leaf(f'"{value}"', ValueKind.BITMAP)
     if symbol == TYPE_DESC:

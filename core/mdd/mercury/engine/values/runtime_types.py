@@ -29,6 +29,16 @@ TUPLE = "{}"
 _STRUCTURAL = (TUPLE, "pred", "func")
 
 
+class ForeignTypes(Protocol):
+    def is_in_c(self, definition: TypeDefinition) -> bool:
+        """Whether a type that is defined both in C and in Mercury is held as C has it."""
+
+    def ranks(self, definition: TypeDefinition) -> list[int] | None:
+        """The place of each constructor in the order of a `foreign_enum`, if that is known."""
+
+    def refusal_to_order(self, definition: TypeDefinition) -> Exception: ...
+
+
 class Host(Protocol):
     """What values need of the machine that holds them. See `Machine`."""
 
@@ -36,6 +46,8 @@ class Host(Protocol):
     namespace: Namespace
     user_equality: Any
 
+    @property
+    def foreign(self) -> ForeignTypes: ...
     def state(self, factory: Callable[[Any], Result]) -> Result: ...
     def error(self, message: str) -> Exception: ...
     def define(self, code: Code) -> Callable[..., Any]: ...
@@ -56,8 +68,10 @@ class RuntimeType:
         self.arguments = arguments
         self.definition: TypeDefinition | None = None
         if not (symbol.module == "builtin" and symbol.name in _STRUCTURAL):
-            self.definition = table.machine.program.type_definition(symbol)
-        self.layouts = table.layouts(symbol) if self.definition else ()
+            self.definition = table.definition(symbol)
+        self.layouts = (
+            table.layouts(symbol) if self.definition and self.definition.constructors else ()
+        )
         self._by_tag = {layout.tag: layout for layout in self.layouts}
         self._field_types: dict[Constructor, tuple[RuntimeType, ...]] = {}
         self.is_natively_ordered = False
@@ -171,13 +185,23 @@ class TypeTable:
         bindings = dict(zip(definition.parameters, arguments, strict=True))
         return self.resolve(definition.equivalent, bindings)
 
+    def definition(self, symbol: Symbol) -> TypeDefinition:
+        declared = self.machine.program.type_definition(symbol)
+        return (
+            declared.in_c if declared.in_c and self.machine.foreign.is_in_c(declared) else declared
+        )
+
     def layouts(self, symbol: Symbol) -> tuple[Layout, ...]:
         """One for each constructor of the type, in the order of its declaration."""
         if symbol not in self._layouts:
             definition = self.machine.program.type_definition(symbol)
-            base = self._base_of(definition)
+            base = self.base_of(definition)
             shape = shape_of(base)
-            tags = {(c.name, len(c.fields)): c.index for c in base.constructors}
+            ranks = self.machine.foreign.ranks(base) if base.c_values else None
+            tags = {
+                (c.name, len(c.fields)): ranks[c.index] if ranks else c.index
+                for c in base.constructors
+            }
             self._layouts[symbol] = tuple(
                 Layout(c, shape, tags[c.name, len(c.fields)]) for c in definition.constructors
             )
@@ -186,7 +210,7 @@ class TypeTable:
     def layout(self, constructor: Constructor) -> Layout:
         return self.layouts(constructor.type)[constructor.index]
 
-    def _base_of(self, definition: TypeDefinition) -> TypeDefinition:
+    def base_of(self, definition: TypeDefinition) -> TypeDefinition:
         while isinstance(above := definition.supertype or definition.equivalent, NamedType):
             definition = self.machine.program.type_definition(above.symbol)
         return definition

@@ -15,6 +15,7 @@ from mdd.mercury.syntax.pragma_items import foreign_variables, names_c
 from mdd.mercury.syntax.terms import (
     Compound,
     IntegerTerm,
+    QualifiedTerm,
     StringTerm,
     Term,
     atom_name,
@@ -31,6 +32,13 @@ def c_pragmas(module: Module, *names: str) -> Iterator[PragmaItem]:
     for item, _ in module.outline.entries(Namespace.DIRECTIVE, ""):
         if isinstance(item, PragmaItem) and item.name in names and names_c(item.arguments[0]):
             yield item
+
+
+def modules_imported_by_c(module: Module) -> list[QualifiedTerm]:
+    """They are part of the program, though no Mercury may import them."""
+    pragma = "foreign_import_module"
+    pragmas = c_pragmas(module, pragma) if pragma in module.source.text else ()
+    return [name for each in pragmas if (name := qualified(each.arguments[-1]))]
 
 
 def add_c_procedure(module: Module, pragma: PragmaItem, predicate: Predicate) -> None:

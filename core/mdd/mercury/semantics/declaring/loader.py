@@ -9,6 +9,7 @@ from mdd.base.source import Diagnostic, Source, SourceError, Span
 from mdd.mercury.project.files import MOST_FOLDERS, declared_module, is_within
 from mdd.mercury.project.finder import ModuleFinder
 from mdd.mercury.project.library import is_in_library, library_module_names
+from mdd.mercury.semantics.declaring.foreign import modules_imported_by_c
 from mdd.mercury.semantics.declaring.module import Definition, Module
 from mdd.mercury.semantics.loading.earlier_releases import (
     FORMER_OPS,
@@ -123,6 +124,8 @@ class Loader:
                 self._load_user_module(submodule.name, submodule.span)
             for imported in outline.imports:
                 self._load_user_module(imported.module, imported.span)
+            for name in modules_imported_by_c(module):
+                self._load_user_module(name.written_name, name.span)
 
     def _load_user_module(self, name: str, span: Span) -> None:
         if name in self.modules or name in _ALWAYS_FROM_LIBRARY:
