@@ -39,9 +39,7 @@ _WITH_DESCRIPTORS = _names(
     """write writev dprintf system popen pclose fork execv execve execvp execl execlp posix_spawn
     posix_spawnp dup dup2 fdopen"""
 )
-_WITH_ENVIRONMENT = _WITH_DESCRIPTORS - {"write"} | _names(
-    "getenv setenv putenv unsetenv environ tzset localtime localtime_r mktime setlocale"
-)
+_CHANGING_ENVIRONMENT = _names("setenv putenv unsetenv clearenv environ")
 _OUTSIDE = (_WITH_DESCRIPTORS | _WRITING) | _names(
     """accept bind chdir chmod clock clock_gettime close closedir connect creat fclose fgetc fgets
     fopen fread freopen fscanf fseek ftruncate getc getchar getenv getline getpid gettimeofday ioctl
@@ -64,17 +62,18 @@ class Reach(IntEnum):
 @immutable
 class Footprint:
     reach: Reach
+    calls_unknown: bool
     names: frozenset[str]
     text: str
     """All that it leads to, without comments or layout."""
 
     @property
     def may_write_to_descriptors(self) -> bool:
-        return self.reach is Reach.UNKNOWN or bool(self.names & _WITH_DESCRIPTORS)
+        return self.calls_unknown or bool(self.names & _WITH_DESCRIPTORS)
 
     @property
-    def may_use_environment(self) -> bool:
-        return self.reach is Reach.UNKNOWN or bool(self.names & _WITH_ENVIRONMENT)
+    def changes_environment(self) -> bool:
+        return bool(self.names & _CHANGING_ENVIRONMENT)
 
 
 class Definitions:
@@ -92,11 +91,17 @@ class Definitions:
             new = sorted(fragment.mentions - names)
             names.update(new)
             found += [f for name in new for f in self._by_name.get(name, ()) if f not in found]
-        reach = max(self._reach_of(fragment, names) for fragment in found)
+        calls = {name for each in found for name in self._calls_out_of(each, names)}
+        unknown = calls - _PRINTING - _OUTSIDE
+        if calls - _PRINTING:
+            reach = Reach.WORLD if calls & _OUTSIDE else Reach.UNKNOWN
+        else:
+            reach = Reach.PROGRAM if calls or any(map(_has_state, found)) else Reach.ARGUMENTS
         words = (word for each in found for word in each.words if word not in entry.defines)
-        return Footprint(reach, frozenset(names), " ".join(words))
+        return Footprint(reach, bool(unknown), frozenset(names), " ".join(words))
 
-    def _reach_of(self, fragment: Fragment, all_names: Collection[str]) -> Reach:
+    def _calls_out_of(self, fragment: Fragment, all_names: Collection[str]) -> set[str]:
+        """Those of functions from elsewhere that do more than compute."""
         calls = {
             name
             for name in fragment.calls - _COMPUTING - fragment.defines
@@ -104,13 +109,12 @@ class Definitions:
         }
         if "FILE" not in all_names and fragment.mentions & {"stdout", "stderr"}:
             calls = {"printf" if name in _WRITING else name for name in calls}
-        if calls - _PRINTING:
-            return Reach.UNKNOWN if not calls & _OUTSIDE else Reach.WORLD
-        has_state = fragment.kind is FragmentKind.VARIABLE or _has_static_variable(fragment)
-        return Reach.PROGRAM if calls or has_state else Reach.ARGUMENTS
+        return calls
 
 
-def _has_static_variable(fragment: Fragment) -> bool:
+def _has_state(fragment: Fragment) -> bool:
+    if fragment.kind is FragmentKind.VARIABLE:
+        return True
     words = fragment.words
     body = words[words.index("{") :] if "{" in words else []
     return any(a == "static" and b != "const" for a, b in zip(body, body[1:], strict=False))

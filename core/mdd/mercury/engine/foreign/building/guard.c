@@ -101,6 +101,9 @@ static FILE *open_stream(void *descriptor)
 static void make_streams(void)
 {
     MR_Word descriptor;
+    if (real[0] == NULL) {
+        real[0] = stdin, real[1] = stdout, real[2] = stderr;
+    }
     for (descriptor = 0; descriptor < 3; descriptor++) {
         lent[descriptor] = open_stream((void *) descriptor);
         if (descriptor > 0) {
@@ -112,7 +115,6 @@ static void make_streams(void)
 
 static void lend_streams(void)
 {
-    real[0] = stdin, real[1] = stdout, real[2] = stderr;
     stdin = lent[0], stdout = lent[1], stderr = lent[2];
 }
 
@@ -140,6 +142,9 @@ static void take_back_streams(void)
 
 MDD_VISIBLE int mdd_lends_streams(void) { return 1; }
 
+/* A library may have kept the real streams. */
+MDD_VISIBLE void mdd_flush(void) { fflush(real[1]), fflush(real[2]); }
+
 #else
 
 static FILE *lent[3];
@@ -147,6 +152,7 @@ static void make_streams(void) {}
 static void lend_streams(void) {}
 static void take_back_streams(void) { fflush(stdout), fflush(stderr); }
 MDD_VISIBLE int mdd_lends_streams(void) { return 0; }
+MDD_VISIBLE void mdd_flush(void) { take_back_streams(); }
 
 #endif
 
@@ -300,8 +306,6 @@ MDD_VISIBLE void mdd_read_cell(MR_Word *words)
 {
     memcpy(words, (void *) words[0], 2 * sizeof *words);
 }
-
-MDD_VISIBLE void mdd_flush(void) { fflush(stdout), fflush(stderr); }
 
 #ifdef __APPLE__
 #include <crt_externs.h>

@@ -10,7 +10,7 @@ from typing import Any
 from mdd.base.halt import Exited, Halt
 from mdd.base.records import immutable
 from mdd.mercury.engine.foreign.building.build import Build
-from mdd.mercury.engine.foreign.building.footprints import Footprint
+from mdd.mercury.engine.foreign.building.footprints import Footprint, Reach
 from mdd.mercury.engine.foreign.building.module_code import EntryKey, NamedMutable
 from mdd.mercury.engine.foreign.building.signatures import signature_of
 from mdd.mercury.engine.foreign.running import library as c
@@ -152,7 +152,9 @@ class Procedure:
         self.program = program
         self.head = head
         self.footprint: Footprint = program.build.footprint(head)
-        self.needs_preparing = program.surroundings.needs_preparing(self.footprint)
+        self.needs_preparing = (
+            self.footprint.reach > Reach.PROGRAM or not program.library.lends_streams
+        )
         self.translator = program.passing if keeps_nothing else program.lasting
         self.mutables = [
             key
@@ -213,38 +215,41 @@ class _Host:
         self._mutable_words: dict[NamedMutable, int] = {}
 
     def run(self, entry: Any, words: c.Words) -> None:
-        procedure = self._procedure
-        surroundings = procedure.program.surroundings
-        if procedure.mutables:
-            self._lend_mutables()
-        if procedure.needs_preparing:
-            surroundings.enter(procedure.footprint)
+        self._lend_mutables()
+        self._enter()
         try:
-            procedure.program.library.run(entry, words, self)
+            self._procedure.program.library.run(entry, words, self)
         finally:
-            if procedure.needs_preparing:
-                surroundings.leave(procedure.footprint, self._writer)
-            if self._has_written or procedure.needs_preparing:
-                surroundings.finish_writing(self._writer)
-        if procedure.mutables:
-            self._take_back_mutables()
+            self._leave()
+        self._take_back_mutables()
+
+    def _enter(self) -> None:
+        if self._procedure.needs_preparing:
+            self._procedure.program.surroundings.enter(self._procedure.footprint)
+
+    def _leave(self) -> None:
+        procedure = self._procedure
+        if procedure.needs_preparing:
+            procedure.program.surroundings.leave(procedure.footprint, self._writer)
+        if self._has_written or procedure.needs_preparing:
+            procedure.program.surroundings.finish_writing(self._writer)
 
     @contextmanager
-    def _outside_c(self) -> Iterator[Surroundings]:
+    def _with_console(self) -> Iterator[Surroundings]:
         surroundings, footprint = self._procedure.program.surroundings, self._procedure.footprint
-        surroundings.leave(footprint, self._writer)
+        surroundings.restore(footprint, self._writer)
         try:
             yield surroundings
         finally:
-            surroundings.enter(footprint)
+            surroundings.divert(footprint)
 
     def write(self, descriptor: int, data: bytes) -> None:
         self._has_written = True
-        with self._outside_c() as surroundings:
+        with self._with_console() as surroundings:
             surroundings.write(descriptor, data, self._writer)
 
     def read(self, most: int) -> bytes:
-        with self._outside_c() as surroundings:
+        with self._with_console() as surroundings:
             return surroundings.read(most)
 
     def unread(self, data: bytes) -> None:
@@ -255,12 +260,15 @@ class _Host:
 
     def call_mercury(self, name: str, words: c.Words) -> None:
         program, arguments = self._procedure.program, self._procedure.exports[name]
-        with self._outside_c():
+        self._leave()
+        try:
             self._take_back_mutables()
             inputs = arguments.take_inputs(words)
             routine = program.machine.routine(program.build.exports[name])
             arguments.put_result(words, inputs, self._call_mercury(routine, inputs))
             self._lend_mutables()
+        finally:
+            self._enter()
 
     def _lend_mutables(self) -> None:
         """Mercury holds the value of a mutable. C's variable has it only while C runs."""

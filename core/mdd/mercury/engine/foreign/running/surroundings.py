@@ -33,7 +33,7 @@ class Surroundings:
         self._decoders = {descriptor: decoder("surrogateescape") for descriptor in _CHANNELS}
         self._diverted: dict[int, int] = {}
         """A copy of each descriptor that now points at a file."""
-        self._own_environment: dict[str, str] = {}
+        self._own_environment = dict(os.environ)
 
     @cached_property
     def _keyboard(self) -> TextInput:
@@ -60,25 +60,29 @@ class Surroundings:
         for descriptor in _CHANNELS:
             self.write(descriptor, b"", writer, is_last=True)
 
-    def needs_preparing(self, footprint: Footprint) -> bool:
-        return self._bypasses_streams(footprint) or footprint.may_use_environment
-
     def enter(self, footprint: Footprint) -> None:
-        if footprint.may_use_environment:
-            self._own_environment = self._environment()
-            _change_environment(self._own_environment, self._machine.state(environment_of))
+        """Only for C that calls out of the program."""
+        _change_environment(self._own_environment, self._machine.state(environment_of))
+        self.divert(footprint)
+
+    def leave(self, footprint: Footprint, writer: Writer) -> None:
+        environment = self._machine.state(environment_of)
+        if footprint.changes_environment:
+            pairs = [os.fsdecode(each).partition("=") for each in self._library.environment()]
+            environment.clear()
+            environment.update({name: value for name, _, value in pairs if name})
+        _change_environment(environment, self._own_environment)
+        self.restore(footprint, writer)
+
+    def divert(self, footprint: Footprint) -> None:
         if self._bypasses_streams(footprint):
             self._machine.world.console.flush()
             for descriptor, file in self._files_to_divert().items():
                 self._diverted[descriptor] = os.dup(descriptor)
                 os.dup2(file.fileno(), descriptor)
 
-    def leave(self, footprint: Footprint, writer: Writer) -> None:
-        if footprint.may_use_environment:
-            left, environment = self._environment(), self._machine.state(environment_of)
-            environment.clear()
-            environment.update(left)
-            _change_environment(left, self._own_environment)
+    def restore(self, footprint: Footprint, writer: Writer) -> None:
+        """Undo `divert`, and pass on what was caught."""
         if self._bypasses_streams(footprint):
             self._library.flush()
             while self._diverted:
@@ -97,10 +101,6 @@ class Surroundings:
 
     def _bypasses_streams(self, footprint: Footprint) -> bool:
         return footprint.may_write_to_descriptors or not self._library.lends_streams
-
-    def _environment(self) -> dict[str, str]:
-        pairs = (os.fsdecode(each).partition("=") for each in self._library.environment())
-        return {name: value for name, _, value in pairs if name}
 
 
 def _change_environment(old: dict[str, str], new: dict[str, str]) -> None:
