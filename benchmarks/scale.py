@@ -19,11 +19,14 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from mdd.hunt.dialogue import Answer, Bug, Mark, Question, Reply, Strategy
+from mdd.hunt.dialogue import Answer, Bug, Question, Reply
 from mdd.hunt.hunt import Hunt
+from mdd.hunt.marks import Mark
 from mdd.mercury.engine.runtime.console import MemoryConsole, World
 from mdd.mercury.semantics.program import Program
+from mdd.mercury.subject.debuggee import MercuryDebuggee
 from mdd.mercury.tracer.tracer import Tracer
+from mdd.search.steps import Strategy
 
 SOURCE = """\
 :- module shapes.
@@ -64,11 +67,13 @@ def always_no(question: Question) -> Answer:
 
 def wrong_from(size: int) -> Oracle:
     """The bug is in the call whose first argument is `size`."""
-    return lambda question: Reply.NO if question.atom.arguments[0].value >= size else Reply.YES
+    return lambda question: (
+        Reply.NO if question.atom.arguments[0].typed.value >= size else Reply.YES
+    )
 
 
 def mark_the_result(question: Question) -> Answer:
-    return Mark(2) if question.atom.arguments[0].value else Reply.NO
+    return Mark(2) if question.atom.arguments[0].typed.value else Reply.NO
 
 
 @dataclass(frozen=True)
@@ -110,7 +115,7 @@ def measure(scenario: Scenario, folder: Path) -> Figures:
     began = time.process_time()
     tracer.finish()
     finished = time.process_time()
-    search = Hunt(tracer).start(Strategy.DIVIDE_AND_QUERY)
+    search = Hunt(MercuryDebuggee(tracer)).start(Strategy.DIVIDE_AND_QUERY)
     while isinstance(search.state, Question):
         search.answer(scenario.oracle(search.state))
     assert isinstance(search.state, Bug)

@@ -6,6 +6,7 @@ from mdd.hunt.dialogue import Symptom
 from mdd.hunt.hunt import Hunt
 from mdd.mercury.engine.values.layout import HOLE
 from mdd.mercury.engine.values.writing import write_term
+from mdd.mercury.subject.debuggee import MercuryDebuggee
 from tests.running import trace, write_program
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
@@ -17,7 +18,7 @@ def hunt_at(path, name, goal=None, stdin="", answers=None):
     while tracer.stop.site.procedure.head.predicate.symbol.name != name:
         tracer.step()
     tracer.finish()
-    return Hunt(tracer, answers)
+    return Hunt(MercuryDebuggee(tracer), answers)
 
 
 def hunt_in(folder, clauses, goal, **options):
@@ -27,7 +28,9 @@ def hunt_in(folder, clauses, goal, **options):
 
 
 def spell(atom):
-    texts = ["_" if a.value is HOLE else write_term(a.value, a.type) for a in atom.arguments]
+    """An atom of a question, or one as the engine holds it."""
+    values = (getattr(argument, "typed", argument) for argument in atom.arguments)
+    texts = ["_" if value is HOLE else write_term(value, type_) for value, type_ in values]
     return f"{atom.name}({', '.join(texts)})"
 
 

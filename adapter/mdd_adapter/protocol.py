@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TypeVar
 
+from mdd.base.errors import UserError
 from mdd_adapter.wire import Json
 
 Field = TypeVar("Field")
@@ -21,8 +22,8 @@ _KINDS: dict[type, str] = {
 }
 
 
-class RequestError(Exception):
-    """A request cannot be met, and nothing has changed. The message is for the user."""
+class RequestError(UserError):
+    """A request of the client's cannot be met."""
 
 
 class Cancelled(RequestError):

@@ -24,9 +24,9 @@ from benchmarks.mutants.mutation import Mutant
 from benchmarks.mutants.plot import Panel, bar_chart
 from benchmarks.mutants.running import PROGRAMS, SEED, Subject
 from mdd.base.cpython.threads import run_deep
-from mdd.hunt.dialogue import Strategy
 from mdd.mercury.edt.tree.traits import term_size
-from mdd.mercury.oracles.locating import Location, locate
+from mdd.mercury.subject.locating import Location, locate
+from mdd.search.steps import Strategy
 
 STRATEGIES = (Strategy.TOP_DOWN, Strategy.DIVIDE_AND_QUERY, Strategy.TRACK, Strategy.AUTO)
 _NAMES = [each.value for each in STRATEGIES]
@@ -67,7 +67,7 @@ class Measured:
 def _names(location: Location, mutant: Mutant) -> bool:
     if location.bug is None:
         return False
-    predicate = location.bug.atom.head.predicate
+    predicate = location.bug.atom.callee.identity
     is_named = str((predicate.enclosing or predicate).symbol) == mutant.procedure
     return is_named and location.bug.clause.line in mutant.lines
 

@@ -10,9 +10,11 @@ from pathlib import Path
 from benchmarks.mutants.mutation import Kind, Mutant, mutants
 from mdd.base.source import Severity
 from mdd.hunt.hunt import Hunt
+from mdd.hunt.subject import OracleRole
 from mdd.mercury.engine.runtime.console import MemoryConsole, World
 from mdd.mercury.oracles.reference import Reference
 from mdd.mercury.semantics.program import Program
+from mdd.mercury.subject.debuggee import MercuryDebuggee
 from mdd.mercury.tracer.tracer import Stop, Tracer
 
 PROGRAMS = sorted((Path(__file__).parent / "programs").glob("*.m"))
@@ -58,8 +60,8 @@ class Subject:
 
     def hunt(self, tracer: Tracer) -> Hunt:
         """A hunt that knows nothing yet, with this program as its reference."""
-        hunt = Hunt(tracer)
-        hunt.use_oracle(Reference(tracer.machine, self.program, {}))
+        hunt = Hunt(MercuryDebuggee(tracer))
+        hunt.oracles[OracleRole.REFERENCE] = Reference(tracer.machine, self.program, {})
         return hunt
 
     def _tracer(self, program: Program) -> Tracer:

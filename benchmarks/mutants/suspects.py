@@ -20,12 +20,13 @@ from statistics import median
 from benchmarks.mutants.mutation import Kind, Mutant
 from benchmarks.mutants.running import PROGRAMS, SEED, Subject
 from mdd.base.source import Span
-from mdd.hunt.dialogue import Bug, Strategy
+from mdd.hunt.dialogue import Bug
+from mdd.hunt.goals import Suspects
 from mdd.hunt.suspect_wording import suspects_heading
-from mdd.hunt.suspects import Suspects
 from mdd.mercury.semantics.program import Program
 from mdd.mercury.syntax.terms import Compound, FloatTerm, IntegerTerm, Term
 from mdd.mercury.tracer.tracer import Tracer
+from mdd.search.steps import Strategy
 
 KINDS = (Kind.ARITHMETIC, Kind.COMPARISON, Kind.CONSTRUCTOR)
 _OPERATORS = ("+", "-", "*", "/", "//", "div", "mod", "rem", "min", "max", "<", ">", "=<", ">=")

@@ -18,6 +18,7 @@ from pathlib import Path
 from mdd.base.cpython.threads import on_interrupt
 from mdd.base.source import SourceError
 from mdd.hunt.hunt import Hunt
+from mdd.mercury.subject.debuggee import MercuryDebuggee
 from mdd_cli.programs import StandardConsole, add_program_arguments, given_input, load, tracer_of
 from mdd_cli.terminal.interpreter import interact
 from mdd_cli.terminal.screen import SharedConsole, open_screen
@@ -59,8 +60,8 @@ def run(options: argparse.Namespace) -> int:
             return 1
         screen = open_screen()
         tracer = tracer_of(options, loaded, SharedConsole(screen, StandardConsole(input_)))
-        session = Session(screen, tracer, Hunt(tracer, options.answers))
-        session.search_paths, session.answers = options.search_paths, options.answers
+        hunt = Hunt(MercuryDebuggee(tracer), options.answers)
+        session = Session(screen, tracer, hunt)
         tracer.machine.on_progress = session.on_progress
         with on_interrupt(screen.interrupt):
             return interact(session, _first_commands(options))

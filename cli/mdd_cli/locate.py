@@ -16,14 +16,15 @@ from pathlib import Path
 
 from mdd.base.source import SourceError
 from mdd.hunt import suspect_wording, wording
-from mdd.hunt.dialogue import HuntError, Strategy
+from mdd.hunt.dialogue import HuntError
+from mdd.hunt.goals import Suspects
 from mdd.hunt.hunt import Hunt
-from mdd.hunt.suspects import Suspects
+from mdd.hunt.subject import OracleRole
 from mdd.mercury.engine.runtime.console import Channel
-from mdd.mercury.oracles.locating import Location, locate
-from mdd.mercury.oracles.sources import load_reference
-from mdd.mercury.oracles.specification import load_specification
-from mdd.mercury.tracer.printing import Printer
+from mdd.mercury.subject.debuggee import MercuryDebuggee
+from mdd.mercury.subject.locating import Location, locate
+from mdd.search.steps import Strategy
+from mdd.terms.printing import Printer
 from mdd_cli.programs import StandardConsole, add_program_arguments, given_input, load, tracer_of
 
 _STRATEGIES = (Strategy.AUTO, Strategy.TRACK, Strategy.DIVIDE_AND_QUERY, Strategy.TOP_DOWN)
@@ -60,10 +61,13 @@ def run(options: argparse.Namespace) -> int:
     with ExitStack() as resources:
         try:
             console = _SilentConsole(given_input(options, resources))
-            hunt = Hunt(tracer_of(options, loaded, console), options.answers)
+            tracer = tracer_of(options, loaded, console)
+            hunt = Hunt(MercuryDebuggee(tracer), options.answers)
             resources.callback(_print_warnings, hunt)
-            location = _locate(hunt, options)
-            suspects = hunt.search.find_suspects() if location.bug and hunt.search else None
+            _use_oracles(hunt, options)
+            tracer.start()
+            location = locate(hunt, Strategy(options.search))
+            suspects = hunt.search.find_suspects() if location.bug else None
         except (HuntError, SourceError) as error:
             print(f"mdd: {error}", file=sys.stderr)
             return 1
@@ -74,16 +78,13 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _locate(hunt: Hunt, options: argparse.Namespace) -> Location:
-    machine, paths = hunt.tracer.machine, options.search_paths
+def _use_oracles(hunt: Hunt, options: argparse.Namespace) -> None:
     if options.specification is not None:
         try:
-            hunt.use_oracle(load_specification(machine, options.specification, paths, hunt.warn))
+            hunt.use_oracle(OracleRole.SPECIFICATION, options.specification)
         except HuntError as error:
             hunt.warn(f"{error}\nThe search goes on without it.")
-    hunt.use_oracle(load_reference(hunt.tracer, options.reference, paths))
-    hunt.tracer.start()
-    return locate(hunt, Strategy(options.search))
+    hunt.use_oracle(OracleRole.REFERENCE, options.reference)
 
 
 def _print_warnings(hunt: Hunt) -> None:
@@ -99,11 +100,10 @@ def _as_json(location: Location, suspects: Suspects | None) -> dict[str, object]
     }
     if (bug := location.bug) is None:
         return {"verdict": "none", **counts, "suspects": []}
-    predicate = bug.atom.head.predicate
     return {
         "verdict": "bug",
         "kind": bug.kind.value,
-        "predicate": str((predicate.enclosing or predicate).symbol),
+        "predicate": bug.atom.callee.named.qualified_name,
         "file": bug.clause.source.path,
         "line": bug.clause.line,
         "end_line": bug.clause.last.line,

@@ -15,7 +15,8 @@ from pathlib import Path
 from mdd.hunt.dialogue import HuntError
 from mdd.mercury.engine.runtime.console import MemoryConsole, World
 from mdd.mercury.oracles.recheck import recheck
-from mdd.mercury.oracles.sources import Sources
+from mdd.mercury.oracles.sources import checked_program
+from mdd.mercury.project.finder import ModuleFinder
 from mdd_cli.programs import add_source_arguments
 
 
@@ -32,7 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     try:
-        program = Sources(options.file, options.search_paths).checked("program")
+        program = checked_program(ModuleFinder(options.file, options.search_paths), "program")
         report = recheck(program, World(MemoryConsole(), Path(options.file).stem), options.answers)
     except HuntError as error:
         print(f"mdd: {error}", file=sys.stderr)

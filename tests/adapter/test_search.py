@@ -3,7 +3,8 @@
 import pytest
 
 from mdd.base.findings import FindingCode, read_findings
-from mdd.hunt.hunt import Hunt
+from mdd.hunt.event_counts import write_event_counts
+from mdd.mercury.subject.debuggee import MercuryDebuggee
 from tests.adapter.client import PROGRAMS, Refused
 from tests.running import trace, write_program
 
@@ -97,7 +98,7 @@ async def test_searching_by_suspicion(client, tmp_path):
     for name, goal in ("passingCounts", "average([], 0.0, 0, _)"), ("failingCounts", None):
         tracer = trace(PROGRAMS / "average.m", goal=goal)
         tracer.resume()
-        Hunt(tracer).save_event_counts(tmp_path / name)
+        write_event_counts(tmp_path / name, MercuryDebuggee(tracer).event_counts())
         counts[name] = str(tmp_path / name)
     await client.run("average.m")
     with pytest.raises(Refused, match="needs the event counts"):
@@ -122,7 +123,7 @@ async def test_bad_answers_leave_the_search_intact(client):
         ("ddAnswer", {"answer": "mark", "argument": 1, "path": [[2, 10**15]]}, "no such subterm"),
         ("ddAnswer", {"answer": "mark", "argument": 1, "path": ["head"]}, "must be a number"),
         ("ddAnswer", {"answer": "mark", "argument": 1, "part": "exception"}, "no exception"),
-        ("dd", {"search": "psychic"}, "not a way to search"),
+        ("dd", {"search": "psychic"}, "not a search mode"),
         ("ddGoBack", {"index": 7}, "no such answer"),
         ("ddTerm", {"term": stale["id"]}, "term is gone"),
         ("ddTerm", {"term": 1, "start": -1}, "out of range"),

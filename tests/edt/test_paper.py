@@ -3,10 +3,13 @@ Declarative Debugger" (MacLarty, Somogyi and Brown, 2005), by section."""
 
 import pytest
 
-from mdd.hunt.dialogue import Bug, BugKind, Mark, OriginKind, Reply, Role, Strategy, Why
+from mdd.hunt.dialogue import Bug, BugKind, Reply
+from mdd.hunt.marks import Mark, OriginKind
 from mdd.mercury.edt.tree.assertions import assertion_of
 from mdd.mercury.edt.tree.edt import Edt, EventScale
+from mdd.search.steps import Strategy, Why
 from mdd.search.suspects import Suspect
+from mdd.search.tree import Role
 from mdd.search.weights import Weights
 from tests.hunting import EXAMPLES, asked, hunt_at, hunt_in, spell
 
@@ -34,12 +37,12 @@ reject(B, X) :- ( if X = 1 then X > 5 else ( B = yes, X > 6 ; B = no, X > 7 ) ).
 
 
 def children_of_start(search):
-    edt = Edt(search.trace)
-    return [asked(assertion_of(child)) for child in edt.children(search.trace.start)]
+    edt = Edt(search.subject.trace)
+    return [asked(assertion_of(child)) for child in edt.children(search.subject.trace.start)]
 
 
 def test_2_2_events_have_numbers_depths_and_goal_paths(tmp_path):
-    tracer = hunt_in(tmp_path, COUNT_DOWN, "down(1, _)").tracer
+    tracer = hunt_in(tmp_path, COUNT_DOWN, "down(1, _)").debuggee.tracer
     seen = []
     for event in range(1, 9):
         stop = tracer.goto(event)
@@ -68,9 +71,9 @@ def test_3_a_negation_swaps_the_rule_for_children():
 
 def test_3_an_implicit_subtree_is_run_again_only_when_it_is_needed(tmp_path):
     search = hunt_in(tmp_path, COUNT_DOWN, "down(40, _)").start(nodes=8)
-    replays = [search.trace.replays]
+    replays = [search.subject.trace.replays]
     while not isinstance(search.answer(Reply.NO), Bug):
-        replays.append(search.trace.replays)
+        replays.append(search.subject.trace.replays)
     assert replays[:4] == [1, 1, 1, 1]
     assert 4 <= replays[-1] <= 10
     assert spell(search.state.atom) == "down(0, 0)"
@@ -82,15 +85,15 @@ def test_4_1_middleweight_records_only_the_heaviest_path(tmp_path):
     both(A + B) :- down(20, A), down(100, B).
     """
     search = hunt_in(tmp_path, clauses, "both(_)").start(Strategy.DIVIDE_AND_QUERY, nodes=1)
-    light, _ = Edt(search.trace).children(search.trace.start)
+    light, _ = Edt(search.subject.trace).children(search.subject.trace.start)
     assert asked(search.answer(Reply.NO)) == "down(60, 0)"
     assert light.call.body is None
 
 
 def test_4_2_3_weights_count_events_and_a_parent_grows_to_cover_its_children(tmp_path):
     search = hunt_in(tmp_path, WEIGHED, "outer(_)").start()
-    edt = Edt(search.trace)
-    (parent,) = edt.children(search.trace.start)
+    edt = Edt(search.subject.trace)
+    (parent,) = edt.children(search.subject.trace.start)
     assert (parent.call.event, parent.event, parent.weight) == (3, 46, 44)
     results = [child for child in edt.children(parent) if child.call.event == 4]
     assert [(r.begun.event + 1, r.event) for r in results] == [(4, 7), (12, 17), (23, 45)]
@@ -118,14 +121,14 @@ def test_5_1_the_numerator_comes_from_the_addition():
     search = hunt_at(EXAMPLES / "fractions.m", "rational_add").start()
     search.answer(Mark(3, [1]))
     assert (search.origin.kind, search.origin.span.text) == (OriginKind.PRIMITIVE, "Ap + Bp")
-    assert search.origin.head.predicate.symbol.name == "rational_add"
+    assert search.origin.callee.name == "rational_add"
 
 
 def test_5_1_the_denominator_comes_from_argument_3_of_lcm():
     search = hunt_at(EXAMPLES / "fractions.m", "rational_add").start()
     assert asked(search.answer(Mark(3, [2]))) == "lcm(4, 6, 2)"
     last = search.origin.chain[-1]
-    assert (last.head.predicate.symbol.name, last.role, last.argument) == ("lcm", Role.OUTPUT, 3)
+    assert (last.callee.name, last.role, last.argument) == ("lcm", Role.OUTPUT, 3)
     assert search.origin.path == [3]
 
 
@@ -133,7 +136,7 @@ def test_5_1_search_is_followed_along_the_branches_taken_and_back_to_its_input()
     search = hunt_at(EXAMPLES / "tree_search.m", "name").start()
     assert asked(search.answer(Mark(2))).startswith("numbers(")
     assert search.origin.span.text == '"tree"'
-    chain = [f"{p.head.predicate.symbol.name} {p.role.value}" for p in search.origin.chain]
+    chain = [f"{p.callee.name} {p.role.value}" for p in search.origin.chain]
     assert chain == [
         *("name output", "search output", "search output", "search input", "search input"),
         *("numbers output", "leaf output", "leaf input"),
@@ -143,7 +146,7 @@ def test_5_1_search_is_followed_along_the_branches_taken_and_back_to_its_input()
 def test_5_1_an_input_is_tracked_upwards_through_negations():
     search = hunt_at(EXAMPLES / "all_pairs.m", "map_search").start()
     search.answer(Mark(3, asserts=False))
-    names = [passage.head.predicate.symbol.name for passage in search.origin.chain]
+    names = [passage.callee.name for passage in search.origin.chain]
     assert list(dict.fromkeys(names)) == [
         *("map_search", "list_member", "extract_pairs", "all_pairs_are_in_table")
     ]
@@ -169,4 +172,4 @@ def test_5_3_marking_the_average_leaves_one_question(length):
     assert (question.reason.why, question.remaining) == (Why.ORIGIN, 1)
     assert search.origin.span.text == "Sum / float(N + 1)"
     bug = search.answer(Reply.NO)
-    assert (bug.kind, bug.clause.line, bug.contour) == (BugKind.WRONG_ANSWER, 14, [])
+    assert (bug.kind, bug.clause.line, list(bug.contour)) == (BugKind.WRONG_ANSWER, 14, [])

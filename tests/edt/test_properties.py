@@ -5,15 +5,18 @@ from random import Random
 import pytest
 
 from mdd.base.cpython.threads import run_deep
-from mdd.hunt.dialogue import Bug, Mark, Question, Reply, Strategy, Symptom
+from mdd.hunt.dialogue import Bug, Question, Reply, Symptom
 from mdd.hunt.hunt import Hunt
+from mdd.hunt.marks import Mark
 from mdd.mercury.edt.tree.assertions import assertion_of
 from mdd.mercury.edt.tree.edt import Edt
 from mdd.mercury.engine.runtime.console import MemoryConsole, World
 from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.semantics.types import Kind
+from mdd.mercury.subject.debuggee import MercuryDebuggee
 from mdd.mercury.tracer.stops import Stop
+from mdd.search.steps import Strategy
 from tests.edt.random_programs import random_program
 from tests.edt.wandering import FULL, SMALL
 from tests.hunting import asked
@@ -37,9 +40,9 @@ def events_of(tracer):
 
 
 def edt_at(tracer, limits):
-    hunt = Hunt(tracer)
-    hunt.limits = limits
-    return Edt(hunt.start().trace)
+    hunt = Hunt(MercuryDebuggee(tracer))
+    hunt.debuggee.limits = limits
+    return Edt(hunt.start().subject.trace)
 
 
 def described(edt, events, most=120):
@@ -83,7 +86,8 @@ class Reference:
     def __init__(self, path):
         self.machine = Machine(load(path), World(MemoryConsole(), "sample"), debugging=False)
 
-    def is_right(self, assertion):
+    def is_right(self, question):
+        assertion = assertion_of(question.node)
         program, atom = self.machine.program, assertion.atom
         (head,) = program.heads(program.predicate(atom.head.predicate.symbol, Kind.PREDICATE))
         routine, given = self.machine.routine(head), atom.arguments[0].value
@@ -122,7 +126,7 @@ def symptoms(tracer, reference):
     for event, (head, port) in events_of(tracer).items():
         if head.predicate.symbol.name == "p0" and port in (Port.EXIT, Port.FAIL):
             tracer.goto(event)
-            if not reference.is_right(Hunt(tracer).start().state):
+            if not reference.is_right(Hunt(MercuryDebuggee(tracer)).start().state):
                 yield event
 
 
@@ -141,8 +145,8 @@ def test_every_strategy_finds_the_mutated_predicate(tmp_path):
         reference, tracer = Reference(correct), trace(mutant)
         for _, _ in zip(range(3), symptoms(tracer, reference), strict=False):
             for strategy in Strategy.TOP_DOWN, Strategy.DIVIDE_AND_QUERY:
-                hunt = Hunt(tracer)
-                hunt.limits = random.choice([FULL, *SMALL])
+                hunt = Hunt(MercuryDebuggee(tracer))
+                hunt.debuggee.limits = random.choice([FULL, *SMALL])
                 search = hunt.start(strategy)
                 search.answer(Reply.NO)
                 while isinstance(search.state, Question):

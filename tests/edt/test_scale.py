@@ -5,7 +5,8 @@ from math import log2
 
 import pytest
 
-from mdd.hunt.dialogue import Bug, Mark, Question, Reply, Strategy
+from mdd.hunt.dialogue import Bug, Question, Reply
+from mdd.hunt.marks import Mark
 from mdd.mercury.edt.recording.calls import Limits, Outcome, RecordedCall
 from mdd.mercury.edt.tree.fingerprints import Digests
 from mdd.mercury.engine.runtime import monitor
@@ -13,6 +14,7 @@ from mdd.mercury.engine.runtime.signals import Abandon
 from mdd.mercury.engine.values import inspection
 from mdd.mercury.engine.values.inspection import TypedValue
 from mdd.mercury.engine.values.layout import list_from
+from mdd.search.steps import Strategy
 from tests.hunting import asked, hunt_in
 
 SHAPES = """:- import_module array, exception, int, list.
@@ -70,15 +72,15 @@ class Odometer:
 
 def hunt_for(tmp_path, goal):
     hunt = hunt_in(tmp_path, SHAPES, goal)
-    hunt.limits = LIMITS
-    return hunt, Odometer(hunt.tracer.machine)
+    hunt.debuggee.limits = LIMITS
+    return hunt, Odometer(hunt.debuggee.tracer.machine)
 
 
 def bisect_to(search, size):
     while isinstance(question := search.state, Question):
-        is_wrong = question.atom.arguments and question.atom.arguments[0].value >= size
+        is_wrong = question.atom.arguments and question.atom.arguments[0].typed.value >= size
         search.answer(Reply.NO if is_wrong else Reply.YES)
-    assert search.state.atom.arguments[0].value == size
+    assert search.state.atom.arguments[0].typed.value == size
 
 
 def kept(kind):
@@ -95,7 +97,7 @@ def test_a_chain_is_searched_in_a_few_runs(tmp_path, goal):
     search = hunt.start(Strategy.DIVIDE_AND_QUERY)
     bisect_to(search, 14_321)
     assert len(search.history) <= log2(20_000) + 4
-    assert odometer.events < 4 * hunt.tracer.stop.event
+    assert odometer.events < 4 * hunt.debuggee.tracer.stop.event
     assert kept(RecordedCall) - before < 3000
 
 
@@ -104,13 +106,13 @@ def test_a_loop_whose_frames_are_dropped_is_searched_in_a_few_runs(tmp_path, mon
     monkeypatch.setattr(monitor, "TICK", 500)
     hunt, odometer = hunt_for(tmp_path, "loop(20000, 0, _)")
     bisect_to(hunt.start(Strategy.DIVIDE_AND_QUERY), 4321)
-    assert odometer.events < 4 * hunt.tracer.stop.event
+    assert odometer.events < 4 * hunt.debuggee.tracer.stop.event
 
 
 def test_a_bushy_tree_is_searched_in_little_more_than_one_run(tmp_path):
     hunt, odometer = hunt_for(tmp_path, "fib(22, _)")
     bisect_to(hunt.start(Strategy.DIVIDE_AND_QUERY), 2)
-    assert odometer.events < 1.5 * hunt.tracer.stop.event
+    assert odometer.events < 1.5 * hunt.debuggee.tracer.stop.event
 
 
 @pytest.mark.parametrize(
@@ -123,13 +125,13 @@ def test_a_value_is_tracked_along_a_chain_in_a_few_runs(tmp_path, goal, origin):
     search.answer(Mark(2))
     assert search.origin.span.text == origin
     assert len(search.origin.chain) + search.origin.omitted > 6000
-    assert odometer.events < 7 * hunt.tracer.stop.event
+    assert odometer.events < 7 * hunt.debuggee.tracer.stop.event
 
 
 def test_widening_climbs_a_chain_without_running_it_again_and_again(tmp_path):
     hunt, odometer = hunt_for(tmp_path, "there_and_back(3000, _)")
-    events = hunt.tracer.stop.event
-    hunt.tracer.goto(events - 3001)
+    events = hunt.debuggee.tracer.stop.event
+    hunt.debuggee.tracer.goto(events - 3001)
     search = hunt.start()
     assert asked(search.state) == "loop(0, 42, 42)"
     odometer.events = 0
@@ -154,12 +156,12 @@ def test_a_value_is_tracked_through_a_long_fold_in_a_few_runs(tmp_path, goal):
     search = hunt.start()
     search.answer(Mark(2))
     assert search.origin.span.text == "42"
-    assert odometer.events < 15 * hunt.tracer.stop.event
+    assert odometer.events < 15 * hunt.debuggee.tracer.stop.event
 
 
 def test_an_interrupted_search_is_back_at_its_question(tmp_path):
     hunt, _ = hunt_for(tmp_path, "chain(50000, _)")
-    search, machine = hunt.start(Strategy.DIVIDE_AND_QUERY), hunt.tracer.machine
+    search, machine = hunt.start(Strategy.DIVIDE_AND_QUERY), hunt.debuggee.tracer.machine
     machine.on_progress = lambda event: machine.interrupt()
     with pytest.raises(Abandon):
         search.answer(Reply.NO)
@@ -171,7 +173,7 @@ def test_an_interrupted_search_is_back_at_its_question(tmp_path):
 
 
 def test_the_tails_of_a_long_list_are_digested_without_walking_it_again(tmp_path, monkeypatch):
-    types = hunt_in(tmp_path, SHAPES, "idle").tracer.machine.types
+    types = hunt_in(tmp_path, SHAPES, "idle").debuggee.tracer.machine.types
     type_ = types.named("list", "list", types.named("builtin", "int"))
     walked = []
     monkeypatch.setattr(
@@ -198,21 +200,21 @@ def test_a_short_bushy_run_is_recorded_in_small_pieces(tmp_path):
 def test_a_chain_is_recorded_in_full_pieces_after_the_first(tmp_path):
     search = hunt_in(tmp_path, SHAPES, "loop(9000, 0, _)").start(Strategy.DIVIDE_AND_QUERY)
     bisect_to(search, 5)
-    assert search.trace.replays == 2
+    assert search.subject.trace.replays == 2
 
 
 def test_an_element_is_tracked_past_a_long_sort_without_recording_it_all(tmp_path):
     search = hunt_in(tmp_path, SHAPES, "sorted(5000, _)").start()
     assert asked(search.answer(Mark(2))).endswith("(5000, 5000, 1000)")
     assert search.origin.span.text == "1000 + (I * 7919) mod N"
-    assert search.trace.replays < 10
+    assert search.subject.trace.replays < 10
 
 
 def test_an_element_is_tracked_past_updates_of_others_without_recording_them(tmp_path):
     search = hunt_in(tmp_path, SHAPES, "stored(500, _)").start()
     search.answer(Mark(2))
     assert search.origin.span.source.text[: search.origin.span.end].endswith("0), 0, 42")
-    assert search.trace.replays < 10
+    assert search.subject.trace.replays < 10
 
 
 def test_the_solutions_of_a_call_count_against_the_budget(tmp_path):

@@ -4,8 +4,9 @@ import gc
 
 import pytest
 
-from mdd.hunt.dialogue import Bug, Question, Reply, Strategy
+from mdd.hunt.dialogue import Bug, Question, Reply
 from mdd.search import odds
+from mdd.search.steps import Strategy
 from mdd.search.suspects import Suspect
 from tests.hunting import asked, hunt_at, hunt_in
 from tests.running import write_program
@@ -56,4 +57,4 @@ def test_auto_does_not_read_a_large_table_under_a_light_call(tmp_path, monkeypat
     search = hunt_at(write_program(tmp_path, main + GRID), "corner").start(Strategy.AUTO)
     for _ in range(5):
         assert isinstance(search.answer(Reply.NO), Question)
-    assert search.trace.replays < 80
+    assert search.subject.trace.replays < 80

@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 import pytest
 
-from mdd.hunt.dialogue import Bug, BugKind, Mark, OriginKind, Part, Reply, Why
+from mdd.hunt.dialogue import Bug, BugKind, Reply
+from mdd.hunt.marks import Mark, OriginKind, Part
 from mdd.mercury.edt.recording.calls import Limits
+from mdd.search.steps import Why
 from tests.hunting import asked, hunt_at, hunt_in
 from tests.running import write_program
 
@@ -150,7 +152,7 @@ def test_a_value_passed_in_to_the_erroneous_call_comes_from_outside(tmp_path):
     search = hunt.start()
     assert isinstance(search.answer(Mark(2)), Bug)
     assert (search.origin.kind, search.origin.span.text) == (OriginKind.OUTSIDE, "q(seed, X)")
-    assert hunt.tracer.machine.world.console.output == ""
+    assert hunt.debuggee.tracer.machine.world.console.output == ""
 
 
 def test_what_was_written_can_be_marked(tmp_path):
@@ -162,8 +164,8 @@ def test_what_was_written_can_be_marked(tmp_path):
     action, argument = next(
         (index, number)
         for index, atom in enumerate(search.state.actions)
-        for number, typed in enumerate(atom.arguments, 1)
-        if typed.value == "seed"
+        for number, term in enumerate(atom.arguments, 1)
+        if term.typed.value == "seed"
     )
     assert asked(search.answer(Mark(argument, part=Part.ACTION, action=action))) == 'seed("seed")'
 
@@ -192,7 +194,7 @@ def test_a_call_that_redoes_owns_only_the_actions_that_it_did(tmp_path):
     search.answer(Reply.NO)
     question = search.answer(Reply.YES)
     assert asked(question) == "q(2)"
-    assert [action.arguments[0].value for action in question.actions] == ["first", "second"]
+    assert [action.arguments[0].typed.value for action in question.actions] == ["first", "second"]
     search.answer(Mark(1, asserts=False, part=Part.ACTION, action=1))
     assert search.origin.span.text == '"second"'
 
@@ -205,7 +207,7 @@ def test_every_step_up_a_long_chain_has_its_place(tmp_path):
     bottom(S, S).
     """
     hunt = hunt_at(write_program(tmp_path, clauses), "bottom")
-    hunt.limits = Limits(nodes=3, long_chain=8)
+    hunt.debuggee.limits = Limits(nodes=3, long_chain=8)
     search = hunt.start()
     search.answer(Mark(1))
     assert search.origin.span.text == '"seed"'

@@ -2,27 +2,20 @@
 
 from contextlib import suppress
 
-from mdd.hunt.dialogue import (
-    Bug,
-    HuntError,
-    Mark,
-    NeedsWidening,
-    OriginKind,
-    Part,
-    Question,
-    Reply,
-    Strategy,
-    VariableMark,
-)
+from mdd.hunt.dialogue import Bug, HuntError, Question, Reply
 from mdd.hunt.hunt import Hunt
+from mdd.hunt.marks import Mark, OriginKind, Part, VariableMark
 from mdd.mercury.edt.recording.calls import Limits
 from mdd.mercury.edt.tree.assertions import assertion_of
 from mdd.mercury.edt.tree.edt import Edt
-from mdd.mercury.engine.values.layout import HOLE
-from mdd.mercury.tracer.browsing import CallTerm, is_blank, parts_of, subterm
+from mdd.mercury.engine.views import call_term, term_of
+from mdd.mercury.subject.debuggee import MercuryDebuggee
 from mdd.mercury.tracer.naming import values_in
-from mdd.mercury.tracer.printing import Format, Printer, flat
 from mdd.mercury.tracer.stops import Stop
+from mdd.search.steps import NeedsWidening, Strategy
+from mdd.terms.browsing import subterm
+from mdd.terms.printing import Format, Printer, flat
+from mdd.terms.term import Kind
 from tests.running import trace
 
 FULL = Limits(nodes=10**9, long_chain=10**12, few_nodes=10**9)
@@ -61,20 +54,22 @@ def wander(path, random, stops=6, stdin=""):
 def view_of(stop, tracer):
     assert isinstance(stop, Stop)
     calls = [tracer.activation(level) for level in range(min(stop.depth, 3))]
-    values = [[(each.name, flat(each.value)) for each in values_in(call)] for call in calls]
+    values = [
+        [(each.name, flat(term_of(each.value))) for each in values_in(call)] for call in calls
+    ]
     return stop.event, stop.port, stop.depth, [call.call_number for call in calls], values
 
 
 def hunt_with(tracer, limits):
-    hunt = Hunt(tracer)
-    hunt.limits = limits
+    hunt = Hunt(MercuryDebuggee(tracer))
+    hunt.debuggee.limits = limits
     return hunt
 
 
 def check_pieces(tracer, random):
     limits = random.choice(SMALL)
     searches = [hunt_with(tracer, each).start() for each in (FULL, limits)]
-    full, piecewise = (Edt(search.trace) for search in searches)
+    full, piecewise = (Edt(search.subject.trace) for search in searches)
     assert full.trace.start.event == tracer.stop.event
     assert top_of(piecewise) == top_of(full), f"the tree at {tracer.stop.event} with {limits}"
     if isinstance(question := searches[0].state, Question):
@@ -89,20 +84,21 @@ def top_of(edt, most=40):
     nodes, rows = [edt.trace.start], []
     for node in nodes:
         children = edt.children(node)
-        rows.append((flat(term_of(assertion_of(node).atom)), [child.event for child in children]))
+        rows.append(
+            (
+                flat(call_term(node.call.routine, assertion_of(node).atom.arguments)),
+                [child.event for child in children],
+            )
+        )
         nodes += children[: most - len(nodes)]
     return rows
 
 
-def term_of(atom):
-    return CallTerm(atom.head, atom.arguments)
-
-
 def random_path(term, random):
     path = []
-    while random.random() < 0.7 and (arguments := parts_of(term).arguments):
+    while random.random() < 0.7 and (arguments := term.arguments):
         step = random.randrange(len(arguments))
-        if is_blank(term := arguments[step]):
+        if (term := arguments[step]).kind is Kind.BLANK:
             break
         path.append(step + 1)
     return path
@@ -111,7 +107,9 @@ def random_path(term, random):
 def random_variable(tracer, random):
     if values := values_in(tracer.activation()):
         chosen = random.choice(values)
-        return VariableMark(chosen.variable, random_path(chosen.value, random), tracer.stop.event)
+        return VariableMark(
+            chosen.variable, random_path(term_of(chosen.value), random), tracer.stop.event
+        )
     return None
 
 
@@ -126,9 +124,9 @@ def search_at_random(tracer, random, variable):
             case Question():
                 answer_at_random(search, random)
             case NeedsWidening():
-                search.widen()
+                search.answer(Reply.YES)
             case Bug() if random.random() < 0.3:
-                search.reject()
+                search.answer(Reply.NO)
             case _ if search.history and random.random() < 0.5:
                 search.undo()
             case _:
@@ -138,7 +136,7 @@ def search_at_random(tracer, random, variable):
 def show(search, random):
     if isinstance(state := search.state, Question | Bug):
         for atom in [state.atom, *state.actions[:3]]:
-            assert Printer().show(term_of(atom), format_=random.choice(list(Format)))
+            assert Printer().show(atom, format_=random.choice(list(Format)))
         assert search.outline(20)
 
 
@@ -171,7 +169,7 @@ def random_mark(question, random):
     elif question.actions and random.random() < 0.5:
         part, action = Part.ACTION, random.randrange(len(question.actions))
         arguments = question.actions[action].arguments
-    places = [place for place, argument in enumerate(arguments) if not is_blank(argument)]
+    places = [place for place, argument in enumerate(arguments) if argument.kind is not Kind.BLANK]
     if not places:
         return None, None
     place = random.choice(places)
@@ -183,9 +181,9 @@ def random_mark(question, random):
 def check_origin(search, marked):
     """If the origin is said to be an output of a call, that output is the marked value."""
     origin = search.origin
-    assert origin.kind is OriginKind.OUTSIDE or not origin.head.predicate.in_library
-    atoms = (row.assertion.atom for row in search.outline() if row.event == origin.event)
+    assert origin.kind is OriginKind.OUTSIDE or not origin.callee.in_library
+    atoms = (row.claim.atom for row in search.outline() if row.event == origin.event)
     if origin.path and (atom := next(atoms, None)):
-        found = subterm(term_of(atom), origin.path)
-        assert found.value is not HOLE
+        found = subterm(atom, origin.path)
+        assert found.has_value
         assert flat(found) == flat(marked), f"the origin at event {origin.event} is another value"

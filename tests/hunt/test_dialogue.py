@@ -2,20 +2,15 @@
 
 import pytest
 
-from mdd.hunt.dialogue import (
-    BugKind,
-    HuntError,
-    Mark,
-    NeedsWidening,
-    NoBug,
-    Part,
-    Question,
-    Reply,
-    Strategy,
-    Verdict,
-    Why,
-)
-from mdd.mercury.edt.tree.trust import WholeModule
+from mdd.base.errors import UserError
+from mdd.hunt.dialogue import BugKind, Question, Reply
+from mdd.hunt.event_counts import suspicious_events, write_event_counts
+from mdd.hunt.marks import Mark, Part
+from mdd.hunt.subject import OracleRole
+from mdd.hunt.trust import WholeModule
+from mdd.mercury.edt.tree.assertions import assertion_of
+from mdd.search.steps import NeedsWidening, NoBug, Strategy, Why
+from mdd.search.tree import Verdict
 from tests.hunting import asked, hunt_at, hunt_in, spell
 from tests.running import write_program
 
@@ -61,7 +56,7 @@ def test_a_question_has_its_clause_and_call_site(hunt):
     converse(search, NO, NO)
     assert search.state.clause.text.startswith("total([], 0)")
     assert search.state.call_site.text == "total(Xs, Rest)"
-    assert hunt.tracer.goto(search.state.event).stack[0].arguments()[0].value == ()
+    assert hunt.debuggee.tracer.goto(search.state.event).stack[0].arguments()[0].value == ()
 
 
 def test_a_missing_answer_lists_the_solutions(tmp_path):
@@ -102,7 +97,7 @@ def test_an_exception_is_traced_to_the_clause_that_threw(tmp_path):
     search = hunt_in(tmp_path, clauses, "share(1, _)").start()
     assert converse(search, NO, YES) == ["throw share(1, _)", "fewer(1, 0)"]
     assert search.state.kind is BugKind.EXCEPTION
-    assert search.state.exception.type.symbol.name == "domain_error"
+    assert search.state.exception.typed.type.symbol.name == "domain_error"
 
 
 def test_an_inadmissible_call_is_blamed_on_its_caller(hunt):
@@ -151,7 +146,7 @@ def test_effects_happen_once_however_often_calls_are_run_again(tmp_path):
         counts.append(len(search.state.actions))
         search.answer(NO)
     assert counts[0] == counts[1] > counts[2] > counts[3] > counts[4] > 0
-    console = hunt.tracer.machine.world.console
+    console = hunt.debuggee.tracer.machine.world.console
     assert (console.output, console.read_line()) == ("a\nb\nc\n", "e\n")
 
 
@@ -189,7 +184,7 @@ def test_calls_that_differ_only_in_a_store_are_asked_about_separately(tmp_path):
 def test_rejecting_a_bug_asks_again_with_the_old_answers_as_defaults(hunt):
     search = hunt.start()
     converse(search, NO, NO, YES, YES)
-    question = search.reject()
+    question = search.answer(Reply.NO)
     assert (asked(question), question.default) == ("total([1], 2)", NO)
     assert search.answer(NO).default is YES
     assert spell(search.answer(NO).atom) == "total([], 0)"
@@ -216,7 +211,7 @@ def test_widening_past_trusted_calls_waits_for_consent(hunt):
     hunt.trust.add(WholeModule("sample"))
     search = hunt.start()
     assert search.state == NeedsWidening()
-    assert search.widen() == NoBug()
+    assert search.answer(Reply.YES) == NoBug()
 
 
 def test_a_bug_says_that_it_rests_on_undecided_questions(hunt):
@@ -228,7 +223,7 @@ def test_a_bug_says_that_it_rests_on_undecided_questions(hunt):
 def test_a_search_is_resumed_wherever_the_tracer_has_gone(hunt):
     search = hunt.start()
     converse(search, NO, NO)
-    hunt.tracer.goto(1)
+    hunt.debuggee.tracer.goto(1)
     assert asked(hunt.resume().state) == "total([], 0)"
     assert hunt.resume(Strategy.DIVIDE_AND_QUERY).strategy is Strategy.DIVIDE_AND_QUERY
 
@@ -237,7 +232,7 @@ def test_the_outline_shows_what_is_known(hunt):
     search = hunt.start()
     converse(search, NO, NO, YES)
     rows = [
-        (row.depth, asked(row.assertion), row.verdict, row.is_suspect, row.is_current)
+        (row.depth, asked(row.claim), row.verdict, row.is_suspect, row.is_current)
         for row in search.outline()
     ]
     assert rows == [
@@ -259,10 +254,12 @@ def test_the_outline_of_a_long_path_keeps_to_its_limit(tmp_path):
 
 def test_an_automatic_oracle_answers_before_the_user(hunt):
     class KnowsDouble:
-        def answer(self, question):
-            return YES if question.atom.name == "double" else None
+        role = OracleRole.SPECIFICATION
 
-    hunt.oracles.append(KnowsDouble())
+        def answer(self, node):
+            return YES if assertion_of(node).atom.name == "double" else None
+
+    hunt.oracles[KnowsDouble.role] = KnowsDouble()
     search = hunt.start()
     assert converse(search, NO, YES) == ["total([1, 1], 4)", "total([1], 2)"]
     assert spell(search.state.atom) == "total([1, 1], 4)"
@@ -279,11 +276,11 @@ def test_suspicion_leads_to_what_only_the_failing_run_did(tmp_path):
     pick(N, R) :- ( if N = 0 then R = 0 else R = 1 ).
     """
     passing, failing = tmp_path / "pass.json", tmp_path / "fail.json"
-    hunt_in(tmp_path, clauses, "run(0, _)").save_event_counts(passing)
+    write_event_counts(passing, hunt_in(tmp_path, clauses, "run(0, _)").debuggee.event_counts())
     hunt = hunt_in(tmp_path, clauses, "run(1, _)")
-    hunt.save_event_counts(failing)
+    write_event_counts(failing, hunt.debuggee.event_counts())
     assert hunt.start(Strategy.DIVIDE_AND_QUERY).answer(NO).atom.name == "down"
-    hunt.set_event_counts(passing, failing)
+    hunt.debuggee.suspect_events(suspicious_events(passing, failing))
     assert asked(hunt.start(Strategy.SUSPICION).answer(NO)) == "pick(1, 1)"
 
 
@@ -297,18 +294,16 @@ def test_suspicion_leads_to_what_only_the_failing_run_did(tmp_path):
         (lambda hunt: hunt.search.answer(Mark(1, part=Part.EXCEPTION)), "no exception"),
         (lambda hunt: hunt.search.undo(), "Undo stack empty"),
         (lambda hunt: hunt.search.go_back(0), "no such answer"),
-        (lambda hunt: hunt.search.reject(), "no diagnosis"),
-        (lambda hunt: hunt.search.widen(), "not waiting"),
+        (lambda hunt: hunt.search.find_suspects(), "when the bug has been found"),
         (lambda hunt: hunt.search.switch(Strategy.SUSPICION), "event counts"),
         (lambda hunt: hunt.start(Strategy.SUSPICION), "event counts"),
         (lambda hunt: hunt.start(Strategy.BINARY), "from a question"),
-        (lambda hunt: hunt.start(nodes=0), "at least 1"),
-        (lambda hunt: (hunt.tracer.goto(1), hunt.start()), "exit, fail or exception"),
+        (lambda hunt: (hunt.debuggee.tracer.goto(1), hunt.start()), "EXIT, FAIL or EXCP"),
     ],
 )
 def test_a_bad_request_is_refused_and_changes_nothing(hunt, act, message):
     search = hunt.start()
-    with pytest.raises(HuntError, match=message):
+    with pytest.raises(UserError, match=message):
         act(hunt)
     assert hunt.search is search
     assert (asked(search.state), list(search.history)) == ("total([1, 1], 4)", [])

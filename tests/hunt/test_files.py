@@ -10,7 +10,9 @@ import pytest
 
 from mdd.base.findings import FindingCode, findings_path, read_findings
 from mdd.base.source import Source, read_source
-from mdd.hunt.dialogue import Bug, HuntError, Mark, Reply
+from mdd.hunt.dialogue import Bug, HuntError, Reply
+from mdd.hunt.event_counts import suspicious_events
+from mdd.hunt.marks import Mark
 from tests.hunting import EXAMPLES, asked, hunt_at, hunt_in
 
 VERSION_1 = Path(__file__).parent / "answers_version_1.json"
@@ -146,7 +148,7 @@ def test_a_file_that_cannot_be_written_is_reported_once(tmp_path):
 def test_damaged_event_counts_are_refused(tmp_path, answers):
     answers.write_text('{"format": "mdd-event-counts", "version": 1, "counts": {"a": "b"}}')
     with pytest.raises(HuntError, match="is damaged"):
-        hunt_in(tmp_path, PRICES, "bill([], _)").set_event_counts(answers, answers)
+        suspicious_events(answers, answers)
 
 
 def test_findings_follow_the_search():
@@ -161,7 +163,7 @@ def test_findings_follow_the_search():
     source = read_source(path)
     assert bug.is_about(source)
     assert not bug.is_about(Source(source.path, source.text + "\n"))
-    search.reject()
+    search.answer(Reply.NO)
     assert read_findings() == [origin]
     hunt.start()
     assert read_findings() == []

@@ -6,7 +6,10 @@ import pytest
 
 from benchmarks.mutants.running import PROGRAMS, Subject
 from mdd.base.cpython.threads import run_deep
-from mdd.hunt.dialogue import Mark, Question, Reply, Strategy, Verdict, Why
+from mdd.hunt.dialogue import Question, Reply
+from mdd.hunt.marks import Mark
+from mdd.search.steps import Strategy, Why
+from mdd.search.tree import Verdict
 from tests.hunting import hunt_in, spell
 from tests.oracles.versions import hunt_with_reference, located, verdict
 

@@ -3,10 +3,10 @@
 import pytest
 
 from mdd.hunt import search
-from mdd.hunt.dialogue import Strategy
 from mdd.mercury.edt.tracking.tracker import Tracker
-from mdd.mercury.oracles import differences
+from mdd.mercury.engine.views import values
 from mdd.search import weights
+from mdd.search.steps import Strategy
 from tests.oracles.versions import STRATEGIES, hunt_with_reference, located
 
 
@@ -55,7 +55,6 @@ def test_what_two_maps_share_is_not_compared(tmp_path, monkeypatch):
         io.print(map.count(put(M)) + «0¦1», !IO).
     :- func put(map(int, int)) = map(int, int).
     put(M) = map.set(M, 0, 0)."""
-    opened = count_calls(monkeypatch, differences, "decompose")
-    monkeypatch.setattr("mdd.mercury.tracer.containers.decompose", differences.decompose)
+    opened = count_calls(monkeypatch, values, "decompose")
     assert blamed(located(hunt_with_reference(tmp_path, text))) == ("main", 0)
     assert 0 < len(opened) < 500

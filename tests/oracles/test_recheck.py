@@ -5,9 +5,10 @@ import json
 import pytest
 
 from mdd.base.cpython.threads import run_deep
-from mdd.hunt.dialogue import HuntError, Strategy
+from mdd.hunt.dialogue import HuntError
 from mdd.mercury.engine.runtime.console import MemoryConsole, World
 from mdd.mercury.oracles.recheck import recheck
+from mdd.search.steps import Strategy
 from tests.oracles.test_reference import CASES
 from tests.oracles.versions import hunt_with_reference, located, write_versions
 from tests.running import load

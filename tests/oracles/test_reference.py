@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from mdd.hunt.dialogue import Bug, Mark, Part, Question, Reply, Strategy, Why
+from mdd.hunt.dialogue import Bug, Question, Reply
+from mdd.hunt.marks import Mark, Part
+from mdd.search.steps import Strategy, Why
 from tests.edt.random_programs import random_program
 from tests.oracles.versions import STRATEGIES, hunt_with_reference, located, verdict
 
@@ -37,7 +39,7 @@ def test_no_innocent_procedure_is_blamed_in_a_random_program(tmp_path, seed):
     for strategy in STRATEGIES:
         location = located(hunt_with_reference(tmp_path, text), strategy)
         assert not location.skipped
-        predicate = location.bug and location.bug.atom.head.predicate
+        predicate = location.bug and location.bug.atom.callee.identity
         verdicts.add(predicate and (predicate.enclosing or predicate).symbol.name)
     assert verdicts in ({None}, {program.mutated})
 
@@ -50,7 +52,7 @@ def test_the_first_subterm_that_differs_is_marked_with_its_right_value(tmp_path)
     located(hunt)
     written, made = (each.answer for each in hunt.search.consultations)
     assert (written.part, written.argument, written.path) == (Part.ACTION, 2, [2, 1, 1])
-    assert (made.argument, made.path, made.should_be.value) == (1, [2, 1, 2], 4)
+    assert (made.argument, made.path, made.should_be.typed.value) == (1, [2, 1, 2], 4)
 
 
 def test_the_reference_touches_no_file(tmp_path):
@@ -80,7 +82,7 @@ twice(X) = X * 3.»"""
 
 def test_the_user_is_asked_only_what_the_reference_cannot_answer(tmp_path):
     hunt = hunt_with_reference(tmp_path, NEW_PROCEDURE)
-    hunt.tracer.finish()
+    hunt.debuggee.tracer.finish()
     search = hunt.start(Strategy.TOP_DOWN)
     assert isinstance(search.state, Question) and search.state.atom.name == "twice"
     assert [type(each.answer) for each in search.consultations] == [Mark, Mark]
@@ -90,7 +92,7 @@ def test_the_user_is_asked_only_what_the_reference_cannot_answer(tmp_path):
 
 def test_a_rejected_diagnosis_goes_to_the_user(tmp_path):
     hunt = hunt_with_reference(tmp_path, CASES[0][2])
-    hunt.tracer.finish()
+    hunt.debuggee.tracer.finish()
     search = hunt.start(Strategy.AUTO)
     assert isinstance(search.state, Bug)
-    assert search.reject().reason.why is Why.REVISED
+    assert search.answer(Reply.NO).reason.why is Why.REVISED

@@ -2,9 +2,11 @@
 
 import pytest
 
-from mdd.hunt.dialogue import BugKind, HuntError, Question, Reply, Strategy
+from mdd.hunt.dialogue import BugKind, HuntError, Question, Reply
 from mdd.hunt.hunt import Hunt
-from mdd.mercury.oracles.specification import load_specification
+from mdd.hunt.subject import OracleRole
+from mdd.mercury.subject.debuggee import MercuryDebuggee
+from mdd.search.steps import Strategy
 from tests.running import trace, write_program
 
 PROGRAM = """:- import_module int, list.
@@ -25,13 +27,13 @@ ordered_holds(Xs, list.sort_and_remove_dups(Xs)).
 
 def search_with(folder, checks):
     """The hunt, and its search after a `no` to `main`."""
-    hunt = Hunt(trace(write_program(folder, PROGRAM)))
+    hunt = Hunt(MercuryDebuggee(trace(write_program(folder, PROGRAM))))
     path = folder / "checks.m"
     path.write_text(
         f":- module checks. :- interface. :- implementation. :- import_module int, list.\n{checks}"
     )
-    hunt.use_oracle(load_specification(hunt.tracer.machine, str(path), [], hunt.warn))
-    hunt.tracer.finish()
+    hunt.use_oracle(OracleRole.SPECIFICATION, str(path))
+    hunt.debuggee.tracer.finish()
     return hunt, hunt.start(Strategy.TOP_DOWN, opening=Reply.NO)
 
 

@@ -3,10 +3,11 @@
 import re
 
 from mdd.base.cpython.threads import run_deep
-from mdd.hunt.dialogue import Strategy
 from mdd.hunt.hunt import Hunt
-from mdd.mercury.oracles.locating import locate
-from mdd.mercury.oracles.sources import load_reference
+from mdd.hunt.subject import OracleRole
+from mdd.mercury.subject.debuggee import MercuryDebuggee
+from mdd.mercury.subject.locating import locate
+from mdd.search.steps import Strategy
 from tests.running import trace, write_program
 
 STRATEGIES = [Strategy.TOP_DOWN, Strategy.DIVIDE_AND_QUERY, Strategy.TRACK, Strategy.AUTO]
@@ -26,8 +27,8 @@ def write_versions(folder, text):
 
 def hunt_with_reference(folder, text, goal=None, stdin="", answers=None):
     right, wrong = write_versions(folder, text)
-    hunt = Hunt(trace(wrong, stdin, goal), answers)
-    hunt.use_oracle(load_reference(hunt.tracer, str(right)))
+    hunt = Hunt(MercuryDebuggee(trace(wrong, stdin, goal)), answers)
+    hunt.use_oracle(OracleRole.REFERENCE, str(right))
     return hunt
 
 
@@ -40,6 +41,6 @@ def verdict(location):
     skipped = f" skipping {location.skipped}" if location.skipped else ""
     if (bug := location.bug) is None:
         return f"none{skipped}"
-    predicate = bug.atom.head.predicate
+    predicate = bug.atom.callee.identity
     name = (predicate.enclosing or predicate).symbol.name
     return f"{bug.kind.value} {name} {bug.clause.line}{skipped}"

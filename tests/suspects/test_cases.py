@@ -14,11 +14,13 @@ from pathlib import Path
 import pytest
 
 from mdd.hunt import suspect_wording, wording
-from mdd.hunt.dialogue import Bug, HuntError, Mark, Question
+from mdd.hunt.conversation import typed_answer
+from mdd.hunt.dialogue import Bug, HuntError, Question
 from mdd.hunt.hunt import Hunt
-from mdd.hunt.right_values import typed_answer
+from mdd.hunt.marks import Mark
 from mdd.mercury.engine.runtime.events import Port
-from mdd.mercury.tracer.printing import Printer
+from mdd.mercury.subject.debuggee import MercuryDebuggee
+from mdd.terms.printing import Printer
 from tests.running import trace
 
 HEADER = """\
@@ -47,7 +49,7 @@ def search_in(folder, clauses, goal):
     while goal.startswith("all ") and tracer.stop.port is not Port.FAIL:
         tracer.step()
         tracer.finish()
-    return Hunt(tracer).start()
+    return Hunt(MercuryDebuggee(tracer)).start()
 
 
 def replayed(case, folder):
@@ -60,7 +62,7 @@ def replayed(case, folder):
             report.append(f"? {wording.question_lines(search.state, Printer())[-1].strip()}")
         report.append(f"> {line}")
         try:
-            search.answer(answer_of(line, search.state))
+            search.answer(answer_of(line, search))
         except HuntError as error:
             report.append(f"! {error}")
         if search.missed is not missed:
@@ -72,11 +74,11 @@ def replayed(case, folder):
     return "\n".join(report)
 
 
-def answer_of(line, state):
+def answer_of(line, search):
     if found := re.fullmatch(r"mark ([\d/]+)", line):
         argument, *path = map(int, found[1].split("/"))
         return Mark(argument, path)
-    return wording.REPLIES.get(line) or typed_answer(state, line)
+    return wording.REPLIES.get(line) or typed_answer(search, line)
 
 
 def said(goal):
@@ -90,7 +92,7 @@ def test_case(case, tmp_path):
 
 def test_a_diagnosis_that_runs_out_of_time_says_so(tmp_path):
     search = search_in(tmp_path, ":- func f(int) = int.\nf(N) = N + 1.\n", "X = f(1)")
-    search.answer(typed_answer(search.state, "mark 2 = 3"))
+    search.answer(typed_answer(search, "mark 2 = 3"))
     suspects = search.find_suspects(seconds=0)
     assert not suspects.diagnoses
     assert "time allowed" in suspect_wording.suspects_heading(suspects)

@@ -28,9 +28,9 @@ def test_the_best_suspect_is_the_fault(tmp_path, name, wrong, right, best):
 def test_a_search_without_a_diagnosis_does_not_load_the_solver():
     script = (
         "import sys; from tests.hunting import EXAMPLES, hunt_at;"
-        "from mdd.hunt.right_values import typed_answer;"
+        "from mdd.hunt.conversation import typed_answer;"
         "search = hunt_at(EXAMPLES / 'average.m', 'average').start();"
-        "search.answer(typed_answer(search.state, 'mark 4 = 3.5'));"
+        "search.answer(typed_answer(search, 'mark 4 = 3.5'));"
         "sys.exit('z3' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], cwd=EXAMPLES.parent).returncode == 0

@@ -3,6 +3,7 @@
 from mdd.base.cpython.threads import run_deep
 from mdd.hunt.hunt import Hunt
 from mdd.mercury.engine.runtime.console import MemoryConsole, World
+from mdd.mercury.subject.debuggee import MercuryDebuggee
 from mdd.mercury.tracer.tracer import Tracer
 from mdd_cli.terminal.interpreter import interact
 from mdd_cli.terminal.screen import Screen
@@ -17,7 +18,7 @@ class ScriptedScreen(Screen):
         self.responses = [""]
         self._replies = iter(replies)
 
-    def _print(self, text, style):
+    def _print(self, text, tone):
         self.responses[-1] += f"{text}\n"
 
     def _read(self, prompt, completions):
@@ -30,5 +31,5 @@ def responses(path, *replies, is_interactive=False):
     """What is printed after each reply, up to and with the next prompt."""
     screen = ScriptedScreen(replies, is_interactive)
     tracer = Tracer(load(path), World(MemoryConsole(), "sample"))
-    run_deep(lambda: interact(Session(screen, tracer, Hunt(tracer))))
+    run_deep(lambda: interact(Session(screen, tracer, Hunt(MercuryDebuggee(tracer)))))
     return screen.responses[1 : len(replies) + 1]

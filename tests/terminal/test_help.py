@@ -5,11 +5,11 @@ import shlex
 
 import pytest
 
+from mdd.hunt.help_tables import BROWSER_HELP, BUG_HELP, QUESTION_HELP
 from mdd.hunt.wording import REPLIES
 from mdd_cli.main import COMMANDS as SHELL_COMMANDS
 from mdd_cli.main import parse
-from mdd_cli.terminal.help_tables import BROWSER_HELP, BUG_HELP, QUESTION_HELP
-from mdd_cli.terminal.interpreter import COMMANDS
+from mdd_cli.terminal.commands import COMMANDS
 from tests.hunting import EXAMPLES
 from tests.terminal.scripted import responses
 from tests.terminal.transcripts import mdd

@@ -3,9 +3,10 @@
 import pytest
 
 from mdd.mercury.engine.runtime.console import MemoryConsole, World
+from mdd.mercury.engine.views import term_of
 from mdd.mercury.tracer.evaluation import Evaluator
-from mdd.mercury.tracer.printing import flat
 from mdd.mercury.tracer.tracer import Ended, Tracer, TracerError
+from mdd.terms.printing import flat
 from tests.running import load, trace, write_program
 
 NOISY = """:- import_module exception, int, list, string.
@@ -47,7 +48,7 @@ def test_a_retried_call_gets_its_partly_built_term_as_it_was(tmp_path):
     seen = []
     for move in (tracer.step, tracer.finish, tracer.retry, tracer.finish):
         move()
-        seen.append(flat(tracer.activation().arguments()[0]))
+        seen.append(flat(term_of(tracer.activation().arguments()[0])))
     assert seen == ["pair(1, _)", "pair(1, 2)"] * 2
 
 

@@ -7,9 +7,10 @@ import pytest
 from mdd.base.cpython.threads import DEFAULT_DEPTH_LIMIT, allow_depth
 from mdd.mercury.engine.runtime import monitor
 from mdd.mercury.engine.runtime.events import Port
+from mdd.mercury.engine.views import term_of
 from mdd.mercury.tracer.naming import values_in
-from mdd.mercury.tracer.printing import flat
 from mdd.mercury.tracer.tracer import Ended, Reason, Stop, TracerError
+from mdd.terms.printing import flat
 from tests.running import trace, write_program
 
 MIXED = """:- import_module array, exception, int, list, solutions, store, string.
@@ -76,7 +77,7 @@ edge(1, 2). edge(2, 1). edge(2, 3).
 
 def view(tracer, level=0):
     call = tracer.activation(level)
-    values = [(each.name, flat(each.value)) for each in values_in(call)]
+    values = [(each.name, flat(term_of(each.value))) for each in values_in(call)]
     return (
         call.routine.head.predicate.symbol.name,
         call.call_number,
@@ -242,4 +243,7 @@ main(!IO) :- ( if alike({t(1)}, {t(2)}) then io.nl(!IO) else true ).
 """
     stop = trace(write_program(tmp_path, clauses)).goto(4)
     assert [call.site.span.line for call in stop.stack] == [8, 11, 12]
-    assert [flat(each.value) for each in values_in(stop.stack[1])] == ["{ t(1) }", "{ t(2) }"]
+    assert [flat(term_of(each.value)) for each in values_in(stop.stack[1])] == [
+        "{ t(1) }",
+        "{ t(2) }",
+    ]

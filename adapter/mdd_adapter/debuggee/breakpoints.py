@@ -10,18 +10,18 @@ from functools import partial
 
 from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.engine.runtime.stack import Activation
+from mdd.mercury.engine.views import term_of
 from mdd.mercury.semantics.checked import ProcedureHead
 from mdd.mercury.tracer.breakpoints import Breakpoint
 from mdd.mercury.tracer.evaluation import Evaluator
 from mdd.mercury.tracer.naming import matching_heads
 from mdd.mercury.tracer.places import line_at
 from mdd.mercury.tracer.tracer import Stop, Tracer, TracerError
+from mdd.terms.previews import preview
 from mdd_adapter.debuggee.client import Client
 from mdd_adapter.debuggee.frames import Frame, frame_of, without_state_marks
 from mdd_adapter.debuggee.stop_locations import Anchor, Point, Points
 from mdd_adapter.protocol import Arguments, RequestError
-from mdd_adapter.views.previews import preview
-from mdd_adapter.views.shapes import view_of
 from mdd_adapter.wire import Json
 
 _HIT_CONDITION = re.compile(r"\s*(==|=<|<=|>=|=|<|>|%)?\s*([0-9]{1,18})\s*")
@@ -184,7 +184,7 @@ class ClientBreakpoints:
             value = self._evaluator.value_over(text, frame.known(), frame.module)
         except TracerError as error:
             return f"<{error}>"
-        return preview(view_of(value), _ROOM_IN_LOG)
+        return preview(term_of(value), _ROOM_IN_LOG)
 
 
 def _frame(hit: Hit, activation: Activation) -> Frame:

@@ -7,8 +7,10 @@ from functools import partial
 from mdd.mercury.engine.launch import write_solution
 from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.engine.views import term_of
 from mdd.mercury.tracer.evaluation import Evaluator
 from mdd.mercury.tracer.tracer import Ended, Reason, Stop, Tracer
+from mdd.terms.previews import preview
 from mdd_adapter.debuggee.activity import Activity
 from mdd_adapter.debuggee.breakpoints import ClientBreakpoints, Hit
 from mdd_adapter.debuggee.client import Client
@@ -20,8 +22,6 @@ from mdd_adapter.debuggee.stepping import Stepper
 from mdd_adapter.debuggee.stop_locations import Points
 from mdd_adapter.debuggee.variables import Variables
 from mdd_adapter.protocol import THREAD, Arguments, RequestError, present
-from mdd_adapter.views.previews import preview
-from mdd_adapter.views.shapes import view_of
 from mdd_adapter.wire import Json
 
 _REASONS = {
@@ -106,7 +106,7 @@ class Debugger:
         elif why is Reason.STEP and self._activity.is_stopping:
             why = Reason.INTERRUPTED
         if why is Reason.EXCEPTION and (thrown := self.thrown()):
-            return {"reason": "exception", "text": preview(view_of(thrown))}
+            return {"reason": "exception", "text": preview(term_of(thrown))}
         description = _DESCRIPTIONS.get(Reason.LAST_EVENT if is_last else why)
         name = reason if reason and why is Reason.STEP else _REASONS[why]
         return present(reason=name, description=description)

@@ -8,8 +8,8 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
+from mdd.base.errors import UserError
 from mdd.base.source import SourceError
-from mdd.hunt.dialogue import HuntError
 from mdd.mercury.engine.runtime.signals import Abandon
 from mdd.mercury.tracer.stops import TracerError
 from mdd_adapter.debuggee.client import Client
@@ -98,7 +98,7 @@ class Dispatcher:
     def _meet(self, session: Session, request: Request) -> None:
         handler = HANDLERS[request.command]
         if session.launched.is_debugged:
-            session.debugger.tracer.machine.monitor.is_interrupted = False
+            session.debugger.tracer.machine.clear_interrupt()
         with session.activity.working(request.seq, handler.title):
             self._writer.forward(_response(request, partial(_call, handler.meet, session, request)))
             sequel, session.sequel = session.sequel, None
@@ -147,7 +147,7 @@ def _refuse(reason: str) -> None:
 def _response(request: Request, work: Callable[[], Json | None]) -> Json:
     try:
         return request.response(work())
-    except (RequestError, HuntError, TracerError, SourceError) as error:
+    except (UserError, SourceError) as error:
         return request.refusal(str(error))
     except MemoryError:
         return request.refusal('It takes more memory than "maxMemory" allows.')

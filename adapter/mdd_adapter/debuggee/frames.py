@@ -5,25 +5,18 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from math import inf
 
 from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.engine.runtime.stack import Activation
 from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.engine.views import is_blank
 from mdd.mercury.semantics import checked
 from mdd.mercury.semantics.typed import Variable
-from mdd.mercury.tracer.browsing import is_blank
+from mdd.mercury.syntax.state_names import state_version
 from mdd.mercury.tracer.naming import NamedValue, values_in
 
-_STATE_VERSION = re.compile(r"STATE_VARIABLE_(\w+?)(?:_([0-9]+))?")
 _STATE_USE = re.compile(r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|![.:]?([A-Z_]\w*)""")
-
-
-def shown_name(name: str) -> str:
-    """The versions of `!S` are `!S#0`, `!S#1` and so on, and the last is `!:S`."""
-    version = _STATE_VERSION.fullmatch(name)
-    if version is None:
-        return name
-    return f"!{version[1]}#{version[2]}" if version[2] else f"!:{version[1]}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +28,9 @@ class Frame:
 
     def known(self) -> dict[str, TypedValue]:
         """The bare name of a state variable stands for its latest version."""
-        versions = [(m, v.value) for v in self.values if (m := _STATE_VERSION.fullmatch(v.name))]
-        versions.sort(key=lambda each: float(each[0][2] or "inf"))
-        latest = {version[1]: value for version, value in versions}
+        versions = [(v, each.value) for each in self.values if (v := state_version(each.name))]
+        versions.sort(key=lambda each: inf if each[0].number is None else each[0].number)
+        latest = {version.name: value for version, value in versions}
         return latest | {each.name: each.value for each in self.values}
 
 

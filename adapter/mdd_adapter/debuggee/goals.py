@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from mdd.base.source import Span
 from mdd.hunt import suspect_wording
-from mdd.hunt.missing import MissedSolution
-from mdd.hunt.suspects import SuspectGoal, Suspects
+from mdd.hunt.goals import MissedSolution, SuspectGoal, Suspects
 from mdd_adapter.debuggee.client import Client
 from mdd_adapter.protocol import present
 from mdd_adapter.wire import Json

@@ -9,17 +9,17 @@ from pathlib import Path
 from mdd.base.cpython.memory import MemoryLimit
 from mdd.base.cpython.threads import DEFAULT_DEPTH_LIMIT
 from mdd.base.source import Severity
-from mdd.hunt.dialogue import Strategy
+from mdd.hunt.subject import OracleRole
 from mdd.hunt.wording import strategy_named
 from mdd.mercury.engine.runtime.console import World
 from mdd.mercury.engine.starting import NoMainError, Runnable, load_runnable, open_input
 from mdd.mercury.semantics.checked import Procedure
 from mdd.mercury.semantics.program import CheckError, Program
+from mdd.search.steps import Strategy
 from mdd_adapter.debuggee.client import Client
 from mdd_adapter.debuggee.streams import Streams
 from mdd_adapter.protocol import Arguments, RequestError
 
-ORACLE_ROLES = ("specification", "reference")
 _ERRORS_IN_MESSAGE = 10
 _WITHOUT_MAIN = 'To debug one procedure, click Debug above it, or give the launch a "goal".'
 
@@ -37,8 +37,7 @@ class Launched:
     stops_on_exit: bool
     answers: Path | None
     strategy: Strategy
-    search_paths: list[str]
-    oracles: dict[str, str]
+    oracles: dict[OracleRole, str]
     """The names of the `specification` and the `reference`, if they are given."""
 
 
@@ -62,22 +61,17 @@ def launch(arguments: Arguments, client: Client) -> Launched:
         stops_on_exit=arguments.flag("stopOnExit", True),
         answers=Path(client.path_from(answers)).absolute() if answers else None,
         strategy=strategy_in(arguments) or Strategy.AUTO,
-        search_paths=_search_paths(arguments, client),
-        oracles={role: name for role in ORACLE_ROLES if (name := arguments.optional(role, str))},
+        oracles=oracles_in(arguments),
     )
+
+
+def oracles_in(arguments: Arguments) -> dict[OracleRole, str]:
+    return {role: name for role in OracleRole if (name := arguments.optional(role.value, str))}
 
 
 def strategy_in(arguments: Arguments) -> Strategy | None:
     name = arguments.optional("search", str)
-    return named_strategy(name) if name else None
-
-
-def named_strategy(name: str) -> Strategy:
-    strategy = strategy_named(name)
-    if strategy is None:
-        names = ", ".join(each.value for each in Strategy)
-        raise RequestError(f"`{name}` is not a way to search. There are {names}.")
-    return strategy
+    return strategy_named(name) if name else None
 
 
 def _enter_folder(arguments: Arguments, client: Client) -> str:
@@ -102,12 +96,8 @@ def _environment(arguments: Arguments) -> dict[str, str]:
     return {name: value for name, value in merged.items() if value is not None}
 
 
-def _search_paths(arguments: Arguments, client: Client) -> list[str]:
-    return [os.path.abspath(client.path_from(p)) for p in arguments.items("searchPaths", str)]
-
-
 def _load(path: str, arguments: Arguments, client: Client) -> Runnable:
-    folders = _search_paths(arguments, client)
+    folders = [os.path.abspath(client.path_from(p)) for p in arguments.items("searchPaths", str)]
     goal = (arguments.optional("goal", str) or "").strip()
     try:
         return load_runnable(path, folders, goal or None)

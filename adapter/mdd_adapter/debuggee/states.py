@@ -3,33 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from mdd.hunt import wording
-from mdd.hunt.dialogue import (
-    Atom,
-    Bug,
-    Exchange,
-    Mark,
-    Missing,
-    NeedsWidening,
-    Origin,
-    OutlineRow,
-    Part,
-    Question,
-    Reply,
-    Role,
-    State,
-    Strategy,
-)
+from mdd.hunt.dialogue import Bug, Exchange, OutlineRow, Question, State
+from mdd.hunt.marks import Mark, Origin, Part
+from mdd.hunt.prompts import answer_word, plain_question, state_text
 from mdd.hunt.search import Search
-from mdd.mercury.engine.runtime.machine import Machine
+from mdd.search.steps import NeedsWidening, Strategy
+from mdd.search.tree import Role
+from mdd.terms.calls import CallTerm
+from mdd.terms.previews import preview
 from mdd_adapter.debuggee.client import Client
 from mdd_adapter.debuggee.goals import excerpt, missed_json, suspects_fields
-from mdd_adapter.debuggee.prompts import ALL_TRUSTED, NO_BUG, plain_question
 from mdd_adapter.debuggee.terms import Place, Terms
 from mdd_adapter.debuggee.written import Written
 from mdd_adapter.protocol import RequestError, present
-from mdd_adapter.views.previews import call_preview
 from mdd_adapter.wire import Json
 
 ATOMS_IN_PAGE = 20
@@ -38,12 +27,11 @@ _ROOM_IN_ROW = 30
 
 
 class States:
-    def __init__(self, client: Client, machine: Machine, terms: Terms) -> None:
-        self._machine = machine
+    def __init__(self, client: Client, terms: Terms) -> None:
         self._client = client
         self._terms = terms
 
-    def state(self, search: Search, *, is_confirmed: bool) -> Json:
+    def state(self, search: Search[Any], *, is_confirmed: bool) -> Json:
         state = search.state
         fields = present(
             state=_name_of(state),
@@ -59,10 +47,10 @@ class States:
         if isinstance(state, Bug):
             bug = self._bug(state) | suspects_fields(self._client, search.suspects)
             return fields | {"bug": bug, "confirmed": is_confirmed}
-        return fields | {"message": _text_of(state)}
+        return fields | {"message": state_text(state)}
 
     def atoms(self, state: State, name: str, start: int = 0, count: int = ATOMS_IN_PAGE) -> Json:
-        lists: dict[str, Sequence[Atom]] = {}
+        lists: dict[str, Sequence[CallTerm]] = {}
         if isinstance(state, Question):
             lists = {"solutions": state.solutions, "actions": state.actions}
         elif isinstance(state, Bug):
@@ -79,28 +67,23 @@ class States:
     def exchange(self, index: int, exchange: Exchange) -> Json:
         state = exchange.state
         clause = self._client.span(state.clause) if isinstance(state, Question | Bug) else None
-        fields = present(index=index, state=_name_of(state), text=_text_of(state), clause=clause)
-        match exchange.answer:
-            case Mark() as mark:
-                answer = "mark" if mark.asserts else "track"
-                return fields | {"answer": answer, "place": Place.of(mark).json()}
-            case Missing():
-                return fields | {"answer": "missing"}
-            case Strategy() as strategy:
-                return fields | {"answer": "strategy", "search": strategy.value}
-            case Reply() as reply:
-                return fields | {"answer": reply.value}
-        return fields | {"answer": "no" if isinstance(state, Bug) else "yes"}
+        fields = present(index=index, state=_name_of(state), text=state_text(state), clause=clause)
+        answer = exchange.answer
+        return fields | present(
+            answer=answer_word(answer),
+            place=Place.of(answer).json() if isinstance(answer, Mark) else None,
+            search=answer.value if isinstance(answer, Strategy) else None,
+        )
 
     def row(self, row: OutlineRow) -> Json:
-        atom = row.assertion.atom
+        atom = row.claim.atom
         unjudged = "skipped" if row.is_skipped else "unknown"
         return {
             "depth": row.depth,
-            "kind": row.assertion.kind.value,
-            "name": "lambda" if atom.head.predicate.enclosing else atom.name,
-            "text": call_preview(atom.head, atom.arguments, _ROOM_IN_ROW),
-            "predicate": str(atom.head.predicate.symbol),
+            "kind": row.claim.kind.value,
+            "name": "lambda" if atom.callee.enclosing else atom.name,
+            "text": preview(atom, _ROOM_IN_ROW),
+            "predicate": atom.callee.qualified_name,
             "event": row.event,
             "weight": row.weight,
             "status": row.verdict.value if row.verdict else unjudged,
@@ -113,7 +96,7 @@ class States:
         reason, thrown = wording.reason_text(question), question.exception
         return present(
             kind=question.kind.value,
-            text=_text_of(question),
+            text=state_text(question),
             prompt=plain_question(question),
             reason=f"{reason[0].upper()}{reason[1:]}.",
             atom=self._terms.atom(question.atom, Place()),
@@ -122,7 +105,7 @@ class States:
             solutionCount=len(question.solutions),
             actions=self.atoms(question, "actions")["atoms"],
             actionCount=len(question.actions),
-            written=Written(self._machine, question).json(),
+            written=Written(question).json(),
             exception=thrown and self._terms.term("exception", thrown, Place(Part.EXCEPTION)),
             event=question.event,
             suspectEvents=question.suspect_events,
@@ -132,12 +115,11 @@ class States:
         )
 
     def _bug(self, bug: Bug) -> Json:
-        predicate = bug.atom.head.predicate
         return self._client.span(bug.clause) | present(
             kind=bug.kind.value,
-            predicate=str((predicate.enclosing or predicate).symbol),
+            predicate=bug.atom.callee.named.qualified_name,
             message=f"{wording.bug_heading(bug).removesuffix(':')}.",
-            text=_text_of(bug),
+            text=state_text(bug),
             atom=self._terms.atom(bug.atom, Place()),
             contour=self.atoms(bug, "contour")["atoms"],
             contourCount=len(bug.contour),
@@ -152,7 +134,7 @@ class States:
     def _origin(self, origin: Origin) -> Json:
         chain = [
             present(
-                predicate=str(passage.head.predicate.symbol),
+                predicate=passage.callee.qualified_name,
                 direction="in" if passage.role is Role.INPUT else "out",
                 argument=passage.argument,
                 event=passage.event,
@@ -164,7 +146,7 @@ class States:
             "kind": origin.kind.value,
             "message": f"{wording.origin_heading(origin).removesuffix(':')}.",
             "text": excerpt(origin.span),
-            "predicate": str(origin.head.predicate.symbol),
+            "predicate": origin.callee.qualified_name,
             "event": origin.event,
             "chain": chain,
             "omitted": origin.omitted,
@@ -175,9 +157,3 @@ def _name_of(state: State) -> str:
     if isinstance(state, Question | Bug):
         return "question" if isinstance(state, Question) else "bug"
     return "widen" if isinstance(state, NeedsWidening) else "none"
-
-
-def _text_of(state: State) -> str:
-    if isinstance(state, Question | Bug):
-        return call_preview(state.atom.head, state.atom.arguments)
-    return ALL_TRUSTED if isinstance(state, NeedsWidening) else NO_BUG

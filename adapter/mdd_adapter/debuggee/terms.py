@@ -8,22 +8,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
-from mdd.hunt.dialogue import Atom, Mark, Part
-from mdd.mercury.engine.runtime.machine import Machine
-from mdd.mercury.engine.values.inspection import TypedValue
-from mdd.mercury.semantics import checked, types
-from mdd.mercury.semantics.checked import Flow, ProcedureHead
-from mdd.mercury.semantics.typed import Variable
-from mdd_adapter.debuggee.frames import shown_name
+from mdd.hunt.marks import Mark, Part
+from mdd.terms import term as terms
+from mdd.terms.calls import CallTerm
+from mdd.terms.differences import Pairing, paired_parts
+from mdd.terms.finding import find
+from mdd.terms.paths import Path, RepeatedStep, joined, spelt_out, steps
+from mdd.terms.previews import preview
+from mdd.terms.term import Kind, Term
 from mdd_adapter.debuggee.handles import Handles
 from mdd_adapter.protocol import Arguments, RequestError, present
-from mdd_adapter.views import view as views
-from mdd_adapter.views.changes import Changes, changes_between, is_same
-from mdd_adapter.views.finding import find
-from mdd_adapter.views.paths import Path, RepeatedStep, joined, spelt_out, steps
-from mdd_adapter.views.previews import call_preview, preview, type_name
-from mdd_adapter.views.shapes import EntryView, Term, view_of
-from mdd_adapter.views.view import Kind, View
 from mdd_adapter.wire import Json
 
 _CONTENT_LENGTH = 2000
@@ -83,72 +77,83 @@ def _run(item: object) -> RepeatedStep:
 class _Node:
     """`change` is set under an output that is compared with an input."""
 
-    view: View
+    term: Term
     place: Place | None
     change: str | None = None
-    old: View | None = None
+    old: Term | None = None
 
     @cached_property
-    def changes(self) -> Changes:
-        return changes_between(self.view, self.old) if self.old else Changes()
+    def changes(self) -> list[Pairing]:
+        """If the two differ as wholes, each part is new, unless it is the old value itself."""
+        if self.old is None:
+            return []
+        whole = terms.Part(0, "", self.old, ())
+        pairings = paired_parts(self.term, self.old)
+        if pairings is None:
+            pairings = (
+                Pairing(p, whole if p.term.is_same(self.old) else None) for p in self.term.parts()
+            )
+        return [p for p in pairings if not (p.new and p.old and p.new.term.is_same(p.old.term))]
 
-    def child(self, index: int, part: views.Part) -> _Node:
+    @cached_property
+    def replaced(self) -> dict[int, Term | None]:
+        return {each.new.place: each.old and each.old.term for each in self.changes if each.new}
+
+    def child(self, part: terms.Part) -> _Node:
         place = self.place and self.place.within(part.path)
         if self.old is None:
-            return _Node(part.view, place, self.change)
-        if index not in self.changes.replaced:
-            return _Node(part.view, place, "same")
-        old = self.changes.replaced[index]
-        return _Node(part.view, place, "changed" if old else "added", old)
+            return _Node(part.term, place, self.change)
+        if part.place not in self.replaced:
+            return _Node(part.term, place, "same")
+        old = self.replaced[part.place]
+        return _Node(part.term, place, "changed" if old else "added", old)
 
 
 class Terms:
-    def __init__(self, machine: Machine) -> None:
-        self._machine = machine
+    def __init__(self) -> None:
         self._nodes: Handles[_Node] = Handles("That term is gone: the search has moved on.")
 
     def clear(self) -> None:
         self._nodes.clear()
 
-    def term(self, label: str, value: TypedValue, place: Place | None) -> Json:
-        term = self._json(_Node(view_of(value), place), label, 0)
+    def term(self, label: str, value: Term, place: Place | None) -> Json:
+        term = self._json(_Node(value, place), label, 0)
         self._send_ahead([term])
         return term
 
-    def atom(self, atom: Atom, place: Place | None = None) -> Json:
+    def atom(self, atom: CallTerm, place: Place | None = None) -> Json:
         """Without a place, its terms cannot be marked."""
-        head = atom.head
-        labels, shown = self._labels(head), [view_of(each) for each in atom.arguments]
-        inputs = _inputs_compared(head, shown, labels)
         arguments = []
-        for index, view in enumerate(shown):
-            node = _Node(view, place and replace(place, argument=index + 1))
-            if index in inputs:
-                old = shown[inputs[index]]
-                node.change, node.old = ("same", None) if is_same(view, old) else ("changed", old)
-            flow = head.flows[index]
+        for index, parameter in enumerate(atom.parameters):
+            term, number = atom.arguments[index], index + 1
+            node = _Node(term, place and replace(place, argument=number))
+            if source := atom.sources.get(number):
+                old = atom.arguments[source - 1]
+                node.change, node.old = ("same", None) if term.is_same(old) else ("changed", old)
             more = present(
-                argument=index + 1,
-                flow=(Flow.OUT if flow.is_output else flow).value,
-                captured=index < head.captured or None,
-                before=inputs[index] + 1 if index in inputs else None,
+                argument=number,
+                flow="out" if parameter.direction.is_output else parameter.direction.value,
+                captured=parameter.is_captured or None,
+                before=source,
             )
-            arguments.append(self._json(node, labels[index], index) | more)
+            is_result = atom.callee.is_function and number == len(atom.parameters)
+            label = parameter.name or ("result" if is_result else str(number))
+            arguments.append(self._json(node, label, index) | more)
         if place is not None:
             self._send_ahead(arguments)
         return {
             "name": atom.name,
-            "predicate": str(head.predicate.symbol),
-            "isFunction": head.predicate.kind is types.Kind.FUNCTION,
-            "text": call_preview(head, atom.arguments),
+            "predicate": atom.callee.qualified_name,
+            "isFunction": atom.callee.is_function,
+            "text": preview(atom),
             "arguments": arguments,
         }
 
     def children(self, term: int, start: int, count: int, *, raw: bool, changed: bool) -> Json:
         node = self._nodes[term]
-        if raw and node.view.is_subterm:
-            node = _Node(Term(node.view.typed), node.place)
-        page = self._page(node, start, count, changed=changed)
+        page = self._page(
+            _Node(node.term.held, node.place) if raw else node, start, count, changed=changed
+        )
         self._send_ahead(page["children"])
         return page
 
@@ -165,90 +170,51 @@ class Terms:
                 waiting += term["page"]["children"]
 
     def _page(self, node: _Node, start: int, count: int, *, changed: bool) -> Json:
-        view = node.view
         if changed and node.change in ("same", "changed"):
-            indices = sorted(node.changes.replaced)
-            total = len(indices)
-            parts = [(i, view.page(i, 1)[0]) for i in indices[start : start + count]]
+            parts = sorted((each.new for each in node.changes if each.new), key=lambda p: p.place)
+            total, parts = len(parts), parts[start : start + count]
         else:
-            total, parts = view.count, list(enumerate(view.page(start, count), start))
-        children = [self._json(node.child(i, part), part.label, i) for i, part in parts]
+            total, parts = node.term.count, node.term.page(start, count)
+        children = [self._json(node.child(part), part.label, part.place) for part in parts]
         body: Json = {"children": children, "total": total}
         if node.old is not None:
-            removed = node.changes.removed
+            removed = [each.old.term for each in node.changes if each.old and not each.new]
             body["removed"] = [preview(each) for each in removed[:_MOST_REMOVED]]
             body["removedCount"] = len(removed)
         return body
 
     def find(self, term: int, text: str, start: int, count: int, tick: Callable[[], None]) -> Json:
         node = self._nodes[term]
-        found = list(islice(find(node.view, text, tick), start, start + count + 1))
+        found = list(islice(find(node.term, text, tick), start, start + count + 1))
         matches = [
             present(
-                trail=match.trail,
-                text=preview(match.view),
-                label=match.label,
-                place=node.place and node.place.within(match.path, match.view.own_path).json(),
+                trail=[part.place for part in match.trail[1:]],
+                text=preview(match.trail[-1].term),
+                label=match.trail[-1].label,
+                place=node.place and node.place.within(match.path).json(),
             )
             for match in found[:count]
         ]
         return {"matches": matches, "more": len(found) > count}
 
     def _json(self, node: _Node, label: str, index: int) -> Json:
-        view = node.view
-        place = None if view.kind is Kind.BLANK else node.place
+        term = node.term
+        place = None if term.kind is Kind.BLANK else node.place
         fields = present(
             id=self._nodes.add(node),
             index=index,
             label=label,
-            text=preview(view),
-            type=type_name(view.typed.type),
-            view=view.kind.value,
-            count=view.count,
-            place=place and place.within(view.own_path).json(),
-            content=view.characters(_CONTENT_LENGTH),
-            functor=view.top.functor if isinstance(view, Term) and view.count else None,
-            columns=view.columns,
+            text=preview(term),
+            type=term.type_name,
+            view=term.kind.value,
+            count=term.count,
+            place=place and place.within(term.own_path).json(),
+            content=term.characters(_CONTENT_LENGTH),
+            functor=term.functor if term.kind is Kind.TERM else None,
+            columns=term.columns,
             change=node.change,
             was=node.old and preview(node.old),
         )
-        if isinstance(view, EntryView):
-            for number, part in enumerate(view.parts()):
-                fields[part.label] = self._json(node.child(number, part), part.label, number)
+        for part in term.parts() if term.kind is Kind.ENTRY else ():
+            fields[part.label] = self._json(node.child(part), part.label, part.place)
         return fields
-
-    def _labels(self, head: ProcedureHead) -> list[str]:
-        labels = [str(number) for number in range(1, len(head.flows) + 1)]
-        if head.predicate.kind is types.Kind.FUNCTION:
-            labels[-1] = "result"
-        procedure = self._machine.routine(head).procedure
-        if procedure is None:
-            return labels
-        names: dict[Variable, str | None] = {}
-        for goal in checked.walk(procedure.body):
-            if isinstance(goal, checked.Assign):
-                names |= {goal.target: goal.source.name, goal.source: goal.target.name}
-        return [
-            shown_name(parameter.name or names.get(parameter) or label)
-            for parameter, label in zip(procedure.parameters, labels, strict=True)
-        ]
-
-
-def _inputs_compared(head: ProcedureHead, shown: list[View], labels: list[str]) -> dict[int, int]:
-    """For each output with parts, the nearest input of its type before it that is not taken."""
-    inputs: dict[int, int] = {}
-    for index, view in enumerate(shown):
-        if not head.flows[index].is_output or view.kind in (Kind.BLANK, Kind.LEAF, Kind.STRING):
-            continue
-        alike = [
-            earlier
-            for earlier in range(index)
-            if head.flows[earlier] is Flow.IN
-            and shown[earlier].typed.type is view.typed.type
-            and earlier not in inputs.values()
-        ]
-        stem = labels[index].rstrip("0123456789")
-        named_alike = [earlier for earlier in alike if labels[earlier].rstrip("0123456789") == stem]
-        if alike:
-            inputs[index] = (named_alike or alike)[-1]
-    return inputs

@@ -7,14 +7,15 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.engine.views import term_of
 from mdd.mercury.semantics.typed import Variable
-from mdd_adapter.debuggee.frames import Frame, shown_name
+from mdd.mercury.syntax.state_names import shown_name
+from mdd.terms.paths import Path, joined
+from mdd.terms.previews import preview
+from mdd.terms.term import Kind, MapEntry, Term
+from mdd_adapter.debuggee.frames import Frame
 from mdd_adapter.debuggee.handles import Handles
 from mdd_adapter.protocol import RequestError, present
-from mdd_adapter.views.paths import Path, joined
-from mdd_adapter.views.previews import preview, type_name
-from mdd_adapter.views.shapes import EntryView, view_of
-from mdd_adapter.views.view import Kind, View
 from mdd_adapter.wire import Json
 
 _MOST_UNPAGED = 1000
@@ -36,7 +37,7 @@ class Item:
     """A row of the view. One that is no part of a variable cannot be marked."""
 
     name: str
-    view: View
+    term: Term
     subterm: Subterm | None = None
     expression: str | None = None
 
@@ -53,13 +54,13 @@ class _Container:
 
 def items_of(frame: Frame, level: int) -> list[Item]:
     return [
-        Item(shown_name(each.name), view_of(each.value), Subterm(level, each.variable), each.name)
+        Item(shown_name(each.name), term_of(each.value), Subterm(level, each.variable), each.name)
         for each in frame.values
     ]
 
 
 def item_of(name: str, value: TypedValue) -> Item:
-    return Item(name, view_of(value))
+    return Item(name, term_of(value))
 
 
 class Variables:
@@ -77,11 +78,11 @@ class Variables:
 
     def expansion(self, item: Item) -> Json:
         """The fields that let a client expand an item."""
-        view = item.view
-        fields: Json = {"type": type_name(view.typed.type), "variablesReference": 0}
-        if view.count:
+        term = item.term
+        fields: Json = {"type": term.type_name, "variablesReference": 0}
+        if term.count:
             fields["variablesReference"] = self._containers.add(_Container(whole=item))
-            fields["indexedVariables" if _is_indexed(item) else "namedVariables"] = view.count
+            fields["indexedVariables" if _is_indexed(item) else "namedVariables"] = term.count
         return fields
 
     def page(self, reference: int, filter_: str | None, start: int, count: int) -> list[Json]:
@@ -94,7 +95,7 @@ class Variables:
         most = min(count, _MOST_IN_PAGE) or _MOST_UNPAGED
         items = _parts_of(whole, start) if whole else container.items[start:]
         rows = list(self._rows(container, islice(items, most)))
-        left = whole.view.count - start - most if whole and not count else 0
+        left = whole.term.count - start - most if whole and not count else 0
         if left > 0:
             rest = self._containers.add(_Container(whole=whole, offset=start + most))
             rows.append({"name": "…", "value": f"{left:,} more", "variablesReference": rest})
@@ -109,26 +110,26 @@ class Variables:
             raise RequestError(f"There is no variable `{name}` there.")
         if item.subterm is None:
             raise RequestError("Only a variable of a call, or a part of one, can be marked.")
-        return replace(item.subterm, path=joined(item.subterm.path, item.view.own_path))
+        return replace(item.subterm, path=joined(item.subterm.path, item.term.own_path))
 
     def _rows(self, container: _Container, items: Iterable[Item]) -> Iterator[Json]:
         for item in items:
             container.given[item.name] = item
-            row = present(name=item.name, value=preview(item.view), evaluateName=item.expression)
+            row = present(name=item.name, value=preview(item.term), evaluateName=item.expression)
             yield row | self.expansion(item)
 
 
 def _is_indexed(item: Item) -> bool:
-    return item.view.kind not in _NAMED_KINDS
+    return item.term.kind not in _NAMED_KINDS
 
 
 def _parts_of(whole: Item, start: int) -> Iterator[Item]:
     """An entry whose key is short and has no parts is shown as its value, named by the key."""
-    for label, view, path in whole.view.parts(start):
-        if isinstance(view, EntryView) and not view.key.view.count:
-            key = preview(view.key.view)
+    for _, label, term, path in whole.term.parts(start):
+        if isinstance(term, MapEntry) and not term.key.term.count:
+            key = preview(term.key.term)
             if "…" not in key:
-                path += view.value.path
-                label, view = key, view.value.view
+                path += term.value.path
+                label, term = key, term.value.term
         held = whole.subterm
-        yield Item(label, view, held and replace(held, path=joined(held.path, path)))
+        yield Item(label, term, held and replace(held, path=joined(held.path, path)))

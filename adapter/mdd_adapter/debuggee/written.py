@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from mdd.hunt.dialogue import Answer, Question, Reply
-from mdd.mercury.engine.runtime.machine import Machine
+from mdd.mercury.edt.tree.assertions import assertion_of
 from mdd.mercury.oracles.written_text import mark_of_character, writes_text, writing_of
 from mdd_adapter.protocol import RequestError
 from mdd_adapter.units import characters_in, encodable
@@ -25,9 +25,9 @@ class _Piece(NamedTuple):
 class Written:
     """Only the beginning of a long text is known."""
 
-    def __init__(self, machine: Machine, question: Question) -> None:
-        self._machine = machine
-        self._actions = question.actions
+    def __init__(self, question: Question) -> None:
+        self._machine = question.node.call.routine.machine
+        self._actions = assertion_of(question.node).actions
         self._pieces = list(self._read())
         self._text = "".join(piece.text for piece in self._pieces)
 

@@ -7,22 +7,22 @@ import re
 from collections.abc import Callable, Collection
 from pathlib import PurePath
 
+from mdd.base.command_lines import Arguments, UsageError, natural
+from mdd.base.errors import UserError
 from mdd.base.similarity import guessed_command
+from mdd.hunt.lines import Tone
 from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.engine.runtime.stack import Activation
-from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.engine.views import term_of, typed_value
 from mdd.mercury.syntax.reader import ReadError, read_term
 from mdd.mercury.tracer.breakpoints import ALL_PORTS, ENTRY_PORTS, INTERFACE_PORTS, Breakpoint
-from mdd.mercury.tracer.browsing import follow, subterm
 from mdd.mercury.tracer.evaluation import Evaluator
-from mdd.mercury.tracer.naming import matching_heads, procedure_name, values_in
+from mdd.mercury.tracer.naming import find_value, matching_heads, procedure_name, values_in
 from mdd.mercury.tracer.places import line_at
-from mdd.mercury.tracer.stops import TracerError
-from mdd_cli.terminal.commands import Arguments, CommandError, UsageError, command, natural
-from mdd_cli.terminal.inspection import find_value, split_path
+from mdd.terms.browsing import follow, split_path, subterm
+from mdd_cli.terminal.commands import command
 from mdd_cli.terminal.menus import choose
 from mdd_cli.terminal.reports import event_line
-from mdd_cli.terminal.screen import Style
 from mdd_cli.terminal.session import Session
 
 GROUP = "Breakpoints"
@@ -88,7 +88,7 @@ def break_(session: Session, arguments: Arguments) -> None:
 
 
 def _print_and_go_on(session: Session, event: int, call: Activation) -> bool:
-    session.screen.say(event_line(session, event, call), Style.EVENT)
+    session.screen.say(event_line(session, event, call), Tone.EVENT)
     return False
 
 
@@ -107,7 +107,7 @@ def _source_path(session: Session, name: str | None) -> str:
         path = module.source.path
         if not module.in_library and name in (path, PurePath(path).name, os.path.abspath(path)):
             return path
-    raise CommandError(f"the program has no source file `{name}'.")
+    raise UserError(f"the program has no source file `{name}'.")
 
 
 def _on_line(session: Session, path: str, number: int) -> Breakpoint:
@@ -115,7 +115,7 @@ def _on_line(session: Session, path: str, number: int) -> Breakpoint:
     line = points.places.nearest_line(line_at(path, number))
     added = points.add_line(path, line.number) if line else None
     if line is None or added is None:
-        raise CommandError(f"there is no event at or near {PurePath(path).name}:{number}.")
+        raise UserError(f"there is no event at or near {PurePath(path).name}:{number}.")
     if line.number != number:
         session.screen.say(f"Line {number} has no event; the nearest is line {line.number}.")
     return added
@@ -127,9 +127,9 @@ def _on_procedure(session: Session, arguments: Arguments) -> list[Breakpoint]:
     if not heads:
         guess = guessed_command(name, session.predicate_names)
         reason = f".{guess}" if guess else "; the library has no events."
-        raise CommandError(f"there is no such procedure in the program{reason}")
+        raise UserError(f"there is no such procedure in the program{reason}")
     if len(heads) > 1 and "O" in arguments.options:
-        raise CommandError(f"`{name}' matches {len(heads)} procedures.")
+        raise UserError(f"`{name}' matches {len(heads)} procedures.")
     if "A" not in arguments.options:
         heads = [*choose(session.screen, heads, procedure_name, "procedure", "put a breakpoint on")]
     scope = next((each for each in _SCOPES if each[0] in arguments.options), session.scope)
@@ -152,7 +152,7 @@ def _chosen(session: Session, words: list[str]) -> list[Breakpoint]:
         raise UsageError
     point = points.get(natural(words[0])) if words else session.latest_breakpoint
     if point is None:
-        raise CommandError("there is no such breakpoint.")
+        raise UserError("there is no such breakpoint.")
     return [point]
 
 
@@ -213,9 +213,9 @@ def condition(session: Session, arguments: Arguments) -> None:
     def guarded(call: Activation) -> bool:
         try:
             return holds(call)
-        except (CommandError, TracerError) as error:
+        except UserError as error:
             if not is_quiet:
-                session.screen.say(f"mdb: the condition cannot be tried: {error}", Style.ERROR)
+                session.screen.say(f"mdb: the condition cannot be tried: {error}", Tone.ERROR)
             return not is_quiet
 
     point.condition, session.conditions[point] = guarded, parts["goal"]
@@ -227,16 +227,15 @@ def _test_of(session: Session, goal: str) -> Callable[[Activation], bool]:
     try:
         read_term(match["term"] if match else goal)
     except ReadError as error:
-        raise CommandError(error.diagnostic.message) from None
+        raise UserError(error.diagnostic.message) from None
     if match is None:
         return lambda call: bool(evaluator.solve(goal, call))
     name, path = split_path(match["left"])
 
     def matches(call: Activation) -> bool:
         values = values_in(call)
-        root = find_value(values, name)
-        subject = subterm(root, follow(root, [], path))
-        assert isinstance(subject, TypedValue)
+        root = term_of(find_value(values, name).value)
+        subject = typed_value(subterm(root, follow(root, [], path)))
         known = {each.name: each.value for each in values} | {"MddSubject": subject}
         module = call.routine.head.predicate.symbol.module
         found = evaluator.solve_over(f"MddSubject = {match['term']}", known, module)

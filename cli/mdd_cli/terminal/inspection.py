@@ -2,29 +2,32 @@
 
 from __future__ import annotations
 
-import re
 from itertools import islice, repeat
 
+from mdd.base.command_lines import Arguments, UsageError, natural
+from mdd.base.errors import UserError
+from mdd.hunt.lines import Tone
 from mdd.hunt.wording import place, printable
 from mdd.mercury.engine.values.inspection import TypedValue
-from mdd.mercury.tracer.browsing import CallTerm, Shown, follow, subterm
+from mdd.mercury.engine.views import call_term, term_of
 from mdd.mercury.tracer.evaluation import Evaluator
-from mdd.mercury.tracer.naming import NamedValue, matching_heads, procedure_name, values_in
-from mdd.mercury.tracer.printing import Format, Purpose, generous
-from mdd.mercury.tracer.tracer import Stop
-from mdd_cli.terminal.browser import Browser
-from mdd_cli.terminal.commands import (
-    Arguments,
-    CommandError,
-    UsageError,
-    command,
-    is_natural,
-    natural,
+from mdd.mercury.tracer.naming import (
+    NamedValue,
+    find_value,
+    matching_heads,
+    procedure_name,
+    values_in,
 )
+from mdd.mercury.tracer.tracer import Stop
+from mdd.terms.browsing import follow, split_path, subterm
+from mdd.terms.calls import CallTerm
+from mdd.terms.printing import Format, Purpose, generous
+from mdd.terms.settings import FORMAT_OPTIONS, chosen_format
+from mdd.terms.term import Term
+from mdd_cli.terminal.commands import command
+from mdd_cli.terminal.questions import browse_term
 from mdd_cli.terminal.reports import report, with_context
-from mdd_cli.terminal.screen import Style
 from mdd_cli.terminal.session import Session
-from mdd_cli.terminal.settings import FORMAT_OPTIONS, chosen_format
 
 GROUP = "Looking"
 
@@ -36,33 +39,14 @@ def _label(value: NamedValue) -> str:
     return f"{value.name} (arg {value.argument})" if is_named else value.name
 
 
-def find_value(values: list[NamedValue], name: str) -> TypedValue:
-    """By its number in `vars`, by its name, or by a prefix of just one name."""
-    if is_natural(name):
-        found = values[int(name) - 1 : int(name)] if int(name) else []
-    else:
-        found = [v for v in values if name in (v.name, f"HeadVar__{v.argument}")][-1:]
-        found = found or [v for v in values if v.name.startswith(name)]
-    if len(found) > 1:
-        raise CommandError(f"`{name}' could be {' or '.join(v.name for v in found)}.")
-    if not found:
-        raise CommandError(f"there is no variable `{name}' here; `vars' lists them.")
-    return found[0].value
-
-
-def split_path(word: str) -> tuple[str, str]:
-    name = re.split(r"[/^[]", word)[0]
-    return name, word.removeprefix(name)
-
-
-def _term(session: Session, words: list[str]) -> Shown:
+def _term(session: Session, words: list[str]) -> Term:
     if words in ([], ["goal"]):
-        return CallTerm(session.activation.routine.head, session.activation.arguments())
+        return call_term(session.activation.routine, session.activation.arguments())
     if words == ["exception"]:
         thrown = session.tracer.stop.thrown
         if thrown is None:
-            raise CommandError("there is an exception only at an EXCP event.")
-        return TypedValue(thrown.value, thrown.type)
+            raise UserError("there is an exception only at an EXCP event.")
+        return term_of(TypedValue(thrown.value, thrown.type))
     if len(words) == 2 and words[0] in ("io", "action"):
         return _action(session, natural(words[1]))
     if len(words) != 1:
@@ -70,19 +54,19 @@ def _term(session: Session, words: list[str]) -> Shown:
     name, path = split_path(words[0])
     if name.startswith("$"):
         if name[1:] not in session.held:
-            raise CommandError(f"nothing is held as `{name}'.")
+            raise UserError(f"nothing is held as `{name}'.")
         term = session.held[name[1:]]
     else:
-        term = find_value(values_in(session.activation), name)
+        term = term_of(find_value(values_in(session.activation), name).value)
     return subterm(term, follow(term, [], path))
 
 
 def _action(session: Session, number: int) -> CallTerm:
     actions = session.tracer.machine.io.actions
     if number >= len(actions):
-        raise CommandError(f"there is no I/O action {number}; there are {len(actions)}, from 0.")
+        raise UserError(f"there is no I/O action {number}; there are {len(actions)}, from 0.")
     action = actions[number]
-    return CallTerm(action.routine.head, action.routine.arguments(action.inputs, action.result))
+    return call_term(action.routine, action.routine.arguments(action.inputs, action.result))
 
 
 @command(GROUP, "vars")
@@ -105,7 +89,7 @@ def print_(session: Session, arguments: Arguments) -> None:
     words, format_, say = arguments.words, chosen_format(arguments), session.screen.say
     if words == ["*"]:
         for value in values_in(session.activation):
-            shown = session.printer.show(value.value, Purpose.PRINT_ALL, format_)
+            shown = session.printer.show(term_of(value.value), Purpose.PRINT_ALL, format_)
             say(_named(_label(value), shown))
     elif words[:1] in (["io"], ["action"]):
         _print_actions(session, words[1:], format_)
@@ -142,7 +126,7 @@ def _print_actions(session: Session, words: list[str], format_: Format | None) -
 def browse(session: Session, arguments: Arguments) -> None:
     """Explore a term with `cd' and `ls'. `help' at the browser's prompt lists its commands.
     Example: browse goal"""
-    Browser(session, _term(session, arguments.words), format_=chosen_format(arguments)).run()
+    browse_term(session, _term(session, arguments.words), chosen_format(arguments))
 
 
 @command(GROUP, "query GOAL")
@@ -154,7 +138,7 @@ def query(session: Session, arguments: Arguments) -> None:
     call = session.activation if isinstance(session.tracer.state, Stop) else None
     solutions = Evaluator(session.tracer.machine).solve(arguments.text, call, _MOST_SOLUTIONS + 1)
     for solution in solutions[:_MOST_SOLUTIONS]:
-        bindings = [f"{name} = {generous(value)}" for name, value in solution.items()]
+        bindings = [f"{name} = {generous(term_of(value))}" for name, value in solution.items()]
         session.screen.say(f"{', '.join(bindings) or 'true'}.")
     if not solutions or len(solutions) > _MOST_SOLUTIONS:
         session.screen.say("There are more solutions." if solutions else "fail.")
@@ -204,7 +188,7 @@ def _print_frame(session: Session, level: int, count: int = 1, is_detailed: bool
 
 def _set_level(session: Session, level: int, arguments: Arguments) -> None:
     if level < 0:
-        raise CommandError("the current call is the innermost.")
+        raise UserError("the current call is the innermost.")
     session.tracer.activation(level)
     session.level = level
     session.screen.say(f"Ancestor level set to {level}:")
@@ -248,7 +232,7 @@ def list_(session: Session, arguments: Arguments) -> None:
     for number in range(max(1, span.line - around), last + 1):
         is_here = number == span.line
         text = f"{'*' if is_here else ' '}{number:5} | {printable(span.source.line(number))}"
-        session.screen.say(text, Style.SOURCE if is_here else Style.PLAIN)
+        session.screen.say(text, Tone.SOURCE if is_here else Tone.PLAIN)
 
 
 @command(GROUP, "modules")
@@ -266,5 +250,5 @@ def procedures(session: Session, arguments: Arguments) -> None:
     heads = [procedure.head for procedure in session.tracer.breakpoints.places.procedures]
     found = matching_heads(f"{arguments.word()}.", heads)
     if not found:
-        raise CommandError(f"no module `{arguments.word()}' has procedures with events.")
+        raise UserError(f"no module `{arguments.word()}' has procedures with events.")
     session.screen.say_all(map(procedure_name, found))

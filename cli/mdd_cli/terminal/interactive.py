@@ -14,10 +14,20 @@ from prompt_toolkit.shortcuts import CompleteStyle
 from rich.console import Console
 from rich.text import Text
 
-from mdd_cli.terminal.screen import Completions, Screen, Style
+from mdd.hunt.lines import Tone
+from mdd_cli.terminal.screen import Completions, Screen
 
 _QUIET_SECONDS = 1.0
 _REFRESH_SECONDS = 0.2
+
+_STYLES = {
+    Tone.EVENT: "cyan",
+    Tone.QUESTION: "bold",
+    Tone.HEADING: "bold yellow",
+    Tone.SOURCE: "green",
+    Tone.NOTE: "dim",
+    Tone.ERROR: "red",
+}
 
 
 class InteractiveScreen(Screen):
@@ -32,8 +42,8 @@ class InteractiveScreen(Screen):
         self._next_progress = time.monotonic() + _QUIET_SECONDS
         self._progress_width = 0
 
-    def _print(self, text: str, style: Style) -> None:
-        self._console.print(Text(text, style=style.value))
+    def _print(self, text: str, tone: Tone) -> None:
+        self._console.print(Text(text, style=_STYLES.get(tone, "")))
 
     def _read(self, prompt: str, completions: Completions) -> str | None:
         try:

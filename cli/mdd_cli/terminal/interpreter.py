@@ -3,36 +3,29 @@
 from __future__ import annotations
 
 import re
-import shlex
-import shutil
 import textwrap
 from collections.abc import Iterable
 from functools import partial
 
+from mdd.base.command_lines import Arguments, is_natural, split_words
+from mdd.base.errors import UserError
 from mdd.base.similarity import guessed_command
 from mdd.base.source import SourceError, read_source
-from mdd.hunt.dialogue import HuntError
+from mdd.hunt.lines import Tone
+from mdd.hunt.starts import FINDING, SPARING
 from mdd.mercury.engine.runtime.signals import Abandon
 from mdd.mercury.tracer.naming import values_in
-from mdd.mercury.tracer.printing import Printer
-from mdd.mercury.tracer.tracer import Ended, Stop, TracerError
-from mdd_cli.terminal import breakpoints, diagnosis, inspection, movement, oracles, settings
-from mdd_cli.terminal.commands import (
-    ALIASES,
-    COMMANDS,
-    Arguments,
-    CommandError,
-    UsageError,
-    command,
-    is_natural,
-)
+from mdd.mercury.tracer.tracer import Ended, Stop
+from mdd_cli.terminal import breakpoints, inspection, movement, settings, trusting  # noqa: F401
+from mdd_cli.terminal.commands import ALIASES, COMMANDS, command
 from mdd_cli.terminal.reports import report
-from mdd_cli.terminal.screen import Style
 from mdd_cli.terminal.session import Session
 
 GROUP = "Session"
 _GROUPS = [
-    *(each.GROUP for each in (diagnosis, oracles, movement, inspection, breakpoints, settings)),
+    FINDING,
+    SPARING,
+    *(m.GROUP for m in (movement, inspection, breakpoints, settings)),
     GROUP,
 ]
 _OTHER_DEBUGGERS = {"bt": "stack", "where": "stack", "run": "continue", "exit": "quit"}
@@ -45,13 +38,12 @@ def interact(session: Session, first_commands: Iterable[str] = ()) -> int:
     """Run commands until the user quits. The result is the program's exit status, if it ended."""
     session.aliases = {name: text.split() for name, text in ALIASES.items()}
     if session.screen.is_interactive:
-        session.printer = Printer.for_reading(shutil.get_terminal_size().columns - 1)
-        session.screen.say(_HINT, Style.NOTE)
+        session.screen.say(_HINT, Tone.NOTE)
     report(session, session.tracer.start())
     for text in first_commands:
         _execute_one(session, text)
     while not session.has_quit:
-        session.screen.say_all(session.hunt.take_warnings(), Style.ERROR)
+        session.screen.say_all(session.hunt.take_warnings(), Tone.ERROR)
         line = session.screen.ask("mdb> ", partial(_completions, session))
         if line is None:
             break
@@ -71,17 +63,15 @@ def execute(session: Session, line: str) -> None:
 
 
 def _execute_one(session: Session, text: str) -> None:
-    name, *words = _expand(session, _split(text))
+    name, *words = _expand(session, split_words(text))
     entry = COMMANDS.get(name)
-    say = partial(session.screen.say, style=Style.ERROR)
+    say = partial(session.screen.say, tone=Tone.ERROR)
     if entry is None:
         say(f"Unknown command `{name}'. Give the command `help' for help.{_near(name)}")
         return
     try:
-        entry.handler(session, entry.parse(words, text.partition(" ")[2].strip()))
-    except UsageError as error:
-        say(f"mdb: {name}: {error} Usage: {entry.usage}".replace(":  ", ": "))
-    except (CommandError, TracerError, HuntError) as error:
+        entry.run(session, words, text.partition(" ")[2].strip())
+    except UserError as error:
         say(f"mdb: {error}")
     except MemoryError:
         say(f"mdb: {session.tracer.machine.memory_limit.message}.")
@@ -91,15 +81,6 @@ def _execute_one(session: Session, text: str) -> None:
 
 def _near(name: str) -> str:
     return guessed_command(_OTHER_DEBUGGERS.get(name, name), COMMANDS)
-
-
-def _split(text: str) -> list[str]:
-    lexer = shlex.shlex(text, posix=True)
-    lexer.whitespace_split, lexer.commenters, lexer.escape = True, "", ""
-    try:
-        return list(lexer)
-    except ValueError:
-        return text.split()
 
 
 def _expand(session: Session, words: list[str]) -> list[str]:
@@ -129,15 +110,13 @@ def help_(session: Session, arguments: Arguments) -> None:
     if arguments.words:
         entry = COMMANDS.get(_expand(session, [arguments.word()])[0])
         if entry is None:
-            raise CommandError(
-                f"there is no command `{arguments.word()}'.{_near(arguments.word())}"
-            )
-        say(entry.usage, Style.QUESTION)
+            raise UserError(f"there is no command `{arguments.word()}'.{_near(arguments.word())}")
+        say(entry.usage, Tone.QUESTION)
         say(textwrap.indent(entry.help, "    "))
         return
     for group in _GROUPS:
         names = " ".join(name for name, entry in COMMANDS.items() if entry.group == group)
-        say(group, Style.QUESTION)
+        say(group, Tone.QUESTION)
         say(textwrap.fill(names, 78, initial_indent="    ", subsequent_indent="    "))
     say("`help COMMAND' describes one. An empty line steps, and `;' separates commands.")
 
@@ -149,7 +128,7 @@ def alias(session: Session, arguments: Arguments) -> None:
     if len(arguments.words) > 1:
         name, *words = arguments.words
         if words[0] not in COMMANDS:
-            raise CommandError(f"there is no command `{words[0]}'.")
+            raise UserError(f"there is no command `{words[0]}'.")
         session.aliases[name] = words
     for name, words in sorted(session.aliases.items()):
         if arguments.words[:1] in ([], [name]):
@@ -161,7 +140,7 @@ def unalias(session: Session, arguments: Arguments) -> None:
     """Remove an alias.
     Example: unalias s"""
     if session.aliases.pop(arguments.word(), None) is None:
-        raise CommandError(f"there is no alias `{arguments.word()}'.")
+        raise UserError(f"there is no alias `{arguments.word()}'.")
 
 
 @command(GROUP, "source FILE")
@@ -170,11 +149,11 @@ def source(session: Session, arguments: Arguments) -> None:
     Example: source start.mdb"""
     path = arguments.word()
     if len(session.open_scripts) >= _MOST_NESTED_FILES or path in session.open_scripts:
-        raise CommandError(f"{path} is already being read.")
+        raise UserError(f"{path} is already being read.")
     try:
         lines = read_source(path).text.splitlines()
     except SourceError as error:
-        raise CommandError(str(error)) from None
+        raise UserError(str(error)) from None
     session.open_scripts.append(path)
     try:
         for line in filter(str.strip, lines):

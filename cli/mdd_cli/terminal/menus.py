@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from mdd_cli.terminal.commands import CommandError, is_natural
+from mdd.base.command_lines import is_natural
+from mdd.base.errors import UserError
 from mdd_cli.terminal.screen import Screen
 
 Item = TypeVar("Item")
@@ -23,4 +24,4 @@ def choose(
         return items
     if reply is not None and is_natural(reply) and int(reply) < len(items):
         return [items[int(reply)]]
-    raise CommandError("none of them was chosen.")
+    raise UserError("none of them was chosen.")

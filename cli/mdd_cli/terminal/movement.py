@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from mdd.base.command_lines import Arguments
+from mdd.base.errors import UserError
 from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.tracer.tracer import Ended, Reason, Stop
-from mdd_cli.terminal.commands import Arguments, CommandError, command
+from mdd_cli.terminal.commands import command
 from mdd_cli.terminal.reports import report
 from mdd_cli.terminal.session import Session
 
@@ -63,7 +65,7 @@ def next_(session: Session, arguments: Arguments) -> None:
     Example: next 1"""
     level = arguments.number(0)
     if level == 0 and session.tracer.stop.port.is_final:
-        raise CommandError("this call has already finished.")
+        raise UserError("this call has already finished.")
     report(session, session.tracer.next(_breaks(arguments, False), level))
 
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from mdd.hunt.lines import Tone
 from mdd.hunt.wording import place
 from mdd.mercury.engine.launch import report_uncaught, too_deep_message
 from mdd.mercury.engine.runtime.events import Site
 from mdd.mercury.engine.runtime.stack import Activation
 from mdd.mercury.tracer.naming import procedure_name
 from mdd.mercury.tracer.tracer import Ended, Reason, Stop
-from mdd_cli.terminal.screen import Style
 from mdd_cli.terminal.session import ContextPlace, Session
 
 
@@ -20,9 +20,9 @@ def report(session: Session, state: Stop | Ended) -> None:
     if state.reason is Reason.INTERRUPTED:
         session.screen.say_interrupted()
     elif state.reason is Reason.TOO_DEEP:
-        session.screen.say(f"mdb: {too_deep_message(session.tracer.machine)}.", Style.ERROR)
+        session.screen.say(f"mdb: {too_deep_message(session.tracer.machine)}.", Tone.ERROR)
     caller = state.stack[1].site if state.depth > 1 and state.port.is_interface else None
-    session.screen.say(event_line(session, state.event, state.stack[0], caller), Style.EVENT)
+    session.screen.say(event_line(session, state.event, state.stack[0], caller), Tone.EVENT)
 
 
 def event_line(session: Session, event: int, call: Activation, caller: Site | None = None) -> str:
@@ -52,13 +52,13 @@ def _report_ending(session: Session, ended: Ended) -> None:
     if ended.thrown is not None:
         report_uncaught(tracer.machine, ended.thrown)
     elif ended.message is not None:
-        say(f"mdb: {ended.message}", Style.ERROR)
+        say(f"mdb: {ended.message}", Tone.ERROR)
     elif tracer.launch.solution_count == 0:
         say("fail.")
     if tracer.last_event:
         status = f" with status {ended.exit_status}" if ended.exit_status else ""
-        say(f"The program has ended{status}. `dd' searches it; `back' returns to it.", Style.NOTE)
+        say(f"The program has ended{status}. `dd' searches it; `back' returns to it.", Tone.NOTE)
         if ended.thrown is not None and session.screen.is_interactive:
-            say("`wrong_exception' searches from where the exception was made.", Style.NOTE)
+            say("`wrong_exception' searches from where the exception was made.", Tone.NOTE)
     else:
         session.has_quit = True

@@ -6,8 +6,8 @@ import re
 import sys
 import time
 from collections.abc import Callable, Iterable
-from enum import Enum
 
+from mdd.hunt.lines import Line, Tone
 from mdd.mercury.engine.runtime.console import Channel, Console
 from mdd.mercury.engine.runtime.signals import Abandon
 
@@ -19,16 +19,6 @@ _SECONDS_TO_HEED = 2.0
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
-class Style(Enum):
-    PLAIN = ""
-    EVENT = "cyan"
-    QUESTION = "bold"
-    HEADING = "bold yellow"
-    SOURCE = "green"
-    NOTE = "dim"
-    ERROR = "red"
-
-
 class Screen:
     is_interactive = False
 
@@ -38,17 +28,21 @@ class Screen:
         self._is_asking = False
         self._interrupted_at: float | None = None
 
-    def say(self, text: str, style: Style = Style.PLAIN) -> None:
+    def say(self, text: str, tone: Tone = Tone.PLAIN) -> None:
         """Characters that a terminal would take for commands are shown as Mercury's escapes."""
         self._start_line()
-        self._print(_UNPRINTABLE.sub(lambda found: f"\\{ord(found[0]):03o}\\", text), style)
+        self._print(_UNPRINTABLE.sub(lambda found: f"\\{ord(found[0]):03o}\\", text), tone)
 
-    def _print(self, text: str, style: Style) -> None:
+    def _print(self, text: str, tone: Tone) -> None:
         print(text)
 
-    def say_all(self, lines: Iterable[str], style: Style = Style.PLAIN) -> None:
+    def say_all(self, lines: Iterable[str], tone: Tone = Tone.PLAIN) -> None:
         for line in lines:
-            self.say(line, style)
+            self.say(line, tone)
+
+    def show(self, lines: Iterable[Line]) -> None:
+        for line in lines:
+            self.say(*line)
 
     def ask(self, prompt: str, completions: Completions = lambda words: ()) -> str | None:
         """The next line, or None at the end of input."""
@@ -87,7 +81,7 @@ class Screen:
 
     def say_interrupted(self, text: str = "Interrupted.") -> None:
         self._interrupted_at = None
-        self.say(text, Style.NOTE)
+        self.say(text, Tone.NOTE)
 
     def progress(self, event: int) -> None:
         """The program, or a replay of it, has reached this event."""

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+import shutil
 from dataclasses import dataclass, field
 from enum import Enum
-from pathlib import Path
+from functools import cached_property
 
-from mdd.hunt.dialogue import Symptom
+from mdd.hunt.conversation import Conversation
 from mdd.hunt.hunt import Hunt
+from mdd.hunt.lines import Manner
 from mdd.mercury.engine.runtime.stack import Activation
 from mdd.mercury.tracer.breakpoints import Breakpoint
-from mdd.mercury.tracer.browsing import Shown
-from mdd.mercury.tracer.printing import Printer
 from mdd.mercury.tracer.tracer import Tracer
+from mdd.terms.printing import Printer
+from mdd.terms.term import Term
 from mdd_cli.terminal.screen import Screen
 
 
@@ -31,7 +33,6 @@ class Session:
     screen: Screen
     tracer: Tracer
     hunt: Hunt
-    printer: Printer = field(default_factory=Printer)
     level: int = 0
     """The ancestor that `print` and its kin look at."""
     context: ContextPlace = ContextPlace.AFTER
@@ -40,17 +41,21 @@ class Session:
     stack_lines: int = 100
     scope: str = "interface"
     aliases: dict[str, list[str]] = field(default_factory=dict)
-    held: dict[str, Shown] = field(default_factory=dict)
+    held: dict[str, Term] = field(default_factory=dict)
     latest_breakpoint: Breakpoint | None = None
     conditions: dict[Breakpoint, str] = field(default_factory=dict)
-    passing_counts: Path | None = None
-    failing_counts: Path | None = None
-    search_paths: list[str] = field(default_factory=list)
-    answers: Path | None = None
     open_scripts: list[str] = field(default_factory=list)
-    kinds_asked: set[Symptom] = field(default_factory=set)
-    """The first question of each kind comes with a hint."""
     has_quit: bool = False
+
+    @cached_property
+    def printer(self) -> Printer:
+        width = shutil.get_terminal_size().columns - 1
+        return Printer.for_reading(width) if self.screen.is_interactive else Printer()
+
+    @cached_property
+    def conversation(self) -> Conversation:
+        manner = Manner.TERMINAL if self.screen.is_interactive else Manner.SCRIPT
+        return Conversation(self.hunt, self.printer, manner)
 
     @property
     def activation(self) -> Activation:

@@ -2,87 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from pathlib import Path
 
-from mdd.mercury.tracer.printing import Format, Purpose
-from mdd_cli.terminal.commands import Arguments, UsageError, command, natural, parse_options
+from mdd.base.command_lines import Arguments, UsageError, natural
+from mdd.terms.printing import Purpose
+from mdd.terms.settings import LIMITS, PRINTING_OPTIONS, apply_setting
+from mdd_cli.terminal.commands import command
 from mdd_cli.terminal.session import ContextPlace, Session
 
 GROUP = "Settings"
 
-_LIMITS = ("depth", "size", "width", "lines")
-PRINTING_WORDS = ("format", *_LIMITS, "actions", "num_io_actions", "params")
-_PURPOSES = {"B": Purpose.BROWSE, "P": Purpose.PRINT, "A": Purpose.PRINT_ALL}
-_FORMATS = {"f": Format.FLAT, "v": Format.VERBOSE, "p": Format.PRETTY, "r": Format.RAW_PRETTY}
-FORMAT_OPTIONS = ("f flat", "v verbose", "p pretty", "r raw-pretty")
-_OPTIONS = ("B browse", "P print", "A print-all", *FORMAT_OPTIONS)
-_HIGHEST_LIMIT = 1_000_000
 
-
-def chosen_format(arguments: Arguments) -> Format | None:
-    return next((_FORMATS[letter] for letter in _FORMATS if letter in arguments.options), None)
-
-
-def change_printing(
-    session: Session, name: str, words: list[str], usual: Sequence[Purpose]
-) -> None:
-    """One of `PRINTING_WORDS`, at any prompt. Without options it applies to `usual`."""
-    if words[:1] == ["io"]:
-        words, usual = words[1:], [Purpose.PRINT_ALL]
-    _change_printing(session, name, parse_options(_OPTIONS, words), usual)
-
-
-def _change_printing(
-    session: Session, name: str, arguments: Arguments, usual: Sequence[Purpose]
-) -> None:
-    printer, options = session.printer, arguments.options
-    purposes = [_PURPOSES[letter] for letter in _PURPOSES if letter in options] or usual
-    formats = [_FORMATS[letter] for letter in _FORMATS if letter in options] or list(Format)
-    if name == "params":
-        _show_parameters(session)
-    elif name == "format":
-        if arguments.word() not in [format_.value for format_ in Format]:
-            raise UsageError(f"The formats are {', '.join(each.value for each in Format)}.")
-        printer.formats.update(dict.fromkeys(purposes, Format(arguments.word())))
-    elif name in _LIMITS:
-        value = min(arguments.number(), _HIGHEST_LIMIT)
-        for purpose in purposes:
-            for format_ in formats:
-                setattr(printer.limits[purpose, format_], name, value)
-    else:
-        printer.most_actions = arguments.number()
-
-
-def _show_parameters(session: Session) -> None:
-    printer, say = session.printer, session.screen.say
-    for purpose in Purpose:
-        say(f"{purpose.value} default format: {printer.formats[purpose].value}")
-        say(" " * 33 + "".join(f"{name:10}" for name in _LIMITS).rstrip())
-        for format_ in Format:
-            limits = printer.limits[purpose, format_]
-            values = "".join(f"{getattr(limits, name):<10}" for name in _LIMITS)
-            say(f"{f'{purpose.value} {format_.value}:':33}{values.rstrip()}")
-        say("")
-    say(f"Number of I/O actions printed is: {printer.most_actions}")
-
-
-@command(GROUP, "format [-APB] labelled|flat|pretty|verbose|raw_pretty", *_OPTIONS)
+@command(GROUP, "format [-APB] labelled|flat|pretty|verbose|raw_pretty", *PRINTING_OPTIONS)
 def format_(session: Session, arguments: Arguments) -> None:
     """Choose how terms are laid out: for `print' and questions (-P), for `print *' (-A), for the
     browser (-B), or for all three. At a terminal it begins as `labelled', and otherwise as `flat'.
     Example: format -P pretty"""
-    _change_printing(session, "format", arguments, list(Purpose))
+    apply_setting(session.printer, "format", arguments, list(Purpose))
 
 
-@command(GROUP, "format_param [-APBfpv] depth|size|width|lines NUMBER", *_OPTIONS)
+@command(GROUP, "format_param [-APBfpv] depth|size|width|lines NUMBER", *PRINTING_OPTIONS)
 def format_param(session: Session, arguments: Arguments) -> None:
     """Change how much of a term is printed.
     Example: format_param size 100"""
-    if not arguments.words or arguments.words[0] not in _LIMITS:
+    if not arguments.words or arguments.words[0] not in LIMITS:
         raise UsageError
     name, *words = arguments.words
-    _change_printing(session, name, Arguments(words, arguments.options), list(Purpose))
+    apply_setting(session.printer, name, Arguments(words, arguments.options), list(Purpose))
 
 
 @command(GROUP, "max_io_actions [NUMBER]")
@@ -158,14 +104,14 @@ def stack_default_limit(session: Session, arguments: Arguments) -> None:
 def pass_trace_counts(session: Session, arguments: Arguments) -> None:
     """Name the event counts of a run that passes, for `dd -s sdq'. See `save_counts'.
     Example: pass_trace_counts passing.json"""
-    session.passing_counts = Path(arguments.word())
+    session.conversation.starts.passing_counts = Path(arguments.word())
 
 
 @command(GROUP, "fail_trace_counts FILE")
 def fail_trace_counts(session: Session, arguments: Arguments) -> None:
     """Name the event counts of a run that fails, for `dd -s sdq'. See `save_counts'.
     Example: fail_trace_counts failing.json"""
-    session.failing_counts = Path(arguments.word())
+    session.conversation.starts.failing_counts = Path(arguments.word())
 
 
 @command(GROUP, "table_io [start|stop|allow|stats]")

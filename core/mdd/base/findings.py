@@ -7,12 +7,20 @@ from __future__ import annotations
 
 import hashlib
 import os
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 
-from mdd.base.documents import StorageError, field, read_document, write_document
+from mdd.base.documents import (
+    DamagedError,
+    Document,
+    StorageError,
+    field,
+    read_document,
+    update_document,
+)
+from mdd.base.files import PRIVATE
 from mdd.base.records import immutable
 from mdd.base.source import Position, Source, Span
 
@@ -122,32 +130,43 @@ def findings_path() -> Path:
 def read_findings() -> list[Finding]:
     """Oldest first. A file that is missing or damaged has none."""
     with suppress(StorageError, ValueError):
-        document = read_document(findings_path(), FORMAT, VERSION)
-        return [_decode(record) for record in field(document, "findings", list)]
+        return _findings_in(read_document(findings_path(), FORMAT, VERSION))
     return []
 
 
 def replace_findings(program: str, findings: Sequence[Finding]) -> None:
     """These become all that is known of the program. It may raise `StorageError`."""
-    known = read_findings()
     program = os.path.realpath(program)
-    wanted = [*(finding for finding in known if finding.program != program), *findings]
-    if wanted != known:
-        _write(wanted)
+    _change(lambda known: [*(each for each in known if each.program != program), *findings])
 
 
 def remove_findings(unwanted: Collection[Finding]) -> None:
     """It may raise `StorageError`."""
-    known = read_findings()
-    if any(finding in unwanted for finding in known):
-        _write([finding for finding in known if finding not in unwanted])
+    _change(lambda known: [each for each in known if each not in unwanted])
 
 
-def _write(wanted: Sequence[Finding]) -> None:
-    path = findings_path()
+def _change(changed: Callable[[list[Finding]], list[Finding]]) -> None:
+    """The file is mdd's own and holds nothing that a search cannot find again, so one that is
+    damaged is begun afresh."""
+    path, known = findings_path(), read_findings()
+    if changed(known) == known:
+        return
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-    write_document(path, FORMAT, VERSION, findings=[_encode(f) for f in wanted[-_MOST_KEPT:]])
+        path.chmod(path.stat().st_mode & PRIVATE)
+    try:
+        _findings_in(read_document(path, FORMAT, VERSION))
+    except DamagedError:
+        path.unlink(missing_ok=True)
+
+    def contents_after(document: Document) -> Document:
+        return {"findings": [_encode(f) for f in changed(_findings_in(document))[-_MOST_KEPT:]]}
+
+    update_document(path, FORMAT, VERSION, contents_after)
+
+
+def _findings_in(document: Document) -> list[Finding]:
+    return [_decode(record) for record in field(document, "findings", list)] if document else []
 
 
 def _encode(finding: Finding) -> dict[str, object]:

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from mdd.base.records import immutable
 
 MAX_SOURCE_BYTES = 8 * 1024 * 1024
+_EXCERPT_LENGTH = 40
 _MISREAD = re.compile("[\0\udc80-\udcff]")
 
 
@@ -98,6 +99,13 @@ class Span(NamedTuple):
     def __str__(self) -> str:
         line, column = self.first
         return f"{self.source.path}:{line}:{column}"
+
+
+def excerpt(span: Span) -> str:
+    """The start of a piece of source, quoted, on one line."""
+    text = " ".join(span.source.text[span.start : min(span.end, span.start + 400)].split())
+    text = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    return f"`{text}`" if len(text) <= _EXCERPT_LENGTH else f"`{text[:_EXCERPT_LENGTH]}...`"
 
 
 class Severity(Enum):

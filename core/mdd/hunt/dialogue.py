@@ -5,50 +5,43 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import Protocol
+from typing import Any
 
+from mdd.base.errors import UserError
 from mdd.base.records import immutable
 from mdd.base.source import Span
-from mdd.mercury.edt.tracking.marks import Mark, Origin, OriginKind, Part, Passage, VariableMark
-from mdd.mercury.edt.tree.atoms import Assertion, Atom, Symptom
-from mdd.mercury.engine.values.inspection import TypedValue
-from mdd.search.steps import NeedsWidening, NoBug, Reason, Strategy, Why
-from mdd.search.tree import Role, Verdict
-
-__all__ = [
-    "Answer",
-    "Assertion",
-    "Atom",
-    "AutomaticOracle",
-    "Bug",
-    "BugKind",
-    "Consultation",
-    "Exchange",
-    "HuntError",
-    "Mark",
-    "Missing",
-    "NeedsWidening",
-    "NoBug",
-    "Origin",
-    "OriginKind",
-    "OutlineRow",
-    "Part",
-    "Passage",
-    "Question",
-    "Reason",
-    "Reply",
-    "Role",
-    "State",
-    "Strategy",
-    "Symptom",
-    "VariableMark",
-    "Verdict",
-    "Why",
-]
+from mdd.hunt.marks import Mark
+from mdd.search.steps import NeedsWidening, NoBug, Reason, Strategy
+from mdd.search.tree import Verdict
+from mdd.terms.calls import CallTerm
+from mdd.terms.term import Term
 
 
-class HuntError(Exception):
-    """A request cannot be met, and the search is as it was. The message is for the user."""
+class HuntError(UserError):
+    """A request cannot be met, and the search is as it was."""
+
+
+class Symptom(Enum):
+    """What is amiss if the answer to a question is no."""
+
+    WRONG_ANSWER = "wrong-answer"
+    MISSING_ANSWER = "missing-answer"
+    EXCEPTION = "exception"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Claim:
+    """What a node of the tree asserts: one result of one call.
+
+    `atom` is the call with its outputs if it gave an answer, and otherwise with its inputs alone.
+    """
+
+    kind: Symptom
+    atom: CallTerm
+    solutions: Sequence[CallTerm] = ()
+    exception: Term | None = None
+    actions: Sequence[CallTerm] = ()
+    """The I/O primitives that the call ran."""
 
 
 class Reply(Enum):
@@ -67,14 +60,16 @@ class Reply(Enum):
 class Missing:
     """A solution that the call should have had: all its arguments, with holes for any value."""
 
-    arguments: Sequence[TypedValue]
+    arguments: Sequence[Term]
 
 
 Answer = Reply | Mark | Missing
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Question(Assertion):
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
+class Question(Claim):
+    node: Any
+    """The subject's own record of it."""
     default: Reply | None
     """An earlier answer that has since been undone or put in doubt."""
     event: int
@@ -86,7 +81,7 @@ class Question(Assertion):
     remaining: int
     """An estimate of the questions left, this one included."""
     suspect_events: int
-    expected: Atom | None = None
+    expected: CallTerm | None = None
     """While a missing answer is followed, the solution that it needs of this call. The question is
     then only whether that one is rightly absent."""
 
@@ -103,19 +98,20 @@ class Bug:
     """`atom` is the exit atom of a wrong answer, and otherwise the call atom."""
 
     kind: BugKind
-    atom: Atom
+    node: Any
+    atom: CallTerm
     event: int
     clause: Span
-    contour: Sequence[Atom]
+    contour: Sequence[CallTerm] = ()
     """For a wrong answer, the exits of the calls that its clause made."""
-    goals: Sequence[Span]
+    goals: Sequence[Span] = ()
     """The unifications and calls on the way through the clause; none for a missing answer."""
-    exception: TypedValue | None
-    actions: Sequence[Atom]
-    inadmissible: Atom | None
+    exception: Term | None = None
+    actions: Sequence[CallTerm] = ()
+    inadmissible: CallTerm | None = None
     """The call atom of the child that should not have been called so."""
-    inadmissible_site: Span | None
-    undecided: int
+    inadmissible_site: Span | None = None
+    undecided: int = 0
     """How many questions that the diagnosis rests on were left undecided."""
 
 
@@ -124,18 +120,17 @@ State = Question | Bug | NeedsWidening | NoBug
 
 @immutable
 class Exchange:
-    """One thing that can be undone: an answer, a change of strategy or, for None, going on from
-    a rejected bug or to ancestors."""
+    """One thing that can be undone: an answer, or a change of strategy."""
 
     state: State
-    answer: Answer | Strategy | None
+    answer: Answer | Strategy
 
 
 @immutable
 class Consultation:
     """A question that an automatic oracle has answered."""
 
-    question: Assertion
+    node: Any
     answer: Answer
 
 
@@ -144,7 +139,7 @@ class OutlineRow:
     """One node of the suspect tree. Rows come in preorder."""
 
     depth: int
-    assertion: Assertion
+    claim: Claim
     event: int
     weight: int
     verdict: Verdict | None
@@ -153,9 +148,3 @@ class OutlineRow:
     is_current: bool
     follows_gap: bool
     """Calls between it and the row that it is under are left out."""
-
-
-class AutomaticOracle(Protocol):
-    """Answers before the user is asked: a reference program, say, or a specification."""
-
-    def answer(self, question: Assertion) -> Answer | None: ...

@@ -20,6 +20,11 @@ def write_event_counts(path: Path, counts: Mapping[str, int]) -> None:
         raise HuntError(f"{path}: {error}. It is left as it is.") from None
 
 
+def suspicious_events(passing: Path, failing: Path) -> frozenset[str]:
+    """The labels of those that only failing runs have reached."""
+    return frozenset((+read_event_counts(failing)).keys() - (+read_event_counts(passing)).keys())
+
+
 def read_event_counts(path: Path) -> Counter[str]:
     """Those of one file, or of all the `.json` files in a folder together."""
     total: Counter[str] = Counter()

@@ -1,103 +1,129 @@
-"""What lasts from one `dd` to the next: answers, the trust list, and the search to resume."""
+"""One hunt for a bug: what lasts from one search to the next, and the rules that end a search."""
 
 from __future__ import annotations
 
-from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from mdd.base.documents import StorageError
-from mdd.base.findings import Finding, FindingCode, findings_path, replace_findings
-from mdd.hunt.dialogue import (
-    Answer,
-    AutomaticOracle,
-    Bug,
-    BugKind,
-    HuntError,
-    Origin,
-    OriginKind,
-    Strategy,
-)
-from mdd.hunt.event_counts import read_event_counts, write_event_counts
-from mdd.hunt.remarks import chain_remarks, contour_remarks, goal_findings
+from mdd.base.findings import Finding, findings_path, replace_findings
+from mdd.hunt.dialogue import Answer, Bug, HuntError, Question, Reply
+from mdd.hunt.knowledge import KnowledgeBase
+from mdd.hunt.marks import Mark, Origin, VariableMark
+from mdd.hunt.rechecking import Recheck
+from mdd.hunt.remarks import findings_of
 from mdd.hunt.saved_answers import SavedAnswers
-from mdd.hunt.search import NEEDS_EVENT_COUNTS, Search, replaying
-from mdd.mercury.edt.recording.ancestry import Ancestry
-from mdd.mercury.edt.recording.calls import Limits, RecordedCall
-from mdd.mercury.edt.recording.trace import Trace
-from mdd.mercury.edt.tree.knowledge import KnowledgeBase
-from mdd.mercury.edt.tree.suspicion import count_events, suspicious_labels
-from mdd.mercury.edt.tree.trust import TrustList
-from mdd.mercury.tracer.stops import Stop
-from mdd.mercury.tracer.tracer import Tracer
-
-_FAULTS = {
-    BugKind.WRONG_ANSWER: "gives a wrong answer here, though the calls that it makes are right",
-    BugKind.MISSING_ANSWER: "misses an answer, though the calls that it makes are right",
-    BugKind.EXCEPTION: "throws an exception here that it should not, or fails to handle one",
-    BugKind.INADMISSIBLE_CALL: "makes a call here with inputs that are not admissible",
-}
+from mdd.hunt.search import BINARY_NEEDS_QUESTION, Search
+from mdd.hunt.subject import AutomaticOracle, Debuggee, OracleRole
+from mdd.hunt.trust import TrustList
+from mdd.search.steps import NeedsWidening, Strategy
 
 
 class Hunt:
-    """A hunt runs the tracer's program again as it needs, but never moves the tracer."""
+    """`strategy` is that of a search that names none. One that has been left can be resumed."""
 
-    def __init__(self, tracer: Tracer, answers: Path | None = None) -> None:
-        self.tracer = tracer
+    def __init__(
+        self,
+        debuggee: Debuggee,
+        answers: Path | None = None,
+        strategy: Strategy = Strategy.TOP_DOWN,
+    ) -> None:
+        self.debuggee = debuggee
+        self.answers = answers
+        self.strategy = strategy
         self.trust = TrustList()
-        self.limits = Limits()
-        self.oracles: list[AutomaticOracle] = []
-        self.search: Search | None = None
+        self.oracles: dict[OracleRole, AutomaticOracle] = {}
+        self.oracle_names: dict[OracleRole, str] = {}
+        self.is_open = False
+        self.is_unattended = False
+        """Whether there is nobody to ask, so that what no oracle can answer is left undecided."""
+        self.confirmed: Bug | None = None
+        self._search: Search[Any] | None = None
         self._warnings: list[str] = []
         self._warned: set[str] = set()
-        self._suspicious: frozenset[str] | None = None
         self._origin: Origin | None = None
         self._findings: list[Finding] | None = None
         self._saved = self._open(answers) if answers else None
-        facts = self._saved.facts if self._saved else ()
-        self._knowledge = KnowledgeBase(self.trust, facts)
+        self._knowledge = KnowledgeBase(self.trust, self._saved.facts if self._saved else ())
         self._knowledge.on_change = self._save_answers
+
+    @property
+    def search(self) -> Search[Any]:
+        if not self.is_open or self._search is None:
+            raise HuntError("There is no search; `dd` starts one.")
+        return self._search
 
     def start(
         self,
-        strategy: Strategy = Strategy.TOP_DOWN,
+        strategy: Strategy | None = None,
         nodes: int | None = None,
         opening: Answer | None = None,
-    ) -> Search:
-        """Begin a search at the current event, whose result is taken to be in doubt."""
-        stop = self.tracer.state
-        if not isinstance(stop, Stop) or not stop.port.is_final:
-            raise HuntError("A search can start only at an exit, fail or exception event.")
+        level: int | None = None,
+    ) -> Search[Any]:
+        """Begin a search at the result of the call at `level`, or else at the current event. That
+        result is taken to be in doubt."""
         if strategy is Strategy.BINARY:
-            raise HuntError("A binary search can start only from a question.")
-        if strategy is Strategy.SUSPICION and self._suspicious is None:
-            raise HuntError(NEEDS_EVENT_COUNTS)
-        limits = self._limits_with(nodes)
-        machine = self.tracer.machine
-        with replaying(machine):
-            trace = Trace(machine, Ancestry(machine, self._entry(), stop.stack), stop.event, limits)
-        search = Search(trace, self._knowledge, strategy, [*self.oracles], self._publish)
-        if self._suspicious is not None:
-            search.weigh_by_suspicion(self._suspicious)
+            raise HuntError(BINARY_NEEDS_QUESTION)
+        self.debuggee.finish_call(level)
+        oracles = [self.oracles[role] for role in OracleRole if role in self.oracles]
+        subject = self.debuggee.subject(oracles, nodes)
+        search = Search(subject, self._knowledge, strategy or self.strategy, oracles, self._publish)
+        search.last_resort = Reply.UNDECIDED if self.is_unattended else None
         self._origin = None
         search.start(opening)
-        self.search = search
+        self._search, self.is_open = search, True
         return search
 
-    def resume(self, strategy: Strategy | None = None, nodes: int | None = None) -> Search:
+    def resume(
+        self, strategy: Strategy | None = None, nodes: int | None = None, level: int | None = None
+    ) -> Search[Any]:
         """Go on with the last search, from any event; or begin one, if there has been none."""
-        if self.search is None:
-            return self.start(strategy or Strategy.TOP_DOWN, nodes)
+        if self._search is None:
+            return self.start(strategy, nodes, level=level)
         if nodes is not None:
-            self.search.trace.limits = self._limits_with(nodes)
-        self.search.resume(strategy)
-        return self.search
+            self._search.subject.limit_recording(nodes)
+        self._search.resume(strategy)
+        self.is_open = True
+        return self._search
 
-    def use_oracle(self, oracle: AutomaticOracle) -> None:
-        """From the next search on, in place of any other of its kind."""
-        self.oracles[:] = [
-            *(each for each in self.oracles if type(each) is not type(oracle)),
-            oracle,
-        ]
+    def mark_variable(self, mark: VariableMark, level: int) -> None:
+        """An output of a call that has exited makes the call wrong. Any other variable is only
+        followed to its origin, since the call may yet come right."""
+        search = self.start(level=level)
+        if mark.output and isinstance(search.state, Question) and search.state.event == mark.event:
+            search.answer(Mark(mark.output, mark.path))
+        else:
+            search.track_variable(mark)
+
+    def answer(self, answer: Answer) -> None:
+        match self.search.state, answer:
+            case Bug() as bug, Reply.YES:
+                self.visit()
+                self.confirmed = bug
+            case NeedsWidening(), Reply.NO:
+                self.leave()
+            case _:
+                self.search.answer(answer)
+
+    def visit(self) -> None:
+        """Take the program to the event of the question or the bug."""
+        self.debuggee.go_to(self.search.shown.event)
+
+    def leave(self) -> None:
+        self.is_open = False
+
+    def use_oracle(self, role: OracleRole, name: str) -> None:
+        """From the next search on, in place of any other in its role."""
+        self.oracles[role] = self.debuggee.load_oracle(role, name, self.warn)
+        self.oracle_names[role] = name
+
+    def recheck(self, answers: Path | None = None) -> Recheck:
+        if (path := answers or self.answers) is None:
+            raise HuntError(
+                "no answers are being saved; start mdd with --answers FILE, or give the launch "
+                "an `answers` file."
+            )
+        return self.debuggee.recheck(path)
 
     def forget_answers(self) -> None:
         self._knowledge.forget()
@@ -105,40 +131,17 @@ class Hunt:
     def erase_answers(self) -> None:
         """Empty the answers file too, and drop the search that rested on them."""
         self._knowledge.erase()
-        self.search = None
-
-    def set_event_counts(self, passing: Path, failing: Path) -> None:
-        """Each is a file from `save_event_counts`, or a folder of them."""
-        self._suspicious = suspicious_labels(read_event_counts(passing), read_event_counts(failing))
-        if self.search is not None:
-            self.search.weigh_by_suspicion(self._suspicious)
-
-    def save_event_counts(self, path: Path) -> None:
-        """Write how often the run has reached each event, from its start to where it is now."""
-        state = self.tracer.state
-        last = state.event if isinstance(state, Stop) else self.tracer.last_event
-        with replaying(self.tracer.machine):
-            counts = count_events(self.tracer.machine, self._entry(), last) if last else {}
-        write_event_counts(path, counts)
-
-    def take_warnings(self) -> list[str]:
-        """Trouble with files, which never stops a search. Each is given once."""
-        warnings, self._warnings = self._warnings, []
-        return warnings
-
-    def _limits_with(self, nodes: int | None) -> Limits:
-        if nodes is not None and nodes < 1:
-            raise HuntError("The number of nodes must be at least 1.")
-        return replace(self.limits, nodes=nodes, few_nodes=nodes) if nodes else self.limits
-
-    def _entry(self) -> RecordedCall:
-        entry = self.tracer.entry
-        return RecordedCall(entry.routine, entry.inputs, entry.checkpoint)
+        self._search, self.is_open = None, False
 
     def warn(self, message: str) -> None:
         if message not in self._warned:
             self._warned.add(message)
             self._warnings.append(message)
+
+    def take_warnings(self) -> list[str]:
+        """Trouble with files, which never stops a search. Each is given once."""
+        warnings, self._warnings = self._warnings, []
+        return warnings
 
     def _open(self, path: Path) -> SavedAnswers | None:
         try:
@@ -154,25 +157,13 @@ class Hunt:
             except StorageError as error:
                 self.warn(f"{self._saved.path}: {error}. The answers are not being saved.")
 
-    def _publish(self, search: Search) -> None:
+    def _publish(self, search: Search[Any]) -> None:
         """Tell the language server of the bug, and of the origin of the latest mark."""
-        program = self.tracer.machine.program.main_module.source.path
-        self._origin = origin = search.origin or self._origin
-        findings = []
-        if origin is not None and origin.kind is not OriginKind.OUTSIDE:
-            message = "The marked subterm was made here."
-            code = FindingCode.SUBTERM_ORIGIN
-            findings.append(Finding.at(origin.span, code, message, program, chain_remarks(origin)))
-        if isinstance(bug := search.state, Bug):
-            predicate = bug.atom.head.predicate
-            name = f"A lambda in {predicate.enclosing.symbol}" if predicate.enclosing else None
-            message = f"{name or predicate.symbol} {_FAULTS[bug.kind]}."
-            code = FindingCode.BUGGY_CLAUSE
-            findings.append(Finding.at(bug.clause, code, message, program, contour_remarks(bug)))
-        findings += goal_findings(search.suspects, search.missed, program)
+        self._origin = search.origin or self._origin
+        findings = findings_of(search, self._origin, self.debuggee)
         if findings != self._findings:
             self._findings = findings
             try:
-                replace_findings(program, findings)
+                replace_findings(self.debuggee.path, findings)
             except StorageError as error:
                 self.warn(f"{findings_path()}: {error}. Editors will not show what is found.")

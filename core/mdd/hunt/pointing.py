@@ -3,12 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
 from mdd.base.records import immutable
-from mdd.hunt.dialogue import Assertion, Atom, Bug, HuntError, Mark, Part, Question
-from mdd.hunt.wording import call_term
-from mdd.mercury.engine.values.inspection import TypedValue, decompose
-from mdd.mercury.tracer.browsing import Shown, follow, subterm
+from mdd.hunt.dialogue import Bug, BugKind, Claim, HuntError, Missing, Question, Symptom
+from mdd.hunt.marks import Mark, Part
+from mdd.hunt.subject import Subject
+from mdd.terms.browsing import follow, subterm
+from mdd.terms.term import Kind, Term
+
+NOT_A_FAILURE = (
+    "An answer can be missing only from a call that has failed or has no more solutions."
+)
 
 
 @immutable
@@ -17,11 +24,11 @@ class Pointer:
 
     part: Part
     action: int
-    root: Shown
+    root: Term
     path: Sequence[int]
 
     @property
-    def term(self) -> Shown:
+    def term(self) -> Term:
         return subterm(self.root, self.path)
 
     def mark(self, *, asserts: bool) -> Mark:
@@ -32,42 +39,50 @@ class Pointer:
         return Mark(steps[0], steps[1:], asserts, self.part, self.action)
 
 
-def pointer_to(subject: Question | Bug, words: Sequence[str]) -> Pointer:
-    """Raises `HuntError`, or `TracerError` for a path that leads nowhere."""
-    root: Shown
+def pointer_to(shown: Question | Bug, words: Sequence[str]) -> Pointer:
     match words:
         case ["exception", *steps]:
-            part, action, root = Part.EXCEPTION, 0, _exception_of(subject)
+            part, action = Part.EXCEPTION, 0
         case ["io", number, *steps] if number.isdecimal():
             part, action = Part.ACTION, int(number[:18]) - 1
-            root = call_term(_action_of(subject, action))
         case _:
-            part, action, root, steps = Part.ATOM, 0, call_term(subject.atom), list(words)
+            part, action, steps = Part.ATOM, 0, list(words)
+    root = _root(shown, part, action)
     return Pointer(part, action, root, follow(root, [], " ".join(steps)))
 
 
-def marked_value(mark: Mark, subject: Assertion | Bug) -> TypedValue:
-    """The subterm that the mark points at. Raises `HuntError` if there is none."""
-    arguments: Sequence[TypedValue] = subject.atom.arguments
-    if mark.part is Part.EXCEPTION:
-        arguments = [_exception_of(subject)]
-    elif mark.part is Part.ACTION:
-        arguments = _action_of(subject, mark.action).arguments
-    for step in (mark.argument, *mark.path):
-        if not 1 <= step <= len(arguments):
-            raise HuntError("There is no such subterm.")
-        marked = arguments[step - 1]
-        arguments = decompose(marked).arguments
-    return marked
+def marked_term(mark: Mark, shown: Claim | Bug) -> Term:
+    is_own_argument = mark.part is Part.EXCEPTION and mark.argument == 1
+    path = mark.path if is_own_argument else [mark.argument, *mark.path]
+    return subterm(_root(shown, mark.part, mark.action), path)
 
 
-def _exception_of(subject: Assertion | Bug) -> TypedValue:
-    if subject.exception is None:
+def _root(shown: Claim | Bug, part: Part, action: int) -> Term:
+    if part is Part.ACTION:
+        if not 0 <= action < len(shown.actions):
+            raise HuntError("There is no such I/O action.")
+        return shown.actions[action]
+    root = shown.atom if part is Part.ATOM else shown.exception
+    if root is None:
         raise HuntError("This call threw no exception.")
-    return subject.exception
+    return root
 
 
-def _action_of(subject: Assertion | Bug, index: int) -> Atom:
-    if not 0 <= index < len(subject.actions):
-        raise HuntError("There is no such I/O action.")
-    return subject.actions[index]
+def with_right_value(mark: Mark, text: str, shown: Question | Bug, subject: Subject[Any]) -> Mark:
+    marked = marked_term(mark, shown)
+    if marked.kind is Kind.BLANK:
+        hint = " Give the solution that you expected with `missing'." * _lacks_solution(shown)
+        raise HuntError(f"That subterm has no value.{hint}")
+    if not text.strip():
+        raise HuntError("Give the value that the subterm should have.")
+    return replace(mark, should_be=subject.read_value(text, marked, shown.atom.callee))
+
+
+def missing_solution(text: str, shown: Question | Bug, subject: Subject[Any]) -> Missing:
+    if not _lacks_solution(shown):
+        raise HuntError(NOT_A_FAILURE)
+    return subject.read_solution(text, shown.node)
+
+
+def _lacks_solution(shown: Question | Bug) -> bool:
+    return shown.kind in (Symptom.MISSING_ANSWER, BugKind.MISSING_ANSWER)

@@ -1,36 +1,63 @@
-"""The places that bear on a finding: the contour of a bug, and the dependency chain of a mark."""
+"""What a search has found, as findings for an editor, each with the places that bear on it."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import Any
+
 from mdd.base.findings import Finding, FindingCode, Remark
-from mdd.base.source import Span
-from mdd.hunt.dialogue import Bug
-from mdd.hunt.missing import MissedSolution
+from mdd.base.source import Span, excerpt
+from mdd.hunt.dialogue import Bug, BugKind
+from mdd.hunt.goals import MissedSolution, Suspects
+from mdd.hunt.marks import Origin, OriginKind
+from mdd.hunt.search import Search
+from mdd.hunt.subject import Debuggee
 from mdd.hunt.suspect_wording import missed_atom, sentence
-from mdd.hunt.suspects import Suspects
-from mdd.mercury.edt.tracking.marks import Origin
-from mdd.mercury.project.finder import is_in_library
-from mdd.mercury.syntax.messages import excerpt
 from mdd.search.tree import Role
 
+_Test = Callable[[Span], bool]
+_FAULTS = {
+    BugKind.WRONG_ANSWER: "gives a wrong answer here, though the calls that it makes are right",
+    BugKind.MISSING_ANSWER: "misses an answer, though the calls that it makes are right",
+    BugKind.EXCEPTION: "throws an exception here that it should not, or fails to handle one",
+    BugKind.INADMISSIBLE_CALL: "makes a call here with inputs that are not admissible",
+}
 
-def contour_remarks(bug: Bug) -> list[Remark]:
+
+def findings_of(search: Search[Any], origin: Origin | None, debuggee: Debuggee) -> list[Finding]:
+    findings, program, is_users = [], debuggee.path, debuggee.is_users
+    if origin is not None and origin.kind is not OriginKind.OUTSIDE:
+        code, message = FindingCode.SUBTERM_ORIGIN, "The marked subterm was made here."
+        findings.append(
+            Finding.at(origin.span, code, message, program, _chain_remarks(origin, is_users))
+        )
+    if isinstance(bug := search.state, Bug):
+        callee = bug.atom.callee
+        name = f"{'A lambda in ' if callee.enclosing else ''}{callee.named.qualified_name}"
+        code, message = FindingCode.BUGGY_CLAUSE, f"{name} {_FAULTS[bug.kind]}."
+        findings.append(
+            Finding.at(bug.clause, code, message, program, _contour_remarks(bug, is_users))
+        )
+    return findings + _goal_findings(search.suspects, search.missed, debuggee)
+
+
+def _contour_remarks(bug: Bug, is_users: _Test) -> list[Remark]:
     """The goals that ran, in order. The parts of a goal are not listed apart from it."""
-    goals = [goal for goal in bug.goals if goal != bug.clause and _is_in_users_file(goal)]
+    goals = [goal for goal in bug.goals if goal != bug.clause and is_users(goal)]
     whole = _outermost(goals)
     remarks = [Remark.on(g, f"On the contour: {excerpt(g)}") for g in goals if g in whole]
-    if bug.inadmissible_site and _is_in_users_file(bug.inadmissible_site):
+    if bug.inadmissible_site and is_users(bug.inadmissible_site):
         remarks.insert(0, Remark.on(bug.inadmissible_site, "The inadmissible call"))
     return remarks
 
 
-def chain_remarks(origin: Origin) -> list[Remark]:
+def _chain_remarks(origin: Origin, is_users: _Test) -> list[Remark]:
     """From the mark to the origin. A recursive call is listed once."""
     steps: dict[tuple[Span, str], None] = {}
     for passage in origin.chain:
-        if passage.call_site and _is_in_users_file(passage.call_site):
+        if passage.call_site and is_users(passage.call_site):
             way = "went into" if passage.role is Role.INPUT else "came out of"
-            symbol = passage.head.predicate.symbol
+            symbol = passage.callee.qualified_name
             steps[passage.call_site, f"It {way} argument {passage.argument} of {symbol}"] = None
     return [Remark.on(span, message) for span, message in steps]
 
@@ -43,16 +70,16 @@ def _outermost(spans: list[Span]) -> set[Span]:
     return set(found)
 
 
-def goal_findings(
-    suspects: Suspects | None, missed: MissedSolution | None, program: str
+def _goal_findings(
+    suspects: Suspects | None, missed: MissedSolution | None, debuggee: Debuggee
 ) -> list[Finding]:
     """The suspects within a buggy clause, and the goals that rejected a missing solution."""
     findings: list[Finding] = []
 
     def add(span: Span, code: FindingCode, lead: str, explanation: str) -> None:
-        if _is_in_users_file(span):
+        if debuggee.is_users(span):
             message = f"{lead}: {sentence(span, explanation)}"
-            findings.append(Finding.at(span, code, message, program))
+            findings.append(Finding.at(span, code, message, debuggee.path))
 
     for number, diagnosis in enumerate(suspects.diagnoses if suspects else (), 1):
         for goal in diagnosis:
@@ -62,7 +89,3 @@ def goal_findings(
         for each in missed.rejections:
             add(each.span, FindingCode.REJECTING_GOAL, lead, each.explanation)
     return findings
-
-
-def _is_in_users_file(span: Span) -> bool:
-    return not is_in_library(span.source.path) and not span.source.path.startswith("<")

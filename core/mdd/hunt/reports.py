@@ -1,15 +1,16 @@
-"""Puts what the analyser has decided into the terms of the program: atoms, clauses and spans."""
+"""Puts what the analyser has decided into the terms of the program: calls, clauses and spans."""
 
 from __future__ import annotations
 
-from mdd.hunt.dialogue import Bug, BugKind, OutlineRow, Question, Reply
-from mdd.mercury.edt.recording.calls import Outcome
-from mdd.mercury.edt.tree.assertions import assertion_of, call_atom, exit_atom
-from mdd.mercury.edt.tree.edt import Edt, EventScale
-from mdd.mercury.edt.tree.knowledge import KnowledgeBase
-from mdd.search.steps import Ask, Found, Why
+from dataclasses import fields, replace
+from typing import Generic
+
+from mdd.hunt.dialogue import Bug, OutlineRow, Question, Reply
+from mdd.hunt.knowledge import Memory
+from mdd.hunt.subject import Subject
+from mdd.search.steps import Ask, Found, Strategy, Why
 from mdd.search.suspects import SearchSpace, Suspect
-from mdd.search.tree import Verdict
+from mdd.search.tree import Node, Verdict
 from mdd.search.weights import Weights
 
 REPLIES = {
@@ -23,63 +24,48 @@ _ROWS_BESIDE_PATH = 12
 """How many children of one node an outline shows on each side of the way to the question."""
 
 
-class Reports:
-    def __init__(self, edt: Edt, space: SearchSpace[Outcome], knowledge: KnowledgeBase) -> None:
-        self._edt = edt
+class Reports(Generic[Node]):
+    def __init__(
+        self, subject: Subject[Node], space: SearchSpace[Node], memory: Memory[Node]
+    ) -> None:
+        self._subject = subject
         self._space = space
-        self._knowledge = knowledge
+        self._memory = memory
+        self._scale = subject.scales[Strategy.DIVIDE_AND_QUERY]
 
-    def question(self, ask: Ask[Outcome]) -> Question:
-        node = ask.suspect.node
-        assertion = assertion_of(node)
-        suspect_events = Weights(EventScale()).of(self._space.head)
+    def question(self, ask: Ask[Node]) -> Question:
+        subject, node = self._subject, ask.suspect.node
+        claim = subject.claim(node)
+        suspect_events = Weights(self._scale).of(self._space.head)
         return Question(
-            kind=assertion.kind,
-            atom=assertion.atom,
-            solutions=assertion.solutions,
-            exception=assertion.exception,
-            actions=assertion.actions,
+            **{each.name: getattr(claim, each.name) for each in fields(claim)},
+            node=node,
             default=self.default(node),
-            event=node.event,
-            clause=self._edt.clause(node),
-            call_site=self._edt.trace.call_site(node.call),
+            event=subject.key(node).event,
+            clause=subject.clause(node),
+            call_site=subject.call_site(node),
             reason=ask.reason,
             remaining=self._remaining(ask, suspect_events),
             suspect_events=suspect_events,
         )
 
-    def default(self, node: Outcome) -> Reply | None:
-        verdict = self._knowledge.default(node)
+    def default(self, node: Node) -> Reply | None:
+        verdict = self._memory.default(node)
         return verdict and REPLIES[verdict]
 
-    def _remaining(self, ask: Ask[Outcome], suspect_events: int) -> int:
+    def _remaining(self, ask: Ask[Node], suspect_events: int) -> int:
         """Each question halves the area, at best. The origin of a wrong value is likely wrong."""
         if ask.reason.why is not Why.ORIGIN:
             return max(1, _halvings(suspect_events))
-        children = self._edt.children(ask.suspect.node)
-        return 1 + _halvings(sum(child.weight for child in children))
+        children = self._subject.tree.children(ask.suspect.node)
+        return 1 + _halvings(sum(map(self._scale.weight, children)))
 
-    def bug(self, found: Found[Outcome]) -> Bug:
-        node = found.buggy.node
-        assertion = assertion_of(node)
-        child = next((s.node for s in found.evidence if s.verdict is Verdict.INADMISSIBLE), None)
-        kind = BugKind.INADMISSIBLE_CALL if child else BugKind(assertion.kind.value)
-        exits = self._edt.exits_on_contour(node) if kind is BugKind.WRONG_ANSWER else []
-        return Bug(
-            kind=kind,
-            atom=call_atom(node.call) if child else assertion.atom,
-            event=node.event,
-            clause=self._edt.clause(node),
-            contour=[exit_atom(exit_) for exit_ in exits],
-            goals=list(dict.fromkeys(goal.span for goal in self._edt.goals(node))),
-            exception=assertion.exception,
-            actions=assertion.actions,
-            inadmissible=call_atom(child.call) if child else None,
-            inadmissible_site=self._edt.trace.call_site(child.call) if child else None,
-            undecided=sum(suspect.verdict is Verdict.UNDECIDED for suspect in found.evidence),
-        )
+    def bug(self, found: Found[Node]) -> Bug:
+        undecided = sum(suspect.verdict is Verdict.UNDECIDED for suspect in found.evidence)
+        bug = self._subject.bug(found.buggy.node, inadmissible_child(found))
+        return replace(bug, undecided=undecided)
 
-    def outline(self, current: Suspect[Outcome] | None, limit: int) -> list[OutlineRow]:
+    def outline(self, current: Suspect[Node] | None, limit: int) -> list[OutlineRow]:
         """The way from the top to the current suspect, and as much beside it as there is room for.
 
         Of a long way, the ends and the erroneous nodes are shown.
@@ -97,11 +83,11 @@ class Reports:
 
     def _rows(
         self,
-        path: list[Suspect[Outcome]],
-        shown: dict[Suspect[Outcome], None],
-        current: Suspect[Outcome] | None,
+        path: list[Suspect[Node]],
+        shown: dict[Suspect[Node], None],
+        current: Suspect[Node] | None,
     ) -> list[OutlineRow]:
-        weights = Weights(EventScale())
+        weights = Weights(self._scale)
         on_path = set(path)
         rows: list[OutlineRow] = []
         waiting = [(path[0], 0)]
@@ -111,8 +97,8 @@ class Reports:
                 parent = suspect.parent
                 row = OutlineRow(
                     depth=depth,
-                    assertion=assertion_of(suspect.node),
-                    event=suspect.node.event,
+                    claim=self._subject.claim(suspect.node),
+                    event=self._subject.key(suspect.node).event,
                     weight=weights.of(suspect),
                     verdict=suspect.verdict,
                     is_skipped=suspect.verdict is None and not suspect.is_unknown,
@@ -127,7 +113,11 @@ class Reports:
         return rows
 
 
-def _around(suspect: Suspect[Outcome], on_path: set[Suspect[Outcome]]) -> list[Suspect[Outcome]]:
+def inadmissible_child(found: Found[Node]) -> Node | None:
+    return next((s.node for s in found.evidence if s.verdict is Verdict.INADMISSIBLE), None)
+
+
+def _around(suspect: Suspect[Node], on_path: set[Suspect[Node]]) -> list[Suspect[Node]]:
     below = list(suspect.below.values())
     middle = next((index for index, child in enumerate(below) if child in on_path), 0)
     return below[max(0, middle - _ROWS_BESIDE_PATH) : middle + _ROWS_BESIDE_PATH + 1]

@@ -6,55 +6,35 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
+from typing import Generic
 
-from mdd.base.halt import Halt
 from mdd.hunt.dialogue import (
     Answer,
-    Assertion,
-    AutomaticOracle,
     Bug,
+    Claim,
     Consultation,
     Exchange,
     HuntError,
-    Mark,
     Missing,
-    NeedsWidening,
-    NoBug,
-    Origin,
     OutlineRow,
-    Part,
     Question,
     Reply,
     State,
-    Strategy,
     Symptom,
-    VariableMark,
-    Why,
 )
-from mdd.hunt.missing import MissedSolution
-from mdd.hunt.pointing import marked_value
-from mdd.hunt.reports import REPLIES, Reports
-from mdd.hunt.right_answers import Casebook
-from mdd.hunt.suspects import SECONDS, Suspects
-from mdd.mercury.edt.recording.calls import Outcome
-from mdd.mercury.edt.recording.trace import Trace
-from mdd.mercury.edt.tracking.relevance import MarkRelevance
-from mdd.mercury.edt.tracking.tracker import Tracker
-from mdd.mercury.edt.tree.assertions import assertion_of
-from mdd.mercury.edt.tree.edt import Edt, EventScale
-from mdd.mercury.edt.tree.knowledge import KnowledgeBase
-from mdd.mercury.edt.tree.suspicion import SuspicionScale
-from mdd.mercury.edt.tree.traits import OutcomeTraits
-from mdd.mercury.edt.tree.trust import Trusted, WholeModule
-from mdd.mercury.engine.runtime.machine import Machine
-from mdd.mercury.engine.values.layout import HOLE
-from mdd.mercury.oracles.ordering import OrderedEdt, earliest_bug
-from mdd.mercury.oracles.reference import Reference
-from mdd.mercury.semantics.program import CheckError
+from mdd.hunt.goals import MissedSolution, Suspects
+from mdd.hunt.knowledge import KnowledgeBase, Memory
+from mdd.hunt.marks import Mark, Origin, Part, VariableMark
+from mdd.hunt.pointing import marked_term
+from mdd.hunt.reports import REPLIES, Reports, inadmissible_child
+from mdd.hunt.subject import AutomaticOracle, Case, Clue, OracleRole, Subject, Tracking
+from mdd.hunt.trust import Trusted, WholeModule
 from mdd.search.analyser import Analyser
-from mdd.search.steps import Ask, Found
-from mdd.search.tree import Scale, Verdict
+from mdd.search.steps import Ask, Found, NeedsWidening, NoBug, Strategy, Why
+from mdd.search.tree import Node, Verdict
+from mdd.terms.calls import CallTerm
 
+_SECONDS_FOR_SUSPECTS = 10.0
 _VERDICTS = {reply: verdict for verdict, reply in REPLIES.items()}
 _MOST_FRUITLESS = 64
 """After so many answers that found nothing wrong, an oracle is asked about the rest in order."""
@@ -62,21 +42,7 @@ _LONG_CHAIN = 20_000
 """Once an oracle's marks have led so many steps, dividing a large area is quicker than tracking."""
 
 
-@contextmanager
-def replaying(machine: Machine) -> Iterator[None]:
-    """Widening runs parts of the program that have not run before, and they may not end well."""
-    try:
-        yield
-    except (Halt, CheckError) as error:
-        raise HuntError(f"The search needs a call that cannot be finished: {error}") from None
-    except (RecursionError, MemoryError):
-        raise HuntError("The search needs a call that runs out of stack or memory.") from None
-    finally:
-        # An interruption that came too late for this command must not abandon the next.
-        machine.monitor.is_interrupted = False
-
-
-class Search:
+class Search(Generic[Node]):
     """Each command gives the new `state`. One that raises, or is interrupted, changes nothing.
 
     `origin` is that of the mark just made. `on_change` is called when the state has changed.
@@ -84,36 +50,48 @@ class Search:
 
     def __init__(
         self,
-        trace: Trace,
+        subject: Subject[Node],
         knowledge: KnowledgeBase,
         strategy: Strategy,
         oracles: Sequence[AutomaticOracle],
-        on_change: Callable[[Search], None],
+        on_change: Callable[[Search[Node]], None],
     ) -> None:
-        self.trace = trace
+        self.subject = subject
         self.state: State = NoBug()
         self.origin: Origin | None = None
-        self._knowledge = knowledge
+        self.consultations: list[Consultation] = []
+        self.suspects: Suspects | None = None
+        """Those of the bug, once `find_suspects` has been called."""
+        self.last_resort: Reply | None = None
+        """The answer to what no oracle can answer, if the user is not to be asked."""
+        self._trust_list = knowledge.trust
+        self._memory = Memory(knowledge, subject)
         self._oracles = oracles
         self._on_change = on_change
         self._history: list[Exchange] = []
-        self._scales: dict[Strategy, Scale[Outcome]] = {Strategy.DIVIDE_AND_QUERY: EventScale()}
-        self.consultations: list[Consultation] = []
-        self._reference = next((each for each in oracles if isinstance(each, Reference)), None)
-        knowledge.heeds_order = self._reference is not None
-        edt = OrderedEdt(trace) if knowledge.heeds_order else Edt(trace)
+        self._clues: tuple[Clue[Node], ...] = ()
+        self._missed: dict[Node, MissedSolution] = {}
+        self._require_scale(strategy)
         self._analyser = Analyser(
-            edt, knowledge, self._scales, trace.start, strategy, OutcomeTraits()
+            subject.tree, self._memory, subject.scales, subject.start, strategy, subject.traits
         )
         self._journal = self._analyser.journal
-        self._reports = Reports(edt, self._analyser.space, knowledge)
-        self._casebook = Casebook(trace, self._analyser, oracles)
-        self.suspects: Suspects | None = None
-        """Those of the bug, once `find_suspects` has been called."""
+        self._reports = Reports(subject, self._analyser.space, self._memory)
 
     @property
     def strategy(self) -> Strategy:
         return self._analyser.strategy
+
+    @property
+    def question(self) -> Question:
+        if not isinstance(self.state, Question):
+            raise HuntError("There is no question now.")
+        return self.state
+
+    @property
+    def shown(self) -> Question | Bug:
+        """What a path leads into."""
+        return self.state if isinstance(self.state, Bug) else self.question
 
     @property
     def history(self) -> Sequence[Exchange]:
@@ -123,40 +101,43 @@ class Search:
     @property
     def missed(self) -> MissedSolution | None:
         """The missing solution that is being followed, at the lowest call known to lack one."""
-        return self._casebook.missed
+        root = self._analyser.space.root
+        return self._missed.get(root.node) if root else None
 
     @property
     def has_right_value(self) -> bool:
         """Whether anyone has said, or can say, what a wrong result should have been."""
-        return self._casebook.has_right_value
+        is_typed = any(clue.mark.should_be is not None for clue in self._clues)
+        has_reference = any(each.role is OracleRole.REFERENCE for each in self._oracles)
+        return is_typed or has_reference or self.missed is not None
 
-    def find_suspects(self, seconds: float = SECONDS) -> Suspects:
+    def find_suspects(self, seconds: float = _SECONDS_FOR_SUSPECTS) -> Suspects:
         """The goals in the buggy clause that could be its fault. This loads the solver."""
-        if not isinstance(bug := self.state, Bug):
+        bug, found = self.state, self._analyser.step
+        if not (isinstance(bug, Bug) and isinstance(found, Found)):
             raise HuntError("Suspects can be named only when the bug has been found.")
         suspects = self.suspects
         if suspects is None:
-            with replaying(self.trace.machine):
-                suspects = self._casebook.suspects(bug, seconds)
+            case = Case(bug, self._clues, self._missed.get(bug.node), inadmissible_child(found))
+            with self.subject.replaying():
+                suspects = self.subject.suspects(case, seconds)
             self._journal.assign(self, suspects=suspects)
             self._on_change(self)
         return suspects
 
-    def weigh_by_suspicion(self, suspicious: frozenset[str]) -> None:
-        self._scales[Strategy.SUSPICION] = SuspicionScale(self.trace, suspicious)
-
     def start(self, opening: Answer | None = None) -> State:
         """`opening` is the answer to the first question, if that is known from a symptom."""
-        is_known = self._knowledge.was_erroneous_in_earlier_run(self.trace.start)
-        with self._turn(undoable=False):
+        start = self.subject.start
+        is_known = self._memory.was_erroneous_in_earlier_run(start)
+        with self._turn():
             self._analyser.start(ask_again=opening is not None or not is_known)
             step = self._analyser.step
-            if opening and isinstance(step, Ask) and step.suspect.node == self.trace.start:
-                self._answer(assertion_of(self.trace.start), opening)
+            if opening and isinstance(step, Ask) and step.suspect.node == start:
+                self._answer(opening)
         return self.state
 
     def resume(self, strategy: Strategy | None) -> State:
-        with self._turn(undoable=False):
+        with self._turn():
             if strategy is None:
                 self._analyser.resume()
             else:
@@ -164,38 +145,31 @@ class Search:
         return self.state
 
     def answer(self, answer: Answer) -> State:
-        """At a bug, a mark or a missing solution only says more of what is wrong with it."""
+        """At a bug, no rejects it, and a mark or a missing solution only says more of what is
+        wrong with it. Where the search waits to go on to ancestors, yes lets it."""
         with self._turn(answer):
-            if isinstance(self.state, Bug) and isinstance(answer, Mark | Missing):
-                self._explain(self.state, answer)
-            else:
-                self._answer(self._question(), answer)
+            match self.state, answer:
+                case Bug(), Reply.NO:
+                    self._analyser.reject()
+                case Bug() as bug, Mark() | Missing():
+                    self._explain(bug, answer)
+                case NeedsWidening(), Reply.YES:
+                    self._analyser.widen()
+                case _:
+                    self._answer(answer, self.question.expected)
         return self.state
 
     def track_variable(self, mark: VariableMark) -> State:
         """Go to where a variable of the starting call got its value. This asserts nothing."""
-        with self._turn(undoable=False):
-            self._track(Tracker(self.trace, self.trace.start, mark), None)
+        with self._turn():
+            self._track(self.subject.track(self.subject.start, mark), None)
         return self.state
 
     def switch(self, strategy: Strategy) -> State:
-        self._question()
+        if not isinstance(self.state, Question):
+            raise HuntError("There is no question now.")
         with self._turn(strategy):
             self._switch(strategy)
-        return self.state
-
-    def reject(self) -> State:
-        if not isinstance(self.state, Bug):
-            raise HuntError("There is no diagnosis to reject.")
-        with self._turn():
-            self._analyser.reject()
-        return self.state
-
-    def widen(self) -> State:
-        if not isinstance(self.state, NeedsWidening):
-            raise HuntError("The search is not waiting to go on to ancestors.")
-        with self._turn():
-            self._analyser.widen()
         return self.state
 
     def undo(self) -> State:
@@ -222,12 +196,11 @@ class Search:
         return self._reports.outline(None, limit)
 
     @contextmanager
-    def _turn(
-        self, answer: Answer | Strategy | None = None, *, undoable: bool = True
-    ) -> Iterator[None]:
+    def _turn(self, answer: Answer | Strategy | None = None) -> Iterator[None]:
+        """It can be undone if it is the user's answer."""
         try:
-            with replaying(self.trace.machine), self._analyser.turn(undoable=undoable):
-                if undoable:
+            with self.subject.replaying(), self._analyser.turn(undoable=answer is not None):
+                if answer is not None:
                     self._history.append(Exchange(self.state, answer))
                     self._journal.note(self._history.pop)
                     self._journal.assign(self, origin=None)
@@ -243,11 +216,9 @@ class Search:
     def _report(self) -> None:
         match step := self._analyser.step:
             case Ask():
-                expected = self._casebook.expected_of(step.suspect.node)
+                expected = self.missed.expected_of(step.suspect.node) if self.missed else None
                 question = replace(self._reports.question(step), expected=expected)
                 self._journal.assign(self, state=question)
-            case Found() if self._reference is not None:
-                self._journal.assign(self, state=earliest_bug(step, self._reports, self._reference))
             case Found():
                 self._journal.assign(self, state=self._reports.bug(step))
             case _:
@@ -256,40 +227,41 @@ class Search:
     def _consult_oracles(self) -> None:
         """An oracle that skips or only tracks is not asked the same question again, and a
         diagnosis that the user has rejected is theirs to go over."""
-        passed_over: set[Outcome] = set()
+        passed_over: set[Node] = set()
+        scale = self.subject.scales[Strategy.DIVIDE_AND_QUERY]
         space, fruitless, steps_followed = self._analyser.space, 0, 0
         while isinstance(step := self._analyser.step, Ask) and step.suspect.node not in passed_over:
             if step.reason.why is Why.REVISED:
                 break
-            question = assertion_of(step.suspect.node)
-            if (answer := self._oracles_answer(question)) is None:
+            node = step.suspect.node
+            if (answer := self._oracles_answer(node)) is None:
                 break
             if answer is Reply.SKIP or (isinstance(answer, Mark) and not answer.asserts):
-                passed_over.add(step.suspect.node)
-            self._note_consultation(question, answer)
-            is_cheap = steps_followed < _LONG_CHAIN or step.suspect.node.weight < _LONG_CHAIN
+                passed_over.add(node)
+            self._note_consultation(node, answer)
+            is_cheap = steps_followed < _LONG_CHAIN or scale.weight(node) < _LONG_CHAIN
             tracks = is_cheap and self.strategy in (Strategy.TRACK, Strategy.AUTO)
             root, origin = space.root, self.origin
-            self._answer(question, answer, tracks=tracks)
+            self._answer(answer, tracks=tracks)
             if self.origin is not None and self.origin is not origin:
                 steps_followed += self.origin.omitted
             fruitless = fruitless + 1 if space.root is root else 0
             if fruitless >= _MOST_FRUITLESS and isinstance(self._analyser.step, Ask):
-                self.trace.machine.hosting_replays(partial(self._analyser.sweep, self._settle))
+                self.subject.hosting(partial(self._analyser.sweep, self._settle))
 
-    def _oracles_answer(self, question: Assertion) -> Answer | None:
-        return next(filter(None, (oracle.answer(question) for oracle in self._oracles)), None)
+    def _oracles_answer(self, node: Node) -> Answer | None:
+        answers = (oracle.answer(node) for oracle in self._oracles)
+        return next(filter(None, answers), self.last_resort)
 
-    def _note_consultation(self, question: Assertion, answer: Answer) -> None:
-        self.consultations.append(Consultation(question, answer))
+    def _note_consultation(self, node: Node, answer: Answer) -> None:
+        self.consultations.append(Consultation(node, answer))
         self._journal.note(self.consultations.pop)
 
-    def _settle(self, node: Outcome) -> Verdict | None:
-        question = assertion_of(node)
-        answer = self._oracles_answer(question)
+    def _settle(self, node: Node) -> Verdict | None:
+        answer = self._oracles_answer(node)
         if answer is not Reply.YES and answer is not Reply.UNDECIDED:
             return None
-        self._note_consultation(question, answer)
+        self._note_consultation(node, answer)
         return _VERDICTS[answer]
 
     def _refresh_default(self) -> None:
@@ -297,84 +269,86 @@ class Search:
             default = self._reports.default(self._analyser.asked.node)
             self.state = replace(self.state, default=default)
 
-    def _question(self) -> Question:
-        if not isinstance(self.state, Question):
-            raise HuntError("There is no question to answer.")
-        return self.state
-
-    def _answer(self, question: Assertion, answer: Answer, *, tracks: bool = True) -> None:
-        predicate = question.atom.head.predicate
-        expected = question.expected if isinstance(question, Question) else None
-        if isinstance(answer, Mark):
-            self._casebook.note_mark(self._analyser.asked.node, answer)
+    def _answer(
+        self, answer: Answer, expected: CallTerm | None = None, *, tracks: bool = True
+    ) -> None:
+        """`expected` is the one solution that the question was about, if it was."""
+        node = self._analyser.asked.node
         match answer:
             case Missing():
-                self._casebook.follow_missing(answer.arguments)
+                self._analyser.narrow(self._note_missing(node, answer).depends_on)
             case Reply.NO if expected:
-                self._casebook.follow_missing(expected.arguments)
+                self._answer(Missing(expected.arguments))
             case Reply.YES if expected:
                 self._analyser.set_aside()
-            case Mark(asserts=True) if not tracks:
-                self._analyser.answer(_verdict_of(answer, question))
             case Mark():
-                verdict = _verdict_of(answer, question)
-                node = self._analyser.asked.node
-                tracker = Tracker(self.trace, node, answer)
-                relevance = MarkRelevance(self.trace, node, answer, tracker)
-                self._track(tracker, verdict if answer.asserts else None, relevance)
+                verdict = _verdict_of(answer, self.subject.claim(node))
+                self._note_mark(node, answer)
+                if tracks or not answer.asserts:
+                    self._track(
+                        self.subject.track(node, answer), verdict if answer.asserts else None
+                    )
+                else:
+                    self._analyser.answer(verdict)
             case Reply.SKIP:
                 self._analyser.skip()
             case Reply.TRUST:
-                self._trust(predicate)
+                self._trust(self.subject.callee(node))
             case Reply.TRUST_MODULE:
-                self._trust(WholeModule(predicate.symbol.module))
+                self._trust(WholeModule(self.subject.callee(node).module))
             case _:
                 self._analyser.answer(_VERDICTS[answer])
 
-    def _track(
-        self,
-        tracker: Tracker,
-        verdict: Verdict | None,
-        relevance: MarkRelevance | None = None,
-    ) -> None:
+    def _track(self, tracking: Tracking[Node], verdict: Verdict | None) -> None:
         def follow() -> Origin:
             if isinstance(self._analyser.step, Ask):
-                self._analyser.track(tracker.links, verdict, relevance)
-            return tracker.finish()
+                self._analyser.track(tracking.links, verdict, tracking.relevance)
+            return tracking.finish()
 
-        self._journal.assign(self, origin=self.trace.machine.hosting_replays(follow))
+        self._journal.assign(self, origin=self.subject.hosting(follow))
 
     def _explain(self, bug: Bug, answer: Mark | Missing) -> None:
-        outcome = self._casebook.outcome_of(bug)
         if isinstance(answer, Missing):
-            self._casebook.note_missing(outcome, answer.arguments)
-        elif _verdict_of(answer, assertion_of(outcome)) is Verdict.ERRONEOUS:
-            self._casebook.note_mark(outcome, answer)
+            self._note_missing(bug.node, answer)
+        elif _verdict_of(answer, self.subject.claim(bug.node)) is Verdict.ERRONEOUS:
+            self._note_mark(bug.node, answer)
         else:
             raise HuntError("That is an input. If it is wrong, this is not the bug: answer no.")
 
+    def _note_mark(self, node: Node, mark: Mark) -> None:
+        if mark.asserts or mark.should_be is not None:
+            self._journal.assign(self, _clues=(*self._clues, Clue(node, mark)))
+
+    def _note_missing(self, node: Node, missing: Missing) -> MissedSolution:
+        missed = self.subject.follow_missing(node, missing)
+        self._journal.assign(self, _missed={**self._missed, node: missed})
+        return missed
+
     def _trust(self, trusted: Trusted) -> None:
-        trust = self._knowledge.trust
-        self._journal.note(partial(trust.remove, trust.add(trusted)))
+        self._journal.note(partial(self._trust_list.remove, self._trust_list.add(trusted)))
         self._analyser.answer(Verdict.TRUSTED)
 
     def _switch(self, strategy: Strategy) -> None:
-        if strategy is Strategy.SUSPICION and strategy not in self._scales:
-            raise HuntError(NEEDS_EVENT_COUNTS)
-        if strategy is Strategy.BINARY:
-            self._question()
+        self._require_scale(strategy)
+        if strategy is Strategy.BINARY and not isinstance(self.state, Question):
+            raise HuntError(BINARY_NEEDS_QUESTION)
         self._analyser.switch(strategy)
 
+    def _require_scale(self, strategy: Strategy) -> None:
+        if strategy is Strategy.SUSPICION and strategy not in self.subject.scales:
+            raise HuntError(
+                "this search needs the event counts of a passing run and a failing run."
+            )
 
-NEEDS_EVENT_COUNTS = "Weighing by suspicion needs the event counts of passing and failing runs."
+
+BINARY_NEEDS_QUESTION = "A binary search can start only from a question."
 
 
-def _verdict_of(mark: Mark, question: Assertion) -> Verdict:
-    """What the mark says of the question. It must name a subterm that has a value."""
-    if marked_value(mark, question).value is HOLE:
+def _verdict_of(mark: Mark, claim: Claim) -> Verdict:
+    """What the mark says of the claim. It must name a subterm that has a value."""
+    if not marked_term(mark, claim).has_value:
         raise HuntError("That subterm has no value, so it cannot be tracked.")
     if mark.part is not Part.ATOM:
         return Verdict.ERRONEOUS
-    is_output = question.atom.head.flows[mark.argument - 1].is_output
-    is_answer = is_output and question.kind is Symptom.WRONG_ANSWER
+    is_answer = claim.atom.direction(mark.argument).is_output and claim.kind is Symptom.WRONG_ANSWER
     return Verdict.ERRONEOUS if is_answer else Verdict.INADMISSIBLE

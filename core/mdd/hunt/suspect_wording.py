@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from mdd.base.source import Span
+from mdd.base.source import Span, excerpt
 from mdd.hunt import wording
-from mdd.hunt.missing import MissedSolution
-from mdd.hunt.suspects import Suspects
-from mdd.mercury.syntax.messages import excerpt
-from mdd.mercury.tracer.printing import Printer, Purpose
+from mdd.hunt.goals import MissedSolution, Suspects
+from mdd.terms.printing import Printer, Purpose
 
 
 def suspects_heading(suspects: Suspects) -> str:
@@ -45,7 +43,7 @@ def missed_heading(missed: MissedSolution) -> str:
 
 
 def missed_atom(missed: MissedSolution) -> str:
-    return Printer.for_reading().show(wording.call_term(missed.atom), Purpose.PRINT_ALL)
+    return Printer.for_reading().show(missed.atom, Purpose.PRINT_ALL)
 
 
 def missed_lines(missed: MissedSolution) -> list[str]:

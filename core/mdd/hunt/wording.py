@@ -5,30 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import PurePath
 
+from mdd.base.command_lines import UsageError
 from mdd.base.source import Span
-from mdd.hunt.dialogue import (
-    Assertion,
-    Atom,
-    Bug,
-    BugKind,
-    Origin,
-    OriginKind,
-    Question,
-    Reply,
-    Strategy,
-    Symptom,
-    Why,
-)
-from mdd.mercury.engine.values.inspection import TypedValue
-from mdd.mercury.engine.values.layout import HOLE
-from mdd.mercury.tracer.browsing import CallTerm
-from mdd.mercury.tracer.printing import Format, Printer, Purpose, generous
+from mdd.hunt.dialogue import Bug, BugKind, Claim, Question, Reply, Symptom
+from mdd.hunt.marks import Origin, OriginKind
+from mdd.search.steps import Strategy, Why
+from mdd.terms.calls import CallTerm
+from mdd.terms.printing import Format, Printer, Purpose, generous
 
 REPLIES = {
     **dict.fromkeys(("yes", "y"), Reply.YES),
     **dict.fromkeys(("no", "n"), Reply.NO),
     **dict.fromkeys(("inadmissible", "i"), Reply.INADMISSIBLE),
     **dict.fromkeys(("skip", "s"), Reply.SKIP),
+    "undecided": Reply.UNDECIDED,
     **dict.fromkeys(("trust", "t"), Reply.TRUST),
     **dict.fromkeys(("trust module", "t module"), Reply.TRUST_MODULE),
 }
@@ -44,13 +34,11 @@ _END_OF_CONTOUR = 50
 _MOST_SOURCE_LINES = 40
 
 
-def strategy_named(name: str) -> Strategy | None:
-    names = {strategy.value: strategy for strategy in Strategy} | _SHORT_STRATEGIES
-    return names.get(name.replace("_", "-"))
-
-
-def call_term(atom: Atom) -> CallTerm:
-    return CallTerm(atom.head, atom.arguments)
+def strategy_named(name: str) -> Strategy:
+    names = {strategy.value: strategy for strategy in Strategy}
+    if strategy := (names | _SHORT_STRATEGIES).get(name.replace("_", "-")):
+        return strategy
+    raise UsageError(f"`{name}' is not a search mode. There are {', '.join(names)}.")
 
 
 def place(span: Span) -> str:
@@ -67,59 +55,53 @@ def prompt_of(question: Question) -> str:
     return f"{prompt} [{question.default.value}] " if question.default else f"{prompt} "
 
 
-def question_lines(question: Assertion, printer: Printer) -> list[str]:
-    atom = printer.show(call_term(question.atom))
+def question_lines(question: Claim, printer: Printer) -> list[str]:
+    atom = printer.show(question.atom)
     if question.kind is Symptom.WRONG_ANSWER:
         return [atom, *_action_lines(question.actions, printer)]
     lines = [f"Call {atom}"]
     if isinstance(question, Question) and question.expected is not None:
-        lines.append(f"Has no solution {printer.show(call_term(question.expected))}")
+        lines.append(f"Has no solution {printer.show(question.expected)}")
     elif question.exception is not None:
         lines.append(f"Throws {generous(question.exception)}")
     elif question.solutions:
         lines.append("Solutions:")
         # Inputs that took several lines are not repeated in each solution.
         is_brief = "\n" in atom and printer.formats[Purpose.PRINT] is Format.LABELLED
-        shown = map(_outputs_only if is_brief else call_term, question.solutions[:_MOST_SOLUTIONS])
+        shown = (s.outputs_only() if is_brief else s for s in question.solutions[:_MOST_SOLUTIONS])
         lines += [f"\t{printer.show(solution, Purpose.PRINT_ALL)}" for solution in shown]
         if len(question.solutions) > _MOST_SOLUTIONS:
             lines.append(f"\t... and {len(question.solutions) - _MOST_SOLUTIONS:,} more")
     return lines
 
 
-def _outputs_only(atom: Atom) -> CallTerm:
-    parts = zip(atom.arguments, atom.head.flows, strict=True)
-    kept = [each if flow.is_output else TypedValue(HOLE, each.type) for each, flow in parts]
-    return CallTerm(atom.head, kept)
-
-
-def _action_lines(actions: Sequence[Atom], printer: Printer) -> list[str]:
+def _action_lines(actions: Sequence[CallTerm], printer: Printer) -> list[str]:
     if not actions:
         return []
     heading = f"{len(actions)} tabled IO action{'s' * (len(actions) > 1)}:"
     if len(actions) > printer.most_actions:
         return [f"{heading} too many to show"]
-    return [heading, *(printer.show(call_term(each), Purpose.PRINT_ALL) for each in actions)]
+    return [heading, *(printer.show(each, Purpose.PRINT_ALL) for each in actions)]
 
 
 def bug_lines(bug: Bug, printer: Printer) -> list[str]:
-    atom = printer.show(call_term(bug.atom))
+    atom = printer.show(bug.atom)
     if bug.kind is BugKind.WRONG_ANSWER:
         contour = _contour_lines(bug.contour, printer)
         return ["Found incorrect contour:", *contour, atom, *_action_lines(bug.actions, printer)]
     if bug.inadmissible is not None:
-        call = printer.show(call_term(bug.inadmissible))
+        call = printer.show(bug.inadmissible)
         return ["Found inadmissible call:", f"Parent {atom}", f"Call {call}"]
     if bug.exception is not None:
         return ["Found unhandled or incorrect exception:", atom, generous(bug.exception)]
     return ["Found partially uncovered atom:", atom]
 
 
-def _contour_lines(contour: Sequence[Atom], printer: Printer) -> list[str]:
+def _contour_lines(contour: Sequence[CallTerm], printer: Printer) -> list[str]:
     """Of a long contour, only the two ends."""
     omitted = len(contour) - 2 * _END_OF_CONTOUR
     if omitted <= 1:
-        return [printer.show(call_term(each), Purpose.PRINT_ALL) for each in contour]
+        return [printer.show(each, Purpose.PRINT_ALL) for each in contour]
     return [
         *_contour_lines(contour[:_END_OF_CONTOUR], printer),
         f"... {omitted:,} more ...",
@@ -128,11 +110,9 @@ def _contour_lines(contour: Sequence[Atom], printer: Printer) -> list[str]:
 
 
 def bug_heading(bug: Bug) -> str:
-    predicate = bug.atom.head.predicate
-    name = f"{predicate.symbol}"
-    if predicate.enclosing is not None:
-        name = f"a lambda in {predicate.enclosing.symbol}"
-    is_any_clause = bug.kind is BugKind.MISSING_ANSWER and len(predicate.clauses) > 1
+    callee = bug.atom.callee
+    name = f"{'a lambda in ' if callee.enclosing else ''}{callee.named.qualified_name}"
+    is_any_clause = bug.kind is BugKind.MISSING_ANSWER and callee.has_several_clauses
     what = "these clauses" if is_any_clause else "this clause"
     heading = f"The bug is in {what} of {name}, at {place(bug.clause)}"
     if bug.undecided:

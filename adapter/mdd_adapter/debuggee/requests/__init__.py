@@ -6,8 +6,7 @@ from mdd_adapter.debuggee.requests import (
     oracles,
     running,
     searching,
-    suspects,
 )
 from mdd_adapter.debuggee.requests.registry import HANDLERS
 
-__all__ = ["HANDLERS", "evaluation", "inspection", "oracles", "running", "searching", "suspects"]
+__all__ = ["HANDLERS", "evaluation", "inspection", "oracles", "running", "searching"]

@@ -8,10 +8,13 @@ from collections.abc import Iterator
 from mdd.mercury.engine.launch import Solution
 from mdd.mercury.engine.values.inspection import TypedValue
 from mdd.mercury.engine.values.writing import Noncanonical, write_term
+from mdd.mercury.engine.views import term_of
 from mdd.mercury.semantics.declarations import CodeOrigin
 from mdd.mercury.syntax.reader import ReadError, read_term
+from mdd.mercury.syntax.state_names import state_version
 from mdd.mercury.syntax.terms import variables_in
 from mdd.mercury.tracer.tracer import TracerError
+from mdd.terms.previews import preview
 from mdd_adapter.debuggee import console
 from mdd_adapter.debuggee.frames import Frame, without_state_marks
 from mdd_adapter.debuggee.requests.registry import request
@@ -19,8 +22,6 @@ from mdd_adapter.debuggee.session import Session
 from mdd_adapter.debuggee.variables import Item, Subterm, item_of
 from mdd_adapter.protocol import Arguments, Cancelled, RequestError
 from mdd_adapter.units import characters_in, units_in
-from mdd_adapter.views.previews import preview
-from mdd_adapter.views.shapes import view_of
 from mdd_adapter.wire import Json
 
 _VARIABLE = re.compile(r"[A-Z_]\w*")
@@ -61,8 +62,8 @@ def evaluate(session: Session, arguments: Arguments) -> Json:
         return _text(write_term(*result, Noncanonical.INCLUDE_DETAILS))
     level = session.debugger.stepper.top_level if level is None else level
     named = [Subterm(level, each.variable) for each in frame.values if each.value is result]
-    item = Item(text, view_of(result), named[0] if named else None)
-    shown = preview(item.view, _ROOM_IN_CONSOLE) if context == "repl" else preview(item.view)
+    item = Item(text, term_of(result), named[0] if named else None)
+    shown = preview(item.term, _ROOM_IN_CONSOLE) if context == "repl" else preview(item.term)
     return {"result": shown} | session.debugger.variables.expansion(item)
 
 
@@ -90,7 +91,7 @@ def _binds_variables(text: str, known: dict[str, TypedValue]) -> bool:
 def _solutions(session: Session, solutions: list[Solution]) -> Json:
     shown = solutions[:_MOST_SOLUTIONS]
     lines = [
-        ", ".join(f"{name} = {preview(view_of(value))}" for name, value in each.items()) or "true"
+        ", ".join(f"{name} = {preview(term_of(value))}" for name, value in each.items()) or "true"
         for each in shown
     ]
     items = [
@@ -132,7 +133,7 @@ def _names(session: Session, arguments: Arguments, module: str | None) -> Iterat
     program = session.launched.program
     if module is None:
         frame = session.debugger.frame(session.debugger.level_in(arguments))
-        yield from ((name, "variable") for name in frame.known() if "STATE_VARIABLE" not in name)
+        yield from ((name, "variable") for name in frame.known() if not state_version(name))
         yield from ((name, "module") for name in program.modules)
     modules = [program.modules[module]] if module in program.modules else []
     for each in program.user_modules if module is None else modules:

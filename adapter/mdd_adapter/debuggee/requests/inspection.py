@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from mdd.mercury.engine.runtime.stack import Activation
 from mdd.mercury.engine.values.inspection import TypedValue, decompose
+from mdd.mercury.engine.views import term_of
 from mdd.mercury.semantics.types import Symbol
+from mdd.terms.previews import preview
 from mdd_adapter.debuggee.debugger import Debugger
 from mdd_adapter.debuggee.frames import frame_of
 from mdd_adapter.debuggee.requests.registry import Timing, request
@@ -12,8 +14,6 @@ from mdd_adapter.debuggee.session import Session
 from mdd_adapter.debuggee.stop_locations import Anchor
 from mdd_adapter.debuggee.variables import Item, item_of, items_of
 from mdd_adapter.protocol import Arguments, RequestError
-from mdd_adapter.views.previews import preview, type_name
-from mdd_adapter.views.shapes import view_of
 from mdd_adapter.wire import Json
 
 _MOST_FRAMES = 1000
@@ -91,7 +91,7 @@ def exception_info(session: Session, arguments: Arguments) -> Json:
     stop, thrown = debugger.tracer.stop, debugger.thrown()
     if thrown is None:
         raise RequestError("The program is not stopped at an exception.")
-    name, text = type_name(thrown.type), _exception_text(thrown)
+    name, text = term_of(thrown).type_name, _exception_text(thrown)
     calls = stop.stack[:_FRAMES_IN_EXCEPTION]
     # An editor would take the slash before an arity for the start of a path.
     trace = "\n".join(f"{_name_of(each).rpartition('/')[0]} at {each.site.span}" for each in calls)
@@ -108,7 +108,7 @@ def _exception_text(thrown: TypedValue) -> str:
     """The message of `error` and its like is shown as it was written, with its line ends."""
     if thrown.type.symbol == _SOFTWARE_ERROR:
         return str(decompose(thrown).arguments[0].value[:_ROOM_FOR_EXCEPTION])
-    return preview(view_of(thrown), _ROOM_FOR_EXCEPTION)
+    return preview(term_of(thrown), _ROOM_FOR_EXCEPTION)
 
 
 @request("loadedSources", Timing.ANY_TIME)

@@ -5,18 +5,17 @@ from __future__ import annotations
 from pathlib import Path
 
 from mdd.hunt.symptoms import (
-    Output,
+    STDOUT,
     read_expected,
     start_at_difference,
     start_at_exception,
     start_at_output,
 )
-from mdd.mercury.engine.runtime.console import Channel
-from mdd_adapter.debuggee.launching import ORACLE_ROLES, strategy_in
+from mdd_adapter.debuggee.launching import oracles_in, strategy_in
 from mdd_adapter.debuggee.requests.registry import request
 from mdd_adapter.debuggee.requests.searching import SEARCHING
 from mdd_adapter.debuggee.session import Session
-from mdd_adapter.protocol import Arguments, RequestError, present
+from mdd_adapter.protocol import Arguments, present
 from mdd_adapter.units import characters_in, encodable
 from mdd_adapter.wire import Json
 
@@ -25,45 +24,41 @@ _MOST_CHARACTERS = 1_000_000
 
 @request("ddOracles", title="Loading the oracle")
 def oracles(session: Session, arguments: Arguments) -> Json:
-    for role in ORACLE_ROLES:
-        if (name := arguments.optional(role, str)) is not None:
-            session.hunting.use_oracle(role, name)
-    return dict(session.hunting.oracle_names)
+    for role, name in oracles_in(arguments).items():
+        session.hunting.use_oracle(role, name)
+    return {role.value: name for role, name in session.hunting.hunt.oracle_names.items()}
 
 
 @request("ddOutput")
 def output(session: Session, arguments: Arguments) -> Json:
-    text = _output(session, arguments).text
+    text = session.hunting.debuggee.output(_stream(arguments))
     return {"text": encodable(text[:_MOST_CHARACTERS]), "more": len(text) > _MOST_CHARACTERS}
 
 
 @request("ddFromOutput", title=SEARCHING)
 def from_output(session: Session, arguments: Arguments) -> Json:
-    hunting, strategy = session.hunting, strategy_in(arguments)
+    hunt, stream, strategy = session.hunting.hunt, _stream(arguments), strategy_in(arguments)
     expected, file = (arguments.optional(name, str) for name in ("expected", "expectedFile"))
     text = expected if file is None else read_expected(session.client.path_from(file))
     if text is not None:
-        note = hunting.start_from(lambda hunt, way: start_at_difference(hunt, text, way), strategy)
+        note = start_at_difference(hunt, stream, text, strategy)
     else:
-        written = _output(session, arguments)
         units = arguments.required("offset", int)
-        offset = characters_in(written.text, units) if units >= 0 else units
-        note = hunting.start_from(
-            lambda hunt, way: start_at_output(hunt, written, offset, way), strategy
-        )
-    return hunting.state() | {"note": encodable(note)}
+        offset = characters_in(hunt.debuggee.output(stream), units) if units >= 0 else units
+        note = start_at_output(hunt, stream, offset, strategy)
+    return session.hunting.state() | {"note": encodable(note)}
 
 
 @request("ddFromException", title=SEARCHING)
 def from_exception(session: Session, arguments: Arguments) -> Json:
-    note = session.hunting.start_from(start_at_exception, strategy_in(arguments))
+    note = start_at_exception(session.hunting.hunt, strategy_in(arguments))
     return session.hunting.state() | {"note": note}
 
 
 @request("ddRecheck", title="Replaying the saved answers")
 def recheck(session: Session, arguments: Arguments) -> Json:
     named = arguments.optional("answers", str)
-    report = session.hunting.recheck(Path(session.client.path_from(named)) if named else None)
+    report = session.hunting.hunt.recheck(Path(session.client.path_from(named)) if named else None)
     results = [
         present(
             status=each.status.value,
@@ -77,8 +72,5 @@ def recheck(session: Session, arguments: Arguments) -> Json:
     return {"passed": report.has_passed, "summary": report.summary, "results": results}
 
 
-def _output(session: Session, arguments: Arguments) -> Output:
-    category = arguments.optional("category", str) or Channel.OUTPUT.value
-    if category not in {each.value for each in Channel}:
-        raise RequestError(f"`{category}` is not a stream. There are stdout and stderr.")
-    return Output(session.debugger.tracer.machine, Channel(category))
+def _stream(arguments: Arguments) -> str:
+    return arguments.optional("category", str) or STDOUT

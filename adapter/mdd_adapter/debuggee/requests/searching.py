@@ -2,10 +2,17 @@
 
 from __future__ import annotations
 
-from mdd.hunt.dialogue import Reply
-from mdd_adapter.debuggee.launching import named_strategy, strategy_in
+from pathlib import Path
+from typing import Any
+
+from mdd.hunt.dialogue import Answer, Reply
+from mdd.hunt.event_counts import suspicious_events
+from mdd.hunt.pointing import missing_solution, with_right_value
+from mdd.hunt.search import Search
+from mdd.hunt.wording import strategy_named
+from mdd.terms.paths import spelt_out
+from mdd_adapter.debuggee.launching import strategy_in
 from mdd_adapter.debuggee.requests.registry import request
-from mdd_adapter.debuggee.requests.suspects import missing_answer, with_should_be
 from mdd_adapter.debuggee.session import Session
 from mdd_adapter.debuggee.states import ATOMS_IN_PAGE
 from mdd_adapter.debuggee.terms import Place
@@ -25,47 +32,61 @@ def _count(arguments: Arguments, default: int, name: str = "count") -> int:
 
 @request("dd", title=SEARCHING)
 def start(session: Session, arguments: Arguments) -> Json:
-    counts = [arguments.optional(name, str) for name in ("passingCounts", "failingCounts")]
-    session.hunting.weigh_by(*(path and session.client.path_from(path) for path in counts))
-    if arguments.flag("resume"):
-        session.hunting.resume(strategy_in(arguments))
-    else:
-        session.hunting.start(strategy_in(arguments), session.debugger.level_in(arguments))
+    hunt, strategy = session.hunting.hunt, strategy_in(arguments)
+    counts = (arguments.optional(name, str) for name in ("passingCounts", "failingCounts"))
+    if paths := [Path(session.client.path_from(each)) for each in counts if each]:
+        if len(paths) < 2:
+            raise RequestError("The counts of a passing run and of a failing run go together.")
+        hunt.debuggee.suspect_events(suspicious_events(*paths))
+    level = session.hunting.level(session.debugger.level_in(arguments))
+    (hunt.resume if arguments.flag("resume") else hunt.start)(strategy, level=level)
     return session.hunting.state()
 
 
 @request("ddAnswer", title=SEARCHING)
 def answer(session: Session, arguments: Arguments) -> Json:
-    hunting, name = session.hunting, arguments.required("answer", str)
-    if name in _REPLIES:
-        hunting.answer(_REPLIES[name])
-    elif name == "mark" and arguments.optional("offset", int) is not None:
-        written = Written(session.debugger.tracer.machine, hunting.question)
-        hunting.answer(written.answer_at(arguments.natural("offset")))
-    elif name in ("mark", "track"):
-        mark = Place.read(arguments).mark(asserts=name == "mark")
-        hunting.answer(with_should_be(hunting, mark, arguments))
-    elif name == "missing":
-        hunting.answer(missing_answer(hunting, arguments))
-    elif name == "undo":
-        hunting.search.undo()
+    hunt, name = session.hunting.hunt, arguments.required("answer", str)
+    if name == "undo":
+        hunt.search.undo()
     else:
+        hunt.answer(_REPLIES.get(name) or _detailed_answer(hunt.search, name, arguments))
+    return session.hunting.state()
+
+
+def _detailed_answer(search: Search[Any], name: str, arguments: Arguments) -> Answer:
+    if name == "missing":
+        text = arguments.optional("solution", str) or ""
+        return missing_solution(text, search.shown, search.subject)
+    if name not in ("mark", "track"):
         names = ", ".join([*_REPLIES, "mark", "track", "missing", "undo"])
         raise RequestError(f"`{name}` is not an answer. There are {names}.")
-    return hunting.state()
+    if name == "mark" and arguments.optional("offset", int) is not None:
+        return Written(search.question).answer_at(arguments.natural("offset"))
+    mark = Place.read(arguments).mark(asserts=name == "mark")
+    value = arguments.optional("shouldBe", str)
+    return mark if value is None else with_right_value(mark, value, search.shown, search.subject)
+
+
+@request("ddSuspects", title="Finding the suspect goals")
+def suspects(session: Session, arguments: Arguments) -> Json:
+    session.hunting.search.find_suspects()
+    return session.hunting.state()
 
 
 @request("ddMarkVariable", title=SEARCHING)
 def mark_variable(session: Session, arguments: Arguments) -> Json:
     reference = arguments.required("variablesReference", int)
     subterm = session.debugger.variables.subterm(reference, arguments.required("name", str))
-    session.hunting.mark_variable(subterm)
+    mark = session.hunting.debuggee.variable_mark(
+        subterm.variable, subterm.level, spelt_out(subterm.path)
+    )
+    session.hunting.hunt.mark_variable(mark, subterm.level)
     return session.hunting.state()
 
 
 @request("ddStrategy", title=SEARCHING)
 def switch_strategy(session: Session, arguments: Arguments) -> Json:
-    session.hunting.search.switch(named_strategy(arguments.required("search", str)))
+    session.hunting.search.switch(strategy_named(arguments.required("search", str)))
     return session.hunting.state()
 
 
@@ -123,17 +144,17 @@ def atoms(session: Session, arguments: Arguments) -> Json:
 
 @request("ddVisit", title="Running the program again")
 def visit(session: Session, arguments: Arguments) -> Json:
-    session.hunting.visit()
+    session.hunting.hunt.visit()
     return session.hunting.state()
 
 
 @request("ddEnd")
 def leave(session: Session, arguments: Arguments) -> Json:
-    session.hunting.leave()
+    session.hunting.hunt.leave()
     return session.hunting.state()
 
 
 @request("ddForget")
 def forget(session: Session, arguments: Arguments) -> Json:
-    session.hunting.forget()
+    session.hunting.hunt.erase_answers()
     return session.hunting.state()

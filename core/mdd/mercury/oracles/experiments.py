@@ -11,16 +11,16 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from itertools import islice
-from types import FrameType
 
 from mdd.base.halt import Halt
-from mdd.hunt.dialogue import Atom
+from mdd.mercury.edt.tree.atoms import Atom
 from mdd.mercury.engine.runtime.console import MemoryConsole, World
 from mdd.mercury.engine.runtime.effects import IoTable
 from mdd.mercury.engine.runtime.events import Site
 from mdd.mercury.engine.runtime.machine import Machine, Watch
 from mdd.mercury.engine.runtime.routines import Routine
 from mdd.mercury.engine.runtime.signals import Thrown
+from mdd.mercury.engine.runtime.stack import Activation
 from mdd.mercury.engine.values.inspection import TypedValue
 from mdd.mercury.engine.values.layout import HOLE, IO_STATE, Value
 from mdd.mercury.oracles.differences import first_difference
@@ -184,5 +184,5 @@ class Stage:
             behaviour.ending = Ending.ENOUGH if len(behaviour.solutions) == most else Ending.FAILED
 
 
-def _run_out_of_time(event: int, site: Site, frame: FrameType) -> None:
+def _run_out_of_time(event: int, site: Site, call: Activation) -> None:
     raise _OutOfTime

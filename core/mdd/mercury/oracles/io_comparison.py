@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from mdd.base.records import immutable
-from mdd.hunt.dialogue import Atom
+from mdd.hunt.symptoms import first_wrong_character
+from mdd.mercury.edt.tree.atoms import Atom
 from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.oracles.experiments import is_passive
-from mdd.mercury.oracles.written_text import Writing, first_wrong_character, writes_text, writing_of
+from mdd.mercury.oracles.written_text import Writing, writes_text, writing_of
 
 _EFFECT = Writing(None, "\0")
 """Stands for any other action. A rehearsal has checked that those agree, as far as it went."""

@@ -5,16 +5,14 @@ Each call is rehearsed by itself, so nothing is read or written for real.
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
-from enum import Enum
 from pathlib import Path
 
 from mdd.base.cpython.threads import DEFAULT_DEPTH_LIMIT
 from mdd.base.documents import StorageError
-from mdd.base.records import immutable
-from mdd.base.source import Span
 from mdd.hunt.dialogue import HuntError, Symptom
+from mdd.hunt.rechecking import Recheck, Rechecked, Status
+from mdd.hunt.symptoms import first_wrong_character
 from mdd.mercury.engine.runtime.console import World
 from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.inspection import TypedValue
@@ -24,66 +22,13 @@ from mdd.mercury.engine.values.writing import Noncanonical, write_term
 from mdd.mercury.oracles.differences import first_difference
 from mdd.mercury.oracles.experiments import Behaviour, Ending, Stage, event_limit
 from mdd.mercury.oracles.records import Record, RecordReader, Texts, Unreadable, read_records
-from mdd.mercury.oracles.sources import Sources
-from mdd.mercury.oracles.written_text import first_wrong_character, plain_output
+from mdd.mercury.oracles.sources import checked_program
+from mdd.mercury.oracles.written_text import plain_output
 from mdd.mercury.semantics.program import Program
 
 _MORE_SOLUTIONS = 10_000
 _LONGEST_VALUE = 60
 _Solutions = Sequence[Sequence[TypedValue]]
-
-
-class Status(Enum):
-    """The worst first."""
-
-    BROKEN = "broken"
-    """It was judged right, and is different now."""
-    STILL_WRONG = "still-wrong"
-    CHANGED = "changed"
-    """It was judged wrong, and is different now. Nobody has said that it is right."""
-    HOLDS = "holds"
-    NOT_REPLAYED = "not-replayed"
-
-
-@immutable
-class Rechecked:
-    """`detail` is what the call does now, if that is different, or why it was not replayed."""
-
-    status: Status
-    predicate: str
-    was: str
-    detail: str | None = None
-    span: Span | None = None
-
-
-@immutable
-class Recheck:
-    results: Sequence[Rechecked]
-
-    @property
-    def has_passed(self) -> bool:
-        return not any(r.status in (Status.BROKEN, Status.STILL_WRONG) for r in self.results)
-
-    @property
-    def summary(self) -> str:
-        count = Counter(each.status for each in self.results)
-        text = (
-            f"Wrong results: {count[Status.CHANGED]} changed, {count[Status.STILL_WRONG]} still "
-            f"wrong. Right results: {count[Status.HOLDS]} held, {count[Status.BROKEN]} broken."
-        )
-        left = count[Status.NOT_REPLAYED]
-        return f"{text} Not replayed: {left}." if left else text
-
-    def lines(self) -> list[str]:
-        """For a console. Results that hold are only counted."""
-        lines = []
-        for each in self.results:
-            if each.status is not Status.HOLDS:
-                lines.append(f"{each.status.value.replace('-', ' '):>12}: {each.was}")
-            if each.detail is not None:
-                label = "because" if each.status is Status.NOT_REPLAYED else "now"
-                lines.append(f"{label:>12}: {each.detail}")
-        return [*lines, self.summary]
 
 
 def recheck(program: Program, world: World, answers: Path) -> Recheck:
@@ -97,10 +42,10 @@ def recheck(program: Program, world: World, answers: Path) -> Recheck:
     return Recheck(sorted(results, key=lambda each: (order.index(each.status), each.was)))
 
 
-def recheck_edited(running: Machine, search_paths: Sequence[str], answers: Path) -> Recheck:
+def recheck_edited(running: Machine, answers: Path) -> Recheck:
     """On the source of a running program as it is now on disk."""
-    sources = Sources(running.program.main_module.source.path, search_paths)
-    return recheck(sources.checked("edited program"), running.world, answers)
+    edited = checked_program(running.program.finder.renewed(), "edited program")
+    return recheck(edited, running.world, answers)
 
 
 class _Replayer:

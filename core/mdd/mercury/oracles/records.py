@@ -65,7 +65,10 @@ class Record:
 
 def read_records(path: Path) -> list[Record]:
     """Raises `StorageError`."""
-    return [_record(each) for each in field(read_document(path, FORMAT, VERSION), "answers", list)]
+    document = read_document(path, FORMAT, VERSION)
+    if not document:
+        raise StorageError("cannot be read: no answers have been saved there")
+    return [_record(each) for each in field(document, "answers", list)]
 
 
 def _record(stored: Any) -> Record:

@@ -10,12 +10,18 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from mdd.base.records import immutable
-from mdd.hunt.dialogue import Answer, Assertion, Atom, Mark, Part, Reply, Symptom
+from mdd.hunt.dialogue import Answer, Reply, Symptom
+from mdd.hunt.marks import Mark, Part
+from mdd.hunt.subject import OracleRole
+from mdd.mercury.edt.recording.calls import Outcome
+from mdd.mercury.edt.tree.assertions import assertion_of
+from mdd.mercury.edt.tree.atoms import Assertion, Atom
 from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.inspection import TypedValue
 from mdd.mercury.engine.values.layout import HOLE
+from mdd.mercury.engine.views import term_of
 from mdd.mercury.oracles.counterparts import Counterparts, NoCounterpart
-from mdd.mercury.oracles.differences import Difference, first_difference
+from mdd.mercury.oracles.differences import WrongPart, first_difference
 from mdd.mercury.oracles.experiments import Behaviour, Ending, Stage, event_limit
 from mdd.mercury.oracles.io_comparison import Parting, parting_of
 from mdd.mercury.oracles.mutables import Mutables
@@ -41,6 +47,8 @@ class Misstep:
 class Reference:
     """`goals` pairs the goal that `subject` runs, if any, with the same goal in `program`."""
 
+    role = OracleRole.REFERENCE
+
     def __init__(
         self, subject: Machine, program: Program, goals: dict[ProcedureHead, ProcedureHead]
     ) -> None:
@@ -56,8 +64,9 @@ class Reference:
         self._back = Crossing(machine, subject, back)
         self._our_mutables, self._their_mutables = Mutables(subject), Mutables(machine)
 
-    def answer(self, question: Assertion) -> Answer | None:
+    def answer(self, node: Outcome) -> Answer | None:
         """None for a new procedure, a changed type, or a call that does not end."""
+        question = assertion_of(node)
         try:
             mutables: _Values = {}
             behaviour = self._rehearse(question, len(_earlier(question)) + 1, mutables)
@@ -66,16 +75,18 @@ class Reference:
         except NoCounterpart:
             return None
 
-    def right_solutions(self, question: Assertion) -> Sequence[Sequence[TypedValue]] | None:
-        """The arguments of the reference's first solutions of the question's call."""
+    def right_solutions(self, node: Outcome) -> Sequence[Sequence[TypedValue]] | None:
+        """The arguments of the reference's first solutions of the node's call."""
+        question = assertion_of(node)
         with suppress(NoCounterpart):
             behaviour = self._rehearse(question, len(_earlier(question)) + _SOLUTIONS_AHEAD, {})
             if behaviour.ending in (Ending.ENOUGH, Ending.FAILED):
                 return [self._arguments(question.atom, each) for each in behaviour.solutions]
         return None
 
-    def first_misstep(self, question: Assertion) -> Misstep | None:
-        """Among the solutions of the question's call, up to the question's own."""
+    def first_misstep(self, node: Outcome) -> Misstep | None:
+        """Among the solutions of the node's call, up to the node's own."""
+        question = assertion_of(node)
         given = [*_earlier(question)]
         if question.kind is Symptom.WRONG_ANSWER:
             given.append(question.atom)
@@ -201,10 +212,10 @@ def _blame_exception(question: Assertion) -> Answer:
     return Reply.NO if question.exception is None else Mark(1, part=Part.EXCEPTION)
 
 
-def _mark(difference: Difference, part: Part, action: int = 0) -> Mark | None:
+def _mark(difference: WrongPart, part: Part, action: int = 0) -> Mark | None:
     if difference.found.value is HOLE:
         return None
     argument, *path = difference.path
     is_typed_alike = difference.should_be.type is difference.found.type
-    should_be = difference.should_be if is_typed_alike else None
+    should_be = term_of(difference.should_be) if is_typed_alike else None
     return Mark(argument, path, part=part, action=action, should_be=should_be)

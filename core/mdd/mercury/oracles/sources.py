@@ -2,37 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import field
 
-from mdd.base.records import immutable
 from mdd.base.source import Severity, SourceError
 from mdd.hunt.dialogue import HuntError
 from mdd.mercury.oracles.reference import Reference
-from mdd.mercury.project.files import Files
 from mdd.mercury.project.finder import ModuleFinder
 from mdd.mercury.project.repository import RepositoryError
-from mdd.mercury.project.versions import GIT, finder_of_version
+from mdd.mercury.project.versions import finder_of_version
 from mdd.mercury.semantics.declarations import CodeOrigin
 from mdd.mercury.semantics.program import CheckError, Program
 from mdd.mercury.semantics.verdicts import errors_of
 from mdd.mercury.tracer.tracer import Tracer
 
-__all__ = ["GIT", "Sources", "checked_program", "load_reference", "reference_program"]
-
 _ERRORS_SHOWN = 5
-
-
-@immutable
-class Sources:
-    path: str
-    search_paths: Sequence[str]
-    overlay: Mapping[str, str] = field(default_factory=dict)
-
-    def checked(self, role: str) -> Program:
-        finder = ModuleFinder(self.path, self.search_paths, Files(self.overlay))
-        return checked_program(finder, role)
 
 
 def checked_program(finder: ModuleFinder, role: str) -> Program:
@@ -57,7 +40,7 @@ def reference_program(subject: Program, name: str) -> Program:
         raise HuntError(f"There is no reference: {error}.") from None
 
 
-def load_reference(tracer: Tracer, name: str, search_paths: Sequence[str] = ()) -> Reference:
+def load_reference(tracer: Tracer, name: str) -> Reference:
     subject, entry = tracer.machine, tracer.entry.routine.head
     program = reference_program(subject.program, name)
     goals = {}

@@ -13,21 +13,27 @@ from collections.abc import Callable, Sequence
 from enum import Enum
 
 from mdd.base.records import immutable
-from mdd.hunt.dialogue import Answer, Assertion, Atom, HuntError, Reply, Symptom
+from mdd.hunt.dialogue import Answer, HuntError, Reply, Symptom
+from mdd.hunt.subject import OracleRole
+from mdd.mercury.edt.recording.calls import Outcome
+from mdd.mercury.edt.tree.assertions import assertion_of
+from mdd.mercury.edt.tree.atoms import Atom
 from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.inspection import TypedValue
 from mdd.mercury.engine.values.spelling import spell_type
 from mdd.mercury.oracles.counterparts import Counterparts, NoCounterpart
 from mdd.mercury.oracles.experiments import Ending, Stage, event_limit
-from mdd.mercury.oracles.sources import Sources
+from mdd.mercury.oracles.sources import checked_program
 from mdd.mercury.oracles.transfer import Call, Crossing, type_arguments_for
+from mdd.mercury.project.files import Files
+from mdd.mercury.project.finder import ModuleFinder
 from mdd.mercury.semantics.checked import Flow, ProcedureHead
 from mdd.mercury.semantics.declarations import Predicate
 from mdd.mercury.semantics.program import Program
 from mdd.mercury.semantics.types import IO_STATE, Kind
 
 
-class Claim(Enum):
+class CheckKind(Enum):
     """The ending of a check's name."""
 
     REQUIRES = "_requires"
@@ -41,12 +47,14 @@ class Claim(Enum):
 @immutable
 class _Check:
     procedure: str
-    claim: Claim
+    claim: CheckKind
     head: ProcedureHead
 
 
 class Specification:
     """`warn` is told of each check that cannot be used. The search goes on without it."""
+
+    role = OracleRole.SPECIFICATION
 
     def __init__(self, subject: Machine, program: Program, warn: Callable[[str], None]) -> None:
         self._subject = subject
@@ -58,24 +66,25 @@ class Specification:
         checks = (self._check_of(each, names) for each in program.main_module.predicates)
         self.checks = list(filter(None, checks))
 
-    def answer(self, question: Assertion) -> Answer | None:
+    def answer(self, node: Outcome) -> Answer | None:
+        question = assertion_of(node)
         atom = question.atom
-        if self._passes(atom, Claim.REQUIRES) is False:
+        if self._passes(atom, CheckKind.REQUIRES) is False:
             return Reply.INADMISSIBLE
         if question.kind is Symptom.WRONG_ANSWER:
-            holds = self._passes(atom, Claim.HOLDS)
-            if holds is False or self._passes(atom, Claim.ENSURES) is False:
+            holds = self._passes(atom, CheckKind.HOLDS)
+            if holds is False or self._passes(atom, CheckKind.ENSURES) is False:
                 return Reply.NO
             return Reply.YES if holds and not question.actions else None
         is_test = all(flow is Flow.IN for flow in atom.head.flows)
-        holds = self._passes(atom, Claim.HOLDS) if is_test else None
+        holds = self._passes(atom, CheckKind.HOLDS) if is_test else None
         if holds is None or question.solutions or question.exception is not None:
             return None
         return Reply.NO if holds else Reply.YES
 
     def _check_of(self, predicate: Predicate, names: set[str]) -> _Check | None:
         name = predicate.symbol.name
-        claim = next((each for each in Claim if name.endswith(each.value)), None)
+        claim = next((each for each in CheckKind if name.endswith(each.value)), None)
         if claim is None:
             return None
         heads = self._stage.machine.program.heads(predicate)
@@ -89,14 +98,14 @@ class Specification:
             return _Check(procedure, claim, head)
         return None
 
-    def _passes(self, atom: Atom, claim: Claim) -> bool | None:
+    def _passes(self, atom: Atom, claim: CheckKind) -> bool | None:
         """None if no check can tell. Procedures of one name are told apart by their types."""
         checks = [c for c in self.checks if (c.procedure, c.claim) == (atom.name, claim)]
         arguments = [
             argument
             for number, argument in enumerate(atom.arguments, 1)
             if argument.type.symbol != IO_STATE.symbol
-            and (atom.is_input(number) or claim is not Claim.REQUIRES)
+            and (atom.is_input(number) or claim is not CheckKind.REQUIRES)
         ]
         for check in checks:
             if call := self._call(check, arguments):
@@ -129,18 +138,18 @@ class Specification:
         self._warn(f"{check.span}: the check {check.symbol.name} is passed over: {why}.")
 
 
-def load_specification(
-    subject: Machine, path: str, search_paths: Sequence[str], warn: Callable[[str], None]
-) -> Specification:
+def load_specification(subject: Machine, path: str, warn: Callable[[str], None]) -> Specification:
     """The module may import the program's own, which it sees as they were when the run began."""
     modules = subject.program.user_modules
     main = subject.program.main_module
     folder = os.path.dirname(main.source.path)
     overlay = {module.source.path: module.source.text for module in modules}
     overlay[os.path.join(folder, f"{main.name}.m")] = main.source.text
-    program = Sources(path, [folder, *search_paths], overlay).checked("specification")
+    today = subject.program.finder
+    finder = ModuleFinder(path, [folder, *today.search_paths], Files(overlay), today.workspace)
+    program = checked_program(finder, "specification")
     specification = Specification(subject, program, warn)
     if not specification.checks:
-        endings = ", ".join(f"NAME{claim.value}" for claim in Claim)
+        endings = ", ".join(f"NAME{claim.value}" for claim in CheckKind)
         raise HuntError(f"The specification {path} has no checks. Their names are {endings}.")
     return specification

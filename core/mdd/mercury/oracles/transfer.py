@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from mdd.base.records import immutable
-from mdd.hunt.dialogue import Atom
+from mdd.mercury.edt.tree.atoms import Atom
 from mdd.mercury.engine.runtime.arrays import make_array
 from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.runtime.routines import Routine

@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
-from os.path import commonprefix
 
 from mdd.base.records import immutable
-from mdd.hunt.dialogue import Atom, Mark, Part
+from mdd.hunt.marks import Mark, Part
+from mdd.mercury.edt.tree.atoms import Atom
 from mdd.mercury.engine.primitives.formatting import format_values
 from mdd.mercury.engine.primitives.registry import find_primitive
 from mdd.mercury.engine.primitives.streams import STANDARD_OUTPUT, Streams, StreamTable, TextOutput
@@ -83,13 +83,6 @@ def plain_output(machine: Machine, actions: Iterable[Atom]) -> str | None:
         elif action.name not in ("flush_output", "output_stream"):
             return None
     return "".join(texts)
-
-
-def first_wrong_character(text: str, right: str) -> int:
-    """Where two texts part. A word that ends too soon is wrong at its last character."""
-    index = len(commonprefix([text, right]))
-    is_cut_short = right[index : index + 1].isalnum() and not text[index : index + 1].isalnum()
-    return index - 1 if index and is_cut_short and text[index - 1].isalnum() else index
 
 
 def mark_of_character(machine: Machine, action: Atom, number: int, offset: int) -> Mark | None:

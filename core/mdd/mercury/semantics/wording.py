@@ -2,23 +2,22 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 
+from mdd.base.source import excerpt
 from mdd.mercury.semantics.declarations import Predicate
 from mdd.mercury.semantics.moded import FunctorKey
 from mdd.mercury.semantics.typed import Variable
-from mdd.mercury.syntax.messages import excerpt
+from mdd.mercury.syntax.state_names import state_version
 
 MOST_LISTED = 6
-_STATE_VERSION = re.compile(r"STATE_VARIABLE_(.*?)(_\d+)?")
 
 
 def variable_name(variable: Variable) -> str:
     if variable.name is None:
         return excerpt(variable.span)
-    version = _STATE_VERSION.fullmatch(variable.name)
-    return f"`!{version[1]}`" if version else f"`{variable.name}`"
+    version = state_version(variable.name)
+    return f"`!{version.name}`" if version else f"`{variable.name}`"
 
 
 def predicate_name(predicate: Predicate) -> str:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from mdd.base.source import excerpt
 from mdd.mercury.syntax.items import UPDATE_SUFFIX, Reference
-from mdd.mercury.syntax.messages import Malformed, excerpt
+from mdd.mercury.syntax.messages import Malformed
 from mdd.mercury.syntax.reader import ReadError
 from mdd.mercury.syntax.terms import (
     Compound,

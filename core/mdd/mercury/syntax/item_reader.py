@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from mdd.base.source import Diagnostic, Source, Span
+from mdd.base.source import Diagnostic, Source, Span, excerpt
 from mdd.mercury.syntax import messages
 from mdd.mercury.syntax.item_parts import expected, read_name, read_name_and_arity
 from mdd.mercury.syntax.items import (
@@ -23,7 +23,7 @@ from mdd.mercury.syntax.items import (
     SolverTypeItem,
 )
 from mdd.mercury.syntax.lexer import MAX_TOKENS, Tokens, tokenise
-from mdd.mercury.syntax.messages import Malformed, excerpt
+from mdd.mercury.syntax.messages import Malformed
 from mdd.mercury.syntax.mistakes import runaway_string
 from mdd.mercury.syntax.pragma_items import read_mutable, read_pragma
 from mdd.mercury.syntax.predicate_items import (

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mdd.base.similarity import similar_name
-from mdd.base.source import Span, Wording
+from mdd.base.source import Wording
 
 TOO_MANY_ERRORS = "there are too many syntax errors, so the rest of this file is not read"
 NO_TERM = "expected a term, but there is none"
@@ -12,7 +12,6 @@ RUNAWAY_STRING = "this string is not closed on its line"
 NO_CUT = "Mercury has no cut; use `( if ... then ... else ... )`"
 NO_FULL_STOP = "this item does not end with a full stop"
 
-_EXCERPT_LENGTH = 40
 _KEYWORDS = (
     *("module", "interface", "implementation", "import_module", "use_module", "end_module"),
     *("type", "pred", "func", "mode", "inst", "typeclass", "instance", "pragma"),
@@ -54,13 +53,6 @@ class Malformed(Wording):
     UNKNOWN_DECLARATION = "{found} is not a declaration of Mercury{hint}"
     UNKNOWN_PRAGMA = "there is no pragma `{name}/{count}`"
     WITH_INST_ALONE = "`with_inst` needs `with_type` before it"
-
-
-def excerpt(span: Span) -> str:
-    """The start of a piece of source, quoted, on one line."""
-    text = " ".join(span.source.text[span.start : min(span.end, span.start + 400)].split())
-    text = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
-    return f"`{text}`" if len(text) <= _EXCERPT_LENGTH else f"`{text[:_EXCERPT_LENGTH]}...`"
 
 
 def meant_keyword(word: str) -> str:

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 import unicodedata
 
-from mdd.base.source import Diagnostic, Source, Span, encoding_fault
+from mdd.base.source import Diagnostic, Source, Span, encoding_fault, excerpt
 from mdd.mercury.syntax.lexer import TokenKind, Tokens
-from mdd.mercury.syntax.messages import NO_CUT, excerpt, meant_keyword
+from mdd.mercury.syntax.messages import NO_CUT, meant_keyword
 from mdd.mercury.syntax.operators import INFIX
 
 _OPENERS = (TokenKind.OPEN, TokenKind.OPEN_LIST, TokenKind.OPEN_CURLY)

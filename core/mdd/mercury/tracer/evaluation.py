@@ -16,13 +16,14 @@ from mdd.mercury.engine.runtime.signals import Abandon, Thrown
 from mdd.mercury.engine.runtime.stack import Activation
 from mdd.mercury.engine.values.inspection import TypedValue, has_hole
 from mdd.mercury.engine.values.runtime_types import RuntimeType
+from mdd.mercury.engine.views import term_of
 from mdd.mercury.semantics.checked import Procedure
 from mdd.mercury.semantics.program import CheckError
 from mdd.mercury.semantics.types import IO_STATE, HigherOrderType, Kind, NamedType, TupleType, Type
 from mdd.mercury.syntax.reader import ReadError, read_term
 from mdd.mercury.syntax.terms import variables_in
-from mdd.mercury.tracer.printing import generous
 from mdd.mercury.tracer.stops import TracerError
+from mdd.terms.printing import generous
 
 _RESULT = "MddValue"
 
@@ -79,7 +80,7 @@ class Evaluator:
         try:
             return machine.experiment(machine.checkpoint(), solutions)
         except Thrown as thrown:
-            exception = generous(TypedValue(thrown.value, thrown.type))
+            exception = generous(term_of(TypedValue(thrown.value, thrown.type)))
             raise TracerError(f"It throws {exception}") from None
         except (TypeError, AttributeError):
             if not has_hole(inputs):

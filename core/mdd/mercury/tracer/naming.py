@@ -5,14 +5,16 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
+from mdd.base.command_lines import is_natural
 from mdd.base.records import immutable
 from mdd.mercury.engine.runtime.stack import Activation
 from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.engine.views import is_blank
 from mdd.mercury.semantics.checked import ProcedureHead
 from mdd.mercury.semantics.declarations import Predicate
 from mdd.mercury.semantics.typed import Variable
 from mdd.mercury.semantics.types import Kind
-from mdd.mercury.tracer.browsing import is_blank
+from mdd.mercury.tracer.tracer import TracerError
 
 
 def predicate_name(predicate: Predicate) -> str:
@@ -76,3 +78,17 @@ def values_in(activation: Activation) -> list[NamedValue]:
         if not is_blank(value)
     ]
     return sorted(values, key=lambda each: (each.argument or len(numbers) + 1, each.name))
+
+
+def find_value(values: list[NamedValue], name: str) -> NamedValue:
+    """By its number in `vars`, by its name, or by a prefix of just one name."""
+    if is_natural(name):
+        found = values[int(name) - 1 : int(name)] if int(name) else []
+    else:
+        found = [v for v in values if name in (v.name, f"HeadVar__{v.argument}")][-1:]
+        found = found or [v for v in values if v.name.startswith(name)]
+    if len(found) > 1:
+        raise TracerError(f"`{name}' could be {' or '.join(v.name for v in found)}.")
+    if not found:
+        raise TracerError(f"there is no variable `{name}' here; `vars' lists them.")
+    return found[0]

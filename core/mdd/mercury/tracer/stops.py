@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from enum import Enum
 
+from mdd.base.errors import UserError
 from mdd.base.records import immutable
 from mdd.base.sequences import OnDemand
 from mdd.mercury.engine.runtime.events import Port, Site
@@ -13,8 +14,8 @@ from mdd.mercury.engine.runtime.stack import Activation, CallStack
 from mdd.mercury.tracer.breakpoints import Breakpoint
 
 
-class TracerError(Exception):
-    """A command cannot be carried out, and nothing has changed. The message is for the user."""
+class TracerError(UserError):
+    """A command to the tracer cannot be carried out."""
 
 
 class Reason(Enum):

@@ -11,7 +11,7 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from mdd.base.records import immutable
 from mdd.base.sequences import Computed
@@ -159,6 +159,10 @@ class Limits:
     """How many events a chain must have to be worth a survey for landmarks."""
     few_nodes: int = 500
     """How many calls are worth recording however short the re-execution."""
+
+    def recording(self, nodes: int) -> Limits:
+        """With just so many calls in each re-execution."""
+        return replace(self, nodes=nodes, few_nodes=nodes)
 
     def nodes_for(self, events: int) -> int:
         """A budget that adds little to the time that this many events take to run again."""

@@ -11,10 +11,10 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cached_property
 
+from mdd.hunt.marks import Mark, Part
 from mdd.mercury.edt.recording.calls import Outcome
 from mdd.mercury.edt.recording.contours import way_to
 from mdd.mercury.edt.recording.trace import Trace
-from mdd.mercury.edt.tracking.marks import Mark, Part
 from mdd.mercury.edt.tracking.origin import origin
 from mdd.mercury.edt.tracking.tracker import Tracker
 from mdd.mercury.engine.runtime.events import Port

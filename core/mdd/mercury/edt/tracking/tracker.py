@@ -9,14 +9,15 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 
 from mdd.base.records import immutable
+from mdd.hunt.marks import Mark, Origin, OriginKind, Part, Passage, VariableMark
 from mdd.mercury.edt.recording.calls import Entry, Outcome, RecordedCall
 from mdd.mercury.edt.recording.contours import way_to
 from mdd.mercury.edt.recording.trace import Trace
-from mdd.mercury.edt.tracking.marks import Mark, Origin, OriginKind, Part, Passage, VariableMark
 from mdd.mercury.edt.tracking.origin import CallOutput, HeadInput, Unification, origin
 from mdd.mercury.edt.tracking.shortcuts import sole_source, untouched_input
 from mdd.mercury.edt.tracking.through_primitives import Place, source_in_primitive
 from mdd.mercury.engine.runtime.events import Port, Site
+from mdd.mercury.engine.views import callee_of
 from mdd.mercury.semantics import checked
 from mdd.mercury.semantics.checked import AtomicGoal, Goal
 from mdd.mercury.semantics.typed import Variable
@@ -86,6 +87,7 @@ class Tracker:
 
     def _follow_variable(self, holder: Outcome, mark: VariableMark) -> Iterator[Link[Outcome]]:
         stop = _entries_until(holder, self._trace.body(holder.call), mark.event)
+        assert isinstance(mark.variable, Variable)
         step = self._along(holder, stop, None, mark.variable)
         if not isinstance(step, Place):
             yield from step
@@ -187,7 +189,13 @@ class Tracker:
         is_short_output = place.role is Role.OUTPUT and len(self._path) <= _ENDS_OF_CHAIN
         self._output_path = self._path[::-1] if is_short_output else None
         site = self._trace.call_site(call)
-        passage = Passage(call.routine.head, place.role, place.argument + 1, outcome.event, site)
+        passage = Passage(
+            callee_of(call.routine.head.predicate),
+            place.role,
+            place.argument + 1,
+            outcome.event,
+            site,
+        )
         (self._last if len(self._first) == _ENDS_OF_CHAIN else self._first).append(passage)
         self._passages += 1
         return True
@@ -212,7 +220,9 @@ class Tracker:
             path = [chain[-1].argument, *self._output_path]
         omitted = self._passages - len(chain)
         span = span or head.predicate.span
-        self._origin = Origin(kind, span, head, holder.event, path, chain, omitted)
+        self._origin = Origin(
+            kind, span, callee_of(head.predicate), holder.event, path, chain, omitted
+        )
         return iter([] if kind is OriginKind.OUTSIDE else [Link(holder, Role.ORIGIN)])
 
 

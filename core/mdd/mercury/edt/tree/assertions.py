@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from mdd.base.sequences import Computed
+from mdd.hunt.dialogue import Symptom
 from mdd.mercury.edt.recording.calls import Outcome, RecordedCall
-from mdd.mercury.edt.tree.atoms import Assertion, Atom, Symptom
+from mdd.mercury.edt.tree.atoms import Assertion, Atom
 from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.engine.runtime.routines import Routine
 from mdd.mercury.engine.values.layout import Value

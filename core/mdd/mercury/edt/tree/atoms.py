@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from enum import Enum
 
+from mdd.hunt.dialogue import Symptom
 from mdd.mercury.engine.runtime.effects import Checkpoint
 from mdd.mercury.engine.values.inspection import TypedValue
 from mdd.mercury.engine.values.runtime_types import RuntimeType
@@ -30,14 +30,6 @@ class Atom:
     def is_input(self, argument: int) -> bool:
         """Arguments count from 1."""
         return self.head.flows[argument - 1].is_input
-
-
-class Symptom(Enum):
-    """What is amiss if the answer to a question is no."""
-
-    WRONG_ANSWER = "wrong-answer"
-    MISSING_ANSWER = "missing-answer"
-    EXCEPTION = "exception"
 
 
 @dataclass(frozen=True, slots=True, eq=False)

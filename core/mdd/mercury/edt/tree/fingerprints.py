@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from hashlib import blake2b
 
 from mdd.base.records import immutable
@@ -28,9 +29,11 @@ from mdd.mercury.semantics.types import IO_STATE, Purity
 _SKETCHED_ARGUMENTS = 3
 _REMEMBERED_EVERY = 16
 """A digest is remembered once it has taken this many nodes to work out."""
+_MOST_NAMES = 2000
 _MOST_REMEMBERED = 500_000
 
 
+@lru_cache(_MOST_NAMES)
 def name_of(predicate: Predicate) -> str:
     """A lambda is known by its text, since its name changes when a line is added above it."""
     if predicate.origin is CodeOrigin.LAMBDA and predicate.enclosing is not None:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from array import array
 from collections import Counter
-from collections.abc import Mapping
 from itertools import accumulate
 
 from mdd.mercury.edt.recording.ancestry import EndReplay, watch_run
@@ -43,10 +42,6 @@ def count_events(machine: Machine, entry: RecordedCall, last_event: int) -> Coun
     for site, count in by_site.items():
         counts[label_of(site)] += count
     return counts
-
-
-def suspicious_labels(passing: Mapping[str, int], failing: Mapping[str, int]) -> frozenset[str]:
-    return frozenset(label for label, count in failing.items() if count and not passing.get(label))
 
 
 class SuspicionScale(EventScale):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from mdd.base.source import Diagnostic
+from mdd.base.source import Diagnostic, excerpt
 from mdd.mercury.semantics.declaring import names
 from mdd.mercury.semantics.declaring.messages import Fault
 from mdd.mercury.semantics.insts import (
@@ -29,7 +29,6 @@ from mdd.mercury.semantics.insts import (
 )
 from mdd.mercury.semantics.loading.outline import Namespace
 from mdd.mercury.semantics.types import Kind
-from mdd.mercury.syntax.messages import excerpt
 from mdd.mercury.syntax.terms import (
     Compound,
     FloatTerm,

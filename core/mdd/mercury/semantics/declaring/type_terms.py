@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from mdd.base.source import Diagnostic
+from mdd.base.source import Diagnostic, excerpt
 from mdd.mercury.semantics.declaring import names
 from mdd.mercury.semantics.declaring.inst_terms import InstResolver
 from mdd.mercury.semantics.declaring.messages import Fault
@@ -28,7 +28,6 @@ from mdd.mercury.semantics.types import (
     substitute,
 )
 from mdd.mercury.syntax.item_parts import split_off
-from mdd.mercury.syntax.messages import excerpt
 from mdd.mercury.syntax.terms import Compound, QualifiedTerm, Term, VariableTerm, qualified
 
 if TYPE_CHECKING:

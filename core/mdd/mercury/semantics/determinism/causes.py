@@ -6,13 +6,13 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import field
 
 from mdd.base.records import entity
+from mdd.base.source import excerpt
 from mdd.mercury.semantics import checked
 from mdd.mercury.semantics.determinism.categories import Solutions, solutions
 from mdd.mercury.semantics.insts import Determinism
 from mdd.mercury.semantics.moded import FunctorKey, key_of
 from mdd.mercury.semantics.typed import Variable
 from mdd.mercury.semantics.wording import functor_name, listed, variable_name
-from mdd.mercury.syntax.messages import excerpt
 
 _MOST_CAUSES = 3
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from mdd.base.source import Cure, Diagnostic, Span
+from mdd.base.source import Cure, Diagnostic, Span, excerpt
 from mdd.mercury.semantics import checked
 from mdd.mercury.semantics.cures import DeclareDeterminism
 from mdd.mercury.semantics.declarations import Tabling
@@ -14,7 +14,6 @@ from mdd.mercury.semantics.insts import Determinism
 from mdd.mercury.semantics.typed import Variable
 from mdd.mercury.semantics.types import IO_STATE
 from mdd.mercury.semantics.wording import listed, predicate_name, variable_name
-from mdd.mercury.syntax.messages import excerpt
 
 
 def _error(span: Span, message: str, cures: Iterable[Cure] = ()) -> Diagnostic:

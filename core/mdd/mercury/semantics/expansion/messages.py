@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from mdd.base.source import Diagnostic, Severity, Span
+from mdd.base.source import Diagnostic, Severity, Span, excerpt
 from mdd.mercury.semantics.cures import Respell
 from mdd.mercury.semantics.types import Kind
-from mdd.mercury.syntax.messages import NO_CUT, excerpt
+from mdd.mercury.syntax.messages import NO_CUT
 from mdd.mercury.syntax.terms import Compound, ImplementationTerm, IntegerTerm
 
 

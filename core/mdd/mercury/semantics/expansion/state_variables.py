@@ -16,15 +16,16 @@ from mdd.base.source import Diagnostic, Span
 from mdd.mercury.semantics.expansion import messages, tree
 from mdd.mercury.semantics.typed import Variable
 from mdd.mercury.semantics.types import VOID
+from mdd.mercury.syntax.state_names import STEM
 
 GRAMMAR_STATE = "$DCG"
 """The state variable that stands for the hidden arguments of a DCG rule. No user can write it."""
 
-_STEM, _GRAMMAR_STEM = "STATE_VARIABLE_", "DCG_"
+_GRAMMAR_STEM = "DCG_"
 
 
 def is_state_version(variable: Variable) -> bool:
-    return variable.name is not None and variable.name.startswith((_STEM, _GRAMMAR_STEM))
+    return variable.name is not None and variable.name.startswith((STEM, _GRAMMAR_STEM))
 
 
 @entity
@@ -37,8 +38,8 @@ class State:
 
     def new_version(self, span: Span, is_final: bool = False) -> Variable:
         if is_final and self.name != GRAMMAR_STATE:
-            return Variable(_STEM + self.name, VOID, span)
-        stem = _GRAMMAR_STEM if self.name == GRAMMAR_STATE else f"{_STEM}{self.name}_"
+            return Variable(STEM + self.name, VOID, span)
+        stem = _GRAMMAR_STEM if self.name == GRAMMAR_STATE else f"{STEM}{self.name}_"
         self.versions += 1
         return Variable(f"{stem}{self.versions - 1}", VOID, span)
 

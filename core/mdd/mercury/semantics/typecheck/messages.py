@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mdd.base.source import Diagnostic, Severity, Span
+from mdd.base.source import Diagnostic, Severity, Span, excerpt
 from mdd.mercury.semantics.declarations import Constructor, Predicate
 from mdd.mercury.semantics.expansion import tree
 from mdd.mercury.semantics.expansion.state_variables import is_state_version
@@ -31,7 +31,6 @@ from mdd.mercury.semantics.types import (
 )
 from mdd.mercury.semantics.wording import predicate_name
 from mdd.mercury.syntax.items import UPDATE_SUFFIX
-from mdd.mercury.syntax.messages import excerpt
 
 _MEANINGS_SHOWN = 4
 _LIST_CELL = "[|]"

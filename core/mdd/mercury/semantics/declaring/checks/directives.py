@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from mdd.base.source import Diagnostic
+from mdd.base.source import Diagnostic, excerpt
 from mdd.mercury.semantics.declarations import Predicate
 from mdd.mercury.semantics.declaring.checks.messages import Fault
 from mdd.mercury.semantics.declaring.definitions import unfold
@@ -23,7 +23,6 @@ from mdd.mercury.semantics.insts import (
 from mdd.mercury.semantics.loading.outline import Namespace
 from mdd.mercury.semantics.types import STRING, Kind, Symbol
 from mdd.mercury.syntax.items import MutableItem, PragmaItem, PromiseItem, Reference
-from mdd.mercury.syntax.messages import excerpt
 from mdd.mercury.syntax.terms import (
     Compound,
     IntegerTerm,

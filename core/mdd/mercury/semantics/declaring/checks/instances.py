@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from mdd.base.source import excerpt
 from mdd.mercury.semantics.declarations import FunctionalDependency, Instance
 from mdd.mercury.semantics.declaring import names
 from mdd.mercury.semantics.declaring.checks.constraints import (
@@ -24,7 +25,6 @@ from mdd.mercury.semantics.types import (
     substitute_constraints,
 )
 from mdd.mercury.syntax.items import InstanceItem
-from mdd.mercury.syntax.messages import excerpt
 from mdd.mercury.syntax.terms import Term, VariableTerm, qualified
 
 

@@ -1,1 +1,0 @@
-"""Values as a person wants to see them. Nothing here knows the protocol."""

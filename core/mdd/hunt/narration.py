@@ -1,0 +1,147 @@
+"""Telling the user where a search stands. Each thing is told once, when it is new."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from mdd.base.command_lines import natural
+from mdd.hunt import suspect_wording, wording
+from mdd.hunt.dialogue import Bug, Exchange, Question, Symptom
+from mdd.hunt.lines import Manner, Tone, Transcript
+from mdd.hunt.marks import Mark
+from mdd.hunt.pointing import pointer_to
+from mdd.hunt.prompts import ALL_TRUSTED, NO_BUG, answer_word, plain_question, state_text
+from mdd.hunt.search import Search
+from mdd.search.steps import NeedsWidening, NoBug, Strategy
+from mdd.terms.previews import preview
+from mdd.terms.printing import Printer
+from mdd.terms.term import Term
+
+_PARTS_LISTED = 50
+_HINTS = {
+    Symptom.WRONG_ANSWER: "`mark 2' says that argument 2 is wrong",
+    Symptom.MISSING_ANSWER: "`missing TERM' says which solution is missing",
+    Symptom.EXCEPTION: "`mark exception' goes to where it was made",
+}
+
+
+class Narrator:
+    def __init__(self, transcript: Transcript, printer: Printer, manner: Manner) -> None:
+        self._say, self._say_all = transcript.say, transcript.say_all
+        self._printer = printer
+        self._manner = manner
+        self._told: dict[str, object] = {}
+        self._consultations = 0
+        self._kinds_asked: set[Symptom] = set()
+
+    def begin(self) -> None:
+        """A search has been started or resumed."""
+        self._told.clear()
+        self._consultations = 0
+
+    def repeat(self, subject: str = "state") -> None:
+        self._told.pop(subject, None)
+
+    def take_as_told(self, subject: str, thing: object) -> bool:
+        """Whether the thing is news."""
+        is_new = thing is not None and thing is not self._told.get(subject)
+        self._told[subject] = thing
+        return is_new
+
+    def tell(self, search: Search[Any]) -> str:
+        """The result is the prompt."""
+        consulted, self._consultations = (
+            search.consultations[self._consultations :],
+            len(search.consultations),
+        )
+        is_users_mark = not any(isinstance(each.answer, Mark) for each in consulted)
+        if self.take_as_told("origin", origin := search.origin) and origin and is_users_mark:
+            self._say(wording.origin_heading(origin), Tone.HEADING)
+            self._say_all(wording.source_lines(origin.span, underline=True), Tone.SOURCE)
+        if self.take_as_told("missed", missed := search.missed) and missed:
+            self._say(suspect_wording.missed_heading(missed), Tone.HEADING)
+            self._say_all(suspect_wording.missed_lines(missed), Tone.SOURCE)
+        if consulted:
+            self._say(wording.consultations_text(len(consulted)), Tone.NOTE)
+        is_new = self.take_as_told("state", search.state)
+        match search.state:
+            case Question() as question:
+                return self._ask(question, search.strategy) if is_new else "dd> "
+            case Bug() as bug:
+                return self._explain(bug, search, is_new=is_new)
+            case NeedsWidening() if is_new and self._manner is Manner.CONSOLE:
+                self._say(f"{ALL_TRUSTED} (yes, no)")
+            case NeedsWidening() if is_new:
+                self._say("All descendant calls are trusted.")
+                self._say("Shall I continue searching in ancestor calls?")
+            case NoBug() if is_new:
+                self._say(NO_BUG if self._manner is Manner.CONSOLE else "No bug found.")
+        return "> "
+
+    def _ask(self, question: Question, strategy: Strategy) -> str:
+        if self._manner is Manner.TERMINAL and question.kind not in self._kinds_asked:
+            hint = f"Answer `yes' if this is what you meant, or `no'. {_HINTS[question.kind]}."
+            self._say(hint, Tone.NOTE)
+        self._kinds_asked.add(question.kind)
+        if self._manner is Manner.TERMINAL and strategy is not Strategy.TOP_DOWN:
+            self._say(f"(questions left: about {question.remaining})", Tone.NOTE)
+        self._say_all(wording.question_lines(question, self._printer), Tone.QUESTION)
+        if self._manner is Manner.CONSOLE:
+            self._say(f"{plain_question(question)} (yes, no, mark PATH, help)")
+        return wording.prompt_of(question)
+
+    def _explain(self, bug: Bug, search: Search[Any], *, is_new: bool) -> str:
+        """Without a right value the suspects say little, so they wait to be asked for."""
+        if is_new:
+            self._say(wording.bug_heading(bug), Tone.HEADING)
+            self._say_all(wording.source_lines(bug.clause), Tone.SOURCE)
+            self._say_all(wording.bug_lines(bug, self._printer))
+        suspects = search.find_suspects() if search.has_right_value else search.suspects
+        if self.take_as_told("suspects", suspects) and suspects:
+            self._say(suspect_wording.suspects_heading(suspects), Tone.HEADING)
+            self._say_all(suspect_wording.suspects_lines(suspects), Tone.SOURCE)
+        if is_new and self._manner is Manner.CONSOLE:
+            self._say("Is this a bug? (yes, no)")
+        return "Is this a bug? "
+
+    def tell_info(self, question: Question, strategy: Strategy) -> None:
+        where = wording.place(question.clause)
+        if question.call_site is not None:
+            where += f" ({wording.place(question.call_site)})"
+        facts = {
+            "Context of current question": where,
+            "Search mode": strategy.value.replace("-", " "),
+            "Estimated questions remaining": str(question.remaining),
+            "Number of suspect events": f"{question.suspect_events:,}",
+        }
+        self._say_all(f"{name:30}: {value}" for name, value in facts.items())
+        self._say(f"This question was chosen because {wording.reason_text(question)}.")
+
+    def tell_history(self, history: Sequence[Exchange]) -> None:
+        for number, exchange in enumerate(history, 1):
+            self._say(f"{number}. {state_text(exchange.state)}: {answer_word(exchange.answer)}")
+        if not history:
+            self._say("Nothing has been answered.")
+
+    def tell_parts(self, shown: Question | Bug, words: list[str]) -> None:
+        """The words are a path, or `N-M`, or `io` and perhaps `N` or `N-M`."""
+        is_io, count = words[0] == "io", len(shown.actions)
+        range_ = re.fullmatch(r"([0-9]+)-([0-9]+)", "".join(words[is_io:]))
+        if range_:
+            numbers = range(natural(range_[1]), natural(range_[2]) + 1)
+        elif words in (["io"], ["io", "limits"]):
+            self._say(f"The question has {count} I/O actions, numbered from 1.")
+            numbers = range(1, 1 if words[1:] else min(count, self._printer.most_actions) + 1)
+        else:
+            self._tell_part(pointer_to(shown, words).term)
+            return
+        for number in numbers:
+            self._say(self._printer.show(pointer_to(shown, [*words[:is_io], str(number)]).term))
+
+    def _tell_part(self, term: Term) -> None:
+        """A console cannot be browsed by Tab, so it is told what the next step may be."""
+        self._say(self._printer.show(term))
+        for part in term.held.page(0, _PARTS_LISTED) if self._manner is Manner.CONSOLE else ():
+            self._say(f"  {part.label}: {preview(part.term)}")

@@ -1,0 +1,152 @@
+"""The tree of one search of a Mercury run, and what its nodes assert."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+
+from mdd.base.halt import Halt
+from mdd.base.sequences import Computed
+from mdd.base.source import Span
+from mdd.hunt.dialogue import Bug, BugKind, Claim, HuntError, Missing
+from mdd.hunt.goals import MissedSolution, Suspects
+from mdd.hunt.marks import Mark, VariableMark
+from mdd.hunt.subject import Case, Result, Subject, Tracking
+from mdd.mercury.edt.recording.calls import Outcome
+from mdd.mercury.edt.recording.trace import Trace
+from mdd.mercury.edt.tracking.relevance import MarkRelevance
+from mdd.mercury.edt.tracking.tracker import Tracker
+from mdd.mercury.edt.tree.assertions import assertion_of, call_atom, exit_atom
+from mdd.mercury.edt.tree.atoms import Atom
+from mdd.mercury.edt.tree.edt import Edt, EventScale
+from mdd.mercury.edt.tree.fingerprints import Digests
+from mdd.mercury.edt.tree.suspicion import SuspicionScale
+from mdd.mercury.edt.tree.traits import OutcomeTraits
+from mdd.mercury.engine.runtime.machine import Machine
+from mdd.mercury.engine.views import call_term, callee_of, term_of, typed_value
+from mdd.mercury.oracles.ordering import OrderedEdt
+from mdd.mercury.oracles.reference import Reference
+from mdd.mercury.semantics.program import CheckError
+from mdd.mercury.subject.expected_results import expectation_of
+from mdd.mercury.subject.keys import OutcomeKey
+from mdd.mercury.subject.missing import follow_missing
+from mdd.mercury.subject.right_values import right_solution, right_value
+from mdd.mercury.subject.suspects import find_suspects
+from mdd.search.steps import Strategy
+from mdd.terms.calls import Callee, CallTerm
+from mdd.terms.term import Term
+
+
+@contextmanager
+def replaying(machine: Machine) -> Iterator[None]:
+    """Widening runs parts of the program that have not run before, and they may not end well."""
+    try:
+        yield
+    except (Halt, CheckError) as error:
+        raise HuntError(f"The search needs a call that cannot be finished: {error}") from None
+    except (RecursionError, MemoryError):
+        raise HuntError("The search needs a call that runs out of stack or memory.") from None
+    finally:
+        # An interruption that came too late for this command must not abandon the next.
+        machine.clear_interrupt()
+
+
+class MercurySubject(Subject[Outcome]):
+    """With a reference, the order of a call's solutions is part of their meaning."""
+
+    def __init__(self, trace: Trace, digests: Digests, reference: Reference | None) -> None:
+        self.trace = trace
+        self.tree = self._edt = OrderedEdt(trace) if reference else Edt(trace)
+        self.start = trace.start
+        self.scales = self._scales = {Strategy.DIVIDE_AND_QUERY: EventScale()}
+        self.traits = OutcomeTraits()
+        self._digests = digests
+        self._reference = reference
+
+    def weigh_by_suspicion(self, suspicious: frozenset[str]) -> None:
+        self._scales[Strategy.SUSPICION] = SuspicionScale(self.trace, suspicious)
+
+    def claim(self, node: Outcome) -> Claim:
+        assertion = assertion_of(node)
+        return Claim(
+            assertion.kind,
+            self._term(assertion.atom),
+            self._terms(assertion.solutions),
+            assertion.exception and term_of(assertion.exception),
+            self._terms(assertion.actions),
+        )
+
+    def key(self, node: Outcome) -> OutcomeKey:
+        is_ordered = self._reference is not None and node.call.can_redo
+        return OutcomeKey(node, self._digests, is_ordered=is_ordered)
+
+    def clause(self, node: Outcome) -> Span:
+        return self._edt.clause(node)
+
+    def callee(self, node: Outcome) -> Callee:
+        return callee_of(node.call.routine.head.predicate)
+
+    def call_site(self, node: Outcome) -> Span | None:
+        return self.trace.call_site(node.call)
+
+    def bug(self, node: Outcome, inadmissible: Outcome | None) -> Bug:
+        """Every outcome after a wrong one is wrong too, but only the first shows the faulty clause.
+        If that is one of the reference's later solutions, the fault is the lack of another."""
+        call, has_missed = node.call, False
+        if self._reference and call.can_redo and (misstep := self._reference.first_misstep(node)):
+            node, has_missed = call.outcomes[misstep.index], misstep.has_missed
+        claim, inputs = self.claim(node), self._term(call_atom(call))
+        kind = BugKind.INADMISSIBLE_CALL if inadmissible else BugKind(claim.kind.value)
+        if has_missed and kind is BugKind.WRONG_ANSWER:
+            assert call.routine.procedure is not None
+            first, last = call.routine.procedure.clauses[0], call.routine.procedure.clauses[-1]
+            return Bug(BugKind.MISSING_ANSWER, node, inputs, node.event, first.through(last))
+        exits = self._edt.exits_on_contour(node) if kind is BugKind.WRONG_ANSWER else []
+        return Bug(
+            kind=kind,
+            node=node,
+            atom=inputs if inadmissible else claim.atom,
+            event=node.event,
+            clause=self.clause(node),
+            contour=Computed(len(exits), lambda index: self._term(exit_atom(exits[index]))),
+            goals=list(dict.fromkeys(goal.span for goal in self._edt.goals(node))),
+            exception=claim.exception,
+            actions=claim.actions,
+            inadmissible=self._term(call_atom(inadmissible.call)) if inadmissible else None,
+            inadmissible_site=self.call_site(inadmissible) if inadmissible else None,
+        )
+
+    def replaying(self) -> AbstractContextManager[None]:
+        return replaying(self.trace.machine)
+
+    def hosting(self, work: Callable[[], Result]) -> Result:
+        return self.trace.machine.hosting_replays(work)
+
+    def limit_recording(self, nodes: int) -> None:
+        self.trace.limits = self.trace.limits.recording(nodes)
+
+    def track(self, node: Outcome, mark: Mark | VariableMark) -> Tracking[Outcome]:
+        tracker = Tracker(self.trace, node, mark)
+        relevance = (
+            MarkRelevance(self.trace, node, mark, tracker) if isinstance(mark, Mark) else None
+        )
+        return Tracking(tracker.links, tracker.finish, relevance)
+
+    def read_value(self, text: str, marked: Term, callee: Callee) -> Term:
+        return term_of(right_value(text, typed_value(marked), callee.module))
+
+    def read_solution(self, text: str, node: Outcome) -> Missing:
+        return Missing([*map(term_of, right_solution(text, call_atom(node.call)))])
+
+    def follow_missing(self, node: Outcome, missing: Missing) -> MissedSolution:
+        return follow_missing(self.trace, node, [*map(typed_value, missing.arguments)])
+
+    def suspects(self, case: Case[Outcome], seconds: float) -> Suspects:
+        expectation = expectation_of(self.trace, case, self._reference)
+        return find_suspects(self.trace, case.bug.node, expectation, seconds)
+
+    def _term(self, atom: Atom) -> CallTerm:
+        return call_term(self.trace.machine.routine(atom.head), atom.arguments)
+
+    def _terms(self, atoms: Sequence[Atom]) -> Sequence[CallTerm]:
+        return Computed(len(atoms), lambda index: self._term(atoms[index]))
