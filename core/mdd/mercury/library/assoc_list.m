@@ -204,6 +204,8 @@
 :- implementation.
 
 :- import_module require.
+:- import_module string.
+:- import_module type_desc.
 
 from_corresponding_lists(Keys, Values) = Pairs :-
     from_corresponding_lists(Keys, Values, Pairs).
@@ -212,8 +214,15 @@ from_corresponding_lists(Keys, Values, Pairs) :-
     ( if maybe_from_corresponding_lists(Keys, Values, Zipped) then
         Pairs = Zipped
     else
-        unexpected($pred, "lists have different lengths")
+        unexpected($pred, "Lists have different lengths." ++
+            describe("Key", Keys) ++ describe("Value", Values))
     ).
+
+:- func describe(string, list(T)) = string.
+
+describe(Role, List) =
+    string.format("\n\t%s list type: %s\n\t%s list length: %d",
+        [s(Role), s(type_name(type_of(List))), s(Role), i(list.length(List))]).
 
 maybe_from_corresponding_lists([], [], []).
 maybe_from_corresponding_lists([Key | Keys], [Value | Values],

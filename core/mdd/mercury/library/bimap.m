@@ -407,8 +407,7 @@ from_corresponding_lists(Keys, Values) = Map :-
     bimap.from_corresponding_lists(Keys, Values, Map).
 
 from_corresponding_lists(Keys, Values, Map) :-
-    assoc_list.maybe_from_corresponding_lists(Keys, Values, Pairs),
-    bimap.from_assoc_list(Pairs, Map).
+    bimap.from_assoc_list(assoc_list.from_corresponding_lists(Keys, Values), Map).
 
 det_from_assoc_list(Pairs) = Map :-
     det_from_assoc_list(Pairs, Map).

@@ -476,7 +476,8 @@ reduced(Graph, Reduced) :-
     reduced(Graph, Reduced, _).
 
 reduced(Graph, Reduced, NewKeys) :-
-    list.foldl2(add_clique(Graph), strong_components(Graph), digraph.init,
+    Cliques = list.map(set.to_sorted_list, set.to_sorted_list(cliques(Graph))),
+    list.foldl2(add_clique(Graph), Cliques, digraph.init,
         Unlinked, map.init, NewKeys),
     Translate =
         ( pred(Old::in, (From - To)::out) is semidet :-
@@ -557,7 +558,9 @@ rtc(Graph) = reflexive_transitive_closure(Graph).
 rtc(Graph0, rtc(Graph0)).
 
 traverse(Graph, OnVertex, OnEdge, !Acc) :-
-    traverse_from(Graph, OnVertex, OnEdge, all_keys(Graph), !Acc).
+    Graph = digraph(_, Keys, _, _),
+    traverse_from(Graph, OnVertex, OnEdge, map.values(bimap.forward_map(Keys)),
+        !Acc).
 
 :- pred traverse_from(digraph(T), pred(T, A, A), pred(T, T, A, A),
     list(digraph_key(T)), A, A).

@@ -1,5 +1,4 @@
-% Names of files, and the directories that hold them. Names are as on Unix on every system;
-% doubled and final separators are dropped from them.
+% Names of files, and the directories that hold them. Doubled separators count as one.
 
 :- module dir.
 :- interface.
@@ -8,7 +7,7 @@
 :- import_module io.
 :- import_module list.
 
-    % The slash.
+    % The slash or, on Windows, the backslash.
 :- func directory_separator = character.
 :- pred directory_separator(character::out) is det.
 :- pred is_directory_separator(character).
@@ -147,8 +146,11 @@ split_name(Path, Directory, Name) :-
 basename(Path) = Name :- basename(Path, Name).
 basename(Path, Name) :-
     not path_name_is_root_directory(Path),
-    not list.member(tidy(Path), [".", ".."]),
-    Name = ( if split_name(Path, _, Last) then Last else tidy(Path) ).
+    not is_dots(Path),
+    Name = ( if split_name(Path, _, Last) then Last else Path ).
+
+:- pred is_dots(string::in) is semidet.
+is_dots(Path) :- list.member(tidy(Path), [".", ".."]).
 
 det_basename(Path) =
     ( if basename(Path, Name) then
@@ -160,7 +162,7 @@ det_basename(Path) =
 dirname(Path) =
     ( if split_name(Path, Directory, _) then
         Directory
-    else if path_name_is_root_directory(Path) then
+    else if ( path_name_is_root_directory(Path) ; is_dots(Path) ) then
         tidy(Path)
     else
         "."
@@ -175,14 +177,22 @@ path_name_is_absolute(Path) :-
     take_apart(Path, Root, _),
     suffix(Root, char_to_string(directory_separator)).
 
-Directory / Path =
+Directory / Path = Joined :-
     ( if path_name_is_absolute(Path) then
         unexpected($pred, "second argument is absolute")
-    else if Directory = "" then
-        tidy(Path)
     else
-        tidy(Directory ++ "/" ++ Path)
+        Whole = Directory ++ "/" ++ Path,
+        ( if ends_in_separator(Whole), not ends_in_separator(tidy(Whole)) then
+            Joined = tidy(Whole) ++ from_char(directory_separator)
+        else
+            Joined = tidy(Whole)
+        )
     ).
+
+:- pred ends_in_separator(string::in) is semidet.
+ends_in_separator(Path) :-
+    prev_index(Path, length(Path), _, Last),
+    is_directory_separator(Last).
 
 make_path_name(Directory, Path) = Directory / Path.
 
@@ -263,14 +273,14 @@ expand_braces(Pattern) =
     ( if expansions(no, Words, to_char_list(Pattern), []) then
         Words
     else
-        unexpected($pred, "unmatched brace")
+        func_error("dir.expand_braces: mismatched braces")
     ).
 
-    % The words of the text up to a closing brace or, within braces, a comma.
+    % The words of the text or, within braces, of that up to a comma or the closing brace.
 :- pred expansions(bool::in, list(string)::out, list(character)::in,
     list(character)::out) is semidet.
 expansions(InBraces, Words, !Text) :-
-    ( if !.Text = [Char | !:Text], Char \= '}', not ( Char = (','), InBraces = yes ) then
+    ( if !.Text = [Char | !:Text], not ( InBraces = yes, ( Char = (',') ; Char = '}' ) ) then
         ( if Char = '{' then alternatives(Heads, !Text) else Heads = [from_char(Char)] ),
         expansions(InBraces, Tails, !Text),
         Words = list.condense(list.map(func(Head) = list.map(add_prefix(Head), Tails), Heads))

@@ -84,7 +84,6 @@
 :- implementation.
 
 :- import_module counter.
-:- import_module int.
 :- import_module map.
 :- import_module require.
 
@@ -146,12 +145,16 @@ ensure_equivalence(Classes0, ItemA, ItemB) = Classes :-
     ensure_equivalence(ItemA, ItemB, Classes0, Classes).
 
 ensure_equivalence(ElementA, ElementB, !Classes) :-
-    ensure_element_partition_id(ElementA, IdA, !Classes),
-    ensure_element_partition_id(ElementB, IdB, !Classes),
-    ( if IdA = IdB then
-        true
+    ( if partition_id(!.Classes, ElementA, IdA) then
+        ( if partition_id(!.Classes, ElementB, IdB) then
+            ( if IdA = IdB then true else absorb(IdB, IdA, !Classes) )
+        else
+            extend(IdA, set.make_singleton_set(ElementB), !Classes)
+        )
+    else if partition_id(!.Classes, ElementB, IdB) then
+        extend(IdB, set.make_singleton_set(ElementA), !Classes)
     else
-        absorb(int.min(IdA, IdB), int.max(IdA, IdB), !Classes)
+        add_class(set.from_list([ElementA, ElementB]), _, !Classes)
     ).
 
 :- pred absorb(partition_id::in, partition_id::in, eqvclass(T)::in,
@@ -159,9 +162,15 @@ ensure_equivalence(ElementA, ElementB, !Classes) :-
 
 absorb(Kept, Gone, eqvclass(Counter, Members0, Ids), Classes) :-
     map.det_remove(Gone, Moved, Members0, Members),
-    Joined = set.union(map.lookup(Members, Kept), Moved),
-    Classes = eqvclass(Counter, map.set(Members, Kept, Joined), relabel(Moved,
-        Kept, Ids)).
+    extend(Kept, Moved, eqvclass(Counter, Members, Ids), Classes).
+
+:- pred extend(partition_id::in, set(T)::in, eqvclass(T)::in, eqvclass(T)::out)
+    is det.
+
+extend(Id, New, eqvclass(Counter, Members, Ids), Classes) :-
+    Joined = set.union(map.lookup(Members, Id), New),
+    Classes = eqvclass(Counter, map.set(Members, Id, Joined), relabel(New, Id,
+        Ids)).
 
 ensure_corresponding_equivalences(ListA, ListB, Classes0) = Classes :-
     ensure_corresponding_equivalences(ListA, ListB, Classes0, Classes).
@@ -204,7 +213,7 @@ partition_list_to_eqvclass(Sets) = Classes :-
         ( pred(Class::in, Before::in, After::out) is det :-
             add_class(Class, _, Before, After)
         ),
-    list.foldl(Add, list.delete_all(Sets, set.init), eqvclass.init, Classes).
+    list.foldr(Add, list.delete_all(Sets, set.init), eqvclass.init, Classes).
 
 partition_list_to_eqvclass(Sets, partition_list_to_eqvclass(Sets)).
 
@@ -232,12 +241,21 @@ remove_equivalent_elements(Element, !Classes) :-
         true
     ).
 
-divide_equivalence_classes(Func, Classes) =
-    partition_list_to_eqvclass(list.condense(list.map(divide_class(Func),
-        partition_list(Classes)))).
+divide_equivalence_classes(Func, Classes @ eqvclass(_, Members, _)) =
+    map.foldl(divide_class(Func), Members, Classes).
 
-:- func divide_class(func(T) = U, set(T)) = list(set(T)).
+    % The part that has the least element keeps the number of the class.
+:- func divide_class(func(T) = U, partition_id, set(T), eqvclass(T)) =
+    eqvclass(T).
 
-divide_class(Func, Class) = map.values(map.reverse_map(Values)) :-
-    Elements = set.to_sorted_list(Class),
-    Values = map.from_corresponding_lists(Elements, list.map(Func, Elements)).
+divide_class(Func, Id, Class, !.Classes) = !:Classes :-
+    First = Func(list.det_head(set.to_sorted_list(Class))),
+    set.divide((pred(X::in) is semidet :- Func(X) = First), Class, Kept, Moved),
+    ( if set.is_empty(Moved) then
+        true
+    else
+        !.Classes = eqvclass(Counter, Members, Ids),
+        add_class(Moved, NewId,
+            eqvclass(Counter, map.set(Members, Id, Kept), Ids), !:Classes),
+        !:Classes = divide_class(Func, NewId, Moved, !.Classes)
+    ).

@@ -177,7 +177,7 @@ init(Hash, Bits, Occupancy) = Table :-
         Table = ht(0, Limit, Hash, array.init(1 << Bits, []))
     ).
 
-init_default(Hash) = init(Hash, 7, 0.9).
+init_default(Hash) = init(Hash, 7, 0.875).
 
 hash_pred(ht(_, _, Hash, _)) = Hash.
 
@@ -202,8 +202,8 @@ search(Table, Key, Value) :-
 
 set(Key, Value, !Table) :-
     find_bucket(!.Table, Key, Index, Bucket),
-    ( if assoc_list.remove(Bucket, Key, _, Others) then
-        put_bucket(Index, [Key - Value | Others], 0, !Table)
+    ( if assoc_list.update(Key, Value, Bucket, Updated) then
+        put_bucket(Index, Updated, 0, !Table)
     else
         put_bucket(Index, [Key - Value | Bucket], 1, !Table)
     ).
@@ -218,8 +218,8 @@ det_insert(Key, Value, !Table) :-
 
 det_update(Key, Value, !Table) :-
     find_bucket(!.Table, Key, Index, Bucket),
-    ( if assoc_list.remove(Bucket, Key, _, Others) then
-        put_bucket(Index, [Key - Value | Others], 0, !Table)
+    ( if assoc_list.update(Key, Value, Bucket, Updated) then
+        put_bucket(Index, Updated, 0, !Table)
     else
         error($pred, "key not found")
     ).
@@ -264,14 +264,15 @@ distribute(Hash, [Entry @ (Key - _) | Entries], !Buckets) :-
 search(Table, Key) = Value :-
     search(Table, Key, Value).
 
-lookup(Table, Key) =
-    ( if search(Table, Key, Value) then
-        Value
-    else
-        func_error($pred, "key not found")
-    ).
+lookup(Table, Key) = Value :-
+    lookup(Table, Key, Value).
 
-lookup(Table, Key, lookup(Table, Key)).
+lookup(Table, Key, Value) :-
+    ( if search(Table, Key, Found) then
+        Value = Found
+    else
+        error($pred, "key not found")
+    ).
 
 elem(Key, Table) = lookup(Table, Key).
 
@@ -290,7 +291,7 @@ det_update(Old, Key, Value) = New :-
 delete(Old, Key) = New :-
     delete(Key, Old, New).
 
-from_assoc_list(Hash, Entries) = from_assoc_list(Hash, 7, 0.9, Entries).
+from_assoc_list(Hash, Entries) = from_assoc_list(Hash, 7, 0.875, Entries).
 
 from_assoc_list(Hash, Bits, Occupancy, Entries) = Table :-
     insert_all(Entries, init(Hash, Bits, Occupancy), Table).

@@ -252,8 +252,8 @@ insert_from_corresponding_lists(Keys, Values, Map0) = Map :-
     insert_from_corresponding_lists(Keys, Values, Map0, Map).
 
 insert_from_corresponding_lists(Keys, Values, !Map) :-
-    insert_from_assoc_list(assoc_list.from_corresponding_lists(Keys, Values),
-        !Map).
+    assoc_list.maybe_from_corresponding_lists(Keys, Values, Pairs),
+    insert_from_assoc_list(Pairs, !Map).
 
 det_insert_from_assoc_list(Pairs, Map0) = Map :-
     injection.det_insert_from_assoc_list(Pairs, Map0, Map).
@@ -282,8 +282,8 @@ set_from_corresponding_lists(Keys, Values, Map0) = Map :-
     injection.set_from_corresponding_lists(Keys, Values, Map0, Map).
 
 set_from_corresponding_lists(Keys, Values, !Map) :-
-    injection.set_from_assoc_list(assoc_list.from_corresponding_lists(Keys,
-        Values), !Map).
+    assoc_list.maybe_from_corresponding_lists(Keys, Values, Pairs),
+    injection.set_from_assoc_list(Pairs, !Map).
 
 det_set_from_assoc_list(Pairs, Map0) = Map :-
     det_set_from_assoc_list(Pairs, Map0, Map).

@@ -140,14 +140,14 @@ det_from_string(Text) =
     ( if from_string(Text, Number) then
         Number
     else
-        func_error($pred, "conversion failed")
+        unexpected($pred, "conversion failed")
     ).
 
 det_from_base_string(Base, Text) =
     ( if from_base_string(Base, Text, Number) then
         Number
     else
-        func_error($pred, "conversion failed")
+        unexpected($pred, "conversion failed")
     ).
 
 :- pragma external_pred((<)/2).

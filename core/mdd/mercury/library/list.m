@@ -1642,7 +1642,7 @@ delete_all([X | Xs], Item, Rest) :-
     ).
 
 delete_nth([X | Xs], Index, Rest) :-
-    ( if Index = 1 then
+    ( if Index =< 1 then
         Rest = Xs
     else
         delete_nth(Xs, Index - 1, Kept),

@@ -211,7 +211,7 @@ nondet_search(Map, Key, Value) :-
     list.member(Value, Values).
 
 nondet_lookup(Map, Key, Value) :-
-    list.member(Value, map.lookup(Map, Key)).
+    nondet_search(Map, Key, Value).
 
 get_values_for_key(Map, Key) =
     ( if map.search(Map, Key, Values) then Values else [] ).

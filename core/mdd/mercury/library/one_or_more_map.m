@@ -224,7 +224,7 @@ nondet_search(Map, Key, Value) :-
     one_or_more.member(Value, Values).
 
 nondet_lookup(Map, Key, Value) :-
-    one_or_more.member(Value, map.lookup(Map, Key)).
+    nondet_search(Map, Key, Value).
 
 get_values_for_key(Map, Key) =
     ( if map.search(Map, Key, Values) then

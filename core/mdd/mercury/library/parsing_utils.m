@@ -226,24 +226,23 @@ char_in_class(Class, Src, Char, !PS) :- next_char(Src, Char, !PS), contains_char
 span(Class, Src, !PS) :-
     ( if char_in_class(Class, Src, _, !PS) then span(Class, Src, !PS) else true ).
 
-:- pred match((func(char) = char)::in, string::in, int::in, src::in, ps::in, ps::out) is semidet.
-match(Fold, Wanted, Index, Src, !PS) :-
-    ( if index_next(Wanted, Index, Next, Expected) then
-        next_char(Src, Char, !PS),
-        Fold(Char) = Fold(Expected),
-        match(Fold, Wanted, Next, Src, !PS)
-    else
-        true
-    ).
+    % An error is placed where the text should have started.
+:- pred match((func(char) = char)::in, string::in, src::in, ps::in, ps::out) is semidet.
+match(Fold, Wanted, Src, !PS) :-
+    reach(Src, !.PS),
+    Step = (pred(Expected::in, From::in, To::out) is semidet :-
+        index_next(Src ^ text, From, To, Char),
+        Fold(Char) = Fold(Expected)),
+    string.foldl(Step, Wanted, !PS).
 
-punct(Text, Src, unit, !PS) :- match(func(Char) = Char, Text, 0, Src, !PS), skip_space(Src, !PS).
+punct(Text, Src, unit, !PS) :- match(func(Char) = Char, Text, Src, !PS), skip_space(Src, !PS).
 
 keyword(IdChars, Word, Src, unit, !PS) :-
-    match(func(Char) = Char, Word, 0, Src, !PS),
+    match(func(Char) = Char, Word, Src, !PS),
     end_word(IdChars, Src, !PS).
 
 ikeyword(IdChars, Word, Src, unit, !PS) :-
-    match(char.to_lower, Word, 0, Src, !PS),
+    match(char.to_lower, Word, Src, !PS),
     end_word(IdChars, Src, !PS).
 
 :- pred end_word(string::in, src::in, ps::in, ps::out) is semidet.

@@ -817,7 +817,7 @@ det_remove_suffix(String, Suffix) =
     ( if remove_suffix(String, Suffix, Rest) then
         Rest
     else
-        unexpected($pred, "string does not have given suffix")
+        unexpected($pred, "string does not have the given suffix")
     ).
 
 remove_prefix_if_present(Prefix, String) =
@@ -880,7 +880,7 @@ det_base_string_to_uint(Base, String) =
     ( if base_string_to_uint(Base, String, N) then N else unexpected($pred, "conversion failed") ).
 
 det_to_float(String) =
-    ( if to_float(String, Float) then Float else unexpected($pred, "conversion failed") ).
+    ( if to_float(String, Float) then Float else unexpected($pred, "conversion failed.") ).
 
 int_to_string_thousands(Number) = int_to_base_string_group(Number, 10, 3, ",").
 

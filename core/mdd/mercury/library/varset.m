@@ -265,7 +265,7 @@ select(varset(Supply, Names, Values), Vars) =
 select(Vars, Set, varset.select(Set, Vars)).
 
 squash(Set, Kept, Squashed, Renaming) :-
-    copy_vars(Set, list.sort_and_remove_dups(Kept), varset.init, Squashed, Renaming).
+    copy_vars(Set, Kept, varset.init, Squashed, Renaming).
 
 coerce(Set) = Coerced :- varset.coerce(Set, Coerced).
 coerce(varset(Supply, Names, Values), varset(coerce_var_supply(Supply), NewNames, NewValues)) :-

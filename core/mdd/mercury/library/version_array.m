@@ -121,6 +121,9 @@
 
 %-----------------------------------------------------------------------------%
 
+    % Whether an array is safe to share between threads. Here all are.
+:- pred has_lock(version_array(T)::in) is semidet.
+
 :- implementation.
 
 :- import_module exception.
@@ -240,3 +243,6 @@ unsafe_rewind(Array, Array).
 :- pragma external_func(element/2).
 :- pragma external_func(updated/3).
 :- pragma external_func(fitted/3).
+
+has_lock(_) :-
+    semidet_succeed.

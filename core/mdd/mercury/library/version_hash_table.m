@@ -225,14 +225,15 @@ distributed(Hash, [Entry @ (Key - _) | Entries], Old) = distributed(Hash, Entrie
 search(Table, Key) = Value :-
     search(Table, Key, Value).
 
-lookup(Table, Key) =
-    ( if search(Table, Key, Value) then
-        Value
-    else
-        func_error($pred, "key not found")
-    ).
+lookup(Table, Key) = Value :-
+    lookup(Table, Key, Value).
 
-lookup(Table, Key, lookup(Table, Key)).
+lookup(Table, Key, Value) :-
+    ( if search(Table, Key, Found) then
+        Value = Found
+    else
+        error($pred, "key not found")
+    ).
 
 elem(Key, Table) = lookup(Table, Key).
 

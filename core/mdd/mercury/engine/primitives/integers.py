@@ -77,7 +77,13 @@ def register_conversion(module: str, name: str, target: Width) -> None:
     @primitive(f"func {module}.det_{name}/1", machine=True)
     def convert_or_throw(machine: Machine, number: int) -> int:
         if not target.holds(number):
-            raise machine.error(f"{module}.det_{name}: cannot convert {number} to {target.name}")
+            if module == "integer":
+                overflow = "domain error (conversion would overflow)"
+                raise domain_error(machine, f"integer.det_{name}: {overflow}")
+            source = name.removeprefix("from_") if name.startswith("from_") else module
+            raise machine.error(
+                f"function `{module}.det_{name}'/1: cannot convert {source} to {target.name}"
+            )
         return number
 
 
@@ -132,7 +138,7 @@ def _register_arithmetic(width: Width) -> None:
     @primitive(function("clamp", 3), machine=True)
     def clamp(machine: Machine, least: int, greatest: int, number: int) -> int:
         if greatest < least:
-            raise machine.error(f"{width.name}.clamp: Max < Min")
+            raise machine.error(f"function `{width.name}.clamp'/3: Max < Min")
         return min(max(number, least), greatest)
 
 

@@ -43,7 +43,8 @@ primitive(*_both(2, "format"), machine=True)(format_values)
 
 def _checked_base(machine: Machine, base: int, predicate: str) -> int:
     if not is_base(base):
-        raise unexpected(machine, f"string.{predicate}", 3, "invalid base")
+        message = f"the base must be between 2 and 36; {base} is not"
+        raise unexpected(machine, f"string.{predicate}", 3, message)
     return base
 
 
