@@ -157,6 +157,7 @@
 
 :- import_module int.
 :- import_module require.
+:- use_module string.
 
 :- pragma external_func(to_int/1).
 :- pragma external_pred(to_int/2).
@@ -236,18 +237,18 @@ base_digit_to_int(Base, Char, Value) :-
     ( if 2 =< Base, Base =< 36 then
         unsafe_base_digit_to_int(Base, Char, Value)
     else
-        error($pred, "base is not in the range 2..36")
+        error($pred, "base is not in the range 2 .. 36")
     ).
 
-det_binary_digit_to_int(Char) = digit_value($pred, 2, Char).
-det_octal_digit_to_int(Char) = digit_value($pred, 8, Char).
-det_decimal_digit_to_int(Char) = digit_value($pred, 10, Char).
-det_hex_digit_to_int(Char) = digit_value($pred, 16, Char).
-det_base_digit_to_int(Base, Char) = digit_value($pred, Base, Char).
+det_binary_digit_to_int(Char) = digit_value($pred, "binary_digit_to_int", 2, Char).
+det_octal_digit_to_int(Char) = digit_value($pred, "octal_digit_to_int", 8, Char).
+det_decimal_digit_to_int(Char) = digit_value($pred, "decimal_digit_to_int", 10, Char).
+det_hex_digit_to_int(Char) = digit_value($pred, "hex_digit_to_int", 16, Char).
+det_base_digit_to_int(Base, Char) = digit_value($pred, "base_digit_to_int", Base, Char).
 
-:- func digit_value(string, int, char) = int.
-digit_value(Caller, Base, Char) =
-    ( if base_digit_to_int(Base, Char, Value) then Value else unexpected(Caller, "not a digit") ).
+:- func digit_value(string, string, int, char) = int.
+digit_value(Caller, Tried, Base, Char) =
+    ( if base_digit_to_int(Base, Char, Value) then Value else failed(Caller, Tried) ).
 
 int_to_binary_digit(Value, Char) :- base_int_to_digit(2, Value, Char).
 int_to_octal_digit(Value, Char) :- base_int_to_digit(8, Value, Char).
@@ -256,7 +257,7 @@ int_to_hex_digit(Value, Char) :- base_int_to_digit(16, Value, Char).
 int_to_hex_char(Value, Char) :- base_int_to_digit(16, Value, Char).
 
 base_int_to_digit(Base, Value, Char) :-
-    2 =< Base, Base =< 36,
+    ( if 2 =< Base, Base =< 36 then true else error($pred, "invalid base") ),
     0 =< Value, Value < Base,
     char.from_int(( if Value < 10 then 0'0 + Value else 0'A + Value - 10 ), Char).
 
@@ -264,17 +265,20 @@ base_int_to_digit(Base, Value, Char) :-
 int_to_digit(Value::in, Char::out) :- base_int_to_digit(36, Value, Char).
 int_to_digit(Value::out, Char::in) :- not is_lower(Char), digit_to_int(Char, Value).
 
-det_int_to_binary_digit(Value) = digit_for($pred, 2, Value).
-det_int_to_octal_digit(Value) = digit_for($pred, 8, Value).
-det_int_to_decimal_digit(Value) = digit_for($pred, 10, Value).
-det_int_to_hex_digit(Value) = digit_for($pred, 16, Value).
-det_base_int_to_digit(Base, Value) = digit_for($pred, Base, Value).
-det_int_to_digit(Value) = digit_for($pred, 36, Value).
-det_int_to_digit(Value, digit_for($pred, 36, Value)).
+det_int_to_binary_digit(Value) = digit_for($pred, "int_to_binary_digit", 2, Value).
+det_int_to_octal_digit(Value) = digit_for($pred, "int_to_octal_digit", 8, Value).
+det_int_to_decimal_digit(Value) = digit_for($pred, "int_to_decimal_digit", 10, Value).
+det_int_to_hex_digit(Value) = digit_for($pred, "int_to_hex_digit", 16, Value).
+det_base_int_to_digit(Base, Value) = digit_for($pred, "base_int_to_digit", Base, Value).
+det_int_to_digit(Value) = digit_for($pred, "int_to_digit", 36, Value).
+det_int_to_digit(Value, digit_for($pred, "int_to_digit", 36, Value)).
 
-:- func digit_for(string, int, int) = char.
-digit_for(Caller, Base, Value) =
-    ( if base_int_to_digit(Base, Value, Char) then Char else unexpected(Caller, "no such digit") ).
+:- func digit_for(string, string, int, int) = char.
+digit_for(Caller, Tried, Base, Value) =
+    ( if base_int_to_digit(Base, Value, Char) then Char else failed(Caller, Tried) ).
+
+:- func failed(string, string) = _ is erroneous.
+failed(Caller, Tried) = func_error(Caller, string.append("char.", string.append(Tried, " failed"))).
 
 char_to_doc(Char) = pretty_printer.char_to_doc(Char).
 

@@ -212,11 +212,22 @@
 :- type digraph(T)
     --->    digraph(uint, bimap(T, digraph_key(T)), edges(T), edges(T)).
 
-:- type edges(T) == map(digraph_key(T), digraph_key_set(T)).
+:- type edges(T) == map(uint, digraph_key_set(T)).
 :- func neighbours(edges(T), digraph_key(T)) = digraph_key_set(T).
 
-neighbours(Edges, Key) =
-    ( if map.search(Edges, Key, Keys) then Keys else sparse_bitset.init ).
+neighbours(Edges, digraph_key(Number)) =
+    ( if map.search(Edges, Number, Keys) then Keys else sparse_bitset.init ).
+
+:- func set_neighbours(digraph_key_set(T), digraph_key(T), edges(T)) = edges(T).
+
+set_neighbours(Keys, digraph_key(Number), Edges) =
+    ( if map.update(Number, Keys, Edges, Updated) then
+        Updated
+    else if sparse_bitset.is_empty(Keys) then
+        Edges
+    else
+        map.set(Edges, Number, Keys)
+    ).
 
 :- func all_keys(digraph(T)) = list(digraph_key(T)).
 
@@ -269,7 +280,7 @@ add_edge(From, To, digraph(Next, Keys, Forward, Backward), Graph) :-
 :- func link(digraph_key(T), digraph_key(T), edges(T)) = edges(T).
 
 link(From, To, Edges) =
-    map.set(Edges, From, sparse_bitset.insert(neighbours(Edges, From), To)).
+    set_neighbours(sparse_bitset.insert(neighbours(Edges, From), To), From, Edges).
 
 add_vertices_and_edge(ItemA, ItemB, Graph0) = Graph :-
     add_vertices_and_edge(ItemA, ItemB, Graph0, Graph).
@@ -295,7 +306,7 @@ delete_edge(From, To, digraph(Next, Keys, Forward, Backward), Graph) :-
 :- func unlink(digraph_key(T), digraph_key(T), edges(T)) = edges(T).
 
 unlink(From, To, Edges) =
-    map.set(Edges, From, sparse_bitset.delete(neighbours(Edges, From), To)).
+    set_neighbours(sparse_bitset.delete(neighbours(Edges, From), To), From, Edges).
 
 add_assoc_list(Pairs, Graph0) = Graph :-
     add_assoc_list(Pairs, Graph0, Graph).
@@ -435,18 +446,18 @@ inverse(Graph0, inverse(Graph0)).
 compose(GraphA, GraphB) = Graph :-
     compose(GraphA, GraphB, Graph).
 
-compose(First, Second, digraph.from_assoc_list(list.condense(Paths))) :-
-    Paths = list.map(extend_edge(Second), digraph.to_assoc_list(First)).
+compose(First, Second, Composed) :-
+    Pairs = list.map(paths_through(First, Second), Shared),
+    IsShared = (pred(Vertex::in) is semidet :- search_key(First, Vertex, _)),
+    Shared = list.filter(IsShared, vertices_at(Second, all_keys(Second))),
+    digraph.from_assoc_list(list.condense(Pairs), Composed).
 
-:- func extend_edge(digraph(T), pair(T)) = assoc_list(T, T).
+:- func paths_through(digraph(T), digraph(T), T) = assoc_list(T, T).
 
-extend_edge(Graph, Source - Middle) = Pairs :-
-    ( if search_key(Graph, Middle, Key) then
-        Targets = vertices_at(Graph, successors(Graph, Key)),
-        Pairs = list.map((func(Target) = Source - Target), Targets)
-    else
-        Pairs = []
-    ).
+paths_through(First, Second, Middle) = list.condense(list.map(Paths, Sources)) :-
+    Sources = vertices_at(First, successors(inverse(First), lookup_key(First, Middle))),
+    Targets = vertices_at(Second, successors(Second, lookup_key(Second, Middle))),
+    Paths = (func(Source) = list.map((func(Target) = Source - Target), Targets)).
 
 components(Graph) = cliques(symmetric_closure(Graph)).
 
@@ -546,8 +557,7 @@ close_component(Members, Edges) = Closed :-
     Near = sparse_bitset.union_list(list.map(neighbours(Edges), Members)),
     Far = list.map(neighbours(Edges), sparse_bitset.to_sorted_list(Near)),
     Reached = sparse_bitset.union_list([Near | Far]),
-    Closed = list.foldl((func(Key, Map) = map.set(Map, Key, Reached)), Members,
-        Edges).
+    Closed = list.foldl(set_neighbours(Reached), Members, Edges).
 
 reflexive_transitive_closure(Graph) = Closure :-
     Loops = list.map((func(Key) = Key - Key), all_keys(Graph)),

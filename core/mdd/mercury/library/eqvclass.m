@@ -84,6 +84,7 @@
 :- implementation.
 
 :- import_module counter.
+:- import_module int.
 :- import_module map.
 :- import_module require.
 
@@ -147,7 +148,13 @@ ensure_equivalence(Classes0, ItemA, ItemB) = Classes :-
 ensure_equivalence(ElementA, ElementB, !Classes) :-
     ( if partition_id(!.Classes, ElementA, IdA) then
         ( if partition_id(!.Classes, ElementB, IdB) then
-            ( if IdA = IdB then true else absorb(IdB, IdA, !Classes) )
+            ( if IdA = IdB then
+                true
+            else if class_size(!.Classes, IdA) < class_size(!.Classes, IdB) then
+                absorb(IdB, IdA, !Classes)
+            else
+                absorb(IdA, IdB, !Classes)
+            )
         else
             extend(IdA, set.make_singleton_set(ElementB), !Classes)
         )
@@ -156,6 +163,10 @@ ensure_equivalence(ElementA, ElementB, !Classes) :-
     else
         add_class(set.from_list([ElementA, ElementB]), _, !Classes)
     ).
+
+:- func class_size(eqvclass(T), partition_id) = int.
+
+class_size(eqvclass(_, Members, _), Id) = set.count(map.lookup(Members, Id)).
 
 :- pred absorb(partition_id::in, partition_id::in, eqvclass(T)::in,
     eqvclass(T)::out) is det.

@@ -299,195 +299,285 @@
 
 :- implementation.
 
-:- use_module set_ctree234.
+:- import_module int.
+:- import_module require.
+:- use_module uint.
 
+    % Adams's trees of bounded balance ("Implementing Sets Efficiently in a
+    % Functional Language", 1992). The int counts the items of the tree. As in
+    % Mercury's, removal does not restore the balance.
 :- type set_bbbtree(T)
-    --->    members(set_ctree234.set_ctree234(T)).
+    --->    empty
+    ;       tree(T, int, set_bbbtree(T), set_bbbtree(T)).
 
-init = members(set_ctree234.init).
+:- func node(T, set_bbbtree(T), set_bbbtree(T)) = set_bbbtree(T).
 
-init(unsafe_promise_unique(set_bbbtree.init)).
+node(Item, Left, Right) = tree(Item, count(Left) + 1 + count(Right), Left, Right).
 
-make_singleton_set(Item) = members(set_ctree234.make_singleton_set(Item)).
+:- pred outweighs(set_bbbtree(T)::in, set_bbbtree(T)::in) is semidet.
+
+outweighs(Heavy, Light) :-
+    count(Heavy) > 5 * count(Light).
+
+    % A node, rotated once or twice if one side is too heavy.
+:- func balanced(T, set_bbbtree(T), set_bbbtree(T)) = set_bbbtree(T).
+
+balanced(Item, Left, Right) =
+    ( if count(Left) + count(Right) < 2 then
+        node(Item, Left, Right)
+    else if outweighs(Right, Left), Right = tree(Up, _, Near, Far) then
+        ( if count(Near) >= count(Far), Near = tree(Middle, _, A, B) then
+            node(Middle, node(Item, Left, A), node(Up, B, Far))
+        else
+            node(Up, node(Item, Left, Near), Far)
+        )
+    else if outweighs(Left, Right), Left = tree(Up, _, Far, Near) then
+        ( if count(Near) >= count(Far), Near = tree(Middle, _, A, B) then
+            node(Middle, node(Up, Far, A), node(Item, B, Right))
+        else
+            node(Up, Far, node(Item, Near, Right))
+        )
+    else
+        node(Item, Left, Right)
+    ).
+
+    % Two trees of any sizes, with and without an item that lies between them.
+:- func join(T, set_bbbtree(T), set_bbbtree(T)) = set_bbbtree(T).
+
+join(Item, Left, Right) =
+    ( if Left = tree(L, _, LL, LR), Right = tree(R, _, RL, RR) then
+        ( if outweighs(Right, Left) then
+            balanced(R, join(Item, Left, RL), RR)
+        else if outweighs(Left, Right) then
+            balanced(L, LL, join(Item, LR, Right))
+        else
+            node(Item, Left, Right)
+        )
+    else
+        set_bbbtree.insert(( if Left = empty then Right else Left ), Item)
+    ).
+
+:- func join(set_bbbtree(T), set_bbbtree(T)) = set_bbbtree(T).
+
+join(Left, Right) =
+    ( if Right = empty then
+        Left
+    else if count(Left) > count(Right), remove_largest(Item, Left, Rest) then
+        node(Item, Rest, Right)
+    else if Left \= empty, remove_least(Item, Right, Rest) then
+        node(Item, Left, Rest)
+    else
+        Right
+    ).
+
+    % The items below and above a value.
+:- pred split(set_bbbtree(T)::in, T::in, set_bbbtree(T)::out, set_bbbtree(T)::out) is det.
+
+split(empty, _, empty, empty).
+split(tree(Item, _, Left, Right), Value, Below, Above) :-
+    compare(Order, Value, Item),
+    ( Order = (<), split(Left, Value, Below, Between), Above = join(Item, Between, Right)
+    ; Order = (=), Below = Left, Above = Right
+    ; Order = (>), split(Right, Value, Between, Above), Below = join(Item, Left, Between)
+    ).
+
+init = empty.
+init(empty).
+
+make_singleton_set(Item) = tree(Item, 1, empty, empty).
 
 :- pragma promise_equivalent_clauses(pred(singleton_set/2)).
-
 singleton_set(Item::in, make_singleton_set(Item)::out).
 singleton_set(Item::in, Set::in) :-
     set_bbbtree.is_singleton(Set, Item).
 singleton_set(Item::out, Set::in) :-
     set_bbbtree.is_singleton(Set, Item).
 
-is_empty(members(Set)) :-
-    set_ctree234.is_empty(Set).
+is_empty(empty).
+is_non_empty(tree(_, _, _, _)).
+is_singleton(tree(Item, _, empty, empty), Item).
 
-is_non_empty(members(Set)) :-
-    set_ctree234.is_non_empty(Set).
+contains(tree(Here, _, Left, Right), Item) :-
+    compare(Order, Item, Here),
+    ( Order = (<), set_bbbtree.contains(Left, Item)
+    ; Order = (=)
+    ; Order = (>), set_bbbtree.contains(Right, Item)
+    ).
 
-is_singleton(members(Set), Item) :-
-    set_ctree234.is_singleton(Set, Item).
+:- pragma promise_equivalent_clauses(pred(member/2)).
+member(Item::in, Set::in) :-
+    set_bbbtree.contains(Set, Item).
+member(Item::out, Set::in) :-
+    nondet_member(Set, Item).
 
-contains(members(Set), Item) :-
-    set_ctree234.contains(Set, Item).
+is_member(Item, Set, ( if set_bbbtree.contains(Set, Item) then yes else no )).
 
-member(Item, members(Set)) :-
-    set_ctree234.member(Item, Set).
+nondet_member(tree(Here, _, Left, Right), Item) :-
+    ( nondet_member(Left, Item) ; nondet_member(Right, Item) ; Item = Here ).
 
-is_member(Item, members(Set), set_ctree234.is_member(Set, Item)).
-
-nondet_member(members(Set), Item) :-
-    set_ctree234.nondet_member(Set, Item).
-
-insert(members(Set), Item) = members(set_ctree234.insert(Item, Set)).
-
+insert(Set0, Item) = Set :-
+    ( if insert_new(Item, Set0, Larger) then Set = Larger else Set = Set0 ).
 insert(Item, Set, unsafe_promise_unique(set_bbbtree.insert(Set, Item))).
 
-insert_list(members(Set), Items) = members(set_ctree234.insert_list(Items, Set)).
+insert_new(Item, empty, make_singleton_set(Item)).
+insert_new(Item, tree(Here, _, Left, Right), Set) :-
+    compare(Order, Item, Here),
+    ( Order = (<), insert_new(Item, Left, Sub), Set = balanced(Here, Sub, Right)
+    ; Order = (>), insert_new(Item, Right, Sub), Set = balanced(Here, Left, Sub)
+    ).
 
-insert_list(Items, members(Set0), members(Set)) :-
-    set_ctree234.insert_list(Items, Set0, Set).
+insert_list(Set, Items) = list.foldl(func(X, S) = set_bbbtree.insert(S, X), Items, Set).
+insert_list(Items, Set, insert_list(Set, Items)).
 
-delete(members(Set), Item) = members(set_ctree234.delete(Item, Set)).
-
+delete(Set0, Item) = Set :-
+    ( if remove(Item, Set0, Smaller) then Set = Smaller else Set = Set0 ).
 delete(Item, Set, unsafe_promise_unique(set_bbbtree.delete(Set, Item))).
 
-delete_list(members(Set), Items) = members(set_ctree234.delete_list(Items, Set)).
+delete_list(Set, Items) = list.foldl(func(X, S) = set_bbbtree.delete(S, X), Items, Set).
+delete_list(Items, Set, delete_list(Set, Items)).
 
-delete_list(Items, members(Set0), members(Set)) :-
-    set_ctree234.delete_list(Items, Set0, Set).
+remove(Item, tree(Here, _, Left, Right), Set) :-
+    compare(Order, Item, Here),
+    ( Order = (<), remove(Item, Left, Sub), Set = node(Here, Sub, Right)
+    ; Order = (=), Set = join(Left, Right)
+    ; Order = (>), remove(Item, Right, Sub), Set = node(Here, Left, Sub)
+    ).
 
-insert_new(Item, members(Set0), members(Set)) :-
-    set_ctree234.insert_new(Item, Set0, Set).
+det_remove(Item, !Set) :-
+    ( if remove(Item, !Set) then true else unexpected($pred, "remove failed") ).
 
-remove(Item, members(Set0), members(Set)) :-
-    set_ctree234.remove(Item, Set0, Set).
+remove_list(Items, !Set) :-
+    list.foldl(remove, Items, !Set).
 
-det_remove(Item, members(Set0), members(Set)) :-
-    set_ctree234.det_remove(Item, Set0, Set).
+det_remove_list(Items, !Set) :-
+    ( if remove_list(Items, !Set) then true else unexpected($pred, "remove_list failed") ).
 
-remove_least(Item, members(Set0), members(Set)) :-
-    set_ctree234.remove_least(Item, Set0, Set).
+remove_least(Item, tree(Here, _, Left, Right), Set) :-
+    ( if remove_least(Lower, Left, Sub) then
+        Item = Lower, Set = node(Here, Sub, Right)
+    else
+        Item = Here, Set = Right
+    ).
 
-remove_list(Items, members(Set0), members(Set)) :-
-    set_ctree234.remove_list(Items, Set0, Set).
-
-det_remove_list(Items, members(Set0), members(Set)) :-
-    set_ctree234.det_remove_list(Items, Set0, Set).
-
-remove_largest(Item, !Set) :-
-    largest(!.Set, Item),
-    set_bbbtree.delete(Item, !Set).
+remove_largest(Item, tree(Here, _, Left, Right), Set) :-
+    ( if remove_largest(Higher, Right, Sub) then
+        Item = Higher, Set = node(Here, Left, Sub)
+    else
+        Item = Here, Set = Left
+    ).
 
 least(Set, Item) :-
     remove_least(Item, Set, _).
+largest(Set, Item) :-
+    remove_largest(Item, Set, _).
 
-largest(members(Set), Item) :-
-    set_ctree234.greatest_member(Set, Item).
+equal(SetA, SetB) :-
+    prepend(SetA, []) = prepend(SetB, []).
+subset(Part, Whole) :-
+    set_bbbtree.all_true(set_bbbtree.contains(Whole), Part).
+superset(Whole, Part) :-
+    subset(Part, Whole).
 
-equal(members(SetA), members(SetB)) :-
-    set_ctree234.equal(SetA, SetB).
+union(empty, Set) = Set.
+union(tree(Item, _, Left, Right), Set) = join(Item, union(Left, Below), union(Right, Above)) :-
+    split(Set, Item, Below, Above).
+union(SetA, SetB, union(SetA, SetB)).
 
-subset(members(SetA), members(SetB)) :-
-    set_ctree234.subset(SetA, SetB).
-
-superset(members(SetA), members(SetB)) :-
-    set_ctree234.superset(SetA, SetB).
-
-union(members(SetA), members(SetB)) = members(set_ctree234.union(SetA, SetB)).
-
-union(SetA, SetB, set_bbbtree.union(SetA, SetB)).
-
-intersect(members(SetA), members(SetB)) = members(set_ctree234.intersect(SetA, SetB)).
-
+intersect(SetA, SetB) = select(yes, SetA, SetB).
 intersect(SetA, SetB, set_bbbtree.intersect(SetA, SetB)).
 
-difference(members(SetA), members(SetB)) = members(set_ctree234.difference(SetA, SetB)).
+difference(SetA, SetB) = select(no, SetA, SetB).
+difference(SetA, SetB, difference(SetA, SetB)).
 
-difference(SetA, SetB, set_bbbtree.difference(SetA, SetB)).
+    % The items of the first set that are in the second, or that are not.
+:- func select(bool, set_bbbtree(T), set_bbbtree(T)) = set_bbbtree(T).
 
-union_list(Sets) = members(set_ctree234.union_list(list.map(unwrapped, Sets))).
+select(_, empty, _) = empty.
+select(Wanted, tree(Item, _, Left, Right), Other) = Set :-
+    split(Other, Item, Below, Above),
+    Low = select(Wanted, Left, Below),
+    High = select(Wanted, Right, Above),
+    Set = ( if is_member(Item, Other, Wanted) then join(Item, Low, High) else join(Low, High) ).
 
-power_union(Sets) = union_list(to_sorted_list(Sets)).
+union_list(Sets) = list.foldl(func(Set, Union) = union(Set, Union), Sets, empty).
 
-power_union(Sets, set_bbbtree.power_union(Sets)).
+power_union(empty) = empty.
+power_union(tree(Set, _, Left, Right)) = union(Set, union(power_union(Left), power_union(Right))).
+power_union(Sets, power_union(Sets)).
 
-intersect_list(Sets) = members(set_ctree234.intersect_list(list.map(unwrapped, Sets))).
+intersect_list([]) = empty.
+intersect_list([First | Others]) =
+    list.foldl(func(Set, Common) = set_bbbtree.intersect(Common, Set), Others, First).
 
 power_intersect(Sets) = intersect_list(to_sorted_list(Sets)).
+power_intersect(Sets, power_intersect(Sets)).
 
-power_intersect(Sets, set_bbbtree.power_intersect(Sets)).
+list_to_set(Items) = insert_list(empty, Items).
+list_to_set(Items, list_to_set(Items)).
+from_list(Items) = list_to_set(Items).
 
-:- func unwrapped(set_bbbtree(T)) = set_ctree234.set_ctree234(T).
-
-unwrapped(members(Set)) = Set.
-
-list_to_set(Items) = members(set_ctree234.list_to_set(Items)).
-
-list_to_set(Items, set_bbbtree.list_to_set(Items)).
-
-sorted_list_to_set(Items) = members(set_ctree234.sorted_list_to_set(Items)).
-
-sorted_list_to_set(Items, set_bbbtree.sorted_list_to_set(Items)).
-
-rev_sorted_list_to_set(Items) = members(set_ctree234.rev_sorted_list_to_set(Items)).
-
-rev_sorted_list_to_set(Items, set_bbbtree.rev_sorted_list_to_set(Items)).
-
-from_list(Items) = members(set_ctree234.from_list(Items)).
-
-from_sorted_list(Items) = members(set_ctree234.from_sorted_list(Items)).
-
+sorted_list_to_set(Items) = Set :-
+    Distinct = list.remove_adjacent_dups(Items),
+    build(list.length(Distinct), Set, Distinct, _).
+sorted_list_to_set(Items, sorted_list_to_set(Items)).
 sorted_list_to_set_len(Items, sorted_list_to_set(Items), _Length).
+from_sorted_list(Items) = sorted_list_to_set(Items).
 
+rev_sorted_list_to_set(Items) = sorted_list_to_set(list.reverse(Items)).
+rev_sorted_list_to_set(Items, rev_sorted_list_to_set(Items)).
 rev_sorted_list_to_set_len(Items, rev_sorted_list_to_set(Items), _Length).
 
-to_sorted_list(members(Set)) = set_ctree234.to_sorted_list(Set).
+    % A tree of the next Count items.
+:- pred build(int::in, set_bbbtree(T)::out, list(T)::in, list(T)::out) is det.
 
+build(Count, Set, !Items) :-
+    ( if Count = 0 then
+        Set = empty
+    else
+        build(Count // 2, Left, !Items),
+        Item = list.det_head(!.Items),
+        build((Count - 1) // 2, Right, list.det_tail(!.Items), !:Items),
+        Set = tree(Item, Count, Left, Right)
+    ).
+
+to_sorted_list(Set) = prepend(Set, []).
 to_sorted_list(Set, unsafe_promise_unique(to_sorted_list(Set))).
 
-count(members(Set)) = set_ctree234.count(Set).
+:- func prepend(set_bbbtree(T), list(T)) = list(T).
 
-count(Set, set_bbbtree.count(Set)).
+prepend(empty, List) = List.
+prepend(tree(Item, _, Left, Right), List) = prepend(Left, [Item | prepend(Right, List)]).
 
-ucount(members(Set)) = set_ctree234.ucount(Set).
+count(empty) = 0.
+count(tree(_, Count, _, _)) = Count.
+count(Set, count(Set)).
+ucount(Set) = uint.cast_from_int(count(Set)).
+ucount(Set, ucount(Set)).
 
-ucount(Set, set_bbbtree.ucount(Set)).
+all_true(Test, Set) :-
+    list.all_true(Test, to_sorted_list(Set)).
 
-all_true(Test, members(Set)) :-
-    set_ctree234.all_true(Test, Set).
+filter(Test, Set, list_to_set(list.filter(Test, to_sorted_list(Set)))).
+filter(Test, Set, list_to_set(Passed), list_to_set(Failed)) :-
+    list.filter(Test, to_sorted_list(Set), Passed, Failed).
+filter_map(Func, Set) = list_to_set(list.filter_map(Func, to_sorted_list(Set))).
+map(Func, Set) = list_to_set(list.map(Func, to_sorted_list(Set))).
 
-filter(Test, members(Set), members(Passed)) :-
-    set_ctree234.filter(Test, Set, Passed).
-
-filter(Test, members(Set), members(Passed), members(Failed)) :-
-    set_ctree234.filter(Test, Set, Passed, Failed).
-
-filter_map(Func, members(Set)) = members(set_ctree234.filter_map(Func, Set)).
-
-map(Func, members(Set)) = members(set_ctree234.map(Func, Set)).
-
-fold(Func, members(Set), Acc) = set_ctree234.fold(Func, Set, Acc).
-
-fold(Pred, members(Set), !Acc) :-
-    set_ctree234.fold(Pred, Set, !Acc).
-
-fold2(Pred, members(Set), !A, !B) :-
-    set_ctree234.fold2(Pred, Set, !A, !B).
-
-fold3(Pred, members(Set), !A, !B, !C) :-
-    set_ctree234.fold3(Pred, Set, !A, !B, !C).
-
-fold4(Pred, members(Set), !A, !B, !C, !D) :-
-    set_ctree234.fold4(Pred, Set, !A, !B, !C, !D).
-
-fold5(Pred, members(Set), !A, !B, !C, !D, !E) :-
-    set_ctree234.fold5(Pred, Set, !A, !B, !C, !D, !E).
-
-fold6(Pred, members(Set), !A, !B, !C, !D, !E, !F) :-
-    set_ctree234.fold6(Pred, Set, !A, !B, !C, !D, !E, !F).
+fold(Func, Set, Acc) = list.foldl(Func, to_sorted_list(Set), Acc).
+fold(Pred, Set, !Acc) :-
+    list.foldl(Pred, to_sorted_list(Set), !Acc).
+fold2(Pred, Set, !A, !B) :-
+    list.foldl2(Pred, to_sorted_list(Set), !A, !B).
+fold3(Pred, Set, !A, !B, !C) :-
+    list.foldl3(Pred, to_sorted_list(Set), !A, !B, !C).
+fold4(Pred, Set, !A, !B, !C, !D) :-
+    list.foldl4(Pred, to_sorted_list(Set), !A, !B, !C, !D).
+fold5(Pred, Set, !A, !B, !C, !D, !E) :-
+    list.foldl5(Pred, to_sorted_list(Set), !A, !B, !C, !D, !E).
+fold6(Pred, Set, !A, !B, !C, !D, !E, !F) :-
+    list.foldl6(Pred, to_sorted_list(Set), !A, !B, !C, !D, !E, !F).
 
 empty(Set) :-
     set_bbbtree.is_empty(Set).
-
 non_empty(Set) :-
     set_bbbtree.is_non_empty(Set).

@@ -139,7 +139,7 @@ init(Hash, Bits, Occupancy) = Table :-
 
 unsafe_init(Hash, Bits, Occupancy) = init(Hash, Bits, Occupancy).
 
-init_default(Hash) = init(Hash, 7, 0.9).
+init_default(Hash) = init(Hash, 7, 0.875).
 
 unsafe_init_default(Hash) = init_default(Hash).
 
@@ -166,8 +166,8 @@ search(Table, Key, Value) :-
 
 set(Key, Value, !Table) :-
     find_bucket(!.Table, Key, Index, Bucket),
-    ( if assoc_list.remove(Bucket, Key, _, Others) then
-        put_bucket(Index, [Key - Value | Others], 0, !Table)
+    ( if assoc_list.update(Key, Value, Bucket, Updated) then
+        put_bucket(Index, Updated, 0, !Table)
     else
         put_bucket(Index, [Key - Value | Bucket], 1, !Table)
     ).
@@ -182,8 +182,8 @@ det_insert(Key, Value, !Table) :-
 
 det_update(Key, Value, !Table) :-
     find_bucket(!.Table, Key, Index, Bucket),
-    ( if assoc_list.remove(Bucket, Key, _, Others) then
-        put_bucket(Index, [Key - Value | Others], 0, !Table)
+    ( if assoc_list.update(Key, Value, Bucket, Updated) then
+        put_bucket(Index, Updated, 0, !Table)
     else
         error($pred, "key not found")
     ).
@@ -252,7 +252,7 @@ det_update(Old, Key, Value) = New :-
 delete(Old, Key) = New :-
     delete(Key, Old, New).
 
-from_assoc_list(Hash, Entries) = from_assoc_list(Hash, 7, 0.9, Entries).
+from_assoc_list(Hash, Entries) = from_assoc_list(Hash, 7, 0.875, Entries).
 
 from_assoc_list(Hash, Bits, Occupancy, Entries) = Table :-
     insert_all(Entries, init(Hash, Bits, Occupancy), Table).

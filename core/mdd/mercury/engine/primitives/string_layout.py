@@ -93,6 +93,7 @@ def format_table(machine: Machine, columns: Value, separator: str) -> str:
         cells = list(list_items(cell_list))
         width = min((max(map(len, cells), default=0), *limit))
         padded.append([cell.rjust(width) if keeps_right else cell.ljust(width) for cell in cells])
-    if len({len(column) for column in padded}) > 1:
-        raise machine.error("function `string.format_table'/2: Unexpected: list length mismatch")
+    if len({len(column) for column in padded}) != 1:
+        fault = "different columns have different lengths" if padded else "no columns"
+        raise machine.error(f"function `string.format_table'/2: Unexpected: {fault}")
     return "\n".join(separator.join(row) for row in zip(*padded, strict=True))
