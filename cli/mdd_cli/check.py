@@ -14,6 +14,7 @@ from collections.abc import Iterable
 from typing import TextIO
 
 from mdd.base.source import Diagnostic, Severity, SourceError, Span, read_source
+from mdd.mercury.semantics.incremental.checking import diagnostics_of
 from mdd.mercury.semantics.program import Program
 from mdd.mercury.syntax.item_reader import read_items
 
@@ -62,7 +63,7 @@ def _diagnose(path: str, options: argparse.Namespace) -> list[Diagnostic]:
     if options.syntax_only:
         return read_items(read_source(path)).errors
     program = Program.load(path, options.search_paths)
-    diagnostics = program.check()
+    diagnostics = diagnostics_of(program)
     if options.dump and not _any_error(diagnostics):
         _dump_procedures(program)
     return diagnostics

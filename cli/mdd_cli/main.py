@@ -8,13 +8,15 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from importlib import import_module
 from types import ModuleType
 
 from mdd import __version__
+from mdd.base import progress
 from mdd.base.cpython.threads import exit_leaving_threads, run_deep
 from mdd.mercury.engine.runtime.signals import Abandon
+from mdd_cli.progress_bar import ProgressBar
 
 COMMANDS = {
     "debug": "find a bug in a Mercury program, with mdb's commands",
@@ -32,7 +34,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _prepare_streams()
     try:
         options = parse(list(sys.argv[1:] if arguments is None else arguments))
-        status: int = run_deep(lambda: options.run(options))
+        with closing(ProgressBar()) as bar, progress.listening(bar.show):
+            status: int = run_deep(lambda: options.run(options))
         sys.stdout.flush()
     except (KeyboardInterrupt, Abandon):  # During a replay, Ctrl-C arrives as the second.
         exit_leaving_threads(_INTERRUPTED)

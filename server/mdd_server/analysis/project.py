@@ -7,7 +7,7 @@ but for `setting` and `has_changed_on_disk`.
 from __future__ import annotations
 
 import os
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Generator, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -19,6 +19,7 @@ from mdd.mercury.project.workspace import Workspace
 from mdd.mercury.semantics.editing.checking import CheckResult, FileCheck
 from mdd.mercury.semantics.editing.drafts import Draft
 from mdd.mercury.semantics.loading.outline import FileOutline
+from mdd.mercury.semantics.loading.stored_outlines import OutlineReader
 from mdd.mercury.semantics.program import Program
 from mdd_server.analysis.files import EditorFiles, identity
 from mdd_server.analysis.snapshot import Snapshot
@@ -101,12 +102,21 @@ class Project:
         return self._files.have_changed()
 
     def _load(self, path: str) -> tuple[Program, dict[str, Draft]]:
-        setting, drafts = self.setting, dict[str, Draft]()
-
-        def outline(source: Source) -> FileOutline:
-            draft = self.draft(source.path)
-            return drafts.setdefault(draft.source.path, draft).file
-
+        setting, outlines = self.setting, _DraftReader(self)
         workspace = Workspace(setting.folders, _WAY_TO_ADD_A_FOLDER)
         finder = ModuleFinder(path, setting.search_paths, self._files, workspace)
-        return Program(finder, outline), drafts
+        return Program(finder, outlines), outlines.drafts
+
+
+class _DraftReader(OutlineReader):
+    def __init__(self, project: Project) -> None:
+        super().__init__()
+        self._project = project
+        self.drafts: dict[str, Draft] = {}
+
+    def outline(self, source: Source) -> FileOutline:
+        draft = self._project.draft(source.path)
+        return self.drafts.setdefault(draft.source.path, draft).file
+
+    def prepare(self, sources: Iterable[Source]) -> None:
+        pass

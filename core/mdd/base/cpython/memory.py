@@ -22,7 +22,7 @@ class MemoryLimit:
     megabytes: int | None = None
 
     def _in_force(self) -> int:
-        return self.megabytes or _bytes_available() // 2 // MEGABYTE
+        return self.megabytes or bytes_available() // 2 // MEGABYTE
 
     def enforce(self, thread: threading.Thread, collection: CollectionOnGrowth) -> bool:
         """Raise `MemoryError` in the thread if the process is over the limit, and say so."""
@@ -59,7 +59,7 @@ def address_space_cap() -> int | None:
 
 
 @cache
-def _bytes_available() -> int:
+def bytes_available() -> int:
     import psutil
 
     return min([int(psutil.virtual_memory().total), *container_limits(Path("/"))])

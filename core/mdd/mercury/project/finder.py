@@ -51,6 +51,7 @@ class ModuleFinder:
         """The absolute path of each module that has been found."""
         self.unsearched: list[str] = []
         """The folders that proved too large to search."""
+        self._answers: dict[str, list[str]] = {}
         self._sources: dict[str, Source] = {}
         self._paths: dict[Source, str] = {}
         self._module_maps: dict[str, dict[str, str]] = {}
@@ -83,9 +84,9 @@ class ModuleFinder:
 
     def find(self, name: str, importer: Source | None = None) -> list[str]:
         """The user's files that hold a module: none if it is the library's or is nowhere."""
-        paths = self._find(name, importer)
-        if len(paths) == 1:
-            self.found[name] = os.path.abspath(paths[0])
+        paths = self._answers.get(name) or self._find(name, importer)
+        if len(paths) == 1 and name not in self._answers:
+            self._answers[name], self.found[name] = paths, os.path.abspath(paths[0])
         return paths
 
     def _find(self, name: str, importer: Source | None) -> list[str]:

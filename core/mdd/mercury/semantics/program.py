@@ -6,7 +6,7 @@ the library is checked only when something needs it.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -92,32 +92,40 @@ class Program(DeclaredProgram):
         if errors := [d for d in self.diagnostics() if d.severity is Severity.ERROR]:
             raise CheckError(errors)
 
-    @headroom()
-    def check(self) -> list[Diagnostic]:
-        """Check all of the user's modules. Of the errors with one cause, only the first comes."""
-        self._run_passes()
-        return first_of_each_cause(self.diagnostics())
+    @property
+    def is_whole(self) -> bool:
+        """With a module or a declaration missing, any name may seem undefined."""
+        is_damaged = any(module.file.has_lost_declarations for module in self.user_modules)
+        return not (is_damaged or self._loader.has_missing_modules)
 
-    def _run_passes(self) -> None:
-        """A pass is left out where an earlier error would only make it report consequences: with
-        a module or a declaration missing, any name may seem undefined."""
+    @headroom()
+    def check(self, modules: Sequence[Module] | None = None) -> list[Diagnostic]:
+        """Check some of the user's modules, or all. Of the errors with one cause, only the first
+        comes. A pass is left out where an earlier error would only make it report consequences."""
         errors = (error for module in self.user_modules for error in module.file.errors)
         for diagnostic in (*self.finder.warnings(), *errors):
             self.report(diagnostic)
-        is_incomplete = any(module.file.has_lost_declarations for module in self.user_modules)
-        if is_incomplete or self._loader.has_missing_modules:
-            return
+        if self.is_whole:
+            self._run_passes(self.user_modules if modules is None else modules)
+        return first_of_each_cause(self.diagnostics())
+
+    def forget_checked_clauses(self) -> None:
+        """To save memory, in a program that is not going to run."""
+        for checker in ("type_checker", "mode_checker"):
+            vars(self).pop(checker, None)
+
+    def _run_passes(self, modules: Sequence[Module]) -> None:
         for check_module in (resolve_declarations, check_declarations):
-            for module in self.user_modules:
+            for module in modules:
                 check_module(module)
             if any(module.has_faulty_declarations for module in self.user_modules):
                 return
-        self._check_clauses()
+        self._check_clauses(modules)
 
-    def _check_clauses(self) -> None:
+    def _check_clauses(self, modules: Sequence[Module]) -> None:
         predicates = [
             predicate
-            for module in self.user_modules
+            for module in modules
             for predicate in module.predicates
             if predicate.needs_its_clauses and not predicate.has_lost_clauses
         ]

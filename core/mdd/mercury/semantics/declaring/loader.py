@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from mdd.base.similarity import similar_name
 from mdd.base.source import Diagnostic, Source, SourceError, Span
 from mdd.mercury.project.files import MOST_FOLDERS, declared_module, is_within
 from mdd.mercury.project.finder import ModuleFinder
 from mdd.mercury.project.library import is_in_library, library_module_names
-from mdd.mercury.semantics.declaring.foreign import modules_imported_by_c
 from mdd.mercury.semantics.declaring.module import Definition, Module
 from mdd.mercury.semantics.loading.earlier_releases import (
     FORMER_OPS,
@@ -18,7 +18,7 @@ from mdd.mercury.semantics.loading.earlier_releases import (
 )
 from mdd.mercury.semantics.loading.messages import Fault, list_files
 from mdd.mercury.semantics.loading.outline import FileOutline, Import, Namespace
-from mdd.mercury.semantics.loading.stored_outlines import library_file
+from mdd.mercury.semantics.loading.stored_outlines import OutlineReader, library_file
 from mdd.mercury.semantics.types import PRIMITIVE_TYPES, Symbol
 
 _ALWAYS_FROM_LIBRARY = ("builtin", "private_builtin")
@@ -31,7 +31,7 @@ class Loader:
     def __init__(
         self,
         finder: ModuleFinder,
-        outline: Callable[[Source], FileOutline],
+        outlines: OutlineReader,
         report: Callable[[Diagnostic], None],
     ) -> None:
         self.modules: dict[str, Module] = {}
@@ -39,7 +39,7 @@ class Loader:
         self.has_missing_modules = False
         self.uses_former_ops = False
         self.finder = finder
-        self._outline = outline
+        self._outlines = outlines
         self._explained: set[str] = set()
         """The modules that were found, but have an error that keeps them from being loaded."""
         self._unfollowed: list[Module] = []
@@ -48,13 +48,17 @@ class Loader:
     def load_main(self) -> Module:
         """Load the main file and every user's module that it needs. Raises `SourceError`."""
         path = self.finder.main_path
-        file = self._outline(self.finder.read(path))
+        file = self._outlines.outline(self.finder.read(path))
         main = self._register(file, in_library=is_in_library(path))
         self._unfollowed = [self.modules[outline.name] for outline in file.modules]
         followed = []
         while self._unfollowed:
-            followed.append(module := self._unfollowed.pop(0))
-            self._follow(module)
+            wave, self._unfollowed = self._unfollowed, []
+            links = [link for module in wave for link in _links_of(module)]
+            self._outlines.prepare(self._sources_for(links))
+            for name, span in links:
+                self._load_user_module(name, span)
+            followed += wave
         self.uses_former_ops = "ops" not in self.modules and any(map(_uses_former_ops, followed))
         for module in followed:
             self._check_links(module)
@@ -115,17 +119,14 @@ class Loader:
             self._unfollowed += modules
         return self.modules[file.modules[0].name] if not modules else modules[0]
 
-    def _follow(self, module: Module) -> None:
-        outline = module.outline
-        if not module.in_library:
-            if parent := outline.name.rpartition(".")[0]:
-                self._load_user_module(parent, outline.span)
-            for submodule in outline.submodules:
-                self._load_user_module(submodule.name, submodule.span)
-            for imported in outline.imports:
-                self._load_user_module(imported.module, imported.span)
-            for name in modules_imported_by_c(module):
-                self._load_user_module(name.written_name, name.span)
+    def _sources_for(self, links: list[tuple[str, Span]]) -> Iterator[Source]:
+        """A submodule is left out until its parent is known not to hold it."""
+        for name, span in reversed(dict(reversed(links)).items()):
+            parent = name.rpartition(".")[0]
+            is_wanted = name not in self.modules and name not in _ALWAYS_FROM_LIBRARY
+            if is_wanted and (not parent or parent in self.modules):
+                with suppress(SourceError):
+                    yield from map(self.finder.read, self.finder.find(name, span.source)[:1])
 
     def _load_user_module(self, name: str, span: Span) -> None:
         if name in self.modules or name in _ALWAYS_FROM_LIBRARY:
@@ -141,7 +142,7 @@ class Loader:
             self._fail(name, Fault.AMBIGUOUS_MODULE.at(span, name=name, files=files, way=way))
         elif paths:
             try:
-                file = self._outline(self.finder.read(paths[0]))
+                file = self._outlines.outline(self.finder.read(paths[0]))
                 if file.modules[0].name == name:
                     self._register(file, in_library=False)
             except SourceError as error:
@@ -196,6 +197,16 @@ class Loader:
             self.report(Fault.NOT_INCLUDED.at(imported.span, name=name, parent=parent.name))
         elif parent not in importer.lineage and not any(i.in_interface for i in inclusions):
             self.report(Fault.PRIVATE_SUBMODULE.at(imported.span, name=name, parent=parent.name))
+
+
+def _links_of(module: Module) -> Iterator[tuple[str, Span]]:
+    """The modules that one of the user's needs, and where it says so."""
+    outline = module.outline
+    if not module.in_library:
+        if parent := outline.name.rpartition(".")[0]:
+            yield parent, outline.span
+        yield from ((each.name, each.span) for each in outline.submodules)
+        yield from ((each.module, each.span) for each in outline.imports)
 
 
 def _uses_former_ops(module: Module) -> bool:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
 
 from mdd.base.cpython.headroom import headroom
 from mdd.base.source import Diagnostic, Source, Span
@@ -21,8 +20,8 @@ from mdd.mercury.semantics.declaring.module import Module
 from mdd.mercury.semantics.declaring.scope import ModuleScope
 from mdd.mercury.semantics.declaring.type_terms import expand_equivalences
 from mdd.mercury.semantics.loading.earlier_releases import FORMER_CLASSES, FormerClass
-from mdd.mercury.semantics.loading.outline import FileOutline, Namespace
-from mdd.mercury.semantics.loading.stored_outlines import user_outline
+from mdd.mercury.semantics.loading.outline import Namespace
+from mdd.mercury.semantics.loading.stored_outlines import OutlineReader
 from mdd.mercury.semantics.types import PRIMITIVE_TYPES, Constraint, Kind, Symbol, Type
 
 _PRIMITIVE_SPAN = Span(Source(os.path.join(LIBRARY_FOLDER, "builtin.m"), ""), 0, 0)
@@ -33,14 +32,12 @@ class DeclaredProgram:
     """A look-up of a module or a symbol that does not exist raises `KeyError`."""
 
     @headroom()
-    def __init__(
-        self, finder: ModuleFinder, outline: Callable[[Source], FileOutline] = user_outline
-    ) -> None:
+    def __init__(self, finder: ModuleFinder, outlines: OutlineReader | None = None) -> None:
         """Raises `SourceError` only if the main file is unreadable."""
         self.finder = finder
         self._diagnostics: dict[Diagnostic, None] = {}
         self._bridges: dict[Symbol, Instance] = {}
-        self._loader = Loader(finder, outline, self.report)
+        self._loader = Loader(finder, outlines or OutlineReader(), self.report)
         self.modules = self._loader.modules
         self.main_module = self._loader.load_main()
         self.user_modules = [

@@ -103,3 +103,5 @@ class FileOutline:
     damaged_predicates: set[str] = field(default_factory=set)
     """The names of predicates that lost a clause or a declaration to a syntax error."""
     has_lost_declarations: bool = False
+    interface_digest: str | None = None
+    """None until `interfaces.py` is asked for it."""
