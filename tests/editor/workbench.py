@@ -165,6 +165,8 @@ _IS_UNDERLINED = """([name, severity, wanted]) => {
         const range = document.createRange();
         let text = "";
         while (walker.nextNode()) {
+            const isInlayHint = walker.currentNode.parentElement.className.includes("dyn-rule");
+            if (isInlayHint) continue;
             for (let index = 0; index < walker.currentNode.length; index++) {
                 range.setStart(walker.currentNode, index);
                 range.setEnd(walker.currentNode, index + 1);

@@ -3,11 +3,11 @@ local python, program, answers = arg[1], arg[2], arg[3]
 
 vim.cmd.edit(vim.fn.fnameescape(program))
 vim.bo.filetype = "mercury"
-local has_exited = false
+local status
 local client = vim.lsp.start({
   name = "mdd",
   cmd = { python, "-m", "mdd_server" },
-  on_exit = function() has_exited = true end,
+  on_exit = function(code) status = code end,
 })
 local command = { python, "-m", "mdd_cli", "debug", program }
 local session = vim.system(command, { stdin = vim.fn.readfile(answers) }):wait()
@@ -24,8 +24,13 @@ for _, mark in ipairs(vim.api.nvim_buf_get_extmarks(0, -1, 0, -1, { details = tr
     shown.underlined = shown.underlined + 1
   end
 end
-io.stdout:write(vim.json.encode(shown))
 
--- Neovim's status is 1 if its event loop cannot be closed in time, so the server is to go first.
 vim.lsp.get_client_by_id(client):stop()
-assert(vim.wait(60000, function() return has_exited end), "the server did not exit")
+assert(vim.wait(60000, function() return status ~= nil end), "the server did not exit")
+shown.status = status
+io.stdout:write(vim.json.encode(shown))
+io.stdout:flush()
+
+-- Neovim's own exit gives its event loop two seconds by the clock, and then has status 1. A busy
+-- machine can stall it for longer.
+os.exit(0)

@@ -31,7 +31,7 @@ def test_neovim_underlines_the_bug_and_the_origin(tmp_path):
             program,
             EXAMPLES / "average.mdb",
         ],
-        env={**os.environ, **folders},
+        env={**os.environ, **folders, "TMPDIR": str(tmp_path)},
         stdin=subprocess.DEVNULL,
         capture_output=True,
         timeout=240,
@@ -41,4 +41,5 @@ def test_neovim_underlines_the_bug_and_the_origin(tmp_path):
         "buggy-clause": "average([], Sum, N, /* é😀 */ Sum / float(N + 1)).",
         "subterm-origin": "Sum / float(N + 1)",
         "underlined": 2,
+        "status": 0,
     }
