@@ -22,7 +22,10 @@ from mdd.mercury.engine.foreign.building.module_code import (
     code_of,
     may_have_c,
 )
+from mdd.mercury.engine.foreign.building.signatures import decimal_values, types_named_by
 from mdd.mercury.engine.foreign.building.units import FLAGS, Unit, own_c
+from mdd.mercury.semantics.checked import ProcedureHead
+from mdd.mercury.semantics.declarations import TypeDefinition
 from mdd.mercury.semantics.program import Program
 
 _LINK_FLAGS = {"darwin": (), "win32": ()}.get(sys.platform, ("-lm", "-Wl,-z,defs"))
@@ -32,6 +35,7 @@ class Build:
     """Making one compiles what is not in the cache."""
 
     def __init__(self, program: Program) -> None:
+        self._program = program
         modules = filter(may_have_c, program.user_modules)
         self._codes = {module.name: code_of(program, module) for module in modules}
         self._options = {
@@ -59,6 +63,33 @@ class Build:
         self.path = None
         for key, entry in self.entries.items():
             self.faults[key] = Fault.C_NOT_BUILT.at(entry.place(0), cause=cause)
+
+    def fault_of(self, head: ProcedureHead) -> Diagnostic | None:
+        """Why a procedure's C cannot run: a fault of its own, or of a type that it takes."""
+        if head in self.faults:
+            return self.faults[head]
+        for definition in types_named_by(self._program, head):
+            if definition.in_c and (fault := self._fault_of_type(definition)):
+                return fault
+            is_literal = decimal_values(definition) is not None
+            if definition.symbol in self.faults and not is_literal:
+                return self.faults[definition.symbol]
+        return None
+
+    def holds_in_c(self, definition: TypeDefinition) -> bool:
+        """Of a type that is defined both in C and in Mercury."""
+        heads = (key for key in self.entries if isinstance(key, ProcedureHead))
+        is_used = any(definition in types_named_by(self._program, head) for head in heads)
+        return is_used and self._fault_of_type(definition) is None
+
+    def _fault_of_type(self, definition: TypeDefinition) -> Diagnostic | None:
+        """Clauses that are fallen back on may use the constructors of any type of their module.
+        Then all must hold its values as Mercury does."""
+        for key, fault in self.faults.items():
+            has_clauses = isinstance(key, ProcedureHead) and key.predicate.clauses
+            if has_clauses and key in self._codes[definition.symbol.module].entries:
+                return fault
+        return None
 
     def footprint(self, key: EntryKey) -> Footprint:
         return self._definitions.footprint(self.entries[key])

@@ -18,7 +18,7 @@ _UNDEFINED = re.compile(
     r'|"_(\w+)", referenced'
 )
 _MISSING_LIBRARY = re.compile(
-    r"(?:cannot find|not found for) -l([^\s:]+)|library '(.+?)'(?: not found| using strategy)"
+    r"(?:cannot find|not found for) -l([^\s:]+)|library ['\"](.+?)['\"] (?:not found|using str)"
 )
 
 

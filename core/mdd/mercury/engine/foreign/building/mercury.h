@@ -47,6 +47,7 @@
 #define MR_MAC_OSX 1
 #endif
 #ifdef _WIN32
+#include <process.h>
 #define MR_WIN32 1
 #define MR_MINGW 1
 #define MR_MINGW64 1
@@ -238,14 +239,14 @@ MR_bool MR_utf8_verify(const char *text);
 
 /* Numbers in words */
 
-static __inline__ MR_Word MR_float_to_word(MR_Float number)
+__attribute__((unused)) static __inline__ MR_Word MR_float_to_word(MR_Float number)
 {
     MR_Word word;
     memcpy(&word, &number, sizeof word);
     return word;
 }
 
-static __inline__ MR_Float mdd_word_to_float(MR_Word word)
+__attribute__((unused)) static __inline__ MR_Float mdd_word_to_float(MR_Word word)
 {
     MR_Float number;
     memcpy(&number, &word, sizeof number);

@@ -6,6 +6,7 @@ last the truth of success. Here is the C that turns those words into variables a
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from enum import Enum, auto
 
@@ -15,6 +16,7 @@ from mdd.mercury.semantics.declarations import Signature, TypeDefinition
 from mdd.mercury.semantics.program import Program
 from mdd.mercury.semantics.types import IO_STATE, NamedType, Symbol, Type, TypeVariable
 
+_DECIMAL = re.compile(r"\s*-?(?:0|[1-9]\d{0,17})\s*", re.ASCII)
 _STATES = (IO_STATE.symbol, Symbol("store", "store", 1))
 _SIZED_INTEGERS = [f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)]
 _STREAMS = [f"{kind}_{way}_stream" for kind in ("text", "binary") for way in ("input", "output")]
@@ -80,6 +82,12 @@ def c_type_of(program: Program, type_: Type) -> CType:
     if name := (definition.in_c or definition).c_type:
         return CType(" ".join(name.split()), Holding.PACKED, type_.symbol.module)
     return CType()
+
+
+def decimal_values(definition: TypeDefinition) -> list[int] | None:
+    """Those of a `foreign_enum`, if they can be read without a compiler."""
+    texts = [each.value for each in definition.c_values]
+    return list(map(int, texts)) if all(map(_DECIMAL.fullmatch, texts)) else None
 
 
 def is_state(type_: Type) -> bool:
