@@ -29,6 +29,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="print each procedure of the file as checked: ordered, with its switches",
     )
+    parser.add_argument(
+        "--foreign",
+        action="store_true",
+        help="compile the program's C too, and list the procedures that could not run",
+    )
     add_search_paths(parser)
 
 
@@ -66,6 +71,10 @@ def _diagnose(path: str, options: argparse.Namespace) -> list[Diagnostic]:
     diagnostics = diagnostics_of(program)
     if options.dump and not _any_error(diagnostics):
         _dump_procedures(program)
+    if options.foreign and not _any_error(diagnostics):
+        from mdd.mercury.engine.foreign.survey import what_cannot_run
+
+        diagnostics += what_cannot_run(program)
     return diagnostics
 
 
@@ -77,7 +86,7 @@ def _dump_procedures(program: Program) -> None:
     from mdd.mercury.semantics.finishing.dump import dump_with_lambdas
 
     for predicate in program.main_module.predicates:
-        for head in program.heads(predicate) if predicate.clauses else ():
+        for head in program.heads(predicate) if predicate.needs_its_clauses else ():
             print(dump_with_lambdas(program.procedure(head), program.procedure))
 
 
