@@ -77,7 +77,8 @@ class Memory:
         self.known = {}
 
     def judge(self, node):
-        return Verdict.TRUSTED if node.verdict is Verdict.TRUSTED else self.known.get(node)
+        is_trusted = isinstance(node, Node) and node.verdict is Verdict.TRUSTED
+        return Verdict.TRUSTED if is_trusted else self.known.get(node)
 
     def learn(self, node, verdict, *, is_implied=False):
         self.known[node] = verdict

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from mdd.search.analyser import Analyser
-from mdd.search.grouping import GroupedOracle, GroupedScale, GroupedTraits, GroupedTree
+from mdd.search.grouping import GroupedScale, GroupedTraits, GroupedTree
 from mdd.search.rows import Row, Run
 from mdd.search.steps import Ask, Found, Strategy, Why
 from mdd.search.tree import Link, Role, Verdict
@@ -54,7 +54,7 @@ class Changes:
 
 def analyser_of(tree, strategy):
     scales = dict.fromkeys([Strategy.DIVIDE_AND_QUERY, Strategy.SUSPICION], GroupedScale(tree))
-    oracle, traits = GroupedOracle(Memory()), GroupedTraits(tree)
+    oracle, traits = Memory(), GroupedTraits(tree)
     analyser = Analyser(GroupedTree(tree), oracle, scales, tree.top, strategy, traits)
     analyser.start()
     return analyser

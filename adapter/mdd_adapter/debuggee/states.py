@@ -9,6 +9,8 @@ from mdd.hunt import wording
 from mdd.hunt.dialogue import Bug, Exchange, OutlineRow, Question, State
 from mdd.hunt.marks import Mark, Origin, Part
 from mdd.hunt.prompts import answer_word, plain_question, state_text
+from mdd.hunt.reasons import reason_text
+from mdd.hunt.run_wording import steps_range, steps_text
 from mdd.hunt.search import Search
 from mdd.search.steps import NeedsWidening, Strategy
 from mdd.search.tree import Role
@@ -78,7 +80,7 @@ class States:
     def row(self, row: OutlineRow) -> Json:
         atom = row.claim.atom
         unjudged = "skipped" if row.is_skipped else "unknown"
-        return {
+        return present(steps=row.claim.steps and steps_range(row.claim.steps)) | {
             "depth": row.depth,
             "kind": row.claim.kind.value,
             "name": "lambda" if atom.callee.enclosing else atom.name,
@@ -93,13 +95,14 @@ class States:
         }
 
     def _question(self, question: Question) -> Json:
-        reason, thrown = wording.reason_text(question), question.exception
+        reason, thrown = reason_text(question), question.exception
         return present(
             kind=question.kind.value,
             text=state_text(question),
             prompt=plain_question(question),
             reason=f"{reason[0].upper()}{reason[1:]}.",
             atom=self._terms.atom(question.atom, Place()),
+            steps=_steps(question),
             solutions=self.atoms(question, "solutions")["atoms"],
             expected=question.expected and self._terms.atom(question.expected),
             solutionCount=len(question.solutions),
@@ -151,6 +154,19 @@ class States:
             "chain": chain,
             "omitted": origin.omitted,
         }
+
+
+def _steps(question: Question) -> Json | None:
+    if (steps := question.steps) is None:
+        return None
+    return present(
+        first=steps.first,
+        last=steps.last,
+        total=steps.total,
+        loop=steps.loop,
+        lists=list(steps.lists),
+        message=steps_text(question),
+    )
 
 
 def _name_of(state: State) -> str:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from mdd.hunt.dialogue import Answer, Question, Reply
 from mdd.mercury.edt.tree.assertions import assertion_of
 from mdd.mercury.oracles.written_text import mark_of_character, writes_text, writing_of
+from mdd.mercury.subject.subject import outcome_of
 from mdd_adapter.protocol import RequestError
 from mdd_adapter.units import characters_in, encodable
 from mdd_adapter.wire import Json
@@ -26,8 +27,9 @@ class Written:
     """Only the beginning of a long text is known."""
 
     def __init__(self, question: Question) -> None:
-        self._machine = question.node.call.routine.machine
-        self._actions = assertion_of(question.node).actions
+        outcome = outcome_of(question.node)
+        self._machine = outcome.call.routine.machine
+        self._actions = assertion_of(outcome).actions
         self._pieces = list(self._read())
         self._text = "".join(piece.text for piece in self._pieces)
 

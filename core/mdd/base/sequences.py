@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 from typing import TypeVar, overload
 
 Item = TypeVar("Item")
@@ -35,3 +37,16 @@ class Computed(OnDemand[Item]):
 
     def _item(self, index: int) -> Item:
         return self._item_at(index)
+
+
+class Chained(OnDemand[Item]):
+    def __init__(self, parts: Sequence[Sequence[Item]]) -> None:
+        self._parts = parts
+        self._starts = [0, *accumulate(map(len, parts))]
+
+    def __len__(self) -> int:
+        return self._starts[-1]
+
+    def _item(self, index: int) -> Item:
+        part = bisect_right(self._starts, index) - 1
+        return self._parts[part][index - self._starts[part]]

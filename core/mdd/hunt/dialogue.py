@@ -29,9 +29,26 @@ class Symptom(Enum):
     EXCEPTION = "exception"
 
 
+@immutable
+class Steps:
+    """Which of a loop's calls a claim is about. Steps and arguments count from 1."""
+
+    first: int
+    last: int
+    total: int
+    loop: str | None
+    """The library procedure that made them all; None if they were made on backtracking."""
+    lists: Sequence[int]
+    """The arguments that are shown as a list, with an element for each step."""
+    accumulators: Sequence[int]
+    """The outputs that are shown as the last step left them."""
+    last_inputs: Sequence[Term]
+    """The last element of each input that is a list."""
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Claim:
-    """What a node of the tree asserts: one result of one call.
+    """What a node of the tree asserts: one result of one call, or with `steps` those of many.
 
     `atom` is the call with its outputs if it gave an answer, and otherwise with its inputs alone.
     """
@@ -42,6 +59,7 @@ class Claim:
     exception: Term | None = None
     actions: Sequence[CallTerm] = ()
     """The I/O primitives that the call ran."""
+    steps: Steps | None = None
 
 
 class Reply(Enum):

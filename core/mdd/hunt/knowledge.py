@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Generic
 
 from mdd.base.records import entity
-from mdd.hunt.subject import QuestionKey, Subject
+from mdd.hunt.grouped_subject import GroupedSubject
+from mdd.hunt.subject import QuestionKey
 from mdd.hunt.trust import TrustList
+from mdd.search.rows import Run
 from mdd.search.tree import Node, Verdict
 
 
@@ -73,12 +75,13 @@ class KnowledgeBase:
 class Memory(Generic[Node]):
     """The knowledge base as the oracle of one search."""
 
-    def __init__(self, knowledge: KnowledgeBase, subject: Subject[Node]) -> None:
+    def __init__(self, knowledge: KnowledgeBase, subject: GroupedSubject) -> None:
         self._knowledge = knowledge
         self._subject = subject
 
     def judge(self, node: Node) -> Verdict | None:
-        if self._knowledge.trust.covers(self._subject.callee(node)):
+        """A run of trusted steps is still the quickest way to the untrusted calls in them."""
+        if not isinstance(node, Run) and self._knowledge.trust.covers(self._subject.callee(node)):
             return Verdict.TRUSTED
         return next((fact.verdict for fact in self._about(node) if fact.is_believed), None)
 

@@ -13,8 +13,9 @@ from mdd.hunt.lines import Manner, Tone, Transcript
 from mdd.hunt.marks import Mark
 from mdd.hunt.pointing import pointer_to
 from mdd.hunt.prompts import ALL_TRUSTED, NO_BUG, answer_word, plain_question, state_text
+from mdd.hunt.reasons import reason_text
 from mdd.hunt.search import Search
-from mdd.search.steps import NeedsWidening, NoBug, Strategy
+from mdd.search.steps import NeedsWidening, NoBug, Strategy, Why
 from mdd.terms.previews import preview
 from mdd.terms.printing import Printer
 from mdd.terms.term import Term
@@ -87,6 +88,8 @@ class Narrator:
         self._kinds_asked.add(question.kind)
         if self._manner is Manner.TERMINAL and strategy is not Strategy.TOP_DOWN:
             self._say(f"(questions left: about {question.remaining})", Tone.NOTE)
+        if question.reason.why is Why.CONTRADICTED:
+            self._say(f"This is asked again because {reason_text(question)}.", Tone.NOTE)
         self._say_all(wording.question_lines(question, self._printer), Tone.QUESTION)
         if self._manner is Manner.CONSOLE:
             self._say(f"{plain_question(question)} (yes, no, mark PATH, help)")
@@ -117,7 +120,7 @@ class Narrator:
             "Number of suspect events": f"{question.suspect_events:,}",
         }
         self._say_all(f"{name:30}: {value}" for name, value in facts.items())
-        self._say(f"This question was chosen because {wording.reason_text(question)}.")
+        self._say(f"This question was chosen because {reason_text(question)}.")
 
     def tell_history(self, history: Sequence[Exchange]) -> None:
         for number, exchange in enumerate(history, 1):

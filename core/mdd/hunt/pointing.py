@@ -81,6 +81,8 @@ def with_right_value(mark: Mark, text: str, shown: Question | Bug, subject: Subj
 def missing_solution(text: str, shown: Question | Bug, subject: Subject[Any]) -> Missing:
     if not _lacks_solution(shown):
         raise HuntError(NOT_A_FAILURE)
+    if isinstance(shown, Question) and shown.steps:
+        raise HuntError("This is about many calls. Mark the input of the one that lacks it.")
     return subject.read_solution(text, shown.node)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mdd.hunt.dialogue import Answer, Bug, Missing, Question, Reply, State, Symptom
 from mdd.hunt.marks import Mark
+from mdd.hunt.run_wording import run_prompt, steps_range
 from mdd.search.steps import NeedsWidening, Strategy
 from mdd.terms.calls import CallTerm
 from mdd.terms.previews import preview
@@ -19,6 +20,8 @@ def plain_question(question: Question) -> str:
     atom = question.atom
     name = name_of(atom)
     has_outputs = atom.has_outputs
+    if question.steps:
+        return run_prompt(question, name)
     if question.kind is Symptom.EXCEPTION:
         return f"Is it right that {name} throws this exception?"
     if question.kind is Symptom.MISSING_ANSWER:
@@ -56,6 +59,8 @@ def _short_text(atom: CallTerm) -> str | None:
 
 def state_text(state: State) -> str:
     """On one line, for a list."""
+    if isinstance(state, Question) and state.steps:
+        return f"{steps_range(state.steps)}: {preview(state.atom)}"
     if isinstance(state, Question | Bug):
         return preview(state.atom)
     return ALL_TRUSTED if isinstance(state, NeedsWidening) else NO_BUG

@@ -6,10 +6,12 @@ from dataclasses import fields, replace
 from typing import Generic
 
 from mdd.hunt.dialogue import Bug, OutlineRow, Question, Reply
+from mdd.hunt.grouped_subject import GroupedSubject
 from mdd.hunt.knowledge import Memory
-from mdd.hunt.subject import Subject
-from mdd.search.steps import Ask, Found, Strategy, Why
-from mdd.search.suspects import SearchSpace, Suspect
+from mdd.search.analyser import Analyser
+from mdd.search.estimates import Estimate
+from mdd.search.steps import Ask, Found, Strategy
+from mdd.search.suspects import Suspect
 from mdd.search.tree import Node, Verdict
 from mdd.search.weights import Weights
 
@@ -26,12 +28,14 @@ _ROWS_BESIDE_PATH = 12
 
 class Reports(Generic[Node]):
     def __init__(
-        self, subject: Subject[Node], space: SearchSpace[Node], memory: Memory[Node]
+        self, subject: GroupedSubject, analyser: Analyser[Node], memory: Memory[Node]
     ) -> None:
         self._subject = subject
-        self._space = space
+        self._analyser = analyser
+        self._space = analyser.space
         self._memory = memory
         self._scale = subject.scales[Strategy.DIVIDE_AND_QUERY]
+        self._estimate = Estimate(self._space, self._scale, subject.traits, analyser.journal)
 
     def question(self, ask: Ask[Node]) -> Question:
         subject, node = self._subject, ask.suspect.node
@@ -45,20 +49,13 @@ class Reports(Generic[Node]):
             clause=subject.clause(node),
             call_site=subject.call_site(node),
             reason=ask.reason,
-            remaining=self._remaining(ask, suspect_events),
+            remaining=self._estimate.at(ask.suspect, self._analyser.strategy),
             suspect_events=suspect_events,
         )
 
     def default(self, node: Node) -> Reply | None:
         verdict = self._memory.default(node)
         return verdict and REPLIES[verdict]
-
-    def _remaining(self, ask: Ask[Node], suspect_events: int) -> int:
-        """Each question halves the area, at best. The origin of a wrong value is likely wrong."""
-        if ask.reason.why is not Why.ORIGIN:
-            return max(1, _halvings(suspect_events))
-        children = self._subject.tree.children(ask.suspect.node)
-        return 1 + _halvings(sum(map(self._scale.weight, children)))
 
     def bug(self, found: Found[Node]) -> Bug:
         undecided = sum(suspect.verdict is Verdict.UNDECIDED for suspect in found.evidence)
@@ -121,7 +118,3 @@ def _around(suspect: Suspect[Node], on_path: set[Suspect[Node]]) -> list[Suspect
     below = list(suspect.below.values())
     middle = next((index for index, child in enumerate(below) if child in on_path), 0)
     return below[max(0, middle - _ROWS_BESIDE_PATH) : middle + _ROWS_BESIDE_PATH + 1]
-
-
-def _halvings(weight: int) -> int:
-    return max(weight - 1, 0).bit_length()

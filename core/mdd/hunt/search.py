@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from typing import Generic
+from typing import Any, Generic
 
 from mdd.hunt.dialogue import (
     Answer,
@@ -23,21 +23,26 @@ from mdd.hunt.dialogue import (
     Symptom,
 )
 from mdd.hunt.goals import MissedSolution, Suspects
+from mdd.hunt.grouped_subject import GroupedSubject, result_of
 from mdd.hunt.knowledge import KnowledgeBase, Memory
 from mdd.hunt.marks import Mark, Origin, Part, VariableMark
 from mdd.hunt.pointing import marked_term
 from mdd.hunt.reports import REPLIES, Reports, inadmissible_child
+from mdd.hunt.runs import StepMark, mark_on_step
+from mdd.hunt.step_by_step import StepByStep, WrongBelow
 from mdd.hunt.subject import AutomaticOracle, Case, Clue, OracleRole, Subject, Tracking
 from mdd.hunt.trust import Trusted, WholeModule
 from mdd.search.analyser import Analyser
+from mdd.search.grouping import GroupedRelevance
+from mdd.search.rows import Run
 from mdd.search.steps import Ask, Found, NeedsWidening, NoBug, Strategy, Why
 from mdd.search.tree import Node, Verdict
 from mdd.terms.calls import CallTerm
 
 _SECONDS_FOR_SUSPECTS = 10.0
 _VERDICTS = {reply: verdict for verdict, reply in REPLIES.items()}
-_MOST_FRUITLESS = 64
-"""After so many answers that found nothing wrong, an oracle is asked about the rest in order."""
+_MOST_UNDECIDED = 64
+"""An undecided question rules nothing out. After so many running, the rest are taken in order."""
 _LONG_CHAIN = 20_000
 """Once an oracle's marks have led so many steps, dividing a large area is quicker than tracking."""
 
@@ -65,18 +70,20 @@ class Search(Generic[Node]):
         self.last_resort: Reply | None = None
         """The answer to what no oracle can answer, if the user is not to be asked."""
         self._trust_list = knowledge.trust
-        self._memory = Memory(knowledge, subject)
+        self._grouped = grouped = GroupedSubject(subject)
+        self._memory: Memory[Any] = Memory(knowledge, grouped)
+        self._step_by_step = StepByStep(subject, self._memory.judge, self._oracles_answer)
         self._oracles = oracles
         self._on_change = on_change
         self._history: list[Exchange] = []
         self._clues: tuple[Clue[Node], ...] = ()
         self._missed: dict[Node, MissedSolution] = {}
         self._require_scale(strategy)
-        self._analyser = Analyser(
-            subject.tree, self._memory, subject.scales, subject.start, strategy, subject.traits
+        self._analyser: Analyser[Any] = Analyser(
+            grouped.tree, self._memory, grouped.scales, subject.start, strategy, grouped.traits
         )
         self._journal = self._analyser.journal
-        self._reports = Reports(subject, self._analyser.space, self._memory)
+        self._reports = Reports(grouped, self._analyser, self._memory)
 
     @property
     def strategy(self) -> Strategy:
@@ -111,6 +118,9 @@ class Search(Generic[Node]):
         has_reference = any(each.role is OracleRole.REFERENCE for each in self._oracles)
         return is_typed or has_reference or self.missed is not None
 
+    def claim(self, node: Node | Run[Node]) -> Claim:
+        return self._grouped.claim(node)
+
     def find_suspects(self, seconds: float = _SECONDS_FOR_SUSPECTS) -> Suspects:
         """The goals in the buggy clause that could be its fault. This loads the solver."""
         bug, found = self.state, self._analyser.step
@@ -118,7 +128,8 @@ class Search(Generic[Node]):
             raise HuntError("Suspects can be named only when the bug has been found.")
         suspects = self.suspects
         if suspects is None:
-            case = Case(bug, self._clues, self._missed.get(bug.node), inadmissible_child(found))
+            inadmissible = result_of(inadmissible_child(found))
+            case = Case(bug, self._clues, self._missed.get(bug.node), inadmissible)
             with self.subject.replaying():
                 suspects = self.subject.suspects(case, seconds)
             self._journal.assign(self, suspects=suspects)
@@ -216,7 +227,9 @@ class Search(Generic[Node]):
     def _report(self) -> None:
         match step := self._analyser.step:
             case Ask():
-                expected = self.missed.expected_of(step.suspect.node) if self.missed else None
+                node, missed = step.suspect.node, self.missed
+                is_followed = missed is not None and not isinstance(node, Run)
+                expected = missed.expected_of(node) if missed and is_followed else None
                 question = replace(self._reports.question(step), expected=expected)
                 self._journal.assign(self, state=question)
             case Found():
@@ -228,37 +241,68 @@ class Search(Generic[Node]):
         """An oracle that skips or only tracks is not asked the same question again, and a
         diagnosis that the user has rejected is theirs to go over."""
         passed_over: set[Node] = set()
-        scale = self.subject.scales[Strategy.DIVIDE_AND_QUERY]
-        space, fruitless, steps_followed = self._analyser.space, 0, 0
+        scale = self._grouped.scales[Strategy.DIVIDE_AND_QUERY]
+        undecided = steps_followed = 0
         while isinstance(step := self._analyser.step, Ask) and step.suspect.node not in passed_over:
             if step.reason.why is Why.REVISED:
                 break
-            node = step.suspect.node
-            if (answer := self._oracles_answer(node)) is None:
+            node, origin = step.suspect.node, self.origin
+            is_cheap = steps_followed < _LONG_CHAIN or scale.weight(node) < _LONG_CHAIN
+            tracks = is_cheap and self.strategy in (Strategy.TRACK, Strategy.AUTO)
+            if isinstance(node, Run):
+                answer = self.subject.hosting(partial(self._consult_on_run, node, tracks=tracks))
+            elif answer := self._oracles_answer(node):
+                self._note_consultation(node, answer)
+                self._answer(answer, tracks=tracks)
+            if answer is None:
                 break
             if answer is Reply.SKIP or (isinstance(answer, Mark) and not answer.asserts):
                 passed_over.add(node)
-            self._note_consultation(node, answer)
-            is_cheap = steps_followed < _LONG_CHAIN or scale.weight(node) < _LONG_CHAIN
-            tracks = is_cheap and self.strategy in (Strategy.TRACK, Strategy.AUTO)
-            root, origin = space.root, self.origin
-            self._answer(answer, tracks=tracks)
             if self.origin is not None and self.origin is not origin:
                 steps_followed += self.origin.omitted
-            fruitless = fruitless + 1 if space.root is root else 0
-            if fruitless >= _MOST_FRUITLESS and isinstance(self._analyser.step, Ask):
+            undecided = undecided + 1 if answer is Reply.UNDECIDED else 0
+            if undecided >= _MOST_UNDECIDED and isinstance(self._analyser.step, Ask):
                 self.subject.hosting(partial(self._analyser.sweep, self._settle))
+
+    def _consult_on_run(self, run: Run[Node], *, tracks: bool) -> Answer | None:
+        """Answer it, if the user need not."""
+        if self._step_by_step.is_trusted_throughout(run):
+            self._analyser.set_aside()
+            return Reply.TRUST
+        match found := self._step_by_step.answer(run) if self._can_consult else None:
+            case None:
+                return None
+            case WrongBelow():
+                self._analyser.point_at(found.node)
+                return Reply.SKIP if self._is_asked_about(run) else Reply.NO
+            case StepMark() if tracks:
+                self._note_consultation(run, found.mark)
+                self._track_from_step(found, Verdict.ERRONEOUS)
+                return found.mark
+        answer = found if isinstance(found, Reply) else Reply.NO
+        self._note_consultation(run, answer)
+        self._answer(answer)
+        return answer
+
+    @property
+    def _can_consult(self) -> bool:
+        return bool(self._oracles) or self.last_resort is not None
+
+    def _is_asked_about(self, run: Run[Node]) -> bool:
+        return isinstance(self._analyser.step, Ask) and self._analyser.asked.node == run
 
     def _oracles_answer(self, node: Node) -> Answer | None:
         answers = (oracle.answer(node) for oracle in self._oracles)
         return next(filter(None, answers), self.last_resort)
 
-    def _note_consultation(self, node: Node, answer: Answer) -> None:
+    def _note_consultation(self, node: Node | Run[Node], answer: Answer) -> None:
         self.consultations.append(Consultation(node, answer))
         self._journal.note(self.consultations.pop)
 
-    def _settle(self, node: Node) -> Verdict | None:
-        answer = self._oracles_answer(node)
+    def _settle(self, node: Node | Run[Node]) -> Verdict | None:
+        answer = (
+            self._step_by_step.answer(node) if isinstance(node, Run) else self._oracles_answer(node)
+        )
         if answer is not Reply.YES and answer is not Reply.UNDECIDED:
             return None
         self._note_consultation(node, answer)
@@ -281,6 +325,8 @@ class Search(Generic[Node]):
                 self._answer(Missing(expected.arguments))
             case Reply.YES if expected:
                 self._analyser.set_aside()
+            case Mark() if isinstance(node, Run):
+                self._mark_run(node, answer)
             case Mark():
                 verdict = _verdict_of(answer, self.subject.claim(node))
                 self._note_mark(node, answer)
@@ -293,16 +339,35 @@ class Search(Generic[Node]):
             case Reply.SKIP:
                 self._analyser.skip()
             case Reply.TRUST:
-                self._trust(self.subject.callee(node))
+                self._trust(self._grouped.callee(node))
             case Reply.TRUST_MODULE:
-                self._trust(WholeModule(self.subject.callee(node).module))
+                self._trust(WholeModule(self._grouped.callee(node).module))
             case _:
                 self._analyser.answer(_VERDICTS[answer])
+
+    def _mark_run(self, run: Run[Node], mark: Mark) -> None:
+        """A mark on what one step was given says nothing of the others, and only singles it out."""
+        claim = self._grouped.claim(run)
+        verdict = _verdict_of(mark, claim)
+        found = mark_on_step(self.subject, run, claim, mark)
+        if found is not None and found.is_item:
+            self._analyser.point_at(found.step)
+        elif found is not None:
+            self._track_from_step(found, verdict if mark.asserts else None)
+        elif mark.asserts:
+            self._analyser.answer(verdict)
+        else:
+            raise HuntError("That belongs to no one step, so it cannot be tracked.")
+
+    def _track_from_step(self, found: StepMark[Node], verdict: Verdict | None) -> None:
+        self._note_mark(found.step, found.mark)
+        self._track(self.subject.track_from_step(found.step, found.mark), verdict)
 
     def _track(self, tracking: Tracking[Node], verdict: Verdict | None) -> None:
         def follow() -> Origin:
             if isinstance(self._analyser.step, Ask):
-                self._analyser.track(tracking.links, verdict, tracking.relevance)
+                relevance = tracking.relevance and GroupedRelevance(tracking.relevance)
+                self._analyser.track(tracking.links, verdict, relevance)
             return tracking.finish()
 
         self._journal.assign(self, origin=self.subject.hosting(follow))

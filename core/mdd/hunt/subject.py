@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
 from enum import Enum
 from pathlib import Path
 from typing import Any, Generic, NoReturn, Protocol, TypeVar
@@ -17,8 +18,10 @@ from mdd.hunt.dialogue import Answer, Bug, BugKind, Claim, HuntError, Missing
 from mdd.hunt.goals import MissedSolution, Suspects
 from mdd.hunt.marks import Mark, Origin, VariableMark
 from mdd.hunt.rechecking import Recheck
+from mdd.search.grouping import ScaleOfRows, TreeWithRows
+from mdd.search.rows import Row, Run
 from mdd.search.steps import Strategy
-from mdd.search.tree import Link, Node, Relevance, Scale, Traits, Tree
+from mdd.search.tree import Link, Node, Relevance, Traits
 from mdd.terms.calls import Callee
 from mdd.terms.term import Term
 
@@ -78,12 +81,18 @@ class Case(Generic[Node]):
     inadmissible: Node | None
 
 
+@immutable
+class Action(Generic[Node]):
+    node: Node
+    index: int
+
+
 class Subject(Protocol[Node]):
     """The tree of one search. `scales` has at least the weights for divide-and-query."""
 
-    tree: Tree[Node]
+    tree: TreeWithRows[Node]
     start: Node
-    scales: Mapping[Strategy, Scale[Node]]
+    scales: Mapping[Strategy, ScaleOfRows[Node]]
     traits: Traits[Node]
 
     def claim(self, node: Node) -> Claim: ...
@@ -103,6 +112,30 @@ class Subject(Protocol[Node]):
         claim = self.claim(node)
         kind = BugKind(claim.kind.value) if inadmissible is None else BugKind.INADMISSIBLE_CALL
         return Bug(kind, node, claim.atom, self.key(node).event, self.clause(node))
+
+    # Only for a tree that has rows
+
+    def loop_of(self, row: Row[Node]) -> str | None:
+        """The name of the library procedure that made all its steps."""
+        return None
+
+    def claim_across(self, run: Run[Node]) -> Claim:
+        """One with all the effects from the first step to the last. Its call is of no account."""
+        return replace(self.claim(run.last), actions=())
+
+    def doer_of(self, run: Run[Node], action: int) -> Action[Node] | None:
+        """Of one of those actions, unless it was done between two steps."""
+        return None
+
+    def answers_for(self, later: Node, earlier: Node) -> bool:
+        """Whether the claim of a step includes that of the one before."""
+        return False
+
+    def track_from_step(self, step: Node, mark: Mark) -> Tracking[Node]:
+        """As `track`, for a mark on a run that holds the step, which is thus the first link."""
+        _lacks("track a subterm")
+
+    # Running the program again
 
     def replaying(self) -> AbstractContextManager[None]:
         """Around all that may run the program again. A run that goes wrong raises `HuntError`."""

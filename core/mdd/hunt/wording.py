@@ -9,7 +9,8 @@ from mdd.base.command_lines import UsageError
 from mdd.base.source import Span
 from mdd.hunt.dialogue import Bug, BugKind, Claim, Question, Reply, Symptom
 from mdd.hunt.marks import Origin, OriginKind
-from mdd.search.steps import Strategy, Why
+from mdd.hunt.run_wording import steps_text
+from mdd.search.steps import Strategy
 from mdd.terms.calls import CallTerm
 from mdd.terms.printing import Format, Printer, Purpose, generous
 
@@ -56,6 +57,11 @@ def prompt_of(question: Question) -> str:
 
 
 def question_lines(question: Claim, printer: Printer) -> list[str]:
+    heading = [steps_text(question)] if question.steps else []
+    return [*heading, *_claim_lines(question, printer)]
+
+
+def _claim_lines(question: Claim, printer: Printer) -> list[str]:
     atom = printer.show(question.atom)
     if question.kind is Symptom.WRONG_ANSWER:
         return [atom, *_action_lines(question.actions, printer)]
@@ -151,20 +157,3 @@ def source_lines(span: Span, underline: bool = False) -> list[str]:
 def printable(line: str) -> str:
     """A line of source, without characters that a terminal would take for commands."""
     return "".join(c if c.isprintable() else " " for c in line.expandtabs(4))
-
-
-def reason_text(question: Question) -> str:
-    """Why the search has chosen a question."""
-    reason = question.reason
-    split = f"{reason.above:,} and {reason.below:,}"
-    return {
-        Why.START: "this is the call at which the search began",
-        Why.TOP_DOWN: "it is the next call in the top-down search",
-        Why.DIVIDES_AREA: f"it divides the suspect area into regions that weigh {split}",
-        Why.DIVIDES_PATH: f"it divides a path of calls into lengths of {split}",
-        Why.DIVIDES_CHAIN: "it is halfway along the calls that handed on the tracked subterm",
-        Why.ORIGIN: "this call bound the tracked subterm",
-        Why.NEAREST_TO_ORIGIN: "of the suspect calls, it is the nearest to the subterm's origin",
-        Why.SKIPPED: "only skipped questions are left",
-        Why.REVISED: "the diagnosis was rejected, so its answer is in doubt",
-    }.get(reason.why, reason.why.value.replace("-", " "))

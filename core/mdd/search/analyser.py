@@ -12,6 +12,7 @@ from mdd.search.halving import (
     from_the_start,
     halve_changes,
     infer_wrong_part,
+    keep_only,
     spare_later_steps,
     with_their_steps,
 )
@@ -101,7 +102,9 @@ class Analyser(Generic[Node]):
         suspect = self.asked
         self._take(Verdict.ERRONEOUS, is_implied=False)
         for child in self.space.children(suspect):
-            if child.verdict is None and not matters(child.node):
+            if isinstance(run := child.node, Run):
+                keep_only(self.space, child, [at for at in run.indices if matters(run.row[at])])
+            elif child.verdict is None and not matters(child.node):
                 self.space.judge(child, Verdict.CORRECT)
         self._advance()
 

@@ -10,7 +10,7 @@ from collections.abc import Hashable, Sequence
 from typing import Generic, Protocol, TypeVar
 
 from mdd.search.rows import Row, Run
-from mdd.search.tree import Node, NodeIn, Oracle, Relevance, Scale, Traits, Verdict
+from mdd.search.tree import Node, NodeIn, Relevance, Scale, Traits
 
 Result = TypeVar("Result", bound=Hashable)
 
@@ -100,33 +100,3 @@ class GroupedRelevance(Generic[Node]):
 
 def _ends(node: Node | Run[Node]) -> list[Node]:
     return [node.first, node.last] if isinstance(node, Run) else [node]
-
-
-class GroupedOracle(Generic[Node]):
-    """A run is trusted if its procedure is. An answer about one holds for those very steps."""
-
-    def __init__(self, oracle: Oracle[Node]) -> None:
-        self._oracle = oracle
-        self._answers: dict[Run[Node], Verdict] = {}
-
-    def judge(self, node: Node | Run[Node]) -> Verdict | None:
-        if not isinstance(node, Run):
-            return self._oracle.judge(node)
-        if self._oracle.judge(node.first) is Verdict.TRUSTED:
-            return Verdict.TRUSTED
-        return self._answers.get(node)
-
-    def learn(self, node: Node | Run[Node], verdict: Verdict, *, is_implied: bool = False) -> None:
-        if isinstance(node, Run):
-            self._answers[node] = verdict
-        else:
-            self._oracle.learn(node, verdict, is_implied=is_implied)
-
-    def retract(self, node: Node | Run[Node]) -> None:
-        if isinstance(node, Run):
-            self._answers.pop(node, None)
-        else:
-            self._oracle.retract(node)
-
-    def doubt(self, node: Node | Run[Node]) -> Verdict | None:
-        return self._answers.pop(node, None) if isinstance(node, Run) else self._oracle.doubt(node)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
-from mdd.search.rows import Run, among
+from mdd.search.rows import LONGEST_PLAIN_ROW, Run, among
 from mdd.search.steps import Ask, Reason, Why
 from mdd.search.suspects import SearchSpace, Suspect
 from mdd.search.tracking import TrackedLoop
@@ -124,6 +124,22 @@ def spare_later_steps(space: SearchSpace[Node], inadmissible: Suspect[Node]) -> 
             if later.verdict is None:
                 space.judge(later, Verdict.IRRELEVANT)
         part = run
+
+
+def keep_only(space: SearchSpace[Node], run: Suspect[Node], steps: Sequence[int]) -> None:
+    """Only these steps of a row matter. If they are few, they are asked about one by one."""
+    if len(steps) > LONGEST_PLAIN_ROW:
+        return
+    space.favour(run, steps)
+    waiting = [run]
+    for suspect in waiting:
+        if isinstance(node := suspect.node, Run) and suspect.verdict is None:
+            space.judge(suspect, Verdict.TRUSTED)
+            for part, cut in zip(space.children(suspect), node.cuts(steps), strict=True):
+                if among(steps, cut):
+                    waiting.append(part)
+                elif part.verdict is None:
+                    space.judge(part, Verdict.CORRECT)
 
 
 def with_their_steps(suspects: Sequence[Suspect[Node]]) -> list[Suspect[Node]]:

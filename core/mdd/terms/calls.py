@@ -98,8 +98,14 @@ class CallTerm(Term):
         return any(each.direction.is_output for each in self.parameters)
 
     def outputs_only(self) -> CallTerm:
-        pairs = zip(self.arguments, self.parameters, strict=True)
-        kept = [term if each.direction.is_output else _Omitted() for term, each in pairs]
+        return self._with_only([each.direction.is_output for each in self.parameters])
+
+    def inputs_only(self) -> CallTerm:
+        return self._with_only([each.direction.is_input for each in self.parameters])
+
+    def _with_only(self, wanted: Sequence[bool]) -> CallTerm:
+        pairs = zip(self.arguments, wanted, strict=True)
+        kept = [term if is_wanted else _Omitted() for term, is_wanted in pairs]
         return CallTerm(self.callee, self.parameters, kept, can_redo=self.can_redo)
 
     @cached_property

@@ -68,7 +68,12 @@ def read_records(path: Path) -> list[Record]:
     document = read_document(path, FORMAT, VERSION)
     if not document:
         raise StorageError("cannot be read: no answers have been saved there")
-    return [_record(each) for each in field(document, "answers", list)]
+    answers = field(document, "answers", list)
+    return [_record(each) for each in answers if not _is_about_many_calls(each)]
+
+
+def _is_about_many_calls(stored: Any) -> bool:
+    return isinstance(stored, dict) and "steps" in stored
 
 
 def _record(stored: Any) -> Record:

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from mdd.hunt.dialogue import Bug, Question, Reply
+from mdd.hunt.dialogue import Bug, Claim, Question, Reply
 from mdd.hunt.hunt import Hunt
-from mdd.mercury.edt.tree.assertions import assertion_of
-from mdd.mercury.edt.tree.atoms import Assertion
 from mdd.mercury.subject.debuggee import MercuryDebuggee
 from mdd.search.steps import NeedsWidening, Strategy
 
@@ -15,7 +13,7 @@ from mdd.search.steps import NeedsWidening, Strategy
 @dataclass(slots=True)
 class Location:
     bug: Bug | None = None
-    asked: list[Assertion] = field(default_factory=list)
+    asked: list[Claim] = field(default_factory=list)
     """Every question, answered or not."""
     skipped: int = 0
     """How many unanswered questions the verdict rests on."""
@@ -34,7 +32,7 @@ def locate(hunt: Hunt, strategy: Strategy) -> Location:
         search = hunt.start(strategy)
         while isinstance(state := search.state, Question | NeedsWidening):
             search.answer(Reply.UNDECIDED if isinstance(state, Question) else Reply.YES)
-        location.asked += (assertion_of(each.node) for each in search.consultations)
+        location.asked += (search.claim(each.node) for each in search.consultations)
         if isinstance(state, Bug):
             location.bug, location.skipped = state, state.undecided
         else:

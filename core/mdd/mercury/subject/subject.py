@@ -2,22 +2,29 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from itertools import chain
 
 from mdd.base.halt import Halt
 from mdd.base.sequences import Computed
 from mdd.base.source import Span
 from mdd.hunt.dialogue import Bug, BugKind, Claim, HuntError, Missing
 from mdd.hunt.goals import MissedSolution, Suspects
-from mdd.hunt.marks import Mark, VariableMark
-from mdd.hunt.subject import Case, Result, Subject, Tracking
+from mdd.hunt.marks import Mark, Part, VariableMark
+from mdd.hunt.runs import claim_of_run
+from mdd.hunt.subject import Action, Case, Result, Subject, Tracking
 from mdd.mercury.edt.recording.calls import Outcome
+from mdd.mercury.edt.recording.rows import StepRow, spanning
 from mdd.mercury.edt.recording.trace import Trace
 from mdd.mercury.edt.tracking.relevance import MarkRelevance
+from mdd.mercury.edt.tracking.through_loops import Loops
+from mdd.mercury.edt.tracking.through_primitives import Place
 from mdd.mercury.edt.tracking.tracker import Tracker
 from mdd.mercury.edt.tree.assertions import assertion_of, call_atom, exit_atom
 from mdd.mercury.edt.tree.atoms import Atom
+from mdd.mercury.edt.tree.children import Child
 from mdd.mercury.edt.tree.edt import Edt, EventScale
 from mdd.mercury.edt.tree.fingerprints import Digests
 from mdd.mercury.edt.tree.suspicion import SuspicionScale
@@ -32,7 +39,9 @@ from mdd.mercury.subject.keys import OutcomeKey
 from mdd.mercury.subject.missing import follow_missing
 from mdd.mercury.subject.right_values import right_solution, right_value
 from mdd.mercury.subject.suspects import find_suspects
+from mdd.search.rows import Row, Run
 from mdd.search.steps import Strategy
+from mdd.search.tree import Link, Role
 from mdd.terms.calls import Callee, CallTerm
 from mdd.terms.term import Term
 
@@ -49,6 +58,11 @@ def replaying(machine: Machine) -> Iterator[None]:
     finally:
         # An interruption that came too late for this command must not abandon the next.
         machine.clear_interrupt()
+
+
+def outcome_of(node: Outcome | Run[Outcome]) -> Outcome:
+    """For a run, one that has its effects."""
+    return spanning(node.first, node.last) if isinstance(node, Run) else node
 
 
 class MercurySubject(Subject[Outcome]):
@@ -108,13 +122,45 @@ class MercurySubject(Subject[Outcome]):
             atom=inputs if inadmissible else claim.atom,
             event=node.event,
             clause=self.clause(node),
-            contour=Computed(len(exits), lambda index: self._term(exit_atom(exits[index]))),
+            contour=Computed(len(exits), lambda index: self._exit_term(exits[index])),
             goals=list(dict.fromkeys(goal.span for goal in self._edt.goals(node))),
             exception=claim.exception,
             actions=claim.actions,
             inadmissible=self._term(call_atom(inadmissible.call)) if inadmissible else None,
             inadmissible_site=self.call_site(inadmissible) if inadmissible else None,
         )
+
+    def _exit_term(self, child: Child) -> CallTerm:
+        if isinstance(child, StepRow):
+            return claim_of_run(self, Run(child)).atom
+        return self._term(exit_atom(child))
+
+    def loop_of(self, row: Row[Outcome]) -> str | None:
+        assert isinstance(row, StepRow)
+        if row.library is None:
+            return None
+        module, name, _ = row.library.call.routine.head.predicate.symbol
+        return name if name == module else f"{module}.{name}"
+
+    def claim_across(self, run: Run[Outcome]) -> Claim:
+        return self.claim(outcome_of(run))
+
+    def doer_of(self, run: Run[Outcome], action: int) -> Action[Outcome] | None:
+        number = outcome_of(run).action_number(action)
+        index = bisect_right(run.row, number, run.start, run.stop, key=lambda step: step.end.io)
+        if index == run.stop or (step := run.row[index]).begun.io > number:
+            return None
+        return Action(step, step.action_count - (step.end.io - number))
+
+    def answers_for(self, later: Outcome, earlier: Outcome) -> bool:
+        return self._reference is not None and later.call.event == earlier.call.event
+
+    def track_from_step(self, step: Outcome, mark: Mark) -> Tracking[Outcome]:
+        tracker = Tracker(self.trace, step, mark)
+        place = Place(step, mark.argument - 1, Role.OUTPUT)
+        is_argument = mark.part is Part.ATOM
+        changes = Loops(self.trace).changes(place, [*mark.path][::-1]) if is_argument else None
+        return Tracking(chain([Link(step, Role.OUTPUT, changes)], tracker.links), tracker.finish)
 
     def replaying(self) -> AbstractContextManager[None]:
         return replaying(self.trace.machine)

@@ -5,11 +5,12 @@ from __future__ import annotations
 from abc import abstractmethod
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from mdd.base.records import immutable
-from mdd.mercury.edt.recording.calls import Outcome
+from mdd.mercury.edt.recording.calls import Outcome, RecordedCall
 from mdd.mercury.engine.runtime.events import Port, Site
 from mdd.mercury.engine.runtime.routines import Routine
 from mdd.mercury.engine.values.layout import Value
@@ -119,6 +120,15 @@ def moment_of(outcome: Outcome) -> float:
     """When its caller got it. A memo table gives an earlier result between two events."""
     recalled_at = outcome.call.recalled_at
     return outcome.event if recalled_at is None else recalled_at + 0.5
+
+
+def spanning(first: Outcome, last: Outcome) -> Outcome:
+    """As if one call had done all that was done from the one step to the other."""
+    if first.call.recalled_at is not None or last.call.recalled_at is not None:
+        first = last
+    leg = replace(last.leg, begun=first.begun, weight=last.event - first.begun.event)
+    leg.actions_between = 0
+    return RecordedCall(last.call.routine, last.call.inputs, first.begun, legs=[leg]).last
 
 
 def encloses(outer: Outcome, inner: Outcome) -> bool:

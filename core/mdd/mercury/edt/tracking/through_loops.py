@@ -7,12 +7,13 @@ curried argument comes straight from one of the loop's inputs.
 from __future__ import annotations
 
 from array import array
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 from mdd.base.records import immutable
 from mdd.mercury.edt.recording.calls import Outcome
-from mdd.mercury.edt.recording.rows import StepRow, accumulators_in, is_same
+from mdd.mercury.edt.recording.rows import StepRow, accumulators_in, is_same, spanning
 from mdd.mercury.edt.recording.trace import Trace
 from mdd.mercury.edt.tracking.origin import Path
 from mdd.mercury.edt.tracking.shortcuts import sole_holder, untouched_input
@@ -56,6 +57,14 @@ class Loops:
         rows = [each for each in children_from(self._trace, [library]) if isinstance(each, StepRow)]
         self._rows += rows
         return rows
+
+    def step_that(self, library: Outcome, holds: Callable[[Outcome], bool]) -> Outcome | None:
+        """The step that passes a test which, like holding an action, a span around it does too."""
+        for row in self.rows_of(library):
+            index = bisect_left(row, True, key=partial(_holds_by, holds, row[0]))
+            if index < len(row) and holds(row[index]):
+                return row[index]
+        return None
 
     def source_of_output(self, output: Place, path: Path) -> Place | None:
         """The last step to have touched an accumulator that the library has returned."""
@@ -111,6 +120,10 @@ class Loops:
         assert row.library is not None
         first = _accumulators_of(row.library)[row.accumulators.index(accumulator)].before
         return Place(row.library, first, Role.INPUT)
+
+
+def _holds_by(holds: Callable[[Outcome], bool], first: Outcome, step: Outcome) -> bool:
+    return holds(spanning(first, step))
 
 
 def _accumulators_of(library: Outcome) -> list[Accumulator]:

@@ -15,6 +15,7 @@ from mdd.mercury.edt.recording.contours import way_to
 from mdd.mercury.edt.recording.trace import Trace
 from mdd.mercury.edt.tracking.origin import CallOutput, HeadInput, Unification, origin
 from mdd.mercury.edt.tracking.shortcuts import sole_source, untouched_input
+from mdd.mercury.edt.tracking.through_loops import Loops
 from mdd.mercury.edt.tracking.through_primitives import Place, source_in_primitive
 from mdd.mercury.engine.runtime.events import Port, Site
 from mdd.mercury.engine.views import callee_of
@@ -48,6 +49,7 @@ class Tracker:
     ) -> None:
         self._visit = visit
         self._trace = trace
+        self._loops = Loops(trace)
         self._path = list(reversed(mark.path))
         self._may_widen = True
         self._first: list[Passage] = []
@@ -104,12 +106,15 @@ class Tracker:
                 return
             place = step
             if self._note(place):
-                yield Link(place.outcome, place.role)
+                yield Link(place.outcome, place.role, self._loops.changes(place, self._path))
 
     def _descent(self, outcome: Outcome, leads: Callable[[Outcome], bool]) -> Iterator[Outcome]:
         while True:
             yield outcome
             call = outcome.call
+            if not call.routine.has_events and (step := self._loops.step_that(outcome, leads)):
+                outcome = step
+                continue
             is_primitive = call.routine.is_io_tabled or call.routine.procedure is None
             body = self._trace.closure_calls(call) if is_primitive else self._trace.body(call)
             entries = reversed(body[: outcome.length])
@@ -131,6 +136,8 @@ class Tracker:
     def _past_library(self, place: Place) -> Place | None:
         """Down a long recursion, the quick short cut is tried ever more rarely. The slow one is
         for a call that would take several recordings."""
+        if source := self._loops.source_of_output(place, self._path):
+            return source
         self._library_levels += 1
         if self._library_levels.bit_count() == 1 and (source := untouched_input(place, self._path)):
             return source
@@ -138,6 +145,8 @@ class Tracker:
 
     def _into_caller(self, place: Place) -> Place | Iterator[Link[Outcome]]:
         self._library_levels = 0
+        if source := self._loops.source_of_input(place, self._path):
+            return source
         call = place.outcome.call
         caller = self._trace.recorded_caller(call, may_widen=self._may_widen)
         if caller is None:

@@ -8,6 +8,7 @@ from itertools import accumulate
 
 from mdd.mercury.edt.recording.ancestry import EndReplay, watch_run
 from mdd.mercury.edt.recording.calls import Outcome, RecordedCall
+from mdd.mercury.edt.recording.rows import spanning
 from mdd.mercury.edt.recording.trace import Trace
 from mdd.mercury.edt.tree.edt import EventScale
 from mdd.mercury.edt.tree.fingerprints import name_of
@@ -61,6 +62,9 @@ class SuspicionScale(EventScale):
         outcomes = node.call.outcomes[: node.index + 1]
         count = sum(self._up_to(o.event) - self._up_to(o.begun.event) for o in outcomes)
         return node.weight + count * (_SUSPICIOUS_EVENT - 1)
+
+    def weight_between(self, first: Outcome, last: Outcome) -> int:
+        return self.weight(spanning(first, last))
 
     def _up_to(self, event: int) -> int:
         assert self._counted is not None
