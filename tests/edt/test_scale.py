@@ -139,13 +139,15 @@ def test_widening_climbs_a_chain_without_running_it_again_and_again(tmp_path):
     assert odometer.events < 5 * events
 
 
-def test_a_long_fold_is_recorded_only_when_its_calls_are_needed(tmp_path):
+def test_the_calls_of_a_long_fold_are_found_only_as_they_are_needed(tmp_path):
     hunt, _ = hunt_for(tmp_path, "fold(5000, _)")
     before = kept(RecordedCall)
     search = hunt.start()
     assert kept(RecordedCall) - before < 500
-    assert asked(search.answer(Reply.NO)) == "add(2, 0, 2)"
-    assert asked(search.answer(Reply.YES)) == "add(3, 2, 5)"
+    assert search.answer(Reply.NO).steps.total == 5000
+    assert search.answer(Reply.NO).steps.last == 2500
+    assert search.answer(Reply.YES).steps.first == 2501
+    assert kept(RecordedCall) - before < 1000
     search.answer(Mark(2, asserts=False))
     assert search.origin.span.text == "Sum + X"
 

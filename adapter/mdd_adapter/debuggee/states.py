@@ -10,7 +10,7 @@ from mdd.hunt.dialogue import Bug, Exchange, OutlineRow, Question, State
 from mdd.hunt.marks import Mark, Origin, Part
 from mdd.hunt.prompts import answer_word, plain_question, state_text
 from mdd.hunt.reasons import reason_text
-from mdd.hunt.run_wording import steps_range, steps_text
+from mdd.hunt.run_wording import steps_lines, steps_range
 from mdd.hunt.search import Search
 from mdd.search.steps import NeedsWidening, Strategy
 from mdd.search.tree import Role
@@ -165,7 +165,7 @@ def _steps(question: Question) -> Json | None:
         total=steps.total,
         loop=steps.loop,
         lists=list(steps.lists),
-        message=steps_text(question),
+        message=" ".join(steps_lines(question)),
     )
 
 

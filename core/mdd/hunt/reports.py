@@ -49,7 +49,7 @@ class Reports(Generic[Node]):
             clause=subject.clause(node),
             call_site=subject.call_site(node),
             reason=ask.reason,
-            remaining=self._estimate.at(ask.suspect, self._analyser.strategy),
+            remaining=self._estimate.at(ask, self._analyser.strategy),
             suspect_events=suspect_events,
         )
 
@@ -58,7 +58,7 @@ class Reports(Generic[Node]):
         return verdict and REPLIES[verdict]
 
     def bug(self, found: Found[Node]) -> Bug:
-        undecided = sum(suspect.verdict is Verdict.UNDECIDED for suspect in found.evidence)
+        undecided = sum(each.calls for each in found.evidence if each.verdict is Verdict.UNDECIDED)
         bug = self._subject.bug(found.buggy.node, inadmissible_child(found))
         return replace(bug, undecided=undecided)
 

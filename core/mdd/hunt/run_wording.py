@@ -16,7 +16,7 @@ def _noun(steps: Steps) -> str:
     return "steps" if steps.loop and steps.accumulators else "calls"
 
 
-def steps_text(claim: Claim) -> str:
+def steps_lines(claim: Claim) -> list[str]:
     """Which calls they are, and how to read them as one."""
     steps = claim.steps
     assert steps is not None
@@ -28,13 +28,13 @@ def steps_text(claim: Claim) -> str:
     which = f"{noun.capitalize()} {steps.first:,} to {steps.last:,} of {steps.total:,}"
     if steps.last - steps.first + 1 == steps.total:
         which = f"All {steps.total:,} {noun}"
-    text = f"{which}{f' in {steps.loop}' if steps.loop else ''}, shown as one."
-    if steps.lists:
-        text += f" {_arguments(steps)} an element for each."
+    lines = [f"{which}{f' in {steps.loop}' if steps.loop else ''}, shown as one call."]
     if steps.last_inputs and steps.accumulators:
         items = ", ".join(preview(each, _ROOM_OF_AN_ITEM) for each in steps.last_inputs)
-        text += f" The last step is given {items}."
-    return text
+        lines.append(f"{_arguments(steps)} an element for each step; the last is given {items}.")
+    elif steps.lists:
+        lines.append(f"{_arguments(steps)} an element for each.")
+    return lines
 
 
 def _arguments(steps: Steps) -> str:

@@ -9,7 +9,7 @@ from mdd.base.command_lines import UsageError
 from mdd.base.source import Span
 from mdd.hunt.dialogue import Bug, BugKind, Claim, Question, Reply, Symptom
 from mdd.hunt.marks import Origin, OriginKind
-from mdd.hunt.run_wording import steps_text
+from mdd.hunt.run_wording import steps_lines
 from mdd.search.steps import Strategy
 from mdd.terms.calls import CallTerm
 from mdd.terms.printing import Format, Printer, Purpose, generous
@@ -57,7 +57,7 @@ def prompt_of(question: Question) -> str:
 
 
 def question_lines(question: Claim, printer: Printer) -> list[str]:
-    heading = [steps_text(question)] if question.steps else []
+    heading = steps_lines(question) if question.steps else []
     return [*heading, *_claim_lines(question, printer)]
 
 

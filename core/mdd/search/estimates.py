@@ -12,12 +12,13 @@ from typing import Generic
 
 from mdd.search.journal import Journal
 from mdd.search.rows import Run
-from mdd.search.steps import Strategy
+from mdd.search.steps import Ask, Strategy, Why
 from mdd.search.suspects import SearchSpace, Suspect
 from mdd.search.tree import Node, Scale, Traits
 from mdd.search.weights import Weights
 
 _ONE_BY_ONE = (Strategy.TOP_DOWN, Strategy.TRACK)
+_AFTER_A_MARK = (Why.ORIGIN, Why.NEAREST_TO_ORIGIN, Why.DIVIDES_CHANGES)
 _MOST_EVENTS_OF_A_LEAF = 16
 
 
@@ -33,11 +34,12 @@ class Estimate(Generic[Node]):
         self._journal = journal
         self._said: dict[Strategy, int] = {}
 
-    def at(self, asked: Suspect[Node], strategy: Strategy) -> int:
-        """The question about `asked` is one of them."""
-        weights = Weights(self._scale)
+    def at(self, ask: Ask[Node], strategy: Strategy) -> int:
+        """This question is one of them. A search that follows a mark is as quick as `auto`."""
+        asked, weights = ask.suspect, Weights(self._scale)
+        pace = Strategy.AUTO if ask.reason.why in _AFTER_A_MARK else strategy
         least = 1 if self._is_last(asked, weights) else 2
-        fresh = round(self._afresh(asked, strategy, weights))
+        fresh = round(self._afresh(asked, pace, weights))
         said = self._said.get(strategy, fresh)
         left = max(least, said if said < fresh <= 2 * said else fresh)
         self._journal.assign(self, _said={strategy: left})
@@ -84,5 +86,5 @@ def _steps_left(run: Suspect[Node]) -> int:
         if isinstance(suspect.node, Run) and suspect.is_expanded:
             waiting += (part for part in suspect.below.values() if not part.is_cleared)
         else:
-            steps += len(suspect.node) if isinstance(suspect.node, Run) else 1
+            steps += suspect.calls
     return max(steps, 1)

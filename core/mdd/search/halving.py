@@ -51,14 +51,10 @@ def first_steps(space: SearchSpace[Node]) -> Ask[Node] | None:
     while isinstance(beginnings[-1].node, Run) and not beginnings[-1].is_cleared:
         beginnings.append(next(iter(space.children(beginnings[-1]))))
     for most in _FIRST_STEPS:
-        short = next((each for each in beginnings if _length(each) <= most), None)
+        short = next((each for each in beginnings if each.calls <= most), None)
         if short and short.is_unknown and space.in_area(short) and 4 * most < len(wrong):
             return Ask(short, Reason(Why.FIRST_STEPS))
     return None
-
-
-def _length(suspect: Suspect[Node]) -> int:
-    return len(suspect.node) if isinstance(suspect.node, Run) else 1
 
 
 def halve_changes(space: SearchSpace[Node], loops: Iterable[TrackedLoop[Node]]) -> Ask[Node] | None:

@@ -44,6 +44,11 @@ class Suspect(Generic[Node]):
             return isinstance(self.node, Run)
         return self.verdict is not None and self.verdict.clears_subtree
 
+    @property
+    def calls(self) -> int:
+        """How many results its question is about."""
+        return len(self.node) if isinstance(self.node, Run) else 1
+
     def ancestors(self) -> Iterator[Suspect[Node]]:
         """Nearest first."""
         suspect = self.parent
