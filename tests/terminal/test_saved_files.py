@@ -114,3 +114,15 @@ def test_another_encoding_outside_a_comment_is_named(tmp_path, code, encoding, m
     assert status == 1
     assert message in output.splitlines()[0]
     assert "save the file as UTF-8" in output.splitlines()[0]
+
+
+@pytest.mark.parametrize("line_end", ["\r", "\r\n"])
+def test_a_script_with_other_line_ends(tmp_path, line_end):
+    (tmp_path / "sample.m").write_text(MERCURY, encoding="utf-8")
+    script = "break twice\ncontinue\nprint\n"
+    plain, other = (
+        mdd("debug", "sample.m", folder=tmp_path, stdin=script.replace("\n", end))
+        for end in ("\n", line_end)
+    )
+    assert "twice(4)" in plain[1]
+    assert other == plain

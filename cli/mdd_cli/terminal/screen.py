@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import re
 import sys
 import time
@@ -120,4 +121,6 @@ def open_screen() -> Screen:
         from mdd_cli.terminal.interactive import InteractiveScreen
 
         return InteractiveScreen()
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(newline=None)  # A script may have any line ends.
     return Screen()

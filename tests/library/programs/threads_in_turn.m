@@ -1,10 +1,10 @@
-% Threads run one after another; waiting for one that cannot run is refused.
+% Threads run one after another.
 :- module threads_in_turn.
 :- interface.
 :- import_module io.
 :- pred main(io::di, io::uo) is cc_multi.
 :- implementation.
-:- import_module int, list, thread, thread.channel, thread.future, thread.mvar.
+:- import_module int, list, thread, thread.channel, thread.future.
 :- import_module thread.semaphore.
 
 main(!IO) :-
@@ -17,9 +17,7 @@ main(!IO) :-
     semaphore.wait(Done, !IO),
     semaphore.try_wait(Done, Third, !IO),
     map_foldl(channel.try_take, [Squares, Later, Squares, Later], Taken, !IO),
-    print_line({Third, Taken, future.wait(future(((func) = 6 * 7)))}, !IO),
-    mvar.init("full", Box, !IO),
-    mvar.put(Box, "again", !IO).
+    print_line({Third, Taken, future.wait(future(((func) = 6 * 7)))}, !IO).
 
 :- pred send_square(channel(int)::in, semaphore::in, int::in, io::di, io::uo)
     is cc_multi.

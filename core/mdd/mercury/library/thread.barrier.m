@@ -41,7 +41,7 @@ wait(barrier(Variable), !IO) :-
     ;
         State = awaiting(Count),
         ( if Count > 1 then
-            would_wait($pred)
+            would_wait("barrier.wait")
         else if Count = 1 then
             set_mutvar(Variable, awaiting(0), !IO)
         else

@@ -53,7 +53,7 @@ untake(channel(Front, _), Item, !IO) :-
     new_mutvar(yes({Item, Rest}), First, !IO),
     set_mutvar(Front, link(First), !IO).
 
-take(Channel, ready($pred, MaybeItem), !IO) :-
+take(Channel, ready("channel.take", MaybeItem), !IO) :-
     try_take(Channel, MaybeItem, !IO).
 
 try_take(channel(Front, _), MaybeItem, !IO) :-
@@ -66,7 +66,8 @@ try_take(channel(Front, _), MaybeItem, !IO) :-
     ;
         Contents = no,
         MaybeItem = no
-    ).
+    ),
+    note_poll("channel.try_take", MaybeItem, !IO).
 
 duplicate(channel(_, Back), channel(Front, Back), !IO) :-
     copy_mutvar(Back, Front, !IO).

@@ -65,7 +65,7 @@ take(Channel, Result, !IO) :-
         Result = closed
     ;
         Tried = would_block,
-        would_wait($pred)
+        would_wait("closeable_channel.take")
     ).
 
 try_take(closeable_channel(Items, IsOpen), Result, !IO) :-

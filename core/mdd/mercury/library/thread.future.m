@@ -57,4 +57,5 @@ signal(future_io(Box), Value, !IO) :-
     thread.mvar.put(Box, Value, !IO).
 
 wait(future_io(Box), Value, !IO) :-
-    thread.mvar.read(Box, Value, !IO).
+    thread.mvar.try_read(Box, Contents, !IO),
+    Value = ready("future.wait", Contents).

@@ -56,6 +56,7 @@
 
 :- implementation.
 
+:- import_module bool.
 :- use_module store.
 
     % The variable gives each thread its own identity.
@@ -70,6 +71,16 @@
 
     % Stop the program, because the named operation would wait for ever.
 :- pred would_wait(string::in) is erroneous.
+
+    % Note whether an operation that does not wait has found what it wanted.
+    % The program is stopped if none has for very long.
+:- impure pred note_poll(string::in, bool::in) is det.
+:- pragma external_pred(note_poll/2).
+
+:- pred note_poll(string::in, maybe(T)::in, io::di, io::uo) is det.
+
+note_poll(Operation, Found, !IO) :-
+    promise_pure impure note_poll(Operation, ( if Found = no then no else yes )).
 
 can_spawn :-
     semidet_fail.
@@ -99,7 +110,7 @@ spawn_native_joinable(Goal, _, ok(Thread), !IO) :-
 
 join_thread(joinable_thread(Outcome), ok(Answer), !IO) :-
     store.get_mutvar(Outcome, MaybeAnswer, !IO),
-    Answer = ready($pred, MaybeAnswer).
+    Answer = ready("thread.join_thread", MaybeAnswer).
 
     % What the named operation waits for, which must be there already.
 :- func ready(string, maybe(T)) = T.
@@ -112,7 +123,8 @@ init_thread_options = thread_options(0u).
 
 set_min_stack_size(Size, _, thread_options(Size)).
 
-yield(!IO).
+yield(!IO) :-
+    promise_pure impure note_poll("thread.yield", no).
 
 num_processors(yes(1), !IO).
 

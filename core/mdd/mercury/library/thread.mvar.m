@@ -56,16 +56,17 @@ new_holding(Contents, mvar(Box)) :-
     store.new_mutvar(Contents, Box, IO0, IO),
     impure private_builtin.trace_set_io_state(IO).
 
-take(Mvar, ready($pred, Contents), !IO) :-
+take(Mvar, ready("mvar.take", Contents), !IO) :-
     try_take(Mvar, Contents, !IO).
 
 try_take(mvar(Box), Contents, !IO) :-
     store.get_mutvar(Box, Contents, !IO),
-    store.set_mutvar(Box, no, !IO).
+    store.set_mutvar(Box, no, !IO),
+    note_poll("mvar.try_take", Contents, !IO).
 
 put(Mvar, Value, !IO) :-
     try_put(Mvar, Value, WasPut, !IO),
-    ( if WasPut = yes then true else would_wait($pred) ).
+    ( if WasPut = yes then true else would_wait("mvar.put") ).
 
 try_put(mvar(Box), Value, WasPut, !IO) :-
     store.get_mutvar(Box, Contents, !IO),
@@ -76,10 +77,12 @@ try_put(mvar(Box), Value, WasPut, !IO) :-
     ;
         Contents = yes(_),
         WasPut = no
-    ).
+    ),
+    promise_pure impure note_poll("mvar.try_put", WasPut).
 
-read(Mvar, ready($pred, Contents), !IO) :-
+read(Mvar, ready("mvar.read", Contents), !IO) :-
     try_read(Mvar, Contents, !IO).
 
 try_read(mvar(Box), Contents, !IO) :-
-    store.get_mutvar(Box, Contents, !IO).
+    store.get_mutvar(Box, Contents, !IO),
+    note_poll("mvar.try_read", Contents, !IO).

@@ -62,7 +62,7 @@ wait(Semaphore, !IO) :-
 
 impure_wait(Semaphore) :-
     impure impure_try_wait(Semaphore, WasTaken),
-    ( if WasTaken = yes then true else would_wait("`semaphore.wait'") ).
+    ( if WasTaken = yes then true else would_wait("semaphore.wait") ).
 
 try_wait(Semaphore, WasTaken, !IO) :-
     promise_pure impure impure_try_wait(Semaphore, WasTaken).
@@ -74,4 +74,5 @@ impure_try_wait(semaphore(Counter), WasTaken) :-
         WasTaken = yes
     else
         WasTaken = no
-    ).
+    ),
+    impure note_poll("semaphore.try_wait", WasTaken).

@@ -8,7 +8,7 @@ from mdd.mercury.engine.python_code import Constant
 from mdd.mercury.engine.values.comparison import is_natively_equal, is_natively_ordered
 from mdd.mercury.engine.values.layout import EQUAL, GREATER, LESS
 from mdd.mercury.semantics.checked import Goal
-from mdd.mercury.semantics.types import Type
+from mdd.mercury.semantics.types import FLOAT, Type
 
 
 def equality(context: Context, goal: Goal, type_: Type, left: str, right: str) -> str:
@@ -23,6 +23,8 @@ def ordering(context: Context, goal: Goal, type_: Type, left: str, right: str) -
     native = f"({LESS} if {left} < {right} else {EQUAL} if {left} == {right} else {GREATER})"
     if isinstance(operand, Constant) and is_natively_ordered(operand.value):
         return native
+    if type_ == FLOAT:
+        return f"({LESS} if {left} < {right} else {GREATER} if {left} > {right} else {EQUAL})"
     type_text = context.bindings.spell(operand)
     general = _traced(context, goal, f"{type_text}.compare({left}, {right})")
     if isinstance(operand, str) and operand.isidentifier():

@@ -8,6 +8,8 @@ from mdd.base.halt import Halt
 from mdd.base.records import immutable
 from mdd.mercury.engine.primitives.registry import primitive
 from mdd.mercury.engine.runtime.machine import Machine
+from mdd.mercury.engine.values import big_integers
+from mdd.mercury.engine.values.inspection import BIG_INTEGER
 from mdd.mercury.engine.values.layout import NIL, Layout, Value, list_from, list_items, make_list
 from mdd.mercury.engine.values.runtime_types import TUPLE, RuntimeType, symbol_of
 from mdd.mercury.semantics.types import HigherOrderType, Symbol, Type, TypeVariable
@@ -24,7 +26,7 @@ class Functor:
     arity: int
     ordinal: int
     layout: Layout | None
-    """None for a tuple."""
+    """None for a tuple or an `integer`."""
 
 
 def _known_functors(_machine: Machine) -> dict[RuntimeType, list[Functor]]:
@@ -32,7 +34,7 @@ def _known_functors(_machine: Machine) -> dict[RuntimeType, list[Functor]]:
 
 
 def functors_of(type_: RuntimeType) -> list[Functor]:
-    """By name and arity, which is how they are numbered. Only unions and tuples have any."""
+    """By name and arity, which is how they are numbered. Primitive types have none."""
     known = type_.table.machine.state(_known_functors)
     if type_ not in known:
         known[type_] = _sorted_functors(type_)
@@ -42,6 +44,8 @@ def functors_of(type_: RuntimeType) -> list[Functor]:
 def _sorted_functors(type_: RuntimeType) -> list[Functor]:
     if type_.is_tuple:
         return [Functor(TUPLE, len(type_.arguments), 0, None)]
+    if type_.symbol == BIG_INTEGER:
+        return [Functor(big_integers.FUNCTOR, 2, 0, None)]
     functors = [
         Functor(
             layout.constructor.name,
@@ -52,6 +56,10 @@ def _sorted_functors(type_: RuntimeType) -> list[Functor]:
         for layout in type_.layouts
     ]
     return sorted(functors, key=lambda functor: (functor.name, functor.arity))
+
+
+def _fields_without_layout(type_: RuntimeType) -> tuple[RuntimeType, ...]:
+    return type_.arguments if type_.is_tuple else big_integers.field_types(type_)
 
 
 def _functor_at(type_: RuntimeType, number: int) -> Functor | None:
@@ -86,7 +94,7 @@ def find_functor(type_: RuntimeType, name: str, arity: int) -> tuple[int, Value]
     if (number := number_of_name(type_, name, arity)) is None:
         return None
     if (layout := functors_of(type_)[number].layout) is None:
-        return number, make_list(type_.arguments)
+        return number, make_list(_fields_without_layout(type_))
     if layout.constructor.existentials:
         return None
     return number, make_list(type_.field_types(layout))
@@ -98,7 +106,7 @@ def describe_functor(type_: RuntimeType, number: int) -> tuple[str, int, Value, 
     if functor is None:
         return None
     if functor.layout is None:
-        types = list_from(map(_ground_pseudo_type, type_.arguments))
+        types = list_from(map(_ground_pseudo_type, _fields_without_layout(type_)))
         return functor.name, functor.arity, types, make_list([NIL] * functor.arity)
     assert type_.definition is not None
     constructor = functor.layout.constructor
@@ -143,7 +151,10 @@ def construct(type_: RuntimeType, number: int, univs: Value) -> Value:
     values = [value for value, _ in list_items(univs)]
     types = tuple(argument_type for _, argument_type in list_items(univs))
     if functor.layout is None:
-        return (tuple(values), type_) if types == type_.arguments else None
+        if types != _fields_without_layout(type_):
+            return None
+        built = tuple(values) if type_.is_tuple else big_integers.from_digits(list_items(values[1]))
+        return built, type_
     constructor = functor.layout.constructor
     if constructor.existentials:
         raise Halt(f"`construct` cannot build `{constructor.name}`, which has an existential type")

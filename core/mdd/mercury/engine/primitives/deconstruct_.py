@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from mdd.mercury.engine.primitives.construct_ import number_of_name
+from mdd.mercury.engine.primitives.construct_ import functors_of, number_of_name
 from mdd.mercury.engine.primitives.registry import primitive
-from mdd.mercury.engine.values.inspection import Decomposition, TypedValue, ValueKind, decompose
+from mdd.mercury.engine.values.inspection import Decomposition, ValueKind
 from mdd.mercury.engine.values.layout import Value, list_from
 from mdd.mercury.engine.values.runtime_types import RuntimeType
-from mdd.mercury.engine.values.writing import Noncanonical, hidden_functor
+from mdd.mercury.engine.values.writing import Noncanonical, decompose_for_program, hidden_functor
 
 
 def _open(type_: RuntimeType, value: Value, handling: int) -> Decomposition:
     if hidden := hidden_functor(type_, Noncanonical(handling)):
         return Decomposition(hidden, (), (), ValueKind.OPAQUE)
-    return decompose(TypedValue(value, type_))
+    return decompose_for_program(value, type_)
 
 
 @primitive("pred deconstruct.functor/4", types=True)
@@ -44,7 +44,7 @@ def argument_named(type_: RuntimeType, value: Value, handling: int, name: str) -
 
 @primitive("pred deconstruct.number_of_functor/4", types=True)
 def number_of_functor(type_: RuntimeType, value: Value, handling: int) -> tuple[int, int] | None:
-    if not (type_.layouts or type_.is_tuple):
+    if not functors_of(type_):
         return None
     name, arity = functor(type_, value, handling)
     number = number_of_name(type_, name, arity)

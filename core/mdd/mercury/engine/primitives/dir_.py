@@ -42,5 +42,5 @@ def make_single_directory(path: str) -> Value:
 def list_directory(path: str) -> Value:
     return obtain(
         "cannot open directory: ",
-        lambda: (make_list(sorted(os.listdir(path))), os.path.realpath(path)),
+        lambda: (make_list(os.listdir(path)), os.path.realpath(path)),
     )

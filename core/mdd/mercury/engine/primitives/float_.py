@@ -17,7 +17,7 @@ for _operator in "+-*":
 inline("func float.//2", "{0} / {1}", unless="{1} == 0.0")
 inline("func float.unchecked_quotient/2", "{0} / {1}", unless="{1} == 0.0")
 inline("func float.+/1", "{0}")
-inline("func float.-/1", "-{0}")
+inline("func float.-/1", "0.0 - {0}")  # As mmc defines it: the result is never -0.0.
 inline("func float.abs/1", "abs({0})")
 inline("func float.float/1", "float({0})")
 inline("func float.infinity/0", "float('inf')")

@@ -5,12 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import cmp_to_key
 from itertools import pairwise
+from operator import le
 from typing import Any
 
 from mdd.mercury.engine.primitives.registry import primitive
+from mdd.mercury.engine.values.comparison import is_natively_ordered_but_for_nan
 from mdd.mercury.engine.values.layout import EQUAL, GREATER, LESS, NIL, Value, list_items, make_list
 from mdd.mercury.engine.values.runtime_types import RuntimeType
 
+_FEW = 8
+"""So few items are sorted sooner than their type is examined."""
 _SIGNS = {LESS: -1, EQUAL: 0, GREATER: 1}
 
 
@@ -119,7 +123,12 @@ def sort(type_: RuntimeType, cell: Value) -> Value:
     if not (cell and cell[1]):
         return cell
     items = [*list_items(cell)]
-    items.sort(key=_sort_key(type_, items[0], items[1]))
+    key = _sort_key(type_, items[0], items[1])
+    if key and len(items) > _FEW and is_natively_ordered_but_for_nan(type_):
+        ordered = sorted(items)
+        if all(map(le, ordered, ordered[1:])):
+            return make_list(ordered)
+    items.sort(key=key)
     return make_list(items)
 
 

@@ -7,6 +7,7 @@ state here. Only tabled primitives reach that state, so a replay never moves it.
 from __future__ import annotations
 
 import io
+import os
 from collections.abc import Callable
 from dataclasses import field
 from enum import IntEnum
@@ -37,6 +38,9 @@ STANDARD_INPUT: Final = (0, 0, 2, (1,))
 STANDARD_OUTPUT: Final = (1, 1, 2, (2,))
 STANDARD_ERROR: Final = (1, 1, 2, (3,))
 STANDARD_BINARY: Final = ()
+
+LINE_END = os.linesep.encode()
+"""What a newline is in a text file."""
 
 _FILE_MODES = {Access.INPUT: "rb", Access.OUTPUT: "wb", Access.APPEND: "ab"}
 
@@ -176,9 +180,17 @@ class Streams:
             table = self.binary_input if is_input else self.binary_output
             table.by_term[term] = BinaryStream(path, file)
         elif is_input:
-            reader = TextInput(path, lambda: utf8.decode(file.readline()), file)
+            reader = TextInput(path, partial(_read_line, file), file)
             self.text_input.by_term[term] = reader
         else:
-            writer = TextOutput(path, lambda text: file.write(utf8.encode(text)), file)
+            writer = TextOutput(path, partial(_write_text, file), file)
             self.text_output.by_term[term] = writer
         return term
+
+
+def _read_line(file: IO[bytes]) -> str:
+    return utf8.decode(file.readline().replace(LINE_END, b"\n"))
+
+
+def _write_text(file: IO[bytes], text: str) -> None:
+    file.write(utf8.encode(text).replace(b"\n", LINE_END))

@@ -17,7 +17,7 @@ from mdd.mercury.engine.values.inspection import ARRAY_TYPES, BIG_INTEGER, BITMA
 from mdd.mercury.engine.values.layout import EQUAL, GREATER, LESS, Shape, Value
 from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.semantics.declarations import Predicate
-from mdd.mercury.semantics.types import Type, TypeVariable
+from mdd.mercury.semantics.types import FLOAT, Type, TypeVariable
 
 Equality = Callable[[Value, Value], bool]
 Comparison = Callable[[Value, Value], int]
@@ -57,6 +57,8 @@ def make_compare(type_: RuntimeType) -> Comparison:
         raise type_.table.machine.foreign.refusal_to_order(definition)
     if is_natively_ordered(type_):
         return compare_natively
+    if type_.symbol == FLOAT.symbol:
+        return _compare_floats
     if type_.symbol in ARRAY_TYPES:
         return _array_comparison(type_.arguments[0])
     if type_.layouts or type_.is_tuple:
@@ -66,6 +68,11 @@ def make_compare(type_: RuntimeType) -> Comparison:
 
 def compare_natively(left: Any, right: Any) -> int:
     return LESS if left < right else EQUAL if left == right else GREATER
+
+
+def _compare_floats(left: float, right: float) -> int:
+    """As in mmc's C, a NaN is neither less nor greater than anything, and so equal to it."""
+    return LESS if left < right else GREATER if left > right else EQUAL
 
 
 def compare_types(left: RuntimeType, right: RuntimeType) -> int:
@@ -119,6 +126,12 @@ def is_natively_equal(type_: RuntimeType) -> bool:
 
 def is_natively_ordered(type_: RuntimeType) -> bool:
     """Whether Python's `<` and `==` are right and safe on values of this type."""
+    return _all_parts(
+        type_, lambda part: part.symbol != FLOAT.symbol and _top_level_orders_natively(part)
+    )
+
+
+def is_natively_ordered_but_for_nan(type_: RuntimeType) -> bool:
     return _all_parts(type_, _top_level_orders_natively)
 
 

@@ -9,8 +9,15 @@ from functools import lru_cache
 from itertools import count
 
 from mdd.base.records import immutable
+from mdd.mercury.engine.values import big_integers
 from mdd.mercury.engine.values.comparison import has_user_equality
-from mdd.mercury.engine.values.inspection import BIG_INTEGER, TypedValue, ValueKind, decompose
+from mdd.mercury.engine.values.inspection import (
+    BIG_INTEGER,
+    Decomposition,
+    TypedValue,
+    ValueKind,
+    decompose,
+)
 from mdd.mercury.engine.values.layout import HOLE, Value
 from mdd.mercury.engine.values.runtime_types import TUPLE, RuntimeType
 from mdd.mercury.engine.values.spelling import INTEGER_SUFFIXES, escape, spell_float
@@ -19,7 +26,6 @@ from mdd.mercury.syntax import operators
 from mdd.mercury.syntax.operators import LOOSEST
 
 _ARGUMENT = operators.COMMA + 1
-_BIG_DIGIT_BITS = 14
 _PLAIN_NAME = re.compile(r"[a-z][A-Za-z0-9_]*|;|\[\]|\{\}")
 _GRAPHIC_NAME = re.compile(r"[-!&*+:<=>?@^~\\$./][-!&*+:<=>?@^~\\$./#]*")
 
@@ -167,23 +173,20 @@ def _pieces(
         return _plain_list(value, type_)
     if hidden := hidden_functor(type_, handling):
         return (quote_atom(hidden),)
-    parts = decompose(TypedValue(value, type_))
+    parts = decompose_for_program(value, type_)
     match parts.kind:
         case ValueKind.CONSTRUCTOR | ValueKind.TUPLE | ValueKind.CLOSURE | ValueKind.OPAQUE:
             return _compound(parts.functor, parts.arguments, priority)
-        case ValueKind.INTEGER if type_.symbol == BIG_INTEGER:
-            return (_big_integer(value),)
         case ValueKind.ARRAY:
             return (f"{type_.symbol.name}([", *_separated(parts.arguments), "])")
     return (parts.functor,)
 
 
-def _big_integer(number: int) -> str:
-    """As Mercury's own library holds it: a signed count of digits, then the signed digits."""
-    sign, bits = (-1 if number < 0 else 1), f"{abs(number):b}" if number else ""
-    ends = reversed(range(len(bits), 0, -_BIG_DIGIT_BITS))
-    digits = [sign * int(bits[max(end - _BIG_DIGIT_BITS, 0) : end], 2) for end in ends]
-    return f"i({sign * len(digits)}, {digits})"
+def decompose_for_program(value: Value, type_: RuntimeType) -> Decomposition:
+    """A person is shown an `integer` as a number, but a program finds digits in it."""
+    if type_.symbol == BIG_INTEGER and value is not HOLE:
+        return big_integers.decompose(value, type_)
+    return decompose(TypedValue(value, type_))
 
 
 def hidden_functor(type_: RuntimeType, handling: Noncanonical) -> str | None:

@@ -25,6 +25,7 @@ from mdd.mercury.semantics.typed import Variable
 from mdd.mercury.semantics.types import Kind, Type, TypeVariable
 
 Goals = list[typed.Goal]
+_Pairs = list[tuple[tree.Expression, tree.Expression]]
 
 
 @immutable
@@ -72,7 +73,7 @@ class Flattener:
                 arguments = self._evaluate(goal.arguments, goals)
                 goals.append(self._call(self._store.readings[goal], arguments, goal.span))
             case tree.Unification():
-                self._unification(goal, goals)
+                self._unification(goal.left, goal.right, goal.span, goals)
             case tree.Conjunction():
                 for part in goal.goals:
                     self._goal(part, goals)
@@ -98,17 +99,22 @@ class Flattener:
                     )
                 )
 
-    def _unification(self, goal: tree.Unification, goals: Goals) -> None:
-        left, right = _bare(goal.left), _bare(goal.right)
+    def _unification(
+        self, one: tree.Expression, other: tree.Expression, span: Span, goals: Goals
+    ) -> None:
+        left, right = _bare(one), _bare(other)
         if isinstance(left, tree.Use) and isinstance(right, tree.Use):
-            _equate(self._variable(left), self._variable(right), goal.span, goals)
+            _equate(self._variable(left), self._variable(right), span, goals)
         elif isinstance(left, tree.Use):
             self._unify(self._variable(left), right, goals)
         elif isinstance(right, tree.Use):
             self._unify(self._variable(right), left, goals)
         elif self._is_noncanonical(left) and self._is_noncanonical(right):
             first, second = self._evaluate([left, right], goals)
-            _equate(first, second, goal.span, goals)
+            _equate(first, second, span, goals)
+        elif (pairs := self._paired_arguments(left, right)) and self._has_noncanonical(pairs):
+            for pair in pairs:
+                self._unification(*pair, span, goals)
         else:
             shared = self._fresh(left)
             self._unify(shared, left, goals)
@@ -122,6 +128,28 @@ class Flattener:
         if meaning.role is not Role.CONSTRUCTOR or not isinstance(meaning.target, Constructor):
             return False
         return self._store.vocabulary.program.type_definition(meaning.target.type).is_noncanonical
+
+    def _paired_arguments(self, left: tree.Expression, right: tree.Expression) -> _Pairs:
+        """Those of two terms with one constructor, or of two tuples; none for any other terms."""
+        if not (isinstance(left, tree.Application) and isinstance(right, tree.Application)):
+            return []
+        one, other = (self._store.readings[term].meaning for term in (left, right))
+        constructor = one.target if one.role is Role.CONSTRUCTOR else None
+        is_plain = isinstance(constructor, Constructor) and not constructor.existentials
+        is_same = one.role is other.role and one.target is other.target
+        if is_same and (is_plain or one.role is Role.TUPLE):
+            return list(zip(left.arguments, right.arguments, strict=True))
+        return []
+
+    def _has_noncanonical(self, pairs: _Pairs) -> bool:
+        """Whether two noncanonical terms face each other, as in `[t(1)] = [t(3)]`."""
+        waiting = list(pairs)
+        while waiting:
+            left, right = map(_bare, waiting.pop())
+            if self._is_noncanonical(left) and self._is_noncanonical(right):
+                return True
+            waiting += self._paired_arguments(left, right)
+        return False
 
     def _unify(
         self, variable: Variable, term: tree.Expression, goals: Goals, inside_out: bool = False
