@@ -20,7 +20,7 @@ main(!IO) :-
     io.file.rename_file("top/old", "top/inner/new", Renamed, !IO),
     write_line([outcome(Made), outcome(Again), outcome(Renamed)], !IO),
     recursive_foldl2(note, "top", no, [], Entries, !IO),
-    write_line(Entries, !IO),
+    write_line(( if Entries = ok(Found) then reverse(sort(Found)) else [] ), !IO),
     io.file.remove_file("top", NotEmpty, !IO),
     io.file.remove_file_recursively("top", Removed, !IO),
     io.file.check_file_accessibility("top", [read], Gone, !IO),

@@ -44,9 +44,10 @@ def note_poll(machine: Machine, operation: str, is_fruitful: int) -> None:
 
 
 def _refusal(machine: Machine, operation: str, what: str) -> Halt:
-    first, *others = _calls_of(machine, operation) or [None]
-    lines = "".join(f", or the one on line {span.line}," for span in others if span)
-    return Halt(f"this call of `{operation}'{lines} {what} for another thread, {_REASON}", first)
+    calls = _calls_of(machine, operation)
+    others = "".join(f", or the one on line {span.line}," for span in calls[1:])
+    message = f"this call of `{operation}'{others} {what} for another thread, {_REASON}"
+    return Halt(message, calls[0] if calls else None)
 
 
 def _calls_of(machine: Machine, operation: str) -> list[Span]:
