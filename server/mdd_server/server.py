@@ -142,14 +142,10 @@ class Server(LanguageServer):
         """Tell the project how things stand, and check the open files, the edited one first."""
         open_files = self.documents.in_language(Language.MERCURY)
         self.documents.folders = folders = self._folders()
-        base = folders[0] if folders else os.getcwd()
         self.project.setting = Setting(
             {identity(document.path): document.source for document in open_files},
             folders,
-            tuple(
-                os.path.abspath(os.path.join(base, os.path.expanduser(path)))
-                for path in self.search_paths
-            ),
+            tuple(map(os.path.expanduser, self.search_paths)),
         )
         for task in self._checks.values():
             task.cancel()

@@ -106,6 +106,19 @@ async def test_search_paths_sources_and_uris(client, tmp_path):
     assert (await client.request("setBreakpoints", **wanted))["breakpoints"][0]["verified"]
 
 
+async def test_modules_are_found_in_the_workspace_folders(client, tmp_path):
+    for folder in ("one", "two", "two/src"):
+        (tmp_path / folder).mkdir()
+    library = shutil.copy(PROGRAMS / "long.m", tmp_path / "two/src/long.m")
+    text = ":- import_module long.\nmain(!IO) :- count(0, 2, _).\n"
+    program = write_program(tmp_path / "one", text)
+    await client.initialize()
+    folders = [str(tmp_path / "one"), str(tmp_path / "two")]
+    await client.request("launch", program=str(program), workspaceFolders=folders)
+    sources = (await client.request("loadedSources"))["sources"]
+    assert {each["path"] for each in sources} == {str(program), str(library)}
+
+
 async def test_a_client_may_configure_before_it_launches(client):
     await client.initialize()
     await client.event("initialized")

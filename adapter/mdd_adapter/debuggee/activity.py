@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from mdd.base.progress import Progress, listening
 from mdd_adapter.debuggee.client import Client
 from mdd_adapter.protocol import Cancelled
 
@@ -16,8 +17,9 @@ _SECONDS_BETWEEN_REPORTS = 0.2
 class Activity:
     """`interrupt` tells the engine to stop. Any thread may call `stop`."""
 
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: Client, can_stop: bool = True) -> None:
         self._client = client
+        self._can_stop = can_stop
         self.interrupt: Callable[[], None] = lambda: None
         self.is_stopping = False
         self.request: int | None = None
@@ -33,7 +35,8 @@ class Activity:
         self.request, self._title = request, title
         self._next_report = time.monotonic() + _SECONDS_BEFORE_REPORT
         try:
-            yield
+            with listening(self._on_progress):
+                yield
         finally:
             self.request = None
             if self.progress_id is not None:
@@ -56,6 +59,11 @@ class Activity:
             raise Cancelled
         self._report("")
 
+    def _on_progress(self, progress: Progress) -> None:
+        if self.is_stopping:
+            raise Cancelled
+        self._report(f"{progress.title.lower()}, {100 * progress.done // progress.total}%")
+
     def _report(self, message: str) -> None:
         now = time.monotonic()
         if not (self._title and self._client.shows_progress and now >= self._next_report):
@@ -67,6 +75,6 @@ class Activity:
             return
         self._reports += 1
         self.progress_id = f"mdd-{self._reports}"
-        about = {"title": self._title, "requestId": self.request, "cancellable": True}
+        about = {"title": self._title, "requestId": self.request, "cancellable": self._can_stop}
         body = {"progressId": self.progress_id, "message": message}
         self._client.notify("progressStart", body | about)

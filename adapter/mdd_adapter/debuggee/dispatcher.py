@@ -12,6 +12,7 @@ from mdd.base.errors import UserError
 from mdd.base.source import SourceError
 from mdd.mercury.engine.runtime.signals import Abandon
 from mdd.mercury.tracer.stops import TracerError
+from mdd_adapter.debuggee.activity import Activity
 from mdd_adapter.debuggee.client import Client
 from mdd_adapter.debuggee.requests import HANDLERS
 from mdd_adapter.debuggee.requests.registry import Timing
@@ -86,8 +87,9 @@ class Dispatcher:
         sessions: list[Session] = []
 
         def launch() -> None:
-            facts = Arguments(request.arguments.required("client", dict))
-            sessions.append(Session(request.arguments, Client(self._writer, facts)))
+            client = Client(self._writer, Arguments(request.arguments.required("client", dict)))
+            with Activity(client, can_stop=False).working(request.seq, "Starting"):
+                sessions.append(Session(request.arguments, client))
 
         self._writer.forward(_response(request, launch))
         if sessions:

@@ -13,6 +13,7 @@ from mdd.hunt.subject import OracleRole
 from mdd.hunt.wording import strategy_named
 from mdd.mercury.engine.runtime.console import World
 from mdd.mercury.engine.starting import NoMainError, Runnable, load_runnable, open_input
+from mdd.mercury.project.workspace import Workspace
 from mdd.mercury.semantics.checked import Procedure
 from mdd.mercury.semantics.program import CheckError, Program
 from mdd.search.steps import Strategy
@@ -20,6 +21,7 @@ from mdd_adapter.debuggee.client import Client
 from mdd_adapter.debuggee.streams import Streams
 from mdd_adapter.protocol import Arguments, RequestError
 
+_WAY_TO_ADD_A_FOLDER = "in the setting `mdd.searchPaths`, or in the launch's `searchPaths`"
 _ERRORS_IN_MESSAGE = 10
 _WITHOUT_MAIN = 'To debug one procedure, click Debug above it, or give the launch a "goal".'
 
@@ -97,10 +99,14 @@ def _environment(arguments: Arguments) -> dict[str, str]:
 
 
 def _load(path: str, arguments: Arguments, client: Client) -> Runnable:
-    folders = [os.path.abspath(client.path_from(p)) for p in arguments.items("searchPaths", str)]
+    search_paths, open_folders = (
+        tuple(os.path.abspath(client.path_from(each)) for each in arguments.items(name, str))
+        for name in ("searchPaths", "workspaceFolders")
+    )
+    workspace = Workspace(open_folders, _WAY_TO_ADD_A_FOLDER)
     goal = (arguments.optional("goal", str) or "").strip()
     try:
-        return load_runnable(path, folders, goal or None)
+        return load_runnable(path, search_paths, goal or None, workspace)
     except NoMainError as error:
         raise RequestError(f"{error}. {_WITHOUT_MAIN}") from None
     except CheckError as error:

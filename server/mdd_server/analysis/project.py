@@ -21,7 +21,7 @@ from mdd.mercury.semantics.editing.drafts import Draft
 from mdd.mercury.semantics.loading.outline import FileOutline
 from mdd.mercury.semantics.loading.stored_outlines import OutlineReader
 from mdd.mercury.semantics.program import Program
-from mdd_server.analysis.files import EditorFiles, identity
+from mdd_server.analysis.files import EditorFiles, identity, is_under
 from mdd_server.analysis.snapshot import Snapshot
 
 _WAY_TO_ADD_A_FOLDER = "in the setting `mdd.searchPaths`"
@@ -35,6 +35,12 @@ class Setting:
     """By the identity of their paths."""
     folders: tuple[str, ...] = ()
     search_paths: tuple[str, ...] = ()
+
+    def search_paths_for(self, path: str) -> list[str]:
+        """A relative one starts from the file's own workspace folder, or else from the first."""
+        own = sorted((each for each in self.folders if is_under(path, each)), key=len)
+        base = [*own[-1:], *self.folders, ""][0]
+        return [os.path.abspath(os.path.join(base, each)) for each in self.search_paths]
 
 
 class Project:
@@ -89,7 +95,9 @@ class Project:
         if beside is not None and os.path.isdir(folder := os.path.dirname(beside)):
             paths += (os.path.join(folder, n) for n in os.listdir(folder) if n.endswith(".m"))
         with suppress(TooManyFolders):
-            paths += self._files.sources_under([*setting.folders, *setting.search_paths])
+            paths += self._files.sources_under(
+                [*setting.folders, *setting.search_paths_for(beside or "")]
+            )
         for path in {identity(path): path for path in paths}.values():
             try:
                 source = self._files.read(path)
@@ -104,7 +112,7 @@ class Project:
     def _load(self, path: str) -> tuple[Program, dict[str, Draft]]:
         setting, outlines = self.setting, _DraftReader(self)
         workspace = Workspace(setting.folders, _WAY_TO_ADD_A_FOLDER)
-        finder = ModuleFinder(path, setting.search_paths, self._files, workspace)
+        finder = ModuleFinder(path, setting.search_paths_for(path), self._files, workspace)
         return Program(finder, outlines), outlines.drafts
 
 

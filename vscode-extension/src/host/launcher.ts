@@ -118,7 +118,8 @@ export class Launcher implements vscode.Disposable {
     if (!program) return undefined;
     const settings = vscode.workspace.getConfiguration("mdd", folder);
     return {
-      searchPaths: searchPaths(folder),
+      searchPaths: searchPaths(folderOf(program) ?? folder),
+      workspaceFolders: vscode.workspace.workspaceFolders?.map((each) => each.uri.fsPath),
       search: settings.get<string>("search"),
       answers: settings.get("keepAnswers") ? this.answers.fileFor(program) : undefined,
       internalConsoleOptions: "openOnSessionStart",

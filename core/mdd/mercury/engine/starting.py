@@ -8,6 +8,7 @@ from typing import TextIO
 
 from mdd.base.records import immutable
 from mdd.base.source import SourceError
+from mdd.mercury.project.workspace import Workspace
 from mdd.mercury.semantics.checked import Procedure, ProcedureHead
 from mdd.mercury.semantics.program import CheckError, Program
 from mdd.mercury.semantics.types import IO_STATE, Kind
@@ -24,9 +25,11 @@ class Runnable:
     goal: Procedure | None
 
 
-def load_runnable(path: str, search_paths: Iterable[str], goal: str | None) -> Runnable:
+def load_runnable(
+    path: str, search_paths: Iterable[str], goal: str | None, workspace: Workspace | None = None
+) -> Runnable:
     """Raises `SourceError`, `CheckError` or `NoMainError`."""
-    program = Program.load(path, search_paths)
+    program = Program.load(path, search_paths, workspace=workspace)
     if errors := errors_of(program):
         raise CheckError(errors)
     if goal is not None:

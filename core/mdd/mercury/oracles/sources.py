@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from mdd.base.source import Severity, SourceError
@@ -11,6 +12,7 @@ from mdd.mercury.project.finder import ModuleFinder
 from mdd.mercury.project.repository import RepositoryError
 from mdd.mercury.project.versions import finder_of_version
 from mdd.mercury.semantics.declarations import CodeOrigin
+from mdd.mercury.semantics.loading.messages import first_few
 from mdd.mercury.semantics.program import CheckError, Program
 from mdd.mercury.semantics.verdicts import errors_of
 from mdd.mercury.tracer.tracer import Tracer
@@ -32,17 +34,19 @@ def checked_program(finder: ModuleFinder, role: str) -> Program:
     return program
 
 
-def reference_program(subject: Program, name: str) -> Program:
+def load_reference(
+    tracer: Tracer, name: str, warn: Callable[[str], None] = lambda _: None
+) -> Reference:
     """`name` is a file, a folder or `git:REVISION`."""
+    subject, entry = tracer.machine, tracer.entry.routine.head
     try:
-        return checked_program(finder_of_version(subject.finder, name), "reference")
+        finder = finder_of_version(subject.program.finder, name)
     except RepositoryError as error:
         raise HuntError(f"There is no reference: {error}.") from None
-
-
-def load_reference(tracer: Tracer, name: str) -> Reference:
-    subject, entry = tracer.machine, tracer.entry.routine.head
-    program = reference_program(subject.program, name)
+    program = checked_program(finder, "reference")
+    if finder.borrowed:
+        lacking = first_few([f"`{each}'" for each in finder.borrowed])
+        warn(f"The reference has no {lacking} of its own, so it shares today's, and any bug there.")
     goals = {}
     if entry.predicate.origin is CodeOrigin.GOAL:
         # A goal that only the subject can run costs no more than the questions on its lambdas.

@@ -8,7 +8,6 @@ A check takes its procedure's arguments, a function's result last, and never the
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Sequence
 from enum import Enum
 
@@ -25,8 +24,6 @@ from mdd.mercury.oracles.counterparts import Counterparts, NoCounterpart
 from mdd.mercury.oracles.experiments import Ending, Stage, event_limit
 from mdd.mercury.oracles.sources import checked_program
 from mdd.mercury.oracles.transfer import Call, Crossing, type_arguments_for
-from mdd.mercury.project.files import Files
-from mdd.mercury.project.finder import ModuleFinder
 from mdd.mercury.semantics.checked import Flow, ProcedureHead
 from mdd.mercury.semantics.declarations import Predicate
 from mdd.mercury.semantics.program import Program
@@ -140,14 +137,7 @@ class Specification:
 
 def load_specification(subject: Machine, path: str, warn: Callable[[str], None]) -> Specification:
     """The module may import the program's own, which it sees as they were when the run began."""
-    modules = subject.program.user_modules
-    main = subject.program.main_module
-    folder = os.path.dirname(main.source.path)
-    overlay = {module.source.path: module.source.text for module in modules}
-    overlay[os.path.join(folder, f"{main.name}.m")] = main.source.text
-    today = subject.program.finder
-    finder = ModuleFinder(path, [folder, *today.search_paths], Files(overlay), today.workspace)
-    program = checked_program(finder, "specification")
+    program = checked_program(subject.program.finder.for_importer(path), "specification")
     specification = Specification(subject, program, warn)
     if not specification.checks:
         endings = ", ".join(f"NAME{claim.value}" for claim in CheckKind)

@@ -26,8 +26,6 @@ from mdd.mercury.project.workspace import Workspace, folder_and_ancestors, proje
 if TYPE_CHECKING:
     from mdd.mercury.project.build_options import BuildOptions, COptions
 
-__all__ = ["ModuleFinder", "is_in_library"]
-
 MODULE_MAP = "Mercury.modules"
 _ONLY_IN_A_STANDARD_LIBRARY = "private_builtin.m"
 
@@ -62,6 +60,14 @@ class ModuleFinder:
     def renewed(self) -> ModuleFinder:
         """For the same program as it is now on disk."""
         return ModuleFinder(self.main_path, self.search_paths, workspace=self.workspace)
+
+    def for_importer(self, path: str) -> ModuleFinder:
+        """For another main file, which sees this program's modules as they were read."""
+        finder = ModuleFinder(path, [self.main_folder, *self.search_paths], None, self.workspace)
+        main = {declared_module(self.read(self.main_path)): [self.main_path]}
+        finder._answers, finder._paths = main | self._answers, dict(self._paths)
+        finder._sources = dict(self._sources)
+        return finder
 
     def read(self, path: str) -> Source:
         """Raises `SourceError`."""

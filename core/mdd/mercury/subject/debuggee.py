@@ -26,7 +26,7 @@ from mdd.mercury.oracles.reference import Reference
 from mdd.mercury.oracles.sources import load_reference
 from mdd.mercury.oracles.specification import load_specification
 from mdd.mercury.oracles.written_text import mark_of_character
-from mdd.mercury.project.finder import is_in_library
+from mdd.mercury.project.library import is_in_library
 from mdd.mercury.semantics.typed import Variable
 from mdd.mercury.subject.output import Output, action_at
 from mdd.mercury.subject.subject import MercurySubject, replaying
@@ -97,7 +97,7 @@ class MercuryDebuggee(Debuggee):
         self, role: OracleRole, name: str, warn: Callable[[str], None]
     ) -> AutomaticOracle:
         if role is OracleRole.REFERENCE:
-            return load_reference(self.tracer, name)
+            return load_reference(self.tracer, name, warn)
         return load_specification(self.tracer.machine, name, warn)
 
     def output(self, stream: str) -> str:

@@ -16,7 +16,7 @@ from mdd.mercury.semantics.loading.earlier_releases import (
     RENAMED_MODULES,
     is_for_former_ops,
 )
-from mdd.mercury.semantics.loading.messages import Fault, list_files
+from mdd.mercury.semantics.loading.messages import Fault, first_few
 from mdd.mercury.semantics.loading.outline import FileOutline, Import, Namespace
 from mdd.mercury.semantics.loading.stored_outlines import OutlineReader, library_file
 from mdd.mercury.semantics.types import PRIMITIVE_TYPES, Symbol
@@ -138,7 +138,7 @@ class Loader:
         paths = self.finder.find(name, span.source)
         if len(paths) > 1:
             way = self.finder.workspace.way_to_add_a_folder
-            files = list_files(paths)
+            files = first_few(paths)
             self._fail(name, Fault.AMBIGUOUS_MODULE.at(span, name=name, files=files, way=way))
         elif paths:
             try:
@@ -168,7 +168,7 @@ class Loader:
         if not is_explained and self.module(name, importer.in_library) is None:
             self.has_missing_modules = True
             roots = self.finder.all_roots or [self.finder.main_folder]
-            place = list_files([a for a in roots if sum(is_within(a, b) for b in roots) == 1])
+            place = first_few([a for a in roots if sum(is_within(a, b) for b in roots) == 1])
             self.report(
                 Fault.MISSING_MODULE.at(span, name=name, place=place, hint=self._near(name))
             )

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from mdd.base.source import Wording
 
-_FILES_LISTED = 4
+_NAMES_LISTED = 4
 
 
-def list_files(paths: list[str]) -> str:
-    rest = len(paths) - _FILES_LISTED
-    *first, last = [*paths[:_FILES_LISTED], f"{rest} more"] if rest > 1 else paths
+def first_few(names: list[str]) -> str:
+    rest = len(names) - _NAMES_LISTED
+    *first, last = [*names[:_NAMES_LISTED], f"{rest} more"] if rest > 1 else names
     return f"{', '.join(first)} and {last}" if first else last
 
 
