@@ -9,12 +9,13 @@ import sys
 from collections import deque
 from dataclasses import dataclass
 from functools import cache
+from importlib.resources import files
 from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-from jsonschema import Draft4Validator
+from jsonschema import Draft4Validator, Draft202012Validator
 
 from tests.saving import as_editor_reads
 
@@ -36,8 +37,23 @@ def _validator(name: str) -> Draft4Validator:
     return Draft4Validator({"$ref": f"#/definitions/{name}", "definitions": _definitions()})
 
 
+DD_SCHEMA = json.loads(files("mdd_adapter").joinpath("dd.schema.json").read_text("utf-8"))
+
+
+def check_custom(body: object, pointer: str) -> None:
+    Draft202012Validator({"$ref": f"#/$defs/{pointer}", "$defs": DD_SCHEMA["$defs"]}).validate(body)
+
+
+def check_custom_request(command: str, arguments: Json, body: Json) -> None:
+    if command in DD_SCHEMA["$defs"]["Moves"]["properties"]:
+        check_custom(arguments, f"Moves/properties/{command}")
+        check_custom(body, "State")
+    else:
+        check_custom({"given": arguments, "result": body}, f"CustomQueries/properties/{command}")
+
+
 def check_against_schema(message: Json) -> None:
-    """Only the custom messages may be unknown to it."""
+    """DAP's own knows only the envelopes of the custom messages."""
     kind = message["type"].capitalize()
     subject = message.get("event") or message["command"]
     name = f"{subject[0].upper()}{subject[1:]}{kind}"
@@ -45,6 +61,8 @@ def check_against_schema(message: Json) -> None:
         name = "ErrorResponse"
     elif subject.startswith("dd"):
         name = kind
+        if kind == "Event":
+            check_custom(message["body"], f"Events/properties/{subject}")
     _validator(name).validate(message)
 
 
@@ -134,7 +152,10 @@ class Client:
         return response.get("body", {})
 
     async def request(self, command: str, **arguments: object) -> Json:
-        return await self.response(self.send(command, arguments))
+        body = await self.response(self.send(command, arguments))
+        if command.startswith("dd"):
+            check_custom_request(command, arguments, body)
+        return body
 
     async def event(self, name: str) -> Json:
         """The body of the oldest such event that has not been asked for yet."""

@@ -11,7 +11,7 @@ interface Look {
   title?: string;
 }
 
-export const ANSWERS: Record<Exchange["answer"], Look> = {
+export const ANSWERS: Record<Exchange["answer"] | Reply, Look> = {
   yes: { label: "Right", icon: "check", shortcut: "y", title: "All is well with this call" },
   no: { label: "Wrong", icon: "close", shortcut: "n", title: "Something is wrong with this call" },
   inadmissible: {
@@ -21,6 +21,11 @@ export const ANSWERS: Record<Exchange["answer"], Look> = {
     title: "It should never have been called with these inputs",
   },
   skip: { label: "Don't know", icon: "question", shortcut: "s", title: "Ask something else first" },
+  undecided: {
+    label: "Can't tell",
+    icon: "question",
+    title: "Ask no more about this call, even if that leaves the search undecided",
+  },
   trust: {
     label: "Trust",
     icon: "shield",
