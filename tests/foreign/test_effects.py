@@ -136,12 +136,17 @@ def test_each_effect_happens_once(seed, tmp_path, monkeypatch):
     assert taken_log(tmp_path) == log
 
 
-def test_a_query_may_compute_in_c_but_not_change_or_read_its_state(tmp_path):
-    tracer = trace(write_program(tmp_path, EFFECTS + "main(!IO).\n"))
+def test_a_query_sees_c_as_it_was_and_changes_nothing(tmp_path):
+    main = "main(!IO) :- io.print_line([lying(0), lying(0), lying(0)], !IO).\n"
+    tracer = trace(write_program(tmp_path, EFFECTS + main))
     evaluator = Evaluator(tracer.machine)
-    assert evaluator.value("honest(3)", None).value == 21
-    with pytest.raises(TracerError, match="`sample.lying/1', whose C may have effects"):
-        evaluator.value("lying(3)", None)
+    for event, next_value in [(5, 3), (5, 3), (1, 1), (3, 2)]:
+        tracer.goto(event)
+        assert evaluator.value("lying(0)", None).value == next_value
+    with pytest.raises(TracerError, match="`sample.odd_step/2', whose C may have effects outside"):
+        evaluator.solve("impure odd_step(1, X)", None)
+    tracer.resume()
+    assert tracer.machine.world.console.output == "[1, 2, 3]\n"
 
 
 def test_a_replay_that_asks_for_another_action_is_stopped(tmp_path):

@@ -111,6 +111,8 @@ class Counterparts:
 
 def lambdas_in(program: Program, head: ProcedureHead) -> list[ProcedureHead]:
     def within(outer: ProcedureHead) -> Iterator[ProcedureHead]:
+        if outer.mode_number in outer.predicate.c_procedures:
+            return
         for goal in checked.walk(program.procedure(outer).body):
             if isinstance(goal, checked.ConstructClosure) and goal.callee.predicate.enclosing:
                 yield goal.callee

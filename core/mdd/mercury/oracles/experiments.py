@@ -11,9 +11,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from mdd.base.halt import Halt
-from mdd.mercury.edt.tree.atoms import Atom
+from mdd.mercury.edt.tree.atoms import Assertion, Atom
 from mdd.mercury.engine.runtime.console import MemoryConsole, World
 from mdd.mercury.engine.runtime.effects import IoTable
 from mdd.mercury.engine.runtime.events import Site
@@ -24,9 +25,12 @@ from mdd.mercury.engine.runtime.stack import Activation
 from mdd.mercury.engine.values.inspection import TypedValue
 from mdd.mercury.engine.values.layout import HOLE, IO_STATE, Value
 from mdd.mercury.oracles.differences import first_difference
-from mdd.mercury.oracles.transfer import Call
+from mdd.mercury.oracles.transfer import Call, Crossing
 from mdd.mercury.oracles.written_text import write_aside, writes_text
 from mdd.mercury.semantics.program import CheckError, Program
+
+if TYPE_CHECKING:
+    from mdd.mercury.oracles.c_playback import CPlayback
 
 _PASSIVE = frozenset(
     {
@@ -38,8 +42,16 @@ _LEAST_EVENTS = 2_000_000
 _TIMES_THE_RUN = 20
 
 
+def is_in_c(action: Atom) -> bool:
+    return not action.head.predicate.in_library
+
+
 def is_passive(action: Atom) -> bool:
     """Whether it changes nothing that a result could depend on, so that it may come or go."""
+    if is_in_c(action):
+        from mdd.mercury.engine.foreign.routines import c_routine_of
+
+        return bool((routine := c_routine_of(action.head)) and routine.effects.is_passive)
     return action.head.predicate.symbol.module == "io" and action.name in _PASSIVE
 
 
@@ -67,6 +79,8 @@ class Behaviour:
     exception: TypedValue | None = None
     actions: list[Atom] = field(default_factory=list)
     is_out_of_time: bool = False
+    is_doubtful: bool = False
+    """It was given results of C that this version lacks, so agreement proves nothing."""
 
 
 class _Stopped(Exception):
@@ -74,31 +88,48 @@ class _Stopped(Exception):
         self.ending = ending
 
 
+class Departure(_Stopped):
+    def __init__(self) -> None:
+        super().__init__(Ending.DEPARTED)
+
+
 class _OutOfTime(Exception):
     pass
 
 
 class _ScriptedIo(IoTable):
+    is_scripted = True
+
     def __init__(self) -> None:
         super().__init__(lambda: 0, lambda: 0)
-        self.begin([], [])
+        self.c_playback: CPlayback | None = None
+        self.begin([], Behaviour())
 
-    def begin(self, script: list[Atom], performed: list[Atom]) -> None:
+    def begin(self, script: list[Atom], behaviour: Behaviour) -> None:
         self._effects = deque(action for action in script if not is_passive(action))
         self._passive = [action for action in script if is_passive(action)]
-        self._performed = performed
+        self._behaviour = behaviour
 
     def perform(
         self, routine: Routine, inputs: tuple[Value, ...], effect: Callable[..., Value]
     ) -> Value:
         action = Call(routine, inputs).atom()
+        if is_in_c(action):
+            from mdd.mercury.oracles.c_playback import call_alone
+
+            playback = self.c_playback
+            return (
+                playback.call(routine, inputs, self._behaviour)
+                if playback
+                else call_alone(routine, inputs)
+            )
         if is_passive(action):
             known = next((each for each in self._passive if each.head is action.head), None)
             if known is None:
                 return effect(*inputs)
             self._passive.remove(known)
             return _result_of(known)
-        self._performed.append(action)
+        self._behaviour.actions.append(action)
         if writes_text(action):
             write_aside(routine.machine, action)
             return IO_STATE
@@ -136,6 +167,19 @@ class Stage:
         closed = replace(world, console=MemoryConsole(), owns_standard_streams=False)
         self.machine = Machine(program, closed, debugging=True, depth_limit=depth_limit)
         self.machine.io = self._io = _ScriptedIo()
+        self._has_c: bool | None = None
+
+    def expect_c(self, question: Assertion, there: Crossing, back: Crossing | None = None) -> None:
+        """The next rehearsals find C as it was at the question's call, and may make the calls of C
+        that it made. Without `back`, they find C as the call left it. Raises `NoCounterpart`."""
+        if self._has_c is None:
+            modules = [*there.source.program.user_modules, *self.machine.program.user_modules]
+            self._has_c = any("foreign_proc" in module.source.text for module in modules)
+        if self._has_c:
+            from mdd.mercury.oracles.c_playback import CPlayback
+
+            self._io.c_playback = self._io.c_playback or CPlayback(there, back)
+            self._io.c_playback.begin(question)
 
     def rehearse(
         self,
@@ -151,7 +195,7 @@ class Stage:
         `before` and `after` may use the machine's state, which lasts only for the rehearsal.
         """
         behaviour = Behaviour()
-        self._io.begin(list(script), behaviour.actions)
+        self._io.begin(list(script), behaviour)
 
         def work() -> None:
             before()

@@ -22,7 +22,7 @@ from mdd.mercury.engine.values.layout import HOLE
 from mdd.mercury.engine.views import term_of
 from mdd.mercury.oracles.counterparts import Counterparts, NoCounterpart
 from mdd.mercury.oracles.differences import WrongPart, first_difference
-from mdd.mercury.oracles.experiments import Behaviour, Ending, Stage, event_limit
+from mdd.mercury.oracles.experiments import Behaviour, Ending, Stage, event_limit, is_in_c
 from mdd.mercury.oracles.io_comparison import Parting, parting_of
 from mdd.mercury.oracles.mutables import Mutables
 from mdd.mercury.oracles.transfer import Crossing
@@ -71,7 +71,8 @@ class Reference:
             mutables: _Values = {}
             behaviour = self._rehearse(question, len(_earlier(question)) + 1, mutables)
             fault = self._fault_in_actions(question, behaviour)
-            return fault or self._judge_result(question, behaviour, mutables)
+            answer = fault or self._judge_result(question, behaviour, mutables)
+            return None if answer is Reply.YES and behaviour.is_doubtful else answer
         except NoCounterpart:
             return None
 
@@ -101,7 +102,9 @@ class Reference:
 
     def _rehearse(self, question: Assertion, most: int, mutables: _Values) -> Behaviour:
         """`mutables` is filled with their values after the call."""
-        script = [self._action(each) for each in question.actions if not writes_text(each)]
+        scripted = (a for a in question.actions if not (writes_text(a) or is_in_c(a)))
+        script = list(map(self._action, scripted))
+        self._stage.expect_c(question, self._there, self._back)
         before = self._crossed(self._our_mutables.at(question.start))
         return self._stage.rehearse(
             self._there.call(question.atom),

@@ -66,6 +66,7 @@ class Specification:
     def answer(self, node: Outcome) -> Answer | None:
         question = assertion_of(node)
         atom = question.atom
+        self._stage.expect_c(question, self._crossing)
         if self._passes(atom, CheckKind.REQUIRES) is False:
             return Reply.INADMISSIBLE
         if question.kind is Symptom.WRONG_ANSWER:

@@ -153,6 +153,8 @@ class Crossing:
         """Those of its values' arguments, if its own constructors are the same in the target."""
         if type_.is_tuple or type_.symbol in ARRAY_TYPES or type_.symbol in _SELF_CONTAINED:
             return type_.arguments
+        if type_.is_foreign and self.type(type_).is_foreign:
+            return ()
         if not type_.layouts:
             raise NoCounterpart
         within: list[RuntimeType] = []

@@ -22,8 +22,8 @@ def assertion_of(outcome: Outcome) -> Assertion:
     performed = call.routine.machine.io.actions
 
     def action(index: int) -> Atom:
-        done = performed[outcome.action_number(index)]
-        return _atom(done.routine, done.inputs, done.result)
+        done = performed[place := outcome.action_number(index)]
+        return _atom(done.routine, done.inputs, done.result, place)
 
     earlier = Computed(outcome.index, lambda index: exit_atom(call.outcomes[index]))
     return Assertion(
@@ -46,6 +46,8 @@ def exit_atom(outcome: Outcome) -> Atom:
     return _atom(outcome.call.routine, outcome.call.inputs, outcome.result)
 
 
-def _atom(routine: Routine, inputs: tuple[Value, ...], result: Value) -> Atom:
+def _atom(
+    routine: Routine, inputs: tuple[Value, ...], result: Value, place: int | None = None
+) -> Atom:
     type_arguments = inputs[: len(routine.signature.parameters)]
-    return Atom(routine.head, routine.arguments(inputs, result), type_arguments)
+    return Atom(routine.head, routine.arguments(inputs, result), type_arguments, place)

@@ -22,6 +22,8 @@ class Atom:
     head: ProcedureHead
     arguments: Sequence[TypedValue]
     type_arguments: Sequence[RuntimeType] = ()
+    place: int | None = None
+    """Of an action, in the I/O table."""
 
     @property
     def name(self) -> str:

@@ -12,7 +12,9 @@ from mdd.mercury.engine.foreign.copies import copied_arguments
 from mdd.mercury.engine.foreign.routines import CRoutine, ForeignRoutine
 from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.runtime.routines import Routine
+from mdd.mercury.engine.values.layout import IO_STATE, Value
 from mdd.mercury.engine.values.runtime_types import RuntimeType
+from mdd.mercury.semantics import types
 from mdd.mercury.semantics.checked import ProcedureHead
 from mdd.mercury.semantics.declarations import TypeDefinition
 from mdd.mercury.semantics.program import CheckError, Program
@@ -20,7 +22,9 @@ from mdd.mercury.semantics.types import Symbol
 
 if TYPE_CHECKING:
     from mdd.mercury.engine.foreign.building.build import Build
+    from mdd.mercury.engine.foreign.effects import Effects
     from mdd.mercury.engine.foreign.running import calls
+    from mdd.mercury.engine.foreign.second_copy import SecondCopy
 
 
 def has_sound_clauses(program: Program, head: ProcedureHead) -> bool:
@@ -36,6 +40,7 @@ class ForeignProgram:
 
     def __init__(self, machine: Machine) -> None:
         self.machine = machine
+        self._experiment: object = None
         self._c_values: dict[Symbol, list[int] | None] = {}
 
     @cached_property
@@ -74,15 +79,43 @@ class ForeignProgram:
         self.machine.add_routine(inner)
         return ForeignRoutine(self.machine, head, inner.head)
 
-    def procedure(self, routine: CRoutine) -> calls.Procedure:
-        """Raises `Halt` if it could not be built."""
-        if fault := self.fault_of(routine.declared):
-            raise Halt(f"`{routine.head.predicate.symbol}` cannot run: {fault.message}", fault.span)
+    def effects(self, head: ProcedureHead) -> Effects:
+        """Raises `Halt` if the procedure could not be built."""
+        from mdd.mercury.engine.foreign.effects import effects_of
+
+        if fault := self.fault_of(head):
+            raise Halt(f"`{head.predicate.symbol}` cannot run: {fault.message}", fault.span)
+        return effects_of(self.machine.program, self.build, head)
+
+    def procedure(self, head: ProcedureHead, effects: Effects) -> calls.Procedure:
         from mdd.mercury.engine.foreign.running.calls import Procedure
 
         assert self.loaded is not None
-        calls_back = self.build.exports.keys() & routine.footprint.names
-        return Procedure(self.loaded, routine.declared, routine.only_computes and not calls_back)
+        return Procedure(self.loaded, head, effects.only_computes and not effects.may_call_mercury)
+
+    def experiment(
+        self, routine: CRoutine, inputs: calls.Inputs, call_mercury: calls.MercuryCaller
+    ) -> Value:
+        """A call that the program never made, such as a query's. As with any I/O, one that reaches
+        outside and gives nothing but the state is left out."""
+        from mdd.mercury.engine.foreign.second_copy import CCall
+
+        io, signature = self.machine.io, routine.signature
+        outputs = [
+            t for t, f in zip(signature.arguments, routine.head.flows, strict=True) if f.is_output
+        ]
+        if not routine.effects.stays_inside and outputs == [types.IO_STATE]:
+            return IO_STATE
+        if self._experiment is not self.machine.monitor.run:
+            self._experiment = self.machine.monitor.run
+            self._second_copy.forget_own_calls()
+        return self._second_copy.call_at(io.position, CCall(routine, inputs), call_mercury)
+
+    @cached_property
+    def _second_copy(self) -> SecondCopy:
+        from mdd.mercury.engine.foreign.second_copy import SecondCopy
+
+        return SecondCopy(self.machine)
 
     def fault_of(self, head: ProcedureHead) -> Diagnostic | None:
         return self._tried_build.fault_of(head)

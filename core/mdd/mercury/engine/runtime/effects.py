@@ -39,6 +39,9 @@ class IoAction:
 class IoTable:
     """Every outside effect happens once; when it is reached again, its result is given back."""
 
+    is_scripted = False
+    """Whether this stands in for the table, on a machine that only rehearses calls."""
+
     def __init__(self, event_number: Callable[[], int], written: Callable[[], int]) -> None:
         self.actions: list[IoAction] = []
         self.position = 0

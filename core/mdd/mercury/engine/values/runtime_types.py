@@ -104,6 +104,12 @@ class RuntimeType:
     def is_enumeration(self) -> bool:
         return bool(self.layouts) and self.layouts[0].shape is Shape.ENUMERATION
 
+    @property
+    def is_foreign(self) -> bool:
+        """Whether its values are C's, each held as the `int` of one word."""
+        is_pointer = self.symbol == ("builtin", "c_pointer", 0)
+        return is_pointer or bool(self.definition and self.definition.c_type)
+
     def layout_of(self, value: Value) -> Layout:
         """The constructor of a value of a discriminated union."""
         first = self.layouts[0]

@@ -64,8 +64,9 @@ class Footprint:
     reach: Reach
     calls_unknown: bool
     names: frozenset[str]
-    text: str
-    """All that it leads to, without comments or layout."""
+    has_state: bool
+    texts: frozenset[str]
+    """Each fragment that it leads to, without comments or layout."""
 
     @property
     def may_write_to_descriptors(self) -> bool:
@@ -92,13 +93,14 @@ class Definitions:
             names.update(new)
             found += [f for name in new for f in self._by_name.get(name, ()) if f not in found]
         calls = {name for each in found for name in self._calls_out_of(each, names)}
+        has_state = any(map(_has_state, found))
         unknown = calls - _PRINTING - _OUTSIDE
         if calls - _PRINTING:
             reach = Reach.WORLD if calls & _OUTSIDE else Reach.UNKNOWN
         else:
-            reach = Reach.PROGRAM if calls or any(map(_has_state, found)) else Reach.ARGUMENTS
-        words = (word for each in found for word in each.words if word not in entry.defines)
-        return Footprint(reach, bool(unknown), frozenset(names), " ".join(words))
+            reach = Reach.PROGRAM if calls or has_state else Reach.ARGUMENTS
+        texts = (" ".join(w for w in each.words if w not in entry.defines) for each in found)
+        return Footprint(reach, bool(unknown), frozenset(names), has_state, frozenset(texts))
 
     def _calls_out_of(self, fragment: Fragment, all_names: Collection[str]) -> set[str]:
         """Those of functions from elsewhere that do more than compute."""

@@ -25,7 +25,7 @@ class Callback:
 
 
 @entity
-class Returned:
+class _Returned:
     result: Value
     error: BaseException | None = None
 
@@ -54,28 +54,30 @@ class SuspendedCall:
     def __init__(self, call: Callable[[MercuryCaller], Value]) -> None:
         self._call = call
         self._thread: SimpleQueue[_Job] | None = None
-        self._from_c: SimpleQueue[Callback | Returned] = SimpleQueue()
+        self._from_c: SimpleQueue[Callback | _Returned] = SimpleQueue()
         self._to_c: SimpleQueue[Value] = SimpleQueue()
 
-    def resume(self, answer: Value) -> Callback | Returned:
-        """Give C the result of its last callback, and let it run. Raises what the call raised."""
+    def resume(self, answer: Value) -> tuple[Callback | None, Value]:
+        """Give C the result of its last callback, and let it run. This gives its next callback, or
+        else its result, or raises what it raised."""
         if self._thread is None:
             self._thread = _take_thread()
             self._thread.put(self._run)
         else:
             self._to_c.put(answer)
         step = self._from_c.get()
-        if isinstance(step, Returned):
-            _idle.append(self._thread)
-            if step.error is not None:
-                raise step.error
-        return step
+        if isinstance(step, Callback):
+            return step, None
+        _idle.append(self._thread)
+        if step.error is not None:
+            raise step.error
+        return None, step.result
 
     def _run(self) -> None:
         try:
-            self._from_c.put(Returned(self._call(self._wait_for)))
+            self._from_c.put(_Returned(self._call(self._wait_for)))
         except BaseException as error:
-            self._from_c.put(Returned(None, error))
+            self._from_c.put(_Returned(None, error))
 
     def _wait_for(self, routine: Routine, inputs: Inputs) -> Value:
         self._from_c.put(Callback(routine, inputs))

@@ -22,8 +22,16 @@ from collections.abc import Callable, Mapping
 from mdd.base.records import immutable
 from mdd.mercury.engine.foreign.running.library import BadValue, Library
 from mdd.mercury.engine.primitives import utf8
-from mdd.mercury.engine.values.inspection import C_POINTER
-from mdd.mercury.engine.values.layout import HOLE, NIL, Shape, Value, make_list
+from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.engine.values.layout import (
+    HOLE,
+    NIL,
+    Shape,
+    Value,
+    list_from,
+    list_items,
+    make_list,
+)
 from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.semantics.types import INTEGER_TYPE_NAMES, Symbol
 
@@ -39,10 +47,6 @@ class Conversion:
     from_word: Callable[[int], Value]
 
 
-def is_foreign(type_: RuntimeType) -> bool:
-    return type_.symbol == C_POINTER or bool(type_.definition and type_.definition.c_type)
-
-
 def wrapped_type(type_: RuntimeType) -> RuntimeType | None:
     """That of the sole argument of the sole constructor, if there is just that."""
     if len(type_.layouts) != 1 or type_.layouts[0].shape is not Shape.RECORD:
@@ -50,6 +54,24 @@ def wrapped_type(type_: RuntimeType) -> RuntimeType | None:
     constructor = type_.layouts[0].constructor
     is_wrapper = len(constructor.fields) == 1 and not constructor.existentials
     return type_.field_types(type_.layouts[0])[0] if is_wrapper else None
+
+
+def with_foreign_parts(
+    typed: TypedValue, change: Callable[[RuntimeType, int], int], within: tuple[object, ...] = ()
+) -> Value:
+    """The value, with each foreign value that C can see in it changed."""
+    value, type_ = typed
+    if value is HOLE or type_ in within:
+        return value
+    if type_.is_foreign:
+        return change(type_, value)
+    within = (*within, type_)
+    if type_.symbol == _LIST:
+        items = (TypedValue(item, type_.arguments[0]) for item in list_items(value))
+        return list_from(with_foreign_parts(item, change, within) for item in items)
+    if inner := wrapped_type(type_):
+        return (with_foreign_parts(TypedValue(value[0], inner), change, within),)
+    return value
 
 
 def signed(word: int, bits: int = 64) -> int:
@@ -101,7 +123,7 @@ class Translator:
                 return Conversion(ord, _character_of_word)
             case Symbol("builtin", name) if name in INTEGER_TYPE_NAMES:
                 return _of_integers(name)
-        if is_foreign(type_):
+        if type_.is_foreign:
             return Conversion(lambda value: value if type(value) is int else 0, int)
         if type_.symbol == _LIST:
             return self._of_lists(type_)
