@@ -338,16 +338,24 @@
 scan(_, []) = [].
 scan(Names, [Word | Words]) = Findings :-
     ( if Word = "--" then
-        Findings = [option_word(Word) | list.map(func(Other) = other_word(Other), Words)]
+        Findings = list.map(func(Other) = other_word(Other), Words)
     else if Word \= "-", remove_prefix("-", Word, Letters) then
         ( if remove_prefix("-", Letters, Long) then
             scan_long(Names, Long, Found, Words, Rest)
         else
             scan_short(Names, Letters, Found, Words, Rest)
         ),
-        Findings = [option_word(Word) | Found] ++ scan(Names, Rest)
+        Findings = unless_faulty([option_word(Word) | Found]) ++ scan(Names, Rest)
     else
         Findings = [other_word(Word) | scan(Names, Words)]
+    ).
+
+:- func unless_faulty(list(finding(O))) = list(finding(O)).
+unless_faulty(Found) =
+    ( if list.member(fault(_), Found) then
+        list.filter((pred(Finding::in) is semidet :- Finding \= option_word(_)), Found)
+    else
+        Found
     ).
 
 :- pred scan_long(names(O)::in(names), string::in, list(finding(O))::out,
@@ -363,7 +371,7 @@ scan_long(names(_, Long, Table), Text, Found, !Words) :-
         {Name, Written, Given} = {Text, "--" ++ Text, plain}
     ),
     ( if Long(Name, Option) then
-        complete(Table, Option, Written, Given, Found, !Words)
+        complete(Table, Option, "--" ++ Name, Given, Found, !Words)
     else
         Found = [fault(unrecognized_option(Written))]
     ).
@@ -376,7 +384,7 @@ scan_short(Names @ names(Short, _, Table), Letters, Found, !Words) :-
         ( if Short(Letter, Option) then
             ( if Others = "-" then
                 complete(Table, Option, Written, negated, Found, !Words)
-            else if Others \= "", takes_argument(Table, Option) then
+            else if ( Others \= "" ; !.Words = [] ), takes_argument(Table, Option) then
                 complete(Table, Option, Written, argument(Others), Found, !Words)
             else
                 complete(Table, Option, Written, plain, First, !Words),
@@ -609,7 +617,7 @@ user_handler(Handle) = (func(Option, Data, progress(Table, Touched, Old)) =
 process(names(Short, Long, Table), Handler, User, Words, OptionWords, Others, Outcome, Final) :-
     recognize_options(Short, Long, Table, Words, Recognised, Uses, OptionWords, Others),
     apply_all(Handler, Uses, Applied, progress(Table, set.init, User), Final),
-    Outcome = first_error(Applied, Recognised).
+    Outcome = first_error(Recognised, Applied).
 
 :- pred process(names(O)::in(names), handler(O, U)::in, U::in, list(string)::in, list(string)::out,
     list(string)::out, maybe_option_error(O)::out, progress(O, U)::out, io::di, io::uo) is det.
@@ -618,7 +626,7 @@ process(Names, Handler, User, Words, OptionWords, Others, Outcome, Final, !IO) :
     recognize_options(Short, Long, Table, Words, Recognised, Direct, OptionWords, Others),
     expand(Names, [], Direct, Expanded, Uses, !IO),
     apply_all(Handler, Uses, Applied, progress(Table, set.init, User), Final),
-    Outcome = first_error(Applied, first_error(Expanded, Recognised)).
+    Outcome = first_error(Recognised, first_error(Expanded, Applied)).
 
 :- func table_or_error(maybe_option_error(O), progress(O, U)) = maybe_option_table_se(O).
 table_or_error(no_option_error, Final) = ok(Final ^ table).

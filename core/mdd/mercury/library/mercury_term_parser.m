@@ -281,7 +281,7 @@ parse_simple(Ops, Term, !Parser) :-
     ( if take(Token, !Parser), parse_from(Ops, Token, !.Parser ^ place, Parsed, !Parser) then
         Term = Parsed
     else
-        give_up("unexpected token at start of (sub)term", !Parser),
+        give_up("expected a token that can start a (sub)term", !Parser),
         Term = functor(atom(""), [], !.Parser ^ place)
     ).
 

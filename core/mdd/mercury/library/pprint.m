@@ -306,7 +306,8 @@ operation(Depth, Name, [A, B], P, sequence([literal(Before), First, literal(Betw
         {Before, Between} = {string.append(Name, " "), " "}
     ),
     First = value(Depth, min_priority_for_arg(P, Left), A),
-    Second = hanging(value(Depth, min_priority_for_arg(P, Right), B)).
+    Second = grouped(sequence([break, nest(2, Operand)])),
+    Operand = value(Depth - 1, min_priority_for_arg(P, Right), B).
 
 :- func hanging(doc) = doc.
 hanging(Doc) = grouped(nest(2, sequence([break, Doc]))).

@@ -465,25 +465,37 @@ uint16_to_doc(N) = str(uint16_to_string(N)).
 uint32_to_doc(N) = str(uint32_to_string(N)).
 uint64_to_doc(N) = str(uint64_to_string(N)).
 
-list_to_doc(Items) = docs([str("["), elements(format, Items), str("]")]).
+list_to_doc(Items) = docs([str("["), elements(Items), str("]")]).
 
 one_or_more_to_doc(one_or_more.one_or_more(First, Others)) =
-    docs([str("one_or_more("), format_arg(format(First)), str(", "),
-        format_susp((func) = list_to_doc(Others)), str(")")]).
-
-tree234_to_doc(Map) =
-    docs([str("map(["), elements(Arrow, tree234.tree234_to_assoc_list(Map)), str("])")]) :-
-    Arrow = (func(Key - Value) = format_term("->", [univ(Key), univ(Value)])).
+    docs([str("one_or_more("), format_arg(format(First)), comma, str("["),
+        format_susp((func) = elements(Others)), str("])")]).
 
 array_to_doc(Array) = named_list("array", array.to_list(Array)).
 version_array_to_doc(Array) = named_list("version_array", version_array.to_list(Array)).
 
 :- func named_list(string, list(T)) = doc.
-named_list(Name, Items) = docs([str(Name ++ "("), list_to_doc(Items), str(")")]).
+named_list(Name, Items) = docs([str(Name ++ "(["), elements(Items), str("])")]).
 
-:- func elements(func(T) = doc, list(T)) = doc.
-elements(_, []) = docs([]).
-elements(ToDoc, [Item | Items]) = docs([group([nl, format_arg(ToDoc(Item))]) | Rest]) :-
-    ( Items = [], Rest = []
-    ; Items = [_ | _], Rest = [str(", "), format_susp((func) = elements(ToDoc, Items))]
+:- func elements(list(T)) = doc.
+elements([]) = str("").
+elements([Only]) = format_arg(format(Only)).
+elements([First | Others @ [_ | _]]) =
+    docs([format_arg(format(First)), comma, format_susp((func) = elements(Others))]).
+
+:- func comma = doc.
+comma = group([str(", "), nl]).
+
+tree234_to_doc(Map) = docs([str("map(["), entries(tree234.tree234_to_assoc_list(Map)), str("])")]).
+
+:- type entry(K, V) ---> (K -> V).
+
+:- func entries(list(pair(K, V))) = doc.
+entries([]) = str("").
+entries([Key - Value | Others]) = Doc :-
+    Entry = format_arg(format((Key -> Value))),
+    ( if Others = [] then
+        Doc = group([nl, Entry])
+    else
+        Doc = docs([group([nl, Entry, str(", ")]), format_susp((func) = entries(Others))])
     ).

@@ -151,8 +151,8 @@
 :- pragma external_func(quoted_atom_agt/2).
 :- pragma external_func(escaped_string/1).
 
-    % The names given so far, how many of them were made up, and the text, last piece first.
-:- type writer(T) ---> writer(varset(T), int, list(string)).
+    % The variables, and the text so far, last piece first.
+:- type writer(T) ---> writer(varset(T), list(string)).
 
 term_with_op_table_to_string(Ops, Vars, Term) =
     text(Ops, Vars, Term, not_adjacent_to_graphic_token).
@@ -168,24 +168,23 @@ text(Ops, Vars, Term, Adjacent) = Text :-
     ( if Term = functor(atom(Name), [], _) then
         Text = quoted_atom_agt(Name, Adjacent)
     else
-        add_term(Ops, universal_priority(Ops), Term, writer(Vars, 0, []), writer(_, _, Pieces)),
+        add_term(Ops, universal_priority(Ops), Term, writer(Vars, []), writer(_, Pieces)),
         Text = append_list(list.reverse(Pieces))
     ).
 
 :- pred add(string::in, writer(T)::in, writer(T)::out) is det.
-add(Piece, writer(Vars, Count, Pieces), writer(Vars, Count, [Piece | Pieces])).
+add(Piece, writer(Vars, Pieces), writer(Vars, [Piece | Pieces])).
 
 :- pred add_term(Ops::in, priority::in, term(T)::in, writer(T)::in, writer(T)::out) is det
     <= op_table(Ops).
 add_term(Ops, Least, variable(Var, _), !Writer) :-
-    !.Writer = writer(Vars, Count, Pieces),
+    !.Writer = writer(Vars, _),
     ( if search_var(Vars, Var, Value) then
         add_term(Ops, Least, Value, !Writer)
     else if search_name(Vars, Var, Name) then
         add(Name, !Writer)
     else
-        Name = "_" ++ int_to_string(Count),
-        !:Writer = writer(name_var(Vars, Var, Name), Count + 1, [Name | Pieces])
+        add("_" ++ int_to_string(var_to_int(Var)), !Writer)
     ).
 add_term(Ops, Least, functor(Const, Arguments, _), !Writer) :-
     ( if Const = atom("[|]"), Arguments = [Head, Tail] then
@@ -197,11 +196,7 @@ add_term(Ops, Least, functor(Const, Arguments, _), !Writer) :-
         add(" }", !Writer)
     else if Const = atom("{}"), Arguments = [_, _ | _] then
         add_arguments(Ops, "{", Arguments, "}", !Writer)
-    else if
-        Const = atom(""),
-        Arguments = [Closure | Given @ [_ | _]],
-        ( Closure = variable(_, _) ; Closure = functor(atom(""), [_, _ | _], _) )
-    then
+    else if Const = atom(""), Arguments = [Closure @ variable(_, _) | Given @ [_ | _]] then
         add_term(Ops, Least, Closure, !Writer),
         add_arguments(Ops, "(", Given, ")", !Writer)
     else if Const = atom(Name), operation(Ops, Name, Arguments, Priority, Parts) then
@@ -272,7 +267,7 @@ add_arguments(Ops, Before, [Term | Terms], Closer, !Writer) :-
     <= op_table(Ops).
 add_elements(Ops, Head, GivenTail, !Writer) :-
     add_term(Ops, arg_priority(Ops), Head, !Writer),
-    !.Writer = writer(Vars, _, _),
+    !.Writer = writer(Vars, _),
     Tail = value_of(Vars, GivenTail),
     ( if Tail = functor(atom("[|]"), [Next, Rest], _) then
         add(", ", !Writer),

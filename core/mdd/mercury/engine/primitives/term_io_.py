@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mdd.mercury.engine.primitives.registry import primitive
-from mdd.mercury.engine.values.spelling import escape
+from mdd.mercury.engine.values.spelling import escape_as_term_io
 from mdd.mercury.engine.values.writing import quote_atom
 
 
@@ -12,6 +12,4 @@ def quoted_atom(name: str, stands_apart: int) -> str:
     return quote_atom(name, beside_graphic=not stands_apart)
 
 
-@primitive("func term_io.escaped_string/1")
-def escaped_string(text: str) -> str:
-    return escape(text, "'\"")
+primitive("func term_io.escaped_string/1")(escape_as_term_io)

@@ -54,6 +54,11 @@ def escape(text: str, quotes: str) -> str:
     return _MAY_NEED_ESCAPE.sub(escaped, text)
 
 
+def escape_as_term_io(text: str) -> str:
+    """The library escapes both kinds of quotation mark, and has a letter for the escape key."""
+    return "\\e".join(escape(part, "'\"") for part in text.split("\x1b"))
+
+
 def quote(text: str, mark: str) -> str:
     return f"{mark}{escape(text, mark)}{mark}"
 
