@@ -28,6 +28,7 @@ from mdd.mercury.edt.recording.trace import Trace
 from mdd.mercury.engine.launch import Launch
 from mdd.mercury.engine.runtime.console import MemoryConsole, World
 from mdd.mercury.engine.runtime.machine import Machine
+from mdd.mercury.engine.runtime.native_code import NativeCode
 from mdd.mercury.semantics.program import Program
 from mdd.mercury.tracer.naming import matching_heads
 from mdd.mercury.tracer.tracer import Tracer
@@ -35,6 +36,8 @@ from mdd.mercury.tracer.tracer import Tracer
 PROGRAMS = Path(__file__).parent / "speed"
 CLASSICS = ("nrev", "tak", "queens", "avl")
 WORKLOADS = ("maps", "sets", "sorting", "strings", "grids", "all_solutions")
+
+WARMING_ROUNDS, WARMING_SECONDS = 3, 0.2
 
 Work = Callable[[], object]
 Times = dict[str, float]
@@ -52,9 +55,19 @@ def world() -> World:
     return World(MemoryConsole(), "benchmark")
 
 
+def warmed(machine: Machine, work: Work) -> Work:
+    """Do the work until all that it makes hot has been compiled."""
+    for _ in range(WARMING_ROUNDS):
+        started = time.process_time()
+        while time.process_time() - started < WARMING_SECONDS:
+            work()
+        machine.state(NativeCode).tiers.settle()
+    return work
+
+
 def plain_run(program: Program, function: str) -> Work:
     machine = Machine(program, world(), debugging=False)
-    return Launch(machine, program.goal(f"_ = {function} : int")).run
+    return warmed(machine, Launch(machine, program.goal(f"_ = {function} : int")).run)
 
 
 def debugger_run(program: Program, function: str) -> Work:
@@ -63,7 +76,7 @@ def debugger_run(program: Program, function: str) -> Work:
     heads = (procedure.head for procedure in tracer.breakpoints.places.procedures)
     tracer.breakpoints.add_procedure(matching_heads("main", heads)[0])
     tracer.start()
-    return lambda: (tracer.goto(1), tracer.resume())
+    return warmed(tracer.machine, lambda: (tracer.goto(1), tracer.resume()))
 
 
 def recording(program: Program, function: str, limits: Limits) -> Work:
@@ -74,7 +87,9 @@ def recording(program: Program, function: str, limits: Limits) -> Work:
     entry = RecordedCall(first.routine, first.inputs, first.checkpoint)
     tracer.finish()
     stop = tracer.stop
-    return lambda: Trace(machine, Ancestry(machine, entry, stop.stack), stop.event, limits)
+    return warmed(
+        machine, lambda: Trace(machine, Ancestry(machine, entry, stop.stack), stop.event, limits)
+    )
 
 
 def swipl_times(*options: str) -> Times:

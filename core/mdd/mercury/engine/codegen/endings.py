@@ -30,8 +30,15 @@ class Ending:
 
 def without_last_assignments(goals: list[Goal], ending: Ending) -> tuple[list[Goal], Ending]:
     """Let the ending take the outputs from where they are, so that a last call stays last."""
-    outputs, count = ending.outputs, len(goals)
+    goals, outputs = before_last_assignments(goals, ending.outputs)
+    return goals, replace(ending, outputs=outputs)
+
+
+def before_last_assignments(
+    goals: list[Goal], outputs: tuple[Variable, ...]
+) -> tuple[list[Goal], tuple[Variable, ...]]:
+    count = len(goals)
     while count and isinstance(last := goals[count - 1], checked.Assign) and last.target in outputs:
         outputs = tuple(last.source if output is last.target else output for output in outputs)
         count -= 1
-    return goals[:count], replace(ending, outputs=outputs)
+    return goals[:count], outputs

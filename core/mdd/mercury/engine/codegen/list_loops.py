@@ -8,7 +8,10 @@ ends, so a long list takes no stack.
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from mdd.base.records import immutable
+from mdd.mercury.engine.codegen.conjunctions import conjuncts
 from mdd.mercury.semantics import checked
 from mdd.mercury.semantics.checked import Assign, Call, Construct, Goal
 from mdd.mercury.semantics.declarations import Constructor
@@ -76,3 +79,24 @@ def as_list_call(goals: list[Goal], outputs: tuple[Variable, ...]) -> ListCall |
             else:
                 return None
     return ListCall(before, call, elements) if any(elements) else None
+
+
+def last_calls(goal: Goal) -> Iterator[tuple[Goal, list[Goal]]]:
+    """The calls that only assignments and constructions can follow, with those constructions."""
+    goals = conjuncts(goal)
+    if (index := last_call(goals)) is not None:
+        yield goals[index], [part for part in goals[index:] if isinstance(part, checked.Construct)]
+        return
+    for last in [part for part in goals if not isinstance(part, checked.Assign)][-1:]:
+        for branch in _last_subgoals(last):
+            yield from last_calls(branch)
+
+
+def _last_subgoals(goal: Goal) -> list[Goal]:
+    """The goals within it whose success is its own."""
+    match goal:
+        case checked.IfThenElse():
+            return [goal.then, goal.otherwise]
+        case checked.Negation() | checked.Conjunction():
+            return []
+    return checked.subgoals(goal)

@@ -26,7 +26,7 @@ from mdd.mercury.engine.codegen.conjunctions import conjuncts
 from mdd.mercury.engine.codegen.context import Context
 from mdd.mercury.engine.codegen.control import ControlWriter
 from mdd.mercury.engine.codegen.endings import Ending, Jump
-from mdd.mercury.engine.codegen.list_loops import LIST, ListCall, is_cell, last_call
+from mdd.mercury.engine.codegen.list_loops import LIST, ListCall, is_cell, last_calls
 from mdd.mercury.engine.python_code import result_of, tuple_of
 from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.semantics import checked
@@ -35,8 +35,10 @@ from mdd.mercury.semantics.types import VOID, NamedType
 
 
 class ProcedureWriter:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, hands_over: bool) -> None:
+        """With `hands_over`, the function first offers the call to its cell `native`."""
         self._context = context
+        self._hands_over = hands_over
         self._bindings = bindings = context.bindings
         self._procedure = procedure = context.procedure
         self._has_many = procedure.head.determinism.can_redo
@@ -56,15 +58,15 @@ class ProcedureWriter:
             return False
         return any(
             not (after and context.counts) and self._is_self_call(call)
-            for call, after in _last_calls(self._procedure.body)
+            for call, after in last_calls(self._procedure.body)
         )
 
     def _lists_to_hold(self) -> dict[int, str]:
         """For each output that a loop may build, the Python list of its elements so far."""
         if self._has_many or self._context.counts or not self._may_loop:
             return {}
-        last_calls = _last_calls(self._procedure.body)
-        if not any(self._is_self_call(c) and any(map(is_cell, after)) for c, after in last_calls):
+        found = last_calls(self._procedure.body)
+        if not any(self._is_self_call(c) and any(map(is_cell, after)) for c, after in found):
             return {}
         return {
             index: self._bindings.temporary("elements")
@@ -94,8 +96,29 @@ class ProcedureWriter:
             for variable in self._bindings.found_types:
                 void = self._bindings.type_texts([VOID])[0]
                 context.code.emit(f"{self._bindings.type_names[variable]} = {void}")
+            if context.counts:
+                self._hand_over()
             with self._frame():
+                if not context.counts:
+                    self._hand_over()
                 self._body()
+
+    def _hand_over(self) -> None:
+        """A loop without events does this each time round, and so gains while it runs."""
+        if not self._hands_over:
+            return
+        code, result = self._context.code, self._bindings.temporary("result")
+        call = f"native({', '.join(self.inputs)})"
+        with code.block(f"if native and ({result} := {call}) is not NotImplemented"):
+            if self._has_many:
+                code.emit(f"return (yield from {result})")
+            elif not self._held:
+                code.emit(f"return {result}")
+            else:
+                outputs = [self._bindings.temporary("output") for _ in self._outputs]
+                code.emit(f"if {result} is None: return None")
+                code.emit(f"{', '.join(outputs)} = {result}")
+                code.emit(f"return {result_of(self._with_held_elements(outputs))}")
 
     @contextmanager
     def _frame(self) -> Iterator[None]:
@@ -154,16 +177,21 @@ class ProcedureWriter:
         context, bindings = self._context, self._bindings
         operands = [bindings.operand(output) for output in outputs]
         bindings.operands.update(zip(self._outputs, operands, strict=True))
-        result = bindings.texts(self._outputs) + bindings.type_texts(self._procedure.type_results)
-        for index, elements in self._held.items():
-            cells = bindings.temporary("cells")
-            context.code.emit(f"{cells} = {result[index]}")
-            context.code.emit(f"for element in reversed({elements}): {cells} = (element, {cells})")
-            result[index] = cells
+        result = self._with_held_elements(bindings.texts(self._outputs))
+        result += bindings.type_texts(self._procedure.type_results)
         self._leave(Port.EXIT)
         context.code.emit(f"{'yield' if self._has_many else 'return'} {result_of(result)}")
         if self._has_many:
             context.interface_event(Port.REDO)
+
+    def _with_held_elements(self, outputs: list[str]) -> list[str]:
+        code = self._context.code
+        for index, elements in self._held.items():
+            cells = self._bindings.temporary("cells")
+            code.emit(f"{cells} = {outputs[index]}")
+            code.emit(f"for element in reversed({elements}): {cells} = (element, {cells})")
+            outputs[index] = cells
+        return outputs
 
     def _fail(self) -> None:
         self._leave(Port.FAIL)
@@ -212,7 +240,8 @@ class ProcedureWriter:
         """Under the debugger a tail call keeps its caller's frame, until the stack is deep."""
         code = self._context.code
         self._context.flush()
-        with code.block("if deep and call > floor"):
+        stays = " and not (native and takes_over(native))" if self._hands_over else ""
+        with code.block(f"if deep and call > floor{stays}"):
             code.emit(f"if not loop: loop = begin_loop(call, began, {tuple_of(self.inputs)})")
             with code.block("if loop.dropped != loop.split"):
                 code.emit("loop.dropped += 1")
@@ -225,24 +254,3 @@ class ProcedureWriter:
         if changed:
             self._context.code.emit(f"{', '.join(changed)} = {', '.join(changed.values())}")
         self._context.code.emit("continue")
-
-
-def _last_calls(goal: checked.Goal) -> Iterator[tuple[checked.Goal, list[checked.Goal]]]:
-    """The calls that only assignments and constructions can follow, with those constructions."""
-    goals = conjuncts(goal)
-    if (index := last_call(goals)) is not None:
-        yield goals[index], [part for part in goals[index:] if isinstance(part, checked.Construct)]
-        return
-    for last in [part for part in goals if not isinstance(part, checked.Assign)][-1:]:
-        for branch in _last_subgoals(last):
-            yield from _last_calls(branch)
-
-
-def _last_subgoals(goal: checked.Goal) -> list[checked.Goal]:
-    """The goals within it whose success is its own."""
-    match goal:
-        case checked.IfThenElse():
-            return [goal.then, goal.otherwise]
-        case checked.Negation() | checked.Conjunction():
-            return []
-    return checked.subgoals(goal)

@@ -150,6 +150,11 @@ class Cells:
         self._made: list[Cell] = []
         self._may_hold: dict[RuntimeType, bool] = {}
 
+    @property
+    def count(self) -> int:
+        """How many have been allocated."""
+        return self.machine.undo.current(self._count)[0]
+
     def mutable(self, name: str, type_: RuntimeType) -> Cell:
         if name not in self.mutables:
             self.mutables[name] = self._make(type_, -1, name)

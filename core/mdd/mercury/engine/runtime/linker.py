@@ -52,10 +52,15 @@ class Linker:
         name: str,
         held: int | None = None,
     ) -> Function:
-        context = Context(routine.machine, routine, procedure, variant)
-        writer = ProcedureWriter(context)
+        from mdd.mercury.engine.runtime.native_code import NativeCode
+
+        machine = routine.machine
+        context = Context(machine, routine, procedure, variant)
+        cells = machine.state(NativeCode).cells_for(routine, variant)
+        writer = ProcedureWriter(context, hands_over=bool(cells))
         writer.write(name, held)
-        cells = routine.machine.monitor.cells_for(routine) if context.counts else {}
+        if context.counts:
+            cells |= machine.monitor.cells_for(routine)
         functions: list[Function] = []
         for code in context.functions:
             function = self.define(code, cells)

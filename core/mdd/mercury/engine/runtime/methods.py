@@ -38,6 +38,10 @@ class MethodRoutine(Routine):
             f"return closure[0].{variant.value}({rest})",
         )
 
+    def instance_for(self, types: tuple[RuntimeType, ...]) -> Value:
+        """A closure that takes the method's remaining inputs."""
+        return self._implementations[types]
+
     def resolve(self, inputs: tuple[Value, ...]) -> tuple[Routine, tuple[Value, ...]]:
         closure = self._implementations[inputs[: self._class_arity]]
         return closure[0].routine, closure[1:] + inputs[self._class_arity :]

@@ -15,7 +15,7 @@ from collections.abc import Callable, Collection
 from dataclasses import field
 from math import inf
 from types import CellType, FrameType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mdd.base.cpython.frames import current_depth, is_deeper_than
 from mdd.base.records import entity
@@ -85,6 +85,20 @@ class Execution:
     next_tick: float = 0
 
 
+class NativeWatch(NamedTuple):
+    """What `arm` tells native code, which reads it by position whenever Python has had a turn."""
+
+    wanted: float
+    awake: float
+    next_tick: float
+    floor: int
+    is_deep: bool
+    split_call: int
+    split_count: int
+    exceptions: bool
+    procedures: Collection[ProcedureHead] | None
+
+
 class Monitor:
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
@@ -100,6 +114,11 @@ class Monitor:
         self.is_interrupted = False
         self.is_too_deep = False
         self._armed: object = None
+        self._watched: frozenset[ProcedureHead] | None = None
+        self.native_watch = CellType(NativeWatch(inf, 0, 0, 0, False, 0, 0, False, frozenset()))
+        self.native_depth: Callable[[], int] = int
+        self.innermost_native_frames: Callable[[], dict[FrameType, Any]] = dict
+        """By the Python frames that called them, those that have called Python back."""
 
     def support(self) -> dict[str, Any]:
         """The globals that counting code needs."""
@@ -109,8 +128,8 @@ class Monitor:
             "unwound": self._unwound,
             "skip": Skip,
             "begin_loop": self._begin_loop,
-            "keep_frames": self._keep_frames,
-            "leave": self._leave,
+            "keep_frames": self.keep_frames,
+            "leave": self.leave,
         }
 
     def cells_for(self, routine: Routine) -> dict[str, CellType]:
@@ -132,10 +151,17 @@ class Monitor:
         self._deep.cell_contents = run.is_deep
         is_silent = self.events.cell_contents < run.silent_until
         awake = float(run.silent_until + 1) if is_silent else 0.0
-        stop = float(min(max(watch.from_event, awake), run.next_tick))
+        wanted = max(watch.from_event, awake)
+        stop = float(min(wanted, run.next_tick))
         hot = min(awake, stop)
-        if self._armed != (stop, hot, watch.procedures):
-            self._armed = (stop, hot, watch.procedures and frozenset(watch.procedures))
+        watched = None if watch.procedures is None else frozenset(watch.procedures)
+        if watched != self._watched:
+            self._watched = watched
+        split = next(iter(run.splits.items()), (0, 0))
+        told = (wanted, awake, run.next_tick, watch.floor, run.is_deep, *split, watch.exceptions)
+        self.native_watch.cell_contents = tuple.__new__(NativeWatch, (*told, self._watched))
+        if self._armed != (stop, hot, watched):
+            self._armed = (stop, hot, watched)
             for head, cell in self._stops.items():
                 is_hot = watch.procedures is None or head in watch.procedures
                 cell.cell_contents = hot if is_hot else stop
@@ -148,13 +174,14 @@ class Monitor:
         """Bring the next tick forward to the next event. Any thread may call this."""
         self.run.next_tick = 0
         self._armed = None
+        self.native_watch.cell_contents = self.native_watch.cell_contents._replace(next_tick=0)
         for cell in list(self._stops.values()):
             cell.cell_contents = 0.0
 
     def _reach(self, batch: int, call: float) -> None:
-        self._show(self.batches[batch], call, sys._getframe(1))
+        self.show(self.batches[batch], call, sys._getframe(1))
 
-    def _show(self, sites: tuple[CodeSite, ...], call: float, frame: FrameType) -> None:
+    def show(self, sites: tuple[CodeSite, ...], call: float, frame: FrameType) -> None:
         """Show the watch those that it wants of the events just counted."""
         last = int(self.events.cell_contents)
         run, watch = self.run, self.run.watch
@@ -184,15 +211,29 @@ class Monitor:
         if run.is_replay and self.is_interrupted:
             self.is_interrupted = False
             raise Abandon
-        if not is_deeper_than(FRAMES_KEPT):
+        if not self.is_deeper_than(FRAMES_KEPT):
             run.frames_kept = 0
-        run.is_deep = bool(run.splits) or is_deeper_than(max(FRAMES_KEPT, run.frames_kept))
-        self.is_too_deep = is_deeper_than(min(machine.depth_limit, sys.getrecursionlimit()))
+        run.is_deep = bool(run.splits) or self.is_deeper_than(max(FRAMES_KEPT, run.frames_kept))
+        self.is_too_deep = self.is_deeper_than(min(machine.depth_limit, sys.getrecursionlimit()))
         if machine.on_progress is not None:
             machine.on_progress(event)
 
+    def is_deeper_than(self, calls: int) -> bool:
+        return is_deeper_than(calls - self.native_depth())
+
     def _unwound(
         self, signal: Unwind, site: CodeSite, call: float, began: float | None, loop: Loop | None
+    ) -> Loop | bool:
+        return self.unwind_frame(sys._getframe(1), signal, site, call, began, loop)
+
+    def unwind_frame(
+        self,
+        frame: FrameType,
+        signal: Unwind,
+        site: CodeSite,
+        call: float,
+        began: float | None,
+        loop: Loop | None,
     ) -> Loop | bool:
         """Handle a signal that is leaving a frame. The result is true if the frame is to start
         again, and is its loop if that is to be from the loop's first call."""
@@ -200,15 +241,15 @@ class Monitor:
         if not isinstance(signal, Rewind):
             try:
                 if isinstance(signal, Thrown):
-                    self._exception_event(signal, site, call, sys._getframe(1))
+                    self._exception_event(signal, site, call, frame)
                 elif isinstance(signal, Skip):
                     self._machine.skip_to(signal.checkpoint)
                     self.events.cell_contents += 1.0
                     self.arm()
                 if loop is not None:
-                    self._leave(loop)
+                    self.leave(loop)
             except Rewind as rewind:
-                if again := self._unwound(rewind, site, call, began, loop):
+                if again := self.unwind_frame(frame, rewind, site, call, began, loop):
                     return again
                 raise rewind from None
             return False
@@ -232,7 +273,7 @@ class Monitor:
         if self.events.cell_contents >= stop or call <= watch.floor or watch.exceptions:
             self.thrown = thrown
             try:
-                self._show((site,), call, frame)
+                self.show((site,), call, frame)
             finally:
                 self.thrown = None
 
@@ -242,14 +283,14 @@ class Monitor:
         self.run.loops[frame] = loop
         return loop
 
-    def _keep_frames(self) -> None:
+    def keep_frames(self) -> None:
         run = self.run
         run.splits.clear()
-        run.frames_kept = current_depth() + 2 * FRAMES_REGAINED + 100
+        run.frames_kept = current_depth() + self.native_depth() + 2 * FRAMES_REGAINED + 100
         run.is_deep = False
         self.arm()
 
-    def _leave(self, loop: Loop) -> None:
+    def leave(self, loop: Loop) -> None:
         """Count the final events of the dropped frames, unless one of them is to be shown."""
         run, watch = self.run, self.run.watch
         now = int(self.events.cell_contents)

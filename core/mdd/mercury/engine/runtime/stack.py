@@ -104,8 +104,10 @@ class Activation:
         """This call and those around it that have frames, without their depths. They end once
         more than `most_skipped` frames without events have been passed."""
         yield self
-        is_within_call, current = self._layout.is_part, self._frame.f_back
-        while current is not None and most_skipped >= 0:
+        is_within_call = self._layout.is_part
+        for current in islice(_frames_from(self._machine, self._frame), 1, None):
+            if most_skipped < 0:
+                return
             layout = self._machine.linker.layout_of(current)
             if layout is not None and layout.counts:
                 if not is_within_call:
@@ -113,7 +115,6 @@ class Activation:
                 is_within_call = layout.is_part
             else:
                 most_skipped -= 1
-            current = current.f_back
 
     def variables(self) -> dict[Variable, TypedValue]:
         machine, values = self._machine, self._locals
@@ -133,6 +134,16 @@ class Activation:
             variables.get(parameter) or TypedValue(HOLE, argument.type)
             for parameter, argument in zip(self.site.procedure.parameters, declared, strict=True)
         ]
+
+
+def _frames_from(machine: Machine, frame: FrameType | None) -> Iterator[FrameType]:
+    """Outwards. Native frames take the place of the Python frame that handed over to them."""
+    native = machine.monitor.innermost_native_frames()
+    while frame is not None:
+        yield frame
+        frame = frame.f_back
+        if frame in native:
+            frame = native[frame]
 
 
 def _locals_of(machine: Machine, frame: FrameType) -> dict[str, Any]:
@@ -158,15 +169,13 @@ class CallStack(OnDemand[Activation]):
         layouts, indices = self._machine.linker.layouts, self._indices
         fresh: list[tuple[FrameType, bool]] = []
         kept = 0
-        current: FrameType | None = call._frame
-        while current is not None:
+        for current in _frames_from(self._machine, call._frame):
             layout = layouts.get(id(current.f_code))
             if layout is not None and layout.counts:
                 fresh.append((current, layout.is_part))
                 if current in indices:
                     kept = indices[current]
                     break
-            current = current.f_back
         self._truncate(kept)
         loops = self._machine.monitor.run.loops
         depth = self._depths[-1] if kept else 0

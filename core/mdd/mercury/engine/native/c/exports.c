@@ -1,0 +1,55 @@
+/* The functions that Python calls. */
+
+#define FOR_PYTHON(name) \
+    static Object *python_##name(Object *self __attribute__((unused)), \
+        Object *const *arguments __attribute__((unused)), int64_t count __attribute__((unused)))
+
+FOR_PYTHON(entrance)
+{
+    static Builtin builtin = {"enter_native_code", enter, FAST_CALL, NULL};
+    return PyCFunction_NewEx(&builtin, arguments[0], NULL);
+}
+
+FOR_PYTHON(may_enter) { return box_integer(may_enter()); }
+FOR_PYTHON(depth) { return box_integer(thread.entry ? thread.entry->depth : 0); }
+FOR_PYTHON(variables_of) { return variables_of(arguments[0]); }
+FOR_PYTHON(place_of) { return place_of(arguments[0]); }
+FOR_PYTHON(caller_of) { return caller_of(arguments[0]); }
+FOR_PYTHON(innermost_views) { return innermost_views((Run *) unbox_integer(arguments[0])); }
+
+FOR_PYTHON(begin_tracking_tuples)
+{
+    begin_tracking_tuples();
+    return retain(NONE);
+}
+
+#define LISTED(name) {#name, python_##name, FAST_CALL, NULL}
+
+static Builtin builtins[] = {
+    LISTED(entrance), LISTED(may_enter), LISTED(depth), LISTED(variables_of), LISTED(place_of),
+    LISTED(caller_of), LISTED(innermost_views), LISTED(begin_tracking_tuples),
+};
+
+/* The functions by name, or None if this Python is not as expected. */
+Object *start(Object *, Object *, Object *, size_t, size_t) SHARED(start);
+Object *start(Object *samples, Object *refusal, Object *array, size_t run_size, size_t procedure_size)
+{
+    if (!objects_are_as_expected(samples) || !learn_arrays(array) || run_size != sizeof(Run)
+        || procedure_size != sizeof(Procedure))
+        return retain(NONE);
+    prepare_heap();
+    declined = retain(refusal);
+    state_name = or_exit(PyUnicode_InternFromString("state"));
+    beneath_name = or_exit(PyUnicode_InternFromString("beneath"));
+    call_name = or_exit(PyUnicode_InternFromString("call"));
+    began_name = or_exit(PyUnicode_InternFromString("began"));
+    call_number_name = or_exit(PyUnicode_InternFromString("call_number"));
+    first_event_name = or_exit(PyUnicode_InternFromString("first_event"));
+    result_name = or_exit(PyUnicode_InternFromString("result"));
+    Object *functions = or_exit(PyDict_New());
+    for (size_t index = 0; index < sizeof builtins / sizeof *builtins; index++) {
+        Object *function = or_exit(PyCFunction_NewEx(&builtins[index], NULL, NULL));
+        put(functions, or_exit(PyUnicode_InternFromString(builtins[index].name)), function);
+    }
+    return functions;
+}

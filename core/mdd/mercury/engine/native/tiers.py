@@ -1,0 +1,145 @@
+"""When a procedure is compiled to C, and how its Python hands over.
+
+Generated Python begins by calling whatever is in the procedure's cell `native`, and goes on only if
+that is empty or gives `NotImplemented`. At first the cell holds a probe, which counts the calls.
+When there have been many, and the program has run for a while, the procedure's C is written. If
+the cache has that text, the native code goes into the cell; if not, and once the program has run
+for longer still, another thread compiles it.
+
+So a short program does nothing but count, and no program waits. All but compiling is done by the
+program's own thread, since checking and the machine's tables are not for two threads at once.
+"""
+
+from __future__ import annotations
+
+import os
+import threading
+import time
+from collections.abc import Callable
+from enum import Enum
+from types import CellType
+from typing import TYPE_CHECKING, Any
+
+from mdd.mercury.engine.codegen.target import Callee, Variant
+from mdd.mercury.engine.native.host import NativeHost
+
+if TYPE_CHECKING:
+    from mdd.mercury.engine.native.compiler import NativeCompiler
+
+_CALLS_WHEN_HOT = 1500
+_CALLS_WHEN_STILL_HOT = 500
+"""A procedure that became hot too early must show that it is still being called."""
+
+# Seconds of the processor's time since the program began.
+_LOOKS_IN_CACHE_AFTER = 0.04
+_COMPILES_AFTER = 0.3
+_ADVISES_AFTER = 5.0
+
+
+class Mode(Enum):
+    """The values of `MDD_NATIVE`."""
+
+    NEVER = "0"
+    WHEN_HOT = ""
+    AT_ONCE = "all"
+
+    @staticmethod
+    def chosen() -> Mode:
+        text = os.environ.get("MDD_NATIVE", "").strip()
+        return next((mode for mode in Mode if mode.value == text), Mode.WHEN_HOT)
+
+
+class Probe:
+    """It counts the calls of one variant of one procedure, and then takes itself out of the cell."""
+
+    __slots__ = ("_calls_left", "_when_hot", "cell", "routine", "variant")
+
+    def __init__(self, routine: Callee, variant: Variant, when_hot: Callable[[Probe], None]):
+        self.routine = routine
+        self.variant = variant
+        self.cell = CellType(None)
+        self._when_hot = when_hot
+        self._calls_left = _CALLS_WHEN_HOT
+
+    def count(self, *_inputs: Any) -> Any:
+        self._calls_left -= 1
+        if self._calls_left <= 0:
+            self.cell.cell_contents = None
+            self._when_hot(self)
+        return NotImplemented
+
+    def arm(self, calls: int) -> None:
+        """Any thread may call this."""
+        self._calls_left = calls
+        self.cell.cell_contents = self.count
+
+
+class Tiers:
+    def __init__(self, host: NativeHost, on_bridge: Callable[[Any], None]) -> None:
+        self._host = host
+        self._on_bridge = on_bridge
+        self.mode = Mode.chosen()
+        self.on_advice: Callable[[str], None] | None = None
+        """It is told, once, how a long run could have been faster."""
+        self.on_source: Callable[[str], None] | None = None
+        """It is given the C of each procedure that is called, whether or not that is compiled."""
+        self._began = time.process_time()
+        self._probes: dict[tuple[Callee, Variant], Probe] = {}
+        self._waiting: dict[float, list[Probe]] = {}
+        self._compiler: NativeCompiler | None = None
+
+    @property
+    def compiler(self) -> NativeCompiler:
+        if self._compiler is None:
+            from mdd.mercury.engine.native.compiler import NativeCompiler
+
+            self._compiler = NativeCompiler(self._host, self._on_bridge)
+        return self._compiler
+
+    def cell_for(self, routine: Callee, variant: Variant) -> CellType | None:
+        """Called as the procedure's Python is generated. None if it will stay in Python."""
+        is_new = (routine, variant) not in self._probes
+        probe = self._probes.setdefault((routine, variant), Probe(routine, variant, self._heat))
+        if is_new and self.on_source:
+            self.on_source(self.compiler.text_of(routine, variant))
+        if is_new and self.mode is Mode.AT_ONCE:
+            probe.cell.cell_contents = self.compiler.compile_at_once(routine, variant)
+        elif is_new:
+            probe.arm(_CALLS_WHEN_HOT)
+        return None if self.mode is Mode.NEVER else probe.cell
+
+    def _heat(self, probe: Probe) -> None:
+        if self._waits(probe, _LOOKS_IN_CACHE_AFTER):
+            return
+        compiler = self.compiler
+        if not compiler.is_usable:
+            if compiler.advice and self.on_advice and not self._waits(probe, _ADVISES_AFTER):
+                advise, self.on_advice = self.on_advice, None
+                advise(compiler.advice)
+        elif entrance := compiler.from_cache(probe.routine, probe.variant):
+            probe.cell.cell_contents = entrance
+        elif not self._waits(probe, _COMPILES_AFTER):
+            compiler.compile_later(probe.routine, probe.variant, lambda: probe.arm(1))
+
+    def _waits(self, probe: Probe, age: float) -> bool:
+        """If the program is younger than this, the probe is armed again when it may no longer be."""
+        remaining = age - (time.process_time() - self._began)
+        if remaining <= 0:
+            return False
+        waiting = self._waiting.setdefault(age, [])
+        waiting.append(probe)
+        if len(waiting) == 1:
+            timer = threading.Timer(remaining + 0.005, _wake, [waiting])
+            timer.daemon = True
+            timer.start()
+        return True
+
+    def settle(self) -> None:
+        """Wait for what is being compiled. It is used from its next call."""
+        if self._compiler is not None:
+            self._compiler.wait()
+
+
+def _wake(waiting: list[Probe]) -> None:
+    while waiting:
+        waiting.pop().arm(_CALLS_WHEN_STILL_HOT)

@@ -1,0 +1,160 @@
+"""A machine's side of native code: what that asks of the machine, and its frames as Python's."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from types import BuiltinFunctionType, CellType, FrameType
+from typing import TYPE_CHECKING, Any
+
+from mdd.mercury.engine.codegen.target import Target, Variant
+from mdd.mercury.engine.native.host import FrameDescription, FrameReader
+from mdd.mercury.engine.native.primitives import is_faster_as_clauses
+from mdd.mercury.engine.native.tiers import Tiers
+from mdd.mercury.engine.runtime.arrays import PersistentArray
+from mdd.mercury.engine.runtime.cells import Cells
+from mdd.mercury.engine.runtime.linker import FrameLayout
+from mdd.mercury.engine.runtime.monitor import Loop
+from mdd.mercury.engine.runtime.routines import PrimitiveRoutine, Routine
+from mdd.mercury.engine.runtime.signals import Skip, Unwind
+from mdd.mercury.engine.values.layout import Value
+from mdd.mercury.engine.values.runtime_types import RuntimeType
+
+if TYPE_CHECKING:
+    from mdd.mercury.engine.native.bridge import Bridge
+    from mdd.mercury.engine.runtime.machine import Machine
+
+# How a call ends when a signal reaches it, as in `runtime.h`.
+_RAISED, _SUCCEEDED, _AGAIN, _AGAIN_FROM_FIRST = -1, 1, 2, 3
+
+_CALLS_BETWEEN_POLLS = 50_000
+
+
+class NativeFrame:
+    """A native call, with the attributes of a Python frame that the debugger reads. `beneath` is
+    the frame of the same procedure's Python, or of an outer one's, which only handed over."""
+
+    __slots__ = ("_reader", "beneath", "f_code", "state")
+
+    def __init__(self, reader: FrameReader, code: FrameDescription, state: int, beneath: FrameType):
+        self._reader = reader
+        self.f_code = code
+        self.state = state
+        self.beneath = beneath
+
+    @property
+    def f_back(self) -> Any:
+        return self._reader.caller_of(self) or self.beneath.f_back
+
+    @property
+    def f_locals(self) -> dict[str, Value]:
+        return self._reader.variables_of(self)
+
+    @property
+    def f_lineno(self) -> int:
+        return self._reader.place_of(self)
+
+
+class NativeCode:
+    """`machine.state(NativeCode)`. It is the `NativeHost` of that machine."""
+
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+        self._monitor = monitor = machine.monitor
+        self.target: Target = machine
+        self.events, self.calls, self.watch = monitor.events, monitor.calls, monitor.native_watch
+        self.tiers = Tiers(self, self._connect)
+        self._bridge: Bridge | None = None
+        self._clauses: dict[Routine, Routine] = {}
+
+    def _connect(self, bridge: Bridge) -> None:
+        self._bridge = bridge
+        self._monitor.native_depth = bridge.depth
+        self._monitor.innermost_native_frames = bridge.innermost_views
+        self._monitor.arm()
+
+    def cells_for(self, routine: Routine, variant: Variant) -> dict[str, CellType]:
+        """What the procedure's Python needs in order to hand over, if it ever may."""
+        is_candidate = variant is not Variant.RECORDING and routine.runs_its_clauses
+        cell = self.tiers.cell_for(routine, variant) if is_candidate else None
+        return {"native": cell, "takes_over": CellType(self._takes_over)} if cell else {}
+
+    def _takes_over(self, native: Callable[[], Value]) -> bool:
+        """Whether a loop that drops its frames is to make a real call, which native code takes."""
+        if not isinstance(native, BuiltinFunctionType):
+            native()
+            return False
+        assert self._bridge is not None
+        return not self._monitor.run.splits and self._bridge.may_enter()
+
+    def callee(self, routine: Any) -> Routine:
+        head = routine.head
+        if not (routine.primitive and is_faster_as_clauses(head) and routine.procedure):
+            found: Routine = routine
+            return found
+        return self._clauses.setdefault(routine, Routine(self._machine, head))
+
+    def python_function(self, routine: Any, variant: Variant) -> Callable[..., Value]:
+        """A primitive's own function, where that takes and gives just what its routine does."""
+        function: Callable[..., Value]
+        primitive = routine.primitive if type(routine) is PrimitiveRoutine else None
+        if not primitive or routine.inline or routine.state_arguments or routine.closure_arguments:
+            function = routine.function(variant)
+        elif routine.is_io_tabled or (routine.signature.parameters and not primitive.wants_types):
+            function = routine.function(variant)
+        elif primitive.wants_machine:
+            function = partial(primitive.function, self._machine)
+        else:
+            function = primitive.function
+        return function
+
+    def instance(self, method: Any, types: tuple[RuntimeType, ...]) -> Value:
+        return method.instance_for(types)
+
+    def sample_array(self) -> Value:
+        old = PersistentArray([True] * 8)
+        old.updated(7, False)
+        return old
+
+    def can_make_cycles(self) -> bool:
+        return not self._machine.debugging and self._machine.state(Cells).count > 0
+
+    def view_maker(
+        self, routine: Any, description: FrameDescription, reader: FrameReader
+    ) -> Callable[[int, Any], NativeFrame]:
+        sites = enumerate(description.sites)
+        calls = {place: first for place, (first, *_) in sites if first.site.port is None}
+        self._machine.linker.layouts[id(description)] = FrameLayout(
+            routine, True, False, description.inputs, description.type_names, calls
+        )
+        return partial(NativeFrame, reader, description)
+
+    def reach(self, view: Any, call: int, place: int) -> None:
+        self._monitor.show(view.f_code.sites[place], call, view)
+
+    def unwound(self, view: Any, call: int, signal: Unwind) -> int:
+        (site,) = view.f_code.sites[0]
+        can_redo = site.site.procedure.head.determinism.can_redo
+        began = None if can_redo else view.f_locals["began"]
+        loop = self._monitor.run.loops.get(view)
+        if again := self._monitor.unwind_frame(view, signal, site, call, began, loop):
+            return _AGAIN_FROM_FIRST if again is loop else _AGAIN
+        return _SUCCEEDED if type(signal) is Skip and not can_redo else _RAISED
+
+    def leave(self, view: Any, call: int, nothing: None) -> None:
+        self._monitor.leave(self._monitor.run.loops[view])
+
+    def keep_frames(self) -> None:
+        self._monitor.keep_frames()
+
+    def note_loop(self, view: Any, call: int, began: int, dropped: int) -> None:
+        loops = self._monitor.run.loops
+        if view not in loops:
+            loops[view] = Loop(view, call, began, (), -1)
+        loops[view].dropped = dropped
+
+    def poll(self) -> None:
+        """Code without events ends as Python's would, at its limit on recursion."""
+        if self._monitor.is_deeper_than(sys.getrecursionlimit() - _CALLS_BETWEEN_POLLS):
+            raise RecursionError
