@@ -47,7 +47,10 @@ def _form_of(type_: RuntimeType) -> tuple[_Form, Any]:
         return _SCALARS[type_.symbol], ()
     if type_.is_tuple:
         return _Form.RECORD, type_.arguments
-    is_special = has_user_equality(type_) or type_.symbol in ARRAY_TYPES
+    is_enumeration = bool(layouts) and layouts[0].shape is Shape.ENUMERATION
+    if is_enumeration and is_natively_ordered(type_):
+        return _Form.INTEGER, ()
+    is_special = is_enumeration or has_user_equality(type_) or type_.symbol in ARRAY_TYPES
     if is_special or not layouts or any(layout.constructor.existentials for layout in layouts):
         return _Form.IN_PYTHON, (
             lambda left, right: EQUAL if type_.equal(left, right) else LESS,
@@ -55,8 +58,6 @@ def _form_of(type_: RuntimeType) -> tuple[_Form, Any]:
         )
     fields = tuple(type_.field_types(layout) for layout in layouts)
     match layouts[0].shape:
-        case Shape.ENUMERATION:
-            return _Form.INTEGER, ()
         case Shape.RECORD:
             return _Form.RECORD, fields[0]
         case Shape.OPTIONAL if layouts[0].is_constant:

@@ -97,6 +97,9 @@ class NativeWatch(NamedTuple):
     split_count: int
     exceptions: bool
     procedures: Collection[ProcedureHead] | None
+    tick: int
+    steady_depth: int
+    """It may leave a tick out, if the depth has changed by less than this."""
 
 
 class Monitor:
@@ -115,7 +118,7 @@ class Monitor:
         self.is_too_deep = False
         self._armed: object = None
         self._watched: frozenset[ProcedureHead] | None = None
-        self.native_watch = CellType(NativeWatch(inf, 0, 0, 0, False, 0, 0, False, frozenset()))
+        self.native_watch = CellType(NativeWatch(inf, 0, 0, 0, False, 0, 0, False, None, 0, 0))
         self.native_depth: Callable[[], int] = int
         self.innermost_native_frames: Callable[[], dict[FrameType, Any]] = dict
         """By the Python frames that called them, those that have called Python back."""
@@ -159,7 +162,8 @@ class Monitor:
             self._watched = watched
         split = next(iter(run.splits.items()), (0, 0))
         told = (wanted, awake, run.next_tick, watch.floor, run.is_deep, *split, watch.exceptions)
-        self.native_watch.cell_contents = tuple.__new__(NativeWatch, (*told, self._watched))
+        rest = (self._watched, TICK, FRAMES_KEPT // 60)
+        self.native_watch.cell_contents = tuple.__new__(NativeWatch, told + rest)
         if self._armed != (stop, hot, watched):
             self._armed = (stop, hot, watched)
             for head, cell in self._stops.items():

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from types import BuiltinFunctionType, CellType, FrameType
 from typing import TYPE_CHECKING, Any
@@ -18,8 +19,10 @@ from mdd.mercury.engine.runtime.linker import FrameLayout
 from mdd.mercury.engine.runtime.monitor import Loop
 from mdd.mercury.engine.runtime.routines import PrimitiveRoutine, Routine
 from mdd.mercury.engine.runtime.signals import Skip, Unwind
+from mdd.mercury.engine.values.inspection import has_hole
 from mdd.mercury.engine.values.layout import Value
 from mdd.mercury.engine.values.runtime_types import RuntimeType
+from mdd.mercury.semantics.checked import Construct, Goal, walk
 
 if TYPE_CHECKING:
     from mdd.mercury.engine.native.bridge import Bridge
@@ -66,6 +69,7 @@ class NativeCode:
         self.events, self.calls, self.watch = monitor.events, monitor.calls, monitor.native_watch
         self.tiers = Tiers(self, self._connect)
         self._bridge: Bridge | None = None
+        self._may_have_holes = False
         self._clauses: dict[Routine, Routine] = {}
 
     def _connect(self, bridge: Bridge) -> None:
@@ -76,9 +80,17 @@ class NativeCode:
 
     def cells_for(self, routine: Routine, variant: Variant) -> dict[str, CellType]:
         """What the procedure's Python needs in order to hand over, if it ever may."""
+        if not self._may_have_holes and routine.runs_its_clauses and routine.procedure:
+            self._may_have_holes = any(map(_leaves_hole, walk(routine.procedure.body)))
         is_candidate = variant is not Variant.RECORDING and routine.runs_its_clauses
         cell = self.tiers.cell_for(routine, variant) if is_candidate else None
         return {"native": cell, "takes_over": CellType(self._takes_over)} if cell else {}
+
+    def guarding(self, inputs: Iterable[Value]) -> AbstractContextManager[None]:
+        """For a call that modes have not checked. Native code would take a hole for a value."""
+        if self._bridge and self._may_have_holes and has_hole(inputs):
+            return self._bridge.closed()
+        return nullcontext()
 
     def _takes_over(self, native: Callable[[], Value]) -> bool:
         """Whether a loop that drops its frames is to make a real call, which native code takes."""
@@ -158,3 +170,7 @@ class NativeCode:
         """Code without events ends as Python's would, at its limit on recursion."""
         if self._monitor.is_deeper_than(sys.getrecursionlimit() - _CALLS_BETWEEN_POLLS):
             raise RecursionError
+
+
+def _leaves_hole(goal: Goal) -> bool:
+    return isinstance(goal, Construct) and None in goal.arguments

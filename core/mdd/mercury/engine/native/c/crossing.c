@@ -83,6 +83,8 @@ static void rearm(Run *run, Object *watch)
     run->split_call = count_in(ITEM(watch, 5));
     run->split_count = count_in(ITEM(watch, 6));
     run->watches_exceptions = ITEM(watch, 7) == TRUE;
+    run->tick = count_in(ITEM(watch, 9));
+    run->steady_depth = count_in(ITEM(watch, 10));
     set_stops(run);
     Object *watched = ITEM(watch, 8);
     if (watched != run->watched || run->must_rearm)

@@ -23,11 +23,19 @@ FOR_PYTHON(begin_tracking_tuples)
     return retain(NONE);
 }
 
+/* Python counts the spare objects as in use. */
+FOR_PYTHON(spare_count)
+{
+    int64_t spare = length_of(&heap.integers) + length_of(&heap.floats);
+    for (int size = 1; size <= LONGEST_SPARE_TUPLE; size++) spare += length_of(&heap.tuples[size]);
+    return box_integer(spare);
+}
+
 #define LISTED(name) {#name, python_##name, FAST_CALL, NULL}
 
 static Builtin builtins[] = {
     LISTED(entrance), LISTED(may_enter), LISTED(depth), LISTED(variables_of), LISTED(place_of),
-    LISTED(caller_of), LISTED(innermost_views), LISTED(begin_tracking_tuples),
+    LISTED(caller_of), LISTED(innermost_views), LISTED(begin_tracking_tuples), LISTED(spare_count),
 };
 
 /* The functions by name, or None if this Python is not as expected. */

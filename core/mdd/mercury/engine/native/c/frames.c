@@ -3,8 +3,6 @@
    A frame's view is a `NativeFrame`. Its `state` is the frame's address until the call ends or
    waits, and from then on a dictionary of its inputs. So no view can read memory that is gone. */
 
-enum { TICK = 20000, DEPTH_BETWEEN_TICKS = 1000 };
-
 static Object *state_name, *beneath_name, *call_name, *began_name;
 static Object *call_number_name, *first_event_name, *result_name;
 
@@ -83,8 +81,8 @@ int reach(Frame *frame, int64_t place, int is_final)
 {
     Run *run = frame->procedure->run;
     int is_only_tick = !is_watched(frame, run->events) && !(is_final && frame->call <= run->floor);
-    if (is_only_tick && run->next_tick != 0 && !is_poll_due(run, DEPTH_BETWEEN_TICKS)) {
-        run->next_tick = run->events + TICK;
+    if (is_only_tick && run->next_tick != 0 && !is_poll_due(run, run->steady_depth)) {
+        run->next_tick = run->events + run->tick;
         set_stops(run);
         return 0;
     }

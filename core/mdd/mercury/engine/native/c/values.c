@@ -37,6 +37,13 @@ static void prepare_heap(void)
         heap.characters[code] = or_exit(PyUnicode_FromOrdinal(code));
 }
 
+static int64_t length_of(const Spares *spares)
+{
+    int64_t length = 0;
+    for (Object *each = spares->first; each != NULL; each = (Object *) each->references) length++;
+    return length;
+}
+
 static void begin_tracking_tuples(void)
 {
     tracks_tuples = 1;

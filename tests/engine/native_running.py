@@ -1,0 +1,56 @@
+"""Machines that run all in native code, or none."""
+
+import os
+from unittest import mock
+
+import pytest
+
+from mdd.mercury.engine import toolchain
+from mdd.mercury.engine.native import building
+from mdd.mercury.engine.runtime.console import MemoryConsole, World
+from mdd.mercury.engine.runtime.machine import Machine
+from mdd.mercury.engine.runtime.native_code import NativeCode
+from mdd.mercury.tracer.tracer import Tracer
+
+
+def has_compiler():
+    try:
+        return building.is_possible() and bool(toolchain.find_compiler())
+    except toolchain.NoCompilerError:
+        return False
+
+
+needs_compiler = pytest.mark.skipif(not has_compiler(), reason="there can be no native code here")
+
+
+@pytest.fixture(autouse=True)
+def quick_and_strict_compiler(monkeypatch):
+    monkeypatch.setattr(building, "_FLAGS", (*building._FLAGS, "-O0", "-Wall", "-Werror"))
+
+
+def in_mode(machine, mode):
+    with mock.patch.dict(os.environ, MDD_NATIVE=mode):
+        machine.state(NativeCode)
+    return machine
+
+
+def new_machine(program, mode, debugging=True, **options):
+    return in_mode(Machine(program, World(MemoryConsole(), "sample"), debugging, **options), mode)
+
+
+def new_tracer(program, mode, goal=None, **options):
+    entry = program.goal(goal) if goal else None
+    tracer = Tracer(program, World(MemoryConsole(), "sample"), entry, **options)
+    in_mode(tracer.machine, mode)
+    tracer.start()
+    return tracer
+
+
+def routine_named(machine, name):
+    program = machine.program
+    (predicate,) = [each for each in program.main_module.predicates if each.symbol.name == name]
+    return machine.routine(program.heads(predicate)[0])
+
+
+def is_native(call):
+    return type(call._frame).__name__ == "NativeFrame"
