@@ -28,7 +28,6 @@ from mdd.mercury.edt.recording.trace import Trace
 from mdd.mercury.engine.launch import Launch
 from mdd.mercury.engine.runtime.console import MemoryConsole, World
 from mdd.mercury.engine.runtime.machine import Machine
-from mdd.mercury.engine.runtime.native_code import NativeCode
 from mdd.mercury.semantics.program import Program
 from mdd.mercury.tracer.naming import matching_heads
 from mdd.mercury.tracer.tracer import Tracer
@@ -61,7 +60,7 @@ def warmed(machine: Machine, work: Work) -> Work:
         started = time.process_time()
         while time.process_time() - started < WARMING_SECONDS:
             work()
-        machine.state(NativeCode).tiers.settle()
+        machine.native.tiers.settle()
     return work
 
 

@@ -63,6 +63,8 @@ def run(options: argparse.Namespace) -> int:
         hunt = Hunt(MercuryDebuggee(tracer), options.answers)
         session = Session(screen, tracer, hunt)
         tracer.machine.on_progress = session.on_progress
+        if screen.is_interactive:
+            tracer.machine.native.tiers.on_advice = screen.say
         with on_interrupt(screen.interrupt):
             return interact(session, _first_commands(options))
 

@@ -25,6 +25,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="print the Python made from each procedure to standard error, as it is first called",
     )
+    parser.add_argument(
+        "--show-c",
+        action="store_true",
+        help="print in the same way the C that a procedure is compiled to if it is called often",
+    )
 
 
 def run(options: argparse.Namespace) -> int:
@@ -35,6 +40,13 @@ def run(options: argparse.Namespace) -> int:
     machine = Machine(loaded.program, world, debugging=False, depth_limit=options.max_depth)
     machine.memory_limit = options.max_memory
     if options.show_python:
-        machine.show_source(lambda source: print(source, end="\n\n", file=sys.stderr))
+        machine.show_source(_show_source)
+    if options.show_c:
+        machine.native.tiers.on_source = _show_source
+    machine.native.tiers.on_advice = lambda advice: print(f"mdd: {advice}", file=sys.stderr)
     launch = Launch(machine, loaded.goal, partial(write_solution, world.console))
     return launch.report(launch.run())
+
+
+def _show_source(source: str) -> None:
+    print(source, end="\n\n", file=sys.stderr)

@@ -1,15 +1,12 @@
 """Machines that run all in native code, or none."""
 
-import os
-from unittest import mock
-
 import pytest
 
 from mdd.mercury.engine import toolchain
 from mdd.mercury.engine.native import building
+from mdd.mercury.engine.native.tiers import Mode
 from mdd.mercury.engine.runtime.console import MemoryConsole, World
 from mdd.mercury.engine.runtime.machine import Machine
-from mdd.mercury.engine.runtime.native_code import NativeCode
 from mdd.mercury.tracer.tracer import Tracer
 
 
@@ -29,8 +26,7 @@ def quick_and_strict_compiler(monkeypatch):
 
 
 def in_mode(machine, mode):
-    with mock.patch.dict(os.environ, MDD_NATIVE=mode):
-        machine.state(NativeCode)
+    machine.native.tiers.mode = Mode(mode)
     return machine
 
 

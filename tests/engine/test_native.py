@@ -53,9 +53,7 @@ def blocks_in_use():
 
 
 def references_to_constants(machine):
-    from mdd.mercury.engine.runtime.native_code import NativeCode
-
-    written = machine.state(NativeCode).tiers.compiler._written.values()
+    written = machine.native.tiers.compiler._written.values()
     constants = [each for code in written for each in getattr(code, "table", ())]
     return [sys.getrefcount(each) for each in constants if isinstance(each, tuple) and each]
 

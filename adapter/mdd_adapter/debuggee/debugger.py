@@ -51,6 +51,7 @@ class Debugger:
         self.tracer.stops_at_last_event = launched.stops_on_exit
         self.tracer.machine.memory_limit = launched.memory_limit
         self.tracer.machine.on_progress = activity.on_event
+        self.tracer.machine.native.tiers.on_advice = client.say
         activity.interrupt = self.tracer.interrupt
         self.evaluator = Evaluator(self.tracer.machine)
         self.points = Points(self.tracer.breakpoints.places)

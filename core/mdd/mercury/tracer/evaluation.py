@@ -78,7 +78,8 @@ class Evaluator:
             return [solution_of(routine, inputs, each) for each in results if each is not None]
 
         try:
-            return machine.experiment(machine.checkpoint(), solutions)
+            with machine.native.guarding(inputs):
+                return machine.experiment(machine.checkpoint(), solutions)
         except Thrown as thrown:
             exception = generous(term_of(TypedValue(thrown.value, thrown.type)))
             raise TracerError(f"It throws {exception}") from None

@@ -22,7 +22,6 @@ from mdd.mercury.engine.native.codegen.words import Interface, interface_of
 from mdd.mercury.engine.native.host import NativeHost
 from mdd.mercury.engine.native.primitives import c_function
 from mdd.mercury.engine.native.type_forms import TypeForms
-from mdd.mercury.engine.runtime.signals import Rewind, Thrown, Unwind
 from mdd.mercury.engine.values.layout import Value
 
 
@@ -92,12 +91,13 @@ class Bridge:
         self._closures = {
             variant: Curried(partial(self._address_for_closure, variant), 1) for variant in Variant
         }
+        unwind, thrown, rewind = host.signals
         self._run = _Run(
             events_cell=host.events, calls_cell=host.calls, watch_cell=host.watch,
             last_watch_cell=CellType(None),
             reach=host.reach, unwound=host.unwound, leave=host.leave, keep_frames=host.keep_frames,
             note_loop=host.note_loop, poll=self._poll, stack_is_full=_report_full_stack,
-            unwind_class=Unwind, thrown_class=Thrown, rewind_class=Rewind, type_forms=TypeForms(),
+            unwind_class=unwind, thrown_class=thrown, rewind_class=rewind, type_forms=TypeForms(),
         )  # fmt: skip
         self.depth: Callable[[], int] = functions.depth
         """How many native calls this thread is within."""
@@ -120,7 +120,9 @@ class Bridge:
             self._functions.begin_tracking_tuples()
         self._host.poll()
 
-    def install(self, link: Link, code: CProcedure, library: str, name: str) -> Callable[..., Value]:
+    def install(
+        self, link: Link, code: CProcedure, library: str, name: str
+    ) -> Callable[..., Value]:
         """Native callers now call this code. The result is the function by which Python can, and
         gives `NotImplemented` where the call must be made in Python after all."""
         address = c_void_p.in_dll(_open_library(library), f"{name}_code").value

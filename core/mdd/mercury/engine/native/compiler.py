@@ -95,7 +95,9 @@ class NativeCompiler:
         reason = next(iter(str(error).splitlines()), "")
         self._builder, self.advice = None, f"{_SLOW} that works ({reason}). {INSTALL_ADVICE}"
 
-    def compile_later(self, routine: Callee, variant: Variant, when_built: Callable[[], None]) -> None:
+    def compile_later(
+        self, routine: Callee, variant: Variant, when_built: Callable[[], None]
+    ) -> None:
         """Each is tried once."""
         link = Link(routine, variant)
         if link in self._ordered or not isinstance(code := self._write(link), CProcedure):

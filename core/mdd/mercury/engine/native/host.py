@@ -8,7 +8,6 @@ from typing import Any, Protocol
 
 from mdd.mercury.engine.codegen.target import Callee, Target, Variant
 from mdd.mercury.engine.python_code import CodeSite
-from mdd.mercury.engine.runtime.signals import Unwind
 from mdd.mercury.engine.values.layout import Value
 from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.semantics.types import TypeVariable
@@ -38,6 +37,8 @@ class NativeHost(Protocol):
     calls: CellType
     watch: CellType
     """It holds a `NativeWatch`."""
+    signals: tuple[type, type, type]
+    """`Unwind`, `Thrown` and `Rewind`."""
 
     def callee(self, routine: Callee) -> Callee:
         """What native code calls for it: the clauses, where they are faster than a stand-in."""
@@ -53,7 +54,7 @@ class NativeHost(Protocol):
     # What native code calls back. `c/frames.c` says when.
 
     def reach(self, view: Any, call: int, place: int) -> None: ...
-    def unwound(self, view: Any, call: int, signal: Unwind) -> int: ...
+    def unwound(self, view: Any, call: int, signal: Any) -> int: ...
     def leave(self, view: Any, call: int, nothing: None) -> None: ...
     def keep_frames(self) -> None: ...
     def note_loop(self, view: Any, call: int, began: int, dropped: int) -> None: ...

@@ -69,4 +69,6 @@ def c_function(head: ProcedureHead, inputs: str, outputs: str) -> str | None:
 def is_faster_as_clauses(head: ProcedureHead) -> bool:
     """For a primitive that stands in for clauses: whether those beat it once they are compiled."""
     symbol = head.predicate.symbol
-    return symbol.name in _FASTER_AS_CLAUSES.get(symbol.module, ()) and not head.determinism.can_redo
+    return (
+        symbol.name in _FASTER_AS_CLAUSES.get(symbol.module, ()) and not head.determinism.can_redo
+    )

@@ -50,7 +50,7 @@ class Mode(Enum):
 
 
 class Probe:
-    """It counts the calls of one variant of one procedure, and then takes itself out of the cell."""
+    """It counts the calls of one variant of one procedure, and then empties the cell."""
 
     __slots__ = ("_calls_left", "_when_hot", "cell", "routine", "variant")
 
@@ -122,7 +122,7 @@ class Tiers:
             compiler.compile_later(probe.routine, probe.variant, lambda: probe.arm(1))
 
     def _waits(self, probe: Probe, age: float) -> bool:
-        """If the program is younger than this, the probe is armed again when it may no longer be."""
+        """If the program is younger than this, the probe is armed again later."""
         remaining = age - (time.process_time() - self._began)
         if remaining <= 0:
             return False

@@ -43,7 +43,7 @@ class TypeForms(dict[RuntimeType, tuple[int, Any]]):
 
 def _form_of(type_: RuntimeType) -> tuple[_Form, Any]:
     layouts = type_.layouts
-    if type_.symbol in _SCALARS and is_natively_ordered(type_):
+    if type_.symbol in _SCALARS:
         return _SCALARS[type_.symbol], ()
     if type_.is_tuple:
         return _Form.RECORD, type_.arguments

@@ -52,11 +52,9 @@ class Linker:
         name: str,
         held: int | None = None,
     ) -> Function:
-        from mdd.mercury.engine.runtime.native_code import NativeCode
-
         machine = routine.machine
         context = Context(machine, routine, procedure, variant)
-        cells = machine.state(NativeCode).cells_for(routine, variant)
+        cells = machine.native.cells_for(routine, variant)
         writer = ProcedureWriter(context, hands_over=bool(cells))
         writer.write(name, held)
         if context.counts:

@@ -19,6 +19,7 @@ from mdd.mercury.engine.runtime.effects import Checkpoint, IoTable, UndoLog
 from mdd.mercury.engine.runtime.foreign_code import ForeignCode, foreign_code_of
 from mdd.mercury.engine.runtime.linker import Linker
 from mdd.mercury.engine.runtime.monitor import Execution, Monitor, Observer, Watch
+from mdd.mercury.engine.runtime.native_code import NativeCode
 from mdd.mercury.engine.runtime.routines import MissingRoutine, PrimitiveRoutine, Routine
 from mdd.mercury.engine.runtime.signals import Thrown
 from mdd.mercury.engine.runtime.user_equality import UserEquality
@@ -59,6 +60,7 @@ class Machine:
         self.io = IoTable(lambda: self.event_number, lambda: self.written)
         self.namespace = Namespace(machine=self, prune=prune, **self.monitor.support())
         self.linker: Linker = Linker(self.namespace)
+        self.native: NativeCode = NativeCode(self)
         self._routines: dict[ProcedureHead, Routine] = {}
         self._untabled: dict[ProcedureHead, Routine] = {}
         self._placements: dict[Procedure, EventPlacement] = {}

@@ -13,12 +13,13 @@ from mdd.mercury.engine.codegen.target import Target, Variant
 from mdd.mercury.engine.native.host import FrameDescription, FrameReader
 from mdd.mercury.engine.native.primitives import is_faster_as_clauses
 from mdd.mercury.engine.native.tiers import Tiers
+from mdd.mercury.engine.primitives.registry import Primitive
 from mdd.mercury.engine.runtime.arrays import PersistentArray
 from mdd.mercury.engine.runtime.cells import Cells
 from mdd.mercury.engine.runtime.linker import FrameLayout
 from mdd.mercury.engine.runtime.monitor import Loop
 from mdd.mercury.engine.runtime.routines import PrimitiveRoutine, Routine
-from mdd.mercury.engine.runtime.signals import Skip, Unwind
+from mdd.mercury.engine.runtime.signals import Rewind, Skip, Thrown, Unwind
 from mdd.mercury.engine.values.inspection import has_hole
 from mdd.mercury.engine.values.layout import Value
 from mdd.mercury.engine.values.runtime_types import RuntimeType
@@ -60,13 +61,14 @@ class NativeFrame:
 
 
 class NativeCode:
-    """`machine.state(NativeCode)`. It is the `NativeHost` of that machine."""
+    """It is the `NativeHost` of its machine."""
 
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
         self._monitor = monitor = machine.monitor
         self.target: Target = machine
         self.events, self.calls, self.watch = monitor.events, monitor.calls, monitor.native_watch
+        self.signals: tuple[type, type, type] = (Unwind, Thrown, Rewind)
         self.tiers = Tiers(self, self._connect)
         self._bridge: Bridge | None = None
         self._may_have_holes = False
@@ -109,11 +111,9 @@ class NativeCode:
 
     def python_function(self, routine: Any, variant: Variant) -> Callable[..., Value]:
         """A primitive's own function, where that takes and gives just what its routine does."""
-        function: Callable[..., Value]
         primitive = routine.primitive if type(routine) is PrimitiveRoutine else None
-        if not primitive or routine.inline or routine.state_arguments or routine.closure_arguments:
-            function = routine.function(variant)
-        elif routine.is_io_tabled or (routine.signature.parameters and not primitive.wants_types):
+        function: Callable[..., Value]
+        if primitive is None or _needs_wrapping(routine, primitive):
             function = routine.function(variant)
         elif primitive.wants_machine:
             function = partial(primitive.function, self._machine)
@@ -174,3 +174,9 @@ class NativeCode:
 
 def _leaves_hole(goal: Goal) -> bool:
     return isinstance(goal, Construct) and None in goal.arguments
+
+
+def _needs_wrapping(routine: Routine, primitive: Primitive) -> bool:
+    drops_types = routine.signature.parameters and not primitive.wants_types
+    has_special_arguments = routine.state_arguments or routine.closure_arguments
+    return bool(routine.inline or routine.is_io_tabled or drops_types or has_special_arguments)

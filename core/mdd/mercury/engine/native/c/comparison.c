@@ -3,7 +3,7 @@
 
 enum { IN_PYTHON, INTEGER_FORM, FLOAT_FORM, STRING_FORM, RECORD, CONSTANT_FIRST, CONSTANT_LAST, TAGGED };
 
-#define ORDER(left, right) ((left) < (right) ? LESS : (left) == (right) ? EQUAL : GREATER)
+#define ORDER(left, right) ((left) < (right) ? LESS : (left) > (right) ? GREATER : EQUAL)
 
 static int compare_integers(Object *left, Object *right)
 {
@@ -38,6 +38,8 @@ int compare(Run *run, Object *type, Object *left, Object *right, int order)
         case INTEGER_FORM:
             return compare_integers(left, right);
         case FLOAT_FORM:
+            /* A NaN is equal to nothing, yet neither before nor after anything. */
+            if (!order) return unbox_real(left) == unbox_real(right) ? EQUAL : LESS;
             return ORDER(unbox_real(left), unbox_real(right));
         case STRING_FORM: {
             if (!order) return strings_are_equal(left, right) ? EQUAL : LESS;

@@ -191,7 +191,9 @@ def _write_inline(context: Context, goal: Call, inline: Inline, fail: Label) -> 
 
 
 def _is_alike(kind: WordKind, wanted: WordKind | None) -> bool:
-    return wanted is None or kind is wanted or {kind, wanted} == {WordKind.INTEGER, WordKind.NATURAL}
+    return (
+        wanted is None or kind is wanted or {kind, wanted} == {WordKind.INTEGER, WordKind.NATURAL}
+    )
 
 
 def _finish_inline(context: Context, outputs: list[Variable], text: str, fail: Label) -> None:

@@ -132,7 +132,7 @@ class Context:
     # The table of constants
 
     def refer(self, value: Any, hint: str = "") -> str:
-        key = value if isinstance(value, Link) else id(value)
+        key: object = value if isinstance(value, Link) else id(value)
         if type(value) in (int, str):
             key = (value,)
         if key not in self._in_table:

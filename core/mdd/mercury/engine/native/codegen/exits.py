@@ -80,7 +80,9 @@ class BodyWriter:
         self._context.interface_event(port)
         self._flow.flush()
         if self._context.counts and self._is_loop:
-            self._flow.emit(f"if (f->frame.dropped && leave_loop(&f->frame) < 0) {self._flow.leave}")
+            self._flow.emit(
+                f"if (f->frame.dropped && leave_loop(&f->frame) < 0) {self._flow.leave}"
+            )
 
     def succeed(self, outputs: Outputs, fail: Label) -> None:
         context, flow = self._context, self._flow
@@ -148,7 +150,9 @@ class BodyWriter:
         found = as_list_call(goals, outputs) if self.lists and fail is self._fail else None
         if found is None or not self._may_loop(found.call, []):
             return
-        cells = [(index, each) for index, elements in enumerate(found.elements) for each in elements]
+        cells = [
+            (index, each) for index, elements in enumerate(found.elements) for each in elements
+        ]
         if any(index not in self.lists for index, _ in cells):
             return
         context, flow = self._context, self._flow

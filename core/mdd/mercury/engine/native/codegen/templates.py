@@ -83,7 +83,9 @@ class _Translator:
                 return Expression(f"({joint.join(self._texts(values))})", INTEGER)
             case ast.Compare(left, [ast.In()], [ast.Constant(str(members))]):
                 tested = self._of_kind(left, CHARACTER).text
-                return Expression(f"({' || '.join(f'{tested} == {ord(m)}' for m in members)})", INTEGER)
+                return Expression(
+                    f"({' || '.join(f'{tested} == {ord(m)}' for m in members)})", INTEGER
+                )
             case ast.Compare(left, operators, others):
                 pairs = pairwise(self.expression(each) for each in (left, *others))
                 tests = [_relation(a, o, b) for o, (a, b) in zip(operators, pairs, strict=True)]
@@ -91,7 +93,9 @@ class _Translator:
             case ast.IfExp(test, body, otherwise):
                 chosen = self.expression(body)
                 other = self._of_kind(otherwise, chosen.kind).text
-                return Expression(f"({self.expression(test).text} ? {chosen.text} : {other})", chosen.kind)
+                return Expression(
+                    f"({self.expression(test).text} ? {chosen.text} : {other})", chosen.kind
+                )
             case ast.Call(ast.Name(name), [argument], []):
                 return self._call(name, argument)
         raise UnsupportedError(ast.dump(node))
@@ -149,7 +153,9 @@ def _binary(left: Expression, operator: ast.operator, right: Expression) -> Expr
     if isinstance(operator, ast.LShift | ast.RShift) and left.kind in (INTEGER, NATURAL):
         if isinstance(operator, ast.RShift):
             return Expression(f"({one} >> ({other} & 63))", left.kind)
-        return Expression(f"(({left.kind.declaration.strip()}) ((uint64_t) {one} << ({other} & 63)))", left.kind)
+        return Expression(
+            f"(({left.kind.declaration.strip()}) ((uint64_t) {one} << ({other} & 63)))", left.kind
+        )
     kind = _common_kind(left, right)
     if kind is REAL:
         symbol = "/" if isinstance(operator, ast.Div) else _ARITHMETIC[type(operator)]
@@ -159,5 +165,7 @@ def _binary(left: Expression, operator: ast.operator, right: Expression) -> Expr
         symbol = (_ARITHMETIC | _BITWISE)[type(operator)]
     else:
         name = "quotient" if isinstance(operator, ast.FloorDiv) else "remainder"
-        return Expression(f"{'floor' if kind is INTEGER else 'natural'}_{name}({one}, {other})", kind)
+        return Expression(
+            f"{'floor' if kind is INTEGER else 'natural'}_{name}({one}, {other})", kind
+        )
     return Expression(f"({one} {symbol} {other})", kind)

@@ -6,7 +6,7 @@ from mdd.mercury.engine.native.codegen.context import Context
 from mdd.mercury.engine.native.codegen.flow import Label, Local, Operand
 from mdd.mercury.engine.native.codegen.words import UnsupportedError, WordKind, literal
 from mdd.mercury.engine.python_code import Constant
-from mdd.mercury.engine.values.comparison import is_natively_equal, is_natively_ordered
+from mdd.mercury.engine.values.comparison import is_natively_equal, is_natively_ordered_but_for_nan
 from mdd.mercury.engine.values.layout import Shape
 from mdd.mercury.semantics.checked import Construct, ConstructClosure, Deconstruct
 from mdd.mercury.semantics.declarations import Constructor
@@ -82,7 +82,9 @@ def has_functor(context: Context, variable: Variable, functor: Functor) -> str:
     if isinstance(functor, Constructor):
         layout = context.machine.types.layout(functor)
         if layout.shape is Shape.OPTIONAL:
-            return f"SIZE({context.text(variable, OBJECT)}) {'==' if layout.is_constant else '!='} 0"
+            return (
+                f"SIZE({context.text(variable, OBJECT)}) {'==' if layout.is_constant else '!='} 0"
+            )
     return "1"
 
 
@@ -114,11 +116,11 @@ def equality(context: Context, type_: Type, left: Variable, right: Variable) -> 
 
 def ordering(context: Context, type_: Type, left: Variable, right: Variable) -> str:
     operand = context.type_operand(type_)
-    is_plain = isinstance(operand, Constant) and is_natively_ordered(operand.value)
+    is_plain = isinstance(operand, Constant) and is_natively_ordered_but_for_nan(operand.value)
     if not is_plain or context.kind_of(left) is OBJECT:
         return _compare(context, operand, left, right, wants_order=True)
     one, other = context.text(left), context.text(right)
-    return f"({one} < {other} ? LESS : {one} == {other} ? EQUAL : GREATER)"
+    return f"({one} < {other} ? LESS : {one} > {other} ? GREATER : EQUAL)"
 
 
 def _compare(
