@@ -7,8 +7,7 @@ compiled too. C holds no references through these structures, so the bridge keep
 from __future__ import annotations
 
 import ctypes
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from ctypes import addressof, c_char_p, c_int64, c_size_t, c_void_p, py_object, sizeof
 from functools import cache, partial
 from types import CellType, SimpleNamespace
@@ -44,8 +43,8 @@ class _Run(ctypes.Structure):
         *_fields(c_int64, "events calls depth fuel frame"),
         *_fields(c_int64, "stop watched_stop floor is_deep split_call split_count"),
         *_fields(c_int64, "wanted awake next_tick watches_exceptions tick steady_depth"),
-        *_fields(c_int64, "polled_depth polled_time must_rearm is_closed"),
-        *_fields(py_object, "events_cell calls_cell watch_cell last_watch_cell"),
+        *_fields(c_int64, "polled_depth polled_time must_rearm"),
+        *_fields(py_object, "events_cell calls_cell watch_cell last_watch_cell closed_cell"),
         *_fields(c_void_p, "watch watched"),
         *_fields(py_object, "reach unwound leave keep_frames note_loop poll stack_is_full"),
         *_fields(py_object, "unwind_class thrown_class rewind_class type_forms"),
@@ -94,26 +93,15 @@ class Bridge:
         unwind, thrown, rewind = host.signals
         self._run = _Run(
             events_cell=host.events, calls_cell=host.calls, watch_cell=host.watch,
-            last_watch_cell=CellType(None),
+            last_watch_cell=CellType(None), closed_cell=host.is_closed,
             reach=host.reach, unwound=host.unwound, leave=host.leave, keep_frames=host.keep_frames,
             note_loop=host.note_loop, poll=self._poll, stack_is_full=_report_full_stack,
             unwind_class=unwind, thrown_class=thrown, rewind_class=rewind, type_forms=TypeForms(),
         )  # fmt: skip
+        self.may_enter: Callable[[], bool] = functions.may_enter
         self.depth: Callable[[], int] = functions.depth
         """How many native calls this thread is within."""
         self.innermost_views = partial(functions.innermost_views, addressof(self._run))
-
-    def may_enter(self) -> bool:
-        return not self._run.is_closed and bool(self._functions.may_enter())
-
-    @contextmanager
-    def closed(self) -> Iterator[None]:
-        """Meanwhile, Python hands nothing over."""
-        self._run.is_closed += 1
-        try:
-            yield
-        finally:
-            self._run.is_closed -= 1
 
     def _poll(self) -> None:
         if self._host.can_make_cycles():

@@ -37,6 +37,8 @@ class NativeHost(Protocol):
     calls: CellType
     watch: CellType
     """It holds a `NativeWatch`."""
+    is_closed: CellType
+    """While it holds True, no call is taken from Python."""
     signals: tuple[type, type, type]
     """`Unwind`, `Thrown` and `Rewind`."""
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from types import BuiltinFunctionType, CellType, FrameType
 from typing import TYPE_CHECKING, Any
@@ -69,6 +69,7 @@ class NativeCode:
         self.target: Target = machine
         self.events, self.calls, self.watch = monitor.events, monitor.calls, monitor.native_watch
         self.signals: tuple[type, type, type] = (Unwind, Thrown, Rewind)
+        self.is_closed = CellType(False)
         self.tiers = Tiers(self, self._connect)
         self._bridge: Bridge | None = None
         self._may_have_holes = False
@@ -88,11 +89,15 @@ class NativeCode:
         cell = self.tiers.cell_for(routine, variant) if is_candidate else None
         return {"native": cell, "takes_over": CellType(self._takes_over)} if cell else {}
 
-    def guarding(self, inputs: Iterable[Value]) -> AbstractContextManager[None]:
+    @contextmanager
+    def guarding(self, inputs: Iterable[Value]) -> Iterator[None]:
         """For a call that modes have not checked. Native code would take a hole for a value."""
-        if self._bridge and self._may_have_holes and has_hole(inputs):
-            return self._bridge.closed()
-        return nullcontext()
+        was_closed = self.is_closed.cell_contents
+        self.is_closed.cell_contents = was_closed or (self._may_have_holes and has_hole(inputs))
+        try:
+            yield
+        finally:
+            self.is_closed.cell_contents = was_closed
 
     def _takes_over(self, native: Callable[[], Value]) -> bool:
         """Whether a loop that drops its frames is to make a real call, which native code takes."""
@@ -100,7 +105,8 @@ class NativeCode:
             native()
             return False
         assert self._bridge is not None
-        return not self._monitor.run.splits and self._bridge.may_enter()
+        is_open = not (self._monitor.run.splits or self.is_closed.cell_contents)
+        return is_open and self._bridge.may_enter()
 
     def callee(self, routine: Any) -> Routine:
         head = routine.head

@@ -180,8 +180,8 @@ static Object *iterator_over(Object *generator, Object *owner, Object *const *in
 static Object *enter(Object *owner, Object *const *inputs, int64_t count)
 {
     Procedure *procedure = (Procedure *) unbox_integer(ITEM(owner, 0));
-    if (count != procedure->inputs || procedure->run->is_closed || !may_enter())
-        return retain(declined);
+    int is_closed = ((Cell *) procedure->run->closed_cell)->contents == TRUE;
+    if (count != procedure->inputs || is_closed || !may_enter()) return retain(declined);
     Word words[count + procedure->outputs + 1];
     for (int64_t index = 0; index < count; index++) {
         if (!is_of_kind(procedure->kinds[index], inputs[index])) return retain(declined);

@@ -65,8 +65,9 @@ struct Run {
     Frame *frame;
     int64_t stop, watched_stop, floor, is_deep, split_call, split_count;
     int64_t wanted, awake, next_tick, watches_exceptions, tick, steady_depth;
-    int64_t polled_depth, polled_time, must_rearm, is_closed;
-    Object *events_cell, *calls_cell, *watch_cell, *last_watch_cell, *watch, *watched;
+    int64_t polled_depth, polled_time, must_rearm;
+    Object *events_cell, *calls_cell, *watch_cell, *last_watch_cell, *closed_cell;
+    Object *watch, *watched;
     Object *reach, *unwound, *leave, *keep_frames, *note_loop, *poll, *stack_is_full;
     Object *unwind_class, *thrown_class, *rewind_class, *type_forms;
     Procedure *first_with_events;
