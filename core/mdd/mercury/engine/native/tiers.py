@@ -40,13 +40,13 @@ class Mode(Enum):
     """The values of `MDD_NATIVE`."""
 
     NEVER = "0"
-    WHEN_HOT = ""
+    WHEN_HOT = "1"
     AT_ONCE = "all"
 
     @staticmethod
     def chosen() -> Mode:
         text = os.environ.get("MDD_NATIVE", "").strip()
-        return next((mode for mode in Mode if mode.value == text), Mode.WHEN_HOT)
+        return next((mode for mode in Mode if mode.value == text), Mode.NEVER)
 
 
 class Probe:
