@@ -4,7 +4,8 @@
 
 Each round misspells a variable in some clause, and then puts it right. A hover follows the first
 edit at once, in another clause, so it finds nothing ready.
-Without a file, one is generated.
+Without a file, one is generated. Last comes the processor time that the server takes to colour a
+module of 20,000 lines when it is opened.
 """
 
 import asyncio
@@ -17,6 +18,7 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
+import psutil
 from lsprotocol import types
 from pygls.lsp.client import LanguageClient
 
@@ -100,17 +102,53 @@ async def measure(path: Path) -> dict[str, list[float]]:
     return times
 
 
+async def measure_first_tokens(path: Path) -> dict[str, float]:
+    """An editor asks for the lines in view and for the whole file, while that is being checked."""
+    client = LanguageClient("benchmark", "1")
+    client.feature(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)(lambda _: None)
+    await client.start_io(sys.executable, "-m", "mdd_server")
+    await client.initialize_async(types.InitializeParams(types.ClientCapabilities()))
+    client.initialized(types.InitializedParams())
+    [server] = psutil.Process().children()
+    start, document = sum(server.cpu_times()[:2]), types.TextDocumentIdentifier(path.as_uri())
+    item = types.TextDocumentItem(document.uri, "mercury", 0, generated(1000))
+    client.text_document_did_open(types.DidOpenTextDocumentParams(item))
+    view = types.Range(types.Position(10_000, 0), types.Position(10_100, 0))
+    in_view = types.SemanticTokensRangeParams(document, view)
+    requests = {
+        "lines in view": client.text_document_semantic_tokens_range_async(in_view),
+        "whole file": client.text_document_semantic_tokens_full_async(
+            types.SemanticTokensParams(document)
+        ),
+    }
+    seconds = {}
+    for name, request in requests.items():
+        assert (await request).data
+        seconds[name] = sum(server.cpu_times()[:2]) - start
+    await client.shutdown_async(None)
+    client.exit(None)
+    await client.stop()
+    return seconds
+
+
+def generated(parts: int) -> str:
+    return HEADING + "".join(PART.replace("#", str(n)) for n in range(parts))
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(sys.argv[1] if sys.argv[1:] else f"{folder}/large.m").resolve()
         if not sys.argv[1:]:
-            path.write_text(HEADING + "".join(PART.replace("#", str(n)) for n in range(100)))
+            path.write_text(generated(100))
         print(f"{len(path.read_text().splitlines())} lines; milliseconds")
         times = asyncio.run(measure(path))
+        first = asyncio.run(measure_first_tokens(Path(folder, "large.m")))
     print(f"{'':28}{'median':>8}{'90%':>8}{'worst':>8}{'target':>8}")
     for name, samples in times.items():
         figures = statistics.median(samples), sorted(samples)[len(samples) * 9 // 10], max(samples)
         print(f"{name:28}{''.join(f'{f:8.0f}' for f in figures)}{TARGETS.get(name, ''):>8}")
+    for name, seconds in first.items():
+        print(f"tokens of 20,000 lines, {name}: {seconds:.1f} s of processor time")
 
 
 if __name__ == "__main__":

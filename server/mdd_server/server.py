@@ -100,7 +100,10 @@ class Server(LanguageServer):
         return await self.quietly(self.worker.call(Urgency.AT_CURSOR, work))
 
     async def over_file(
-        self, document: types.TextDocumentIdentifier, answer: Callable[[Snapshot], Steps[Result]]
+        self,
+        document: types.TextDocumentIdentifier,
+        answer: Callable[[Snapshot], Steps[Result]],
+        urgency: Urgency = Urgency.WHOLE_FILE,
     ) -> Result | None:
         if (path := self.mercury_path(document.uri)) is None:
             return None
@@ -108,7 +111,7 @@ class Server(LanguageServer):
         def steps() -> Steps[Result]:
             return (yield from answer(self.project.snapshot(path)))
 
-        return await self.quietly(self.worker.run(Urgency.WHOLE_FILE, steps()))
+        return await self.quietly(self.worker.run(urgency, steps()))
 
     async def quietly(self, work: Coroutine[Any, Any, Result]) -> Result | None:
         """A fault is logged, and costs only the work that met it."""

@@ -227,11 +227,15 @@ async def test_signature_help(editor, at, typed, label, active):
     assert (signature.label, signature.label[start:end]) == (label, active)
 
 
-async def marked_lines(editor):
+async def marked_lines(editor, part=None):
     """The tokens of each line. A variable has `*` where it is bound."""
     legend = editor.capabilities.semantic_tokens_provider.legend
     params = types.SemanticTokensParams(editor.document())
-    data = (await editor.client.text_document_semantic_tokens_full_async(params)).data
+    if part is None:
+        data = (await editor.client.text_document_semantic_tokens_full_async(params)).data
+    else:
+        params = types.SemanticTokensRangeParams(editor.document(), part)
+        data = (await editor.client.text_document_semantic_tokens_range_async(params)).data
     lines, line, column = {}, 0, 0
     for index in range(0, len(data), 5):
         down, across, width, type_, modifiers = data[index : index + 5]
@@ -243,6 +247,13 @@ async def marked_lines(editor):
         kind = legend.token_types[type_]
         lines.setdefault(line, []).append(mark + text if kind == "variable" else f"{text}:{kind}")
     return [" ".join(tokens) for tokens in lines.values()]
+
+
+async def test_the_tokens_of_a_range_are_those_of_its_lines(editor, at):
+    line = at("tw$0ice")[1].line
+    part = types.Range(types.Position(line, 0), types.Position(line + 1, 0))
+    [tokens] = await marked_lines(editor, part)
+    assert "twice:function" in tokens and tokens in await marked_lines(editor)
 
 
 async def test_tokens_tell_where_variables_are_bound_before_and_after_an_edit(editor, at):

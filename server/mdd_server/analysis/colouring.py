@@ -73,12 +73,11 @@ class Colouring:
             for sentence, start, end, colour in known[key]:
                 base = group.sentences[sentence].start
                 found[Span(snapshot.source, base + start, base + end)] = colour
-        for instance in (each for module in snapshot.modules for each in module.instances):
-            found.update(_colours(snapshot, instance.methods.values()))
-            yield
-        for damaged in snapshot.draft.damaged:
-            found |= dict.fromkeys(Reading(damaged).variables, Colour(None))
-        return sorted(found.items(), key=lambda pair: pair[0].start)
+        return (
+            yield from _with_the_rest(
+                found, snapshot, Span(snapshot.source, 0, len(snapshot.source.text))
+            )
+        )
 
     def _still_known(
         self, snapshot: Snapshot, groups: dict[tuple[str, ...], _Group]
@@ -93,6 +92,36 @@ class Colouring:
             self._surroundings, self._known, self._inferred = snapshot.surroundings, {}, set()
         self._known = {key: tokens for key, tokens in self._known.items() if key in groups}
         return self._known
+
+
+def colours_within(
+    snapshot: Snapshot, part: Span
+) -> Generator[None, None, list[tuple[Span, Colour]]]:
+    """Only the predicates with a sentence there are analysed, so it is quick in any file."""
+    found: dict[Span, Colour] = {}
+    for group in _groups(snapshot):
+        if any(_overlaps(sentence, part) for sentence in group.sentences):
+            found.update(_colours(snapshot, group.module.predicates_named(group.name)))
+            yield
+    return (yield from _with_the_rest(found, snapshot, part))
+
+
+def _with_the_rest(
+    found: dict[Span, Colour], snapshot: Snapshot, part: Span
+) -> Generator[None, None, list[tuple[Span, Colour]]]:
+    """The colours in instances and in text that cannot be read, which are never kept."""
+    for instance in (each for module in snapshot.modules for each in module.instances):
+        if _overlaps(instance.span, part):
+            found.update(_colours(snapshot, instance.methods.values()))
+            yield
+    for damaged in snapshot.draft.damaged:
+        found |= dict.fromkeys(Reading(damaged).variables, Colour(None))
+    within = (pair for pair in found.items() if _overlaps(pair[0], part))
+    return sorted(within, key=lambda pair: pair[0].start)
+
+
+def _overlaps(span: Span, other: Span) -> bool:
+    return span.start < other.end and other.start < span.end
 
 
 def _groups(snapshot: Snapshot) -> Iterator[_Group]:

@@ -7,7 +7,7 @@ but for `setting` and `has_changed_on_disk`.
 from __future__ import annotations
 
 import os
-from collections.abc import Generator, Iterable, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -48,6 +48,7 @@ class Project:
         self.setting = Setting()
         self._files = EditorFiles(lambda: self.setting.buffers)
         self._drafts: dict[str, Draft] = {}
+        self._closed: dict[str, FileOutline] = {}
         self._verdicts: dict[str, CheckResult] = {}
         self._snapshots: dict[str, Snapshot] = {}
         self._snapshots_setting = self.setting
@@ -56,9 +57,9 @@ class Project:
         """Requests get the program only afterwards, since they would add to its diagnostics."""
         snapshots = self._current_snapshots()
         program, drafts = self._load(path)
-        steps = FileCheck(program, drafts.__getitem__).run(self._verdicts.get(path))
+        steps = FileCheck(program, drafts).run(self._verdicts.get(path))
         verdict = self._verdicts[path] = yield from steps
-        snapshots.setdefault(path, Snapshot(program, drafts))
+        snapshots[path] = Snapshot(program, drafts)
         return verdict
 
     def snapshot(self, path: str) -> Snapshot:
@@ -88,6 +89,24 @@ class Project:
         self._drafts[identity(path)] = draft
         return draft
 
+    def has_read(self, path: str) -> bool:
+        return any(
+            identity(path) in each for each in (self.setting.buffers, self._drafts, self._closed)
+        )
+
+    def closed_outline(
+        self, source: Source, read: Callable[[Source], FileOutline]
+    ) -> FileOutline | None:
+        """That of a file that nobody is editing and has no errors, which needs no draft."""
+        key = identity(source.path)
+        if key in self.setting.buffers or key in self._drafts:
+            return None
+        if key not in self._closed or self._closed[key].source.text != source.text:
+            self._closed[key] = read(source)
+            for outline in self._closed[key].modules:
+                outline.items.clear()
+        return None if self._closed[key].errors else self._closed[key]
+
     def sources(self, beside: str | None = None) -> Iterator[Source]:
         """The open files, and the Mercury files of the workspace and the search paths."""
         setting = self.setting
@@ -110,21 +129,26 @@ class Project:
         return self._files.have_changed()
 
     def _load(self, path: str) -> tuple[Program, dict[str, Draft]]:
-        setting, outlines = self.setting, _DraftReader(self)
+        setting, outlines = self.setting, _DraftReader(self, path)
         workspace = Workspace(setting.folders, _WAY_TO_ADD_A_FOLDER)
         finder = ModuleFinder(path, setting.search_paths_for(path), self._files, workspace)
         return Program(finder, outlines), outlines.drafts
 
 
 class _DraftReader(OutlineReader):
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: Project, main_path: str) -> None:
         super().__init__()
         self._project = project
+        self._main_path = identity(main_path)
         self.drafts: dict[str, Draft] = {}
 
     def outline(self, source: Source) -> FileOutline:
+        if identity(source.path) != self._main_path and (
+            closed := self._project.closed_outline(source, super().outline)
+        ):
+            return closed
         draft = self._project.draft(source.path)
         return self.drafts.setdefault(draft.source.path, draft).file
 
     def prepare(self, sources: Iterable[Source]) -> None:
-        pass
+        super().prepare(each for each in sources if not self._project.has_read(each.path))

@@ -37,7 +37,7 @@ class Snapshot:
         self.source = program.main_module.source
         self.draft = drafts[self.source.path]
         self.modules = [m for m in program.user_modules if m.source is self.source]
-        self.surroundings = surroundings_of(program, drafts.__getitem__)
+        self.surroundings = surroundings_of(program, drafts)
         self._facts: dict[Predicate, ClauseFacts] = {}
         self._has_inferred_modes = False
 

@@ -8,11 +8,13 @@ from weakref import WeakKeyDictionary
 from lsprotocol import types
 
 from mdd.base.source import Span
-from mdd_server.analysis.colouring import Colour, Colouring
+from mdd_server.analysis.colouring import Colour, Colouring, colours_within
 from mdd_server.analysis.entities import Sort
+from mdd_server.analysis.snapshot import Snapshot
 from mdd_server.documents import Document
 from mdd_server.positions import Positions
 from mdd_server.server import Server
+from mdd_server.worker import Steps, Urgency
 
 _TYPES = {
     None: "variable",
@@ -36,6 +38,18 @@ def register(server: Server) -> None:
             return None
         colouring = colourings.setdefault(document, Colouring())
         found = await server.over_file(params.text_document, colouring.of)
+        return None if found is None else types.SemanticTokens([*_encoded(found, server.positions)])
+
+    @server.feature(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_RANGE, _LEGEND)
+    async def tokens_in_view(
+        params: types.SemanticTokensRangeParams,
+    ) -> types.SemanticTokens | None:
+        def colours(snapshot: Snapshot) -> Steps[list[tuple[Span, Colour]]]:
+            ends = (params.range.start, params.range.end)
+            start, end = (server.positions.offset(snapshot.source, each) for each in ends)
+            return colours_within(snapshot, Span(snapshot.source, start, end))
+
+        found = await server.over_file(params.text_document, colours, Urgency.AT_CURSOR)
         return None if found is None else types.SemanticTokens([*_encoded(found, server.positions)])
 
 

@@ -90,9 +90,13 @@ class ModuleFinder:
 
     def find(self, name: str, importer: Source | None = None) -> list[str]:
         """The user's files that hold a module: none if it is the library's or is nowhere."""
-        paths = self._answers.get(name) or self._find(name, importer)
-        if len(paths) == 1 and name not in self._answers:
+        if name in self._answers:
+            return self._answers[name]
+        paths = self._find(name, importer)
+        if len(paths) == 1:
             self._answers[name], self.found[name] = paths, os.path.abspath(paths[0])
+        elif not paths and self._is_the_librarys(name):
+            self._answers[name] = []
         return paths
 
     def _find(self, name: str, importer: Source | None) -> list[str]:
@@ -132,12 +136,13 @@ class ModuleFinder:
 
     def _search(self, name: str, importer: Source | None) -> list[str]:
         folders = self._folders_around(importer) if importer else []
-        return (
-            self._first_holding(name, self._files_named_after(name, folders))
-            or self._declared_in([*self._named_folders, *folders]).get(name)
-            or next(filter(None, (self._declared_under([r]).get(name) for r in self.roots)), None)
-            or self._declared_under(self.all_roots).get(name, [])
-        )
+        found = self._first_holding(name, self._files_named_after(name, folders))
+        found = found or self._declared_in([*self._named_folders, *folders]).get(name, [])
+        for roots in (*([root] for root in self.roots), self.all_roots):
+            found = found or self._declared_under(roots).get(name, [])
+        # A link to a file is that same file.
+        distinct = {os.path.realpath(path): path for path in reversed(found)}
+        return [self._as_shown(path) for path in reversed(distinct.values())]
 
     def _first_holding(self, name: str, paths: Iterable[str]) -> list[str]:
         """A file that cannot be read, or declares nothing, is taken so that its error is shown."""
@@ -196,14 +201,12 @@ class ModuleFinder:
     def _index(
         self, key: tuple[bool, tuple[str, ...]], paths: Iterable[str]
     ) -> dict[str, list[str]]:
-        """The files that declare each module. A link to a file is that same file."""
+        """The files that declare each module."""
         if key not in self._declarations:
             index = self._declarations[key] = {}
             try:
                 for path, name in self.files.declared_modules(list(paths)).items():
-                    known = index.setdefault(name, [])
-                    if not (name and any(_is_same_file(path, each) for each in known[:9])):
-                        known.append(self._as_shown(path))
+                    index.setdefault(name, []).append(path)
             except TooManyFolders as error:
                 self.unsearched.append(str(error))
         return self._declarations[key]
@@ -273,7 +276,3 @@ class ModuleFinder:
             tuple(dict.fromkeys(path for each in options for path in each.objects)),
             tuple(place for root in self.all_roots for place in self.files.on_disk(root)),
         )
-
-
-def _is_same_file(path: str, other: str) -> bool:
-    return os.path.realpath(path) == os.path.realpath(other)

@@ -7,7 +7,7 @@ clauses of such a predicate, only it is checked again, with those that had somet
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from collections.abc import Generator, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -54,24 +54,28 @@ def resolve_in_steps(module: Module) -> Iterator[None]:
         yield
 
 
-def surroundings_of(program: Program, draft_of: Callable[[str], Draft]) -> dict[str, object]:
+def surroundings_of(program: Program, drafts: Mapping[str, Draft]) -> dict[str, object]:
     """It is equal for two programs that declare the same things to their main files."""
     main = program.main_module
-    drafts = {m.source.path: draft_of(m.source.path) for m in program.user_modules}
-    ancestors = {module.source.path for module in main.lineage} - {main.source.path}
-    return {path: d if path in ancestors else d.declarations for path, d in drafts.items()}
+    ancestors = {module.file for module in main.lineage} - {main.file}
+    surroundings: dict[str, object] = {}
+    for module in program.user_modules:
+        draft = None if module.file in ancestors else drafts.get(module.source.path)
+        surroundings[module.source.path] = draft.declarations if draft else module.file
+    return surroundings
 
 
 class FileCheck:
-    """`program` must be newly loaded, and `draft_of` gives the drafts that it was loaded from."""
+    """`program` must be newly loaded, from `drafts`: those of its main file and of every
+    file with errors, at least."""
 
-    def __init__(self, program: Program, draft_of: Callable[[str], Draft]) -> None:
+    def __init__(self, program: Program, drafts: Mapping[str, Draft]) -> None:
         self._program = program
-        self._draft_of = draft_of
+        self._drafts = drafts
         self._main = program.main_module
-        self._draft = draft_of(self._main.source.path)
+        self._draft = drafts[self._main.source.path]
         self._own = [m for m in program.user_modules if m.file is self._main.file]
-        self._surroundings = surroundings_of(program, draft_of)
+        self._surroundings = surroundings_of(program, drafts)
         self._of_loading = set(program.diagnostics())
         self._checked: list[Predicate] = []
 
@@ -117,7 +121,8 @@ class FileCheck:
         modules = self._neighbours()
         doubts = Doubts(any_name_may_be_lost=self._main.loader.has_missing_modules)
         for module in modules:
-            doubts.note_damage(self._draft_of(module.source.path))
+            if draft := self._drafts.get(module.source.path):
+                doubts.note_damage(draft)
             yield from resolve_in_steps(module)
             with self._surviving(module.outline.span):
                 resolve_declarations(module)
