@@ -17,6 +17,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
+from mdd.mercury.engine.backjumps import Backjump, may_backjump, obeying
 from mdd.mercury.engine.codegen import calls
 from mdd.mercury.engine.codegen.atomic import (
     Attempt,
@@ -295,10 +296,25 @@ class ControlWriter:
             return
         with context.path():
             targets = ", ".join(invocation.targets(context)) or "_"
-            name = self._bindings.temporary("solutions")
-            with context.code.each(targets, invocation.text, name, invocation.site):
+            with self._each_solution(targets, invocation):
                 self.search(rest, partial(self._context.jump, "continue"), ending)
                 context.flush()
+
+    @contextmanager
+    def _each_solution(self, targets: str, invocation: Invocation) -> Iterator[None]:
+        context, code = self._context, self._context.code
+        name = self._bindings.temporary("solutions")
+        if not may_backjump(context.machine.program):
+            with code.each(targets, invocation.text, name, invocation.site):
+                yield
+            return
+        jumps = self._bindings.temporary("jumps")
+        solutions = f"{context.refer(obeying, 'obeying')}({invocation.text}, {jumps} := [])"
+        with code.each(targets, solutions, name, invocation.site):
+            with code.loop("try"):
+                yield
+            jump = self._bindings.temporary("jump")
+            code.emit(f"except {context.refer(Backjump, 'Jump')} as {jump}: {jumps}.append({jump})")
 
     def _alternatives(self, goal: Goal, fail: Jump, ending: Ending) -> None:
         context = self._context
