@@ -56,7 +56,24 @@ positive(_).
 :- pred copy(int::in, list(int)::in, list(int)::out) is det.
 copy(_, [], []).
 copy(N, [_ | Xs], [0 | Ys]) :- copy(N - 1, Xs, Ys).
+
+:- pred fold(int::in, int::out) is det.
+fold(N, Sum) :- list.foldl(add, 1 .. N, 0, Sum).
+
+:- pred count_up(int::in, int::out) is det.
+count_up(N, Sum) :- int.fold_up(add, 1, N, 0, Sum).
+
+:- pred add(int::in, int::in, int::out) is det.
+add(X, Sum0, Sum) :- ( if X < 0 then Sum = Sum0 - X else Sum = Sum0 + X ).
 """
+
+FOLD_ITEMS = (2000, 20_000, 200_000)
+FOLD_STRATEGIES = {
+    "td": Strategy.TOP_DOWN,
+    "dq": Strategy.DIVIDE_AND_QUERY,
+    "sdq": Strategy.SUSPICION,
+    "auto": Strategy.AUTO,
+}
 
 Oracle = Callable[[Question], Answer]
 
@@ -72,6 +89,19 @@ def wrong_from(size: int) -> Oracle:
     )
 
 
+def wrong_step(step: int) -> Oracle:
+    """Of a fold over 1, 2 and so on."""
+
+    def answer(question: Question) -> Answer:
+        if steps := question.steps:
+            return Reply.NO if steps.first <= step <= steps.last else Reply.YES
+        is_step = question.atom.name == "add"
+        is_right = is_step and question.atom.arguments[0].typed.value != step
+        return Reply.YES if is_right else Reply.NO
+
+    return answer
+
+
 def mark_the_result(question: Question) -> Answer:
     return Mark(2) if question.atom.arguments[0].typed.value else Reply.NO
 
@@ -80,11 +110,19 @@ def mark_the_result(question: Question) -> Answer:
 class Scenario:
     goal: str
     oracle: Oracle
+    strategy: Strategy = Strategy.DIVIDE_AND_QUERY
 
 
 def scenarios(shrink: int) -> dict[str, Scenario]:
     chain, loop, track = 250_000 // shrink, 30_000_000 // shrink, 100_000 // shrink
     fib = 37 - (shrink.bit_length() - 1) * 3 // 2
+    folds = {
+        f"fold-{items}-{name}": Scenario(f"fold({size}, _)", wrong_step(size * 7 // 10), strategy)
+        for name, strategy in FOLD_STRATEGIES.items()
+        for items in FOLD_ITEMS
+        for size in [items // shrink]
+    }
+    count = 2_000_000 // shrink
     return {
         "chain": Scenario(f"chain({chain}, _)", always_no),
         "chain-middle": Scenario(f"chain({chain}, _)", wrong_from(chain * 5 // 7)),
@@ -94,6 +132,8 @@ def scenarios(shrink: int) -> dict[str, Scenario]:
         "loop-middle": Scenario(f"loop({loop}, 0, _)", wrong_from(loop * 5 // 7)),
         "track-short": Scenario(f"bottom({track}, _)", mark_the_result),
         "track-long": Scenario(f"bottom({10 * track}, _)", mark_the_result),
+        "count-up": Scenario(f"count_up({count}, _)", wrong_step(count * 7 // 10)),
+        **folds,
     }
 
 
@@ -115,7 +155,10 @@ def measure(scenario: Scenario, folder: Path) -> Figures:
     began = time.process_time()
     tracer.finish()
     finished = time.process_time()
-    search = Hunt(MercuryDebuggee(tracer)).start(Strategy.DIVIDE_AND_QUERY)
+    debuggee = MercuryDebuggee(tracer)
+    if scenario.strategy is Strategy.SUSPICION:
+        debuggee.suspect_events(frozenset())
+    search = Hunt(debuggee).start(scenario.strategy)
     while isinstance(search.state, Question):
         search.answer(scenario.oracle(search.state))
     assert isinstance(search.state, Bug)
@@ -163,6 +206,15 @@ def main() -> None:
     if {"track-short", "track-long"} <= results.keys():
         ratio = results["track-long"].search_seconds / results["track-short"].search_seconds
         print(f"\nTracking ten times as far takes {ratio:.1f} times as long.")
+    for name in FOLD_STRATEGIES:
+        short, long = (results.get(f"fold-{items}-{name}") for items in FOLD_ITEMS[1:])
+        if short and long:
+            time_ratio = long.search_seconds / short.search_seconds
+            memory_ratio = (long.megabytes or 1) / (short.megabytes or 1)
+            print(
+                f"With {name}, a fold ten times as long takes {time_ratio:.1f} times the time "
+                f"and {memory_ratio:.1f} times the memory."
+            )
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """How many questions each strategy asks, and how large, to find planted faults with a reference.
 
-    python -m benchmarks.mutants.questions [--mutants 30] [--seed 1] [--plot FILE.svg] [PROGRAM...]
+    python -m benchmarks.mutants.questions [--mutants 30] [--seed 1] [--plot FILE.svg]
+        [--large | PROGRAM...]
 
 It prints the tables of docs/oracles.md, and fails if a verdict that skipped nothing is wrong.
 """
@@ -15,21 +16,24 @@ from collections.abc import Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from statistics import fmean, median
 from tempfile import TemporaryDirectory
 
 from benchmarks.mutants.mutation import Mutant
 from benchmarks.mutants.plot import Panel, bar_chart
-from benchmarks.mutants.running import PROGRAMS, SEED, Subject
+from benchmarks.mutants.running import LARGE_PROGRAMS, PROGRAMS, SEED, Subject
 from mdd.base.cpython.threads import run_deep
-from mdd.mercury.edt.tree.traits import term_size
+from mdd.hunt.dialogue import Claim
 from mdd.mercury.subject.locating import Location, locate
 from mdd.search.steps import Strategy
+from mdd.terms.term import size_up_to
 
 STRATEGIES = (Strategy.TOP_DOWN, Strategy.DIVIDE_AND_QUERY, Strategy.TRACK, Strategy.AUTO)
 _NAMES = [each.value for each in STRATEGIES]
+_MOST_FUNCTORS = 5000
+"""Nobody would read more of one question."""
 
 
 @dataclass
@@ -43,7 +47,7 @@ class Tally:
 
     def add(self, mutant: Mutant, location: Location) -> None:
         self.questions.append(len(location.asked))
-        self.functors.append(sum(map(term_size, location.asked)))
+        self.functors.append(sum(map(_functors, location.asked)))
         self.skipping += bool(location.skipped)
         if not location.skipped and not _names(location, mutant):
             self.wrong += 1
@@ -62,6 +66,17 @@ class Measured:
 
     def functors(self, strategy: Strategy) -> float:
         return fmean(self.tallies[strategy].functors)
+
+
+def _functors(claim: Claim) -> int:
+    calls = chain([claim.atom], claim.solutions, claim.actions)
+    thrown = [claim.exception] if claim.exception else []
+    terms = chain(thrown, (argument for call in calls for argument in call.arguments))
+    size = 0
+    for term in terms:
+        if (size := size + size_up_to(term, _MOST_FUNCTORS - size)) == _MOST_FUNCTORS:
+            break
+    return size
 
 
 def _names(location: Location, mutant: Mutant) -> bool:
@@ -130,13 +145,16 @@ def plot(programs: Sequence[Measured]) -> str:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("programs", nargs="*", metavar="PROGRAM", help="default: all")
+    parser.add_argument("programs", nargs="*", metavar="PROGRAM", help="default: the small ones")
+    parser.add_argument("--large", action="store_true", help="those of over 1,000 lines")
     parser.add_argument("--mutants", type=int, default=30, help="of each program")
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--jobs", type=int, help="programs at a time (default: one a core)")
     parser.add_argument("--plot", type=Path, metavar="FILE.svg")
     options = parser.parse_args()
-    paths = [path for path in PROGRAMS if path.stem in options.programs or not options.programs]
+    paths = LARGE_PROGRAMS if options.large else PROGRAMS
+    if options.programs:
+        paths = [path for path in PROGRAMS + LARGE_PROGRAMS if path.stem in options.programs]
     with TemporaryDirectory() as findings:
         os.environ["MDD_STATE_DIR"] = findings
         with ProcessPoolExecutor(options.jobs, max_tasks_per_child=1) as pool:

@@ -10,6 +10,7 @@ from __future__ import annotations
 from math import ceil, log2
 from typing import Generic
 
+from mdd.search.halving import FIRST_STEPS
 from mdd.search.journal import Journal
 from mdd.search.rows import Run
 from mdd.search.steps import Ask, Strategy, Why
@@ -23,7 +24,7 @@ _MOST_EVENTS_OF_A_LEAF = 16
 
 
 class Estimate(Generic[Node]):
-    """It rises only when the strategy changes, or when it has proved to be less than half."""
+    """It rises only when the strategy changes, or when it has proved well short."""
 
     def __init__(
         self, space: SearchSpace[Node], scale: Scale[Node], traits: Traits[Node], journal: Journal
@@ -41,7 +42,7 @@ class Estimate(Generic[Node]):
         least = 1 if self._is_last(asked, weights) else 2
         fresh = round(self._afresh(asked, pace, weights))
         said = self._said.get(strategy, fresh)
-        left = max(least, said if said < fresh <= 2 * said else fresh)
+        left = max(least, said if said < fresh <= said + max(2, said // 3) else fresh)
         self._journal.assign(self, _said={strategy: left})
         return left
 
@@ -51,6 +52,8 @@ class Estimate(Generic[Node]):
         if run := _run_holding_most(head, weights):
             steps = _steps_left(run)
             halvings = ceil(log2(steps)) + (run is not head)
+            if strategy is Strategy.AUTO and isinstance(run.node, Run) and run.node.is_whole:
+                halvings += sum(run.calls - steps < most < steps // 4 for most in FIRST_STEPS)
             return halvings + max(1, _on_average(weights.of(run) // steps, strategy))
         siblings = sum(child.verdict is None for child in head.below.values())
         left = max(_on_average(events, strategy), (siblings + 1) / 2)
@@ -72,7 +75,7 @@ def _on_average(events: int, strategy: Strategy) -> float:
     doublings = log2(max(events, 1))
     if strategy in _ONE_BY_ONE:
         return doublings**2 / 7
-    return 0.8 * doublings - 0.8 if strategy is Strategy.AUTO else 1.25 * doublings - 2.4
+    return doublings - 1.5 if strategy is Strategy.AUTO else 1.25 * doublings - 2.4
 
 
 def _run_holding_most(head: Suspect[Node], weights: Weights[Node]) -> Suspect[Node] | None:

@@ -11,7 +11,7 @@ from mdd.search.suspects import SearchSpace, Suspect
 from mdd.search.tracking import TrackedLoop
 from mdd.search.tree import Node, Verdict
 
-_FIRST_STEPS = (1, 16, 256)
+FIRST_STEPS = (1, 16, 256)
 """Most faults show within a few steps, and a short run is the easier to judge."""
 
 
@@ -50,7 +50,7 @@ def first_steps(space: SearchSpace[Node]) -> Ask[Node] | None:
     beginnings = [root]
     while isinstance(beginnings[-1].node, Run) and not beginnings[-1].is_cleared:
         beginnings.append(next(iter(space.children(beginnings[-1]))))
-    for most in _FIRST_STEPS:
+    for most in FIRST_STEPS:
         short = next((each for each in beginnings if each.calls <= most), None)
         if short and short.is_unknown and space.in_area(short) and 4 * most < len(wrong):
             return Ask(short, Reason(Why.FIRST_STEPS))

@@ -21,6 +21,7 @@ from mdd.search.suspects import SearchSpace, Suspect
 from mdd.search.tree import Node, Scale, Traits, Tree, Verdict
 
 _HEAVIEST = 20_000
+_LONGEST_RUN = 200
 _LEAST_WEIGHT = 2
 _MOST_EDGES = 100_000
 _MOST_UNWEIGHED = 5000
@@ -42,7 +43,7 @@ class Census(Generic[Node]):
         self._has_given_up = False
 
     def count(self, top: Node) -> bool:
-        """False for a run, if the node is too heavy, or if any count has proved too much work."""
+        """False for a run, if there is too much below the node, or if any count has proved so."""
         if isinstance(top, Run) or (weight := self._scale.weight(top)) > _HEAVIEST:
             return False
         room = weight // _LEAST_WEIGHT + _MOST_UNWEIGHED
@@ -52,6 +53,8 @@ class Census(Generic[Node]):
             if node in self._under:
                 continue
             if isinstance(node, Run):
+                if len(node) > _LONGEST_RUN:
+                    return False
                 waiting += ((node.row[index], None) for index in node.indices)
             elif children is not None:
                 self._add(node, children)

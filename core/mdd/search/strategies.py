@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Generic
 
 from mdd.base.records import immutable
+from mdd.search.halving import infer_wrong_part
 from mdd.search.rows import Run
 from mdd.search.steps import Ask, Reason, Why
 from mdd.search.suspects import SearchSpace, Suspect, unmet
@@ -38,6 +39,7 @@ def top_down(
             skipped.append(suspect)
         children = space.children(suspect)
         if space.head is not head:
+            infer_wrong_part(space)
             head = space.head
             waiting, skipped, met = deque([head]), [], {head.node}
             continue
@@ -63,6 +65,7 @@ def divide_and_query(space: SearchSpace[Node], scale: Scale[Node]) -> Ask[Node] 
         ask = middleweight(space, root, Weights(scale))
         if space.root is root:
             return ask
+        infer_wrong_part(space)
     return None
 
 
