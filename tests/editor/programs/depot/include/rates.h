@@ -1,0 +1,1 @@
+#define CENTS_PER_KILO 150
