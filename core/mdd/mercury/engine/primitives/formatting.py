@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,27 +16,24 @@ from mdd.mercury.engine.values.layout import Value, list_items
 from mdd.mercury.engine.values.spelling import spell_float
 from mdd.mercury.semantics.typecheck.formats import SPECIFIER
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
-
 
 class _Argument(NamedTuple):
-    """One constructor of `poly_type`."""
+    """One constructor of `poly_type`. `kind` is its `string.parse_util.poly_kind`."""
 
-    description: str
+    kind: int
     letters: str
     bits: int = 0
 
 
-_INT = _Argument("an integer", "dioxXup", 64)
+_SIZES = (64, 8, 16, 32, 64)
 _ARGUMENTS = (
-    _Argument("a float", "feEgGF"),
-    _INT,
-    *(_Argument(f"a signed {bits}-bit integer", "dioxXup", bits) for bits in (8, 16, 32, 64)),
-    _Argument("an unsigned integer", "oxXup", 64),
-    *(_Argument(f"an unsigned {bits}-bit integer", "oxXup", bits) for bits in (8, 16, 32, 64)),
-    _Argument("a string", "s"),
-    _Argument("a character", "c"),
+    _Argument(12, "feEgGF"),
+    *(_Argument(kind, "dioxXup", bits) for kind, bits in enumerate(_SIZES, 2)),
+    *(_Argument(kind, "oxXup", bits) for kind, bits in enumerate(_SIZES, 7)),
+    _Argument(1, "s"),
+    _Argument(0, "c"),
 )
+_INT = _ARGUMENTS[1]
 _LETTERS = frozenset(letter for argument in _ARGUMENTS for letter in argument.letters)
 _FLOAT_TAG, _NOT_FINITE = 0, -1
 _PYTHON_TAGS = {
@@ -45,8 +43,22 @@ _PYTHON_TAGS = {
 _RADIX_CODES = {"o": "o", "x": "x", "X": "X", "p": "x"}
 
 
+class _Fault(IntEnum):
+    """The constructors of `string.parse_util.string_format_error`, which words the messages."""
+
+    NO_SPECIFIER = 0
+    UNKNOWN_SPECIFIER = 1
+    WRONG_TYPE = 2
+    NO_VALUE = 3
+    WIDTH_OF_WRONG_TYPE = 4
+    NO_WIDTH = 5
+    PRECISION_OF_WRONG_TYPE = 6
+    NO_PRECISION = 7
+    EXTRA_VALUES = 8
+
+
 class _FormatError(Exception):
-    """The arguments do not fit the template."""
+    """The arguments do not fit the template. `args` is the `string_format_error`."""
 
 
 @immutable
@@ -59,8 +71,8 @@ class _Conversion:
     precision: str | None
     letter: str
 
-    def fault(self, rest: str) -> _FormatError:
-        return _FormatError(f"The {_specifier(self.number)}{rest}")
+    def fault(self, fault: _Fault, *details: Value) -> _FormatError:
+        return _FormatError(fault, self.number, *details)
 
 
 @immutable
@@ -92,17 +104,11 @@ def _convert_each(machine: Machine, template: _Template, arguments: Iterator[Val
             piece if isinstance(piece, str) else _convert(piece, arguments) for piece in pieces
         ]
         if extra := sum(1 for _ in arguments):
-            inputs = "is an input" if extra == 1 else f"are {extra} inputs"
-            raise _FormatError(f"There is no {_specifier(count + 1)}, but there {inputs}.")
+            raise _FormatError(_Fault.EXTRA_VALUES, count + 1, extra)
     except _FormatError as error:
-        raise machine.error(f"string.format: {error}") from None
+        wording = machine.library_routine("func string.parse_util.string_format_error_to_msg/1")
+        raise machine.error(f"string.format: {wording.plain(error.args)}") from None
     return utf8.join(texts)
-
-
-def _specifier(number: int) -> str:
-    if number <= len(_ORDINALS):
-        return f"{_ORDINALS[number - 1]} conversion specifier"
-    return f"conversion specifier #{number}"
 
 
 @lru_cache(maxsize=1024)
@@ -137,23 +143,19 @@ def _python_tag(conversion: _Conversion) -> int | None:
 
 def _convert(conversion: _Conversion, arguments: Iterator[Value]) -> str:
     letter = conversion.letter
-    if letter not in _LETTERS:
-        unknown = f" uses the unknown specifier character `{letter}'."
-        raise conversion.fault(unknown if letter else " is missing its specifier character.")
     if "*" in (conversion.width, conversion.precision):
         conversion = _fill_stars(conversion, arguments)
+    if not letter:
+        raise conversion.fault(_Fault.NO_SPECIFIER, sum(1 for _ in arguments))
+    if letter not in _LETTERS:
+        raise conversion.fault(_Fault.UNKNOWN_SPECIFIER, letter)
     given = next(arguments, None)
     if given is None:
-        raise conversion.fault(
-            f", which uses specifier character `{letter}', is missing its input."
-        )
+        raise conversion.fault(_Fault.NO_VALUE, letter)
     tag, value = given
     argument = _ARGUMENTS[tag]
     if letter not in argument.letters:
-        raise conversion.fault(
-            f" uses the specifier character `{letter}',"
-            f" but the corresponding input is {argument.description}."
-        )
+        raise conversion.fault(_Fault.WRONG_TYPE, letter, argument.kind)
     if argument.bits:
         return _integer(conversion, value if letter in "di" else value % (1 << argument.bits))
     if letter in "sc":
@@ -163,23 +165,20 @@ def _convert(conversion: _Conversion, arguments: Iterator[Value]) -> str:
 
 
 def _fill_stars(conversion: _Conversion, arguments: Iterator[Value]) -> _Conversion:
-    def take(what: str) -> int:
+    def take(if_missing: _Fault, if_wrong: _Fault) -> int:
         given = next(arguments, None)
-        if given is not None and _ARGUMENTS[given[0]] is _INT:
-            return int(given[1])
-        found = (
-            "missing" if given is None else f"{_ARGUMENTS[given[0]].description}, not an integer"
-        )
-        raise conversion.fault(
-            f" says the {what} is a runtime input, but the next input is {found}."
-        )
+        if given is None:
+            raise conversion.fault(if_missing)
+        if _ARGUMENTS[given[0]] is not _INT:
+            raise conversion.fault(if_wrong, _ARGUMENTS[given[0]].kind)
+        return int(given[1])
 
     if conversion.width == "*":
-        width = take("width")
+        width = take(_Fault.NO_WIDTH, _Fault.WIDTH_OF_WRONG_TYPE)
         flags = conversion.flags + ("-" if width < 0 else "")
         conversion = replace(conversion, flags=flags, width=str(abs(width)))
     if conversion.precision == "*":
-        precision = take("precision")
+        precision = take(_Fault.NO_PRECISION, _Fault.PRECISION_OF_WRONG_TYPE)
         conversion = replace(conversion, precision=str(precision) if precision >= 0 else None)
     return conversion
 
@@ -194,10 +193,15 @@ def _integer(conversion: _Conversion, number: int) -> str:
     digits = format(abs(number), _RADIX_CODES.get(letter, "d"))
     if conversion.precision is not None:
         digits = digits.lstrip("0").rjust(int(conversion.precision or 0), "0")
+    sign = "-" if number < 0 else "+" if "+" in flags else " " if " " in flags else ""
     prefix = ""
     if letter in "di":
-        prefix = "-" if number < 0 else "+" if "+" in flags else " " if " " in flags else ""
-    elif letter == "p" or (letter in "xX" and "#" in flags and number):
+        prefix = sign
+    elif letter == "p":
+        if not number:
+            return _pad(conversion, "(nil)")  # As the GNU C library has it.
+        prefix = f"{sign}0x"
+    elif letter in "xX" and "#" in flags and number:
         prefix = "0X" if letter == "X" else "0x"
     elif letter == "o" and "#" in flags and not digits.startswith("0"):
         prefix = "0"
