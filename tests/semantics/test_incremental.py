@@ -114,6 +114,13 @@ def test_an_edit_costs_only_the_files_that_could_notice(root, change, expected):
     assert files_checked(root) == expected
 
 
+@pytest.mark.parametrize("declaration", ["", ":- mode double(in, out) is det."])
+def test_what_is_inferred_is_inferred_every_time(root, declaration):
+    edit(root, ("family.m", ":- pred double(int::in, int::out) is det.", declaration))
+    files_checked(root)
+    assert files_checked(root) == {"family", "family.child"}
+
+
 @pytest.mark.parametrize("edits", [[EDITS[1], EDITS[8]], [EDITS[4], EDITS[1]]])
 def test_workers_report_as_a_whole_check_does(root, monkeypatch, edits):
     monkeypatch.setattr(checking, "WORTH_A_WORKER", 400)

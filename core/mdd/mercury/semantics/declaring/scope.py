@@ -45,6 +45,7 @@ class ModuleScope:
         self.module = owner.name
         self.is_interface = is_interface
         self._views: dict[Qualifier, list[View]] = {}
+        self._definitions: dict[tuple[Namespace, Qualifier, str], list[Definition]] = {}
         self._predicates: dict[tuple[Qualifier, str], list[Predicate]] = {}
         self._constructors: dict[tuple[Qualifier, str], list[Constructor]] = {}
         self._instances: dict[Symbol, list[Instance]] = {}
@@ -112,12 +113,14 @@ class ModuleScope:
         self, namespace: Namespace, qualifier: Qualifier, name: str
     ) -> list[Definition]:
         """The types, insts, modes or classes of every arity."""
-        return [
-            definition
-            for module, exported_only in self._having(namespace, qualifier, name)
-            for definition in module.definitions(namespace, name)
-            if definition.exports_name or not exported_only
-        ]
+        if (key := (namespace, qualifier, name)) not in self._definitions:
+            self._definitions[key] = [
+                definition
+                for module, exported_only in self._having(*key)
+                for definition in module.definitions(namespace, name)
+                if definition.exports_name or not exported_only
+            ]
+        return self._definitions[key]
 
     def predicates(self, qualifier: Qualifier, name: str) -> list[Predicate]:
         """The predicates, functions and methods of every arity."""

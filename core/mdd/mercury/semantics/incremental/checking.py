@@ -10,6 +10,7 @@ from mdd.base.cpython.headroom import headroom
 from mdd.base.records import immutable
 from mdd.base.source import Diagnostic
 from mdd.mercury.project.finder import ModuleFinder
+from mdd.mercury.semantics.declaring.checks import resolve_declarations
 from mdd.mercury.semantics.declaring.module import Module
 from mdd.mercury.semantics.incremental.keys import modules_by_file, result_keys
 from mdd.mercury.semantics.incremental.results import Remark, ResultStore
@@ -59,18 +60,26 @@ class _FileChecks:
     def __init__(self, program: Program) -> None:
         self.program = program
         self.files = modules_by_file(program)
+        self._inferring: set[Module] = set()
         self._sources = {file.source for file in self.files}
         errors = (error for file in self.files for error in file.errors)
         self._of_loading = {*program.diagnostics(), *program.finder.warnings(), *errors}
 
     def outcomes(self, files: list[FileOutline]) -> Iterable[tuple[FileOutline, _Outcome]]:
-        self.program.check([module for file in files for module in self.files[file]])
+        modules = [module for file in files for module in self.files[file]]
+        with headroom():
+            for module in modules:
+                resolve_declarations(module)
+            ancestry = {each for m in modules for each in m.lineage if not each.in_library}
+            self._inferring.update(filter(_leaves_something_to_infer, ancestry))
+        self.program.check(modules)
         found = [each for each in self.program.diagnostics() if each not in self._of_loading]
         faulty = _faulty_modules(self.program)
         is_settled = not faulty and all(each.span.source in self._sources for each in found)
         for file in files:
             remarks = [Remark.of(each) for each in found if each.span.source is file.source]
-            stands = is_settled and not file.errors and _declares_every_mode(self.files[file])
+            infers = any(self._inferring.intersection(m.lineage) for m in self.files[file])
+            stands = is_settled and not file.errors and not infers
             yield file, _Outcome(remarks if stands else None, faulty)
 
 
@@ -78,10 +87,9 @@ def _faulty_modules(program: Program) -> frozenset[str]:
     return frozenset(each.name for each in program.user_modules if each.has_faulty_declarations)
 
 
-def _declares_every_mode(modules: list[Module]) -> bool:
-    """Inferred modes are numbered in the order of checking, which must then not vary."""
-    lineage = {ancestor for each in modules for ancestor in each.lineage if not ancestor.in_library}
-    return all(predicate.modes for module in lineage for predicate in module.predicates)
+def _leaves_something_to_infer(module: Module) -> bool:
+    """Only a check supplies such types, and it numbers such modes in its own order."""
+    return not all(predicate.modes and predicate.signature for predicate in module.predicates)
 
 
 def _check_in_workers(

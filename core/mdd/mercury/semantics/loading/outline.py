@@ -27,6 +27,8 @@ class Namespace(Enum):
     DIRECTIVE = "directive"
     """Mutables, initialisers, promises and other pragmas, all filed under the empty name."""
 
+    __hash__ = object.__hash__  # That of `Enum` is slow, and each look-up hashes once a module.
+
 
 class OutlineItem(NamedTuple):
     item: Item
