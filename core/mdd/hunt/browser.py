@@ -86,7 +86,7 @@ class Browser:
             raise UserError("Subterms can be marked only at a question of `dd'.")
         self.is_open = False
         chosen = replace(self._start, path=[*self._start.path, *path])
-        if not chosen.path and chosen.part is not Part.EXCEPTION:
+        if not chosen.path and isinstance(chosen.root, CallTerm):
             raise UserError("Cannot track the entire atom. Please select a subterm to track.")
         self.mark = chosen.mark(asserts=asserts)
 
@@ -95,7 +95,7 @@ class Browser:
             return "Not Applicable"
         call, steps = self._start.root, [*self._start.path, *path]
         if not isinstance(call, CallTerm):
-            return "Output"
+            return "Input" if self._start.part is Part.BEFORE else "Output"
         if not steps:
             return "Not Applicable"
         if subterm(call, steps).kind is Kind.BLANK:

@@ -10,6 +10,7 @@ from typing import Any
 from mdd.base.errors import UserError
 from mdd.base.records import immutable
 from mdd.base.source import Span
+from mdd.hunt.cells import CellState
 from mdd.hunt.marks import Mark
 from mdd.search.steps import NeedsWidening, NoBug, Reason, Strategy
 from mdd.search.tree import Verdict
@@ -60,6 +61,8 @@ class Claim:
     actions: Sequence[CallTerm] = ()
     """The I/O primitives that the call ran."""
     steps: Steps | None = None
+    cells: Sequence[CellState] = ()
+    """The state that the call read or changed."""
 
 
 class Reply(Enum):
@@ -126,6 +129,7 @@ class Bug:
     """The unifications and calls on the way through the clause; none for a missing answer."""
     exception: Term | None = None
     actions: Sequence[CallTerm] = ()
+    cells: Sequence[CellState] = ()
     inadmissible: CallTerm | None = None
     """The call atom of the child that should not have been called so."""
     inadmissible_site: Span | None = None

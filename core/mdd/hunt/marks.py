@@ -18,11 +18,19 @@ class Part(Enum):
     ATOM = "atom"
     ACTION = "action"
     EXCEPTION = "exception"
+    BEFORE = "before"
+    """The question's cells, as they were before the call."""
+    AFTER = "after"
+
+    @property
+    def is_state(self) -> bool:
+        return self in (Part.BEFORE, Part.AFTER)
 
 
 @immutable
 class Mark:
-    """`argument` and the steps of `path` count from 1; an exception is its own argument 1.
+    """`argument` and the steps of `path` count from 1; an exception is its own argument 1, and in
+    the state `argument` is the number of a cell of the question.
 
     A mark says that the call is inadmissible if the subterm is an input, and erroneous otherwise.
     Without `asserts` it says nothing and only tracks. `action` indexes the question's actions.
@@ -55,6 +63,8 @@ class OriginKind(Enum):
     """An operation such as `+`, or a call that reads input."""
     LIBRARY = "library"
     """A unification within the library."""
+    INITIAL = "initial"
+    """It is in the initial value of a cell; the span is the declaration."""
     OUTSIDE = "outside"
     """The value was passed in from beyond the search; the span is the call that received it."""
 
@@ -68,6 +78,8 @@ class Passage:
     argument: int
     event: int
     call_site: Span | None
+    cell: str | None = None
+    """If it went by way of a cell, the name of that; `argument` is then 0."""
 
 
 @immutable

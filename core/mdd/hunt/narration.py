@@ -8,9 +8,10 @@ from typing import Any
 
 from mdd.base.command_lines import natural
 from mdd.hunt import suspect_wording, wording
+from mdd.hunt.cells import cell_lines
 from mdd.hunt.dialogue import Bug, Exchange, Question, Symptom
 from mdd.hunt.lines import Manner, Tone, Transcript
-from mdd.hunt.marks import Mark
+from mdd.hunt.marks import Mark, Part
 from mdd.hunt.pointing import pointer_to
 from mdd.hunt.prompts import ALL_TRUSTED, NO_BUG, answer_word, plain_question, state_text
 from mdd.hunt.reasons import reason_text
@@ -36,6 +37,7 @@ class Narrator:
         self._told: dict[str, object] = {}
         self._consultations = 0
         self._kinds_asked: set[Symptom] = set()
+        self._has_shown_state = False
 
     def begin(self) -> None:
         """A search has been started or resumed."""
@@ -86,6 +88,10 @@ class Narrator:
             hint = f"Answer `yes' if this is what you meant, or `no'. {_HINTS[question.kind]}."
             self._say(hint, Tone.NOTE)
         self._kinds_asked.add(question.kind)
+        if self._manner is Manner.TERMINAL and question.cells and not self._has_shown_state:
+            cell = question.cells[0]
+            when, self._has_shown_state = "after" if cell.after else "before", True
+            self._say(f"`mark {when} {cell.name}' says that this state is wrong.", Tone.NOTE)
         if self._manner is Manner.TERMINAL and strategy is not Strategy.TOP_DOWN:
             self._say(f"(questions left: about {question.remaining})", Tone.NOTE)
         if question.reason.why is Why.CONTRADICTED:
@@ -130,6 +136,9 @@ class Narrator:
 
     def tell_parts(self, shown: Question | Bug, words: list[str]) -> None:
         """The words are a path, or `N-M`, or `io` and perhaps `N` or `N-M`."""
+        if words in (["before"], ["after"]) and shown.cells:
+            self._say_all(cell_lines(shown.cells, Part(words[0]), self._printer, len(shown.cells)))
+            return
         is_io, count = words[0] == "io", len(shown.actions)
         range_ = re.fullmatch(r"([0-9]+)-([0-9]+)", "".join(words[is_io:]))
         if range_:

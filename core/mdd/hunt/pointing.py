@@ -1,4 +1,5 @@
-"""The words that point at a subterm of a question or a bug: `2/1`, `io 3 1/2`, `exception 1`."""
+"""The words that point at a subterm of a question or a bug: `2/1`, `io 3 1/2`, `exception 1`,
+`before count`, `after cell#3 2`."""
 
 from __future__ import annotations
 
@@ -7,6 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from mdd.base.records import immutable
+from mdd.hunt.cells import MOST_CELLS_LISTED
 from mdd.hunt.dialogue import Bug, BugKind, Claim, HuntError, Missing, Question, Symptom
 from mdd.hunt.marks import Mark, Part
 from mdd.hunt.subject import Subject
@@ -20,7 +22,7 @@ NOT_A_FAILURE = (
 
 @immutable
 class Pointer:
-    """`root` is the atom, the I/O action with the index `action`, or the exception."""
+    """`root` is the atom, the exception, or the I/O action or cell with the index `action`."""
 
     part: Part
     action: int
@@ -33,6 +35,8 @@ class Pointer:
 
     def mark(self, *, asserts: bool) -> Mark:
         """To a mark, an exception is the only argument of its part."""
+        if self.part.is_state:
+            return Mark(self.action + 1, self.path, asserts, self.part)
         steps = [1, *self.path] if self.part is Part.EXCEPTION else self.path
         if not steps:
             raise HuntError("Say which subterm, as in `mark 2/1'.")
@@ -45,13 +49,29 @@ def pointer_to(shown: Question | Bug, words: Sequence[str]) -> Pointer:
             part, action = Part.EXCEPTION, 0
         case ["io", number, *steps] if number.isdecimal():
             part, action = Part.ACTION, int(number[:18]) - 1
+        case ["before" | "after" as when, *steps]:
+            part, (action, steps) = Part(when), _cell_named(shown, Part(when), steps)
         case _:
             part, action, steps = Part.ATOM, 0, list(words)
     root = _root(shown, part, action)
     return Pointer(part, action, root, follow(root, [], " ".join(steps)))
 
 
+def _cell_named(shown: Claim | Bug, part: Part, words: Sequence[str]) -> tuple[int, list[str]]:
+    """The index of the cell, and the words of the path within it."""
+    having = {cell.name: at for at, cell in enumerate(shown.cells) if cell.value(part) is not None}
+    name, *steps = " ".join(words).replace("/", " ", 1).replace("^", " ", 1).split() or [""]
+    if name in having:
+        return having[name], steps
+    if not having:
+        raise HuntError(f"This call {'reads' if part is Part.BEFORE else 'changes'} no state.")
+    names = ", ".join(list(having)[:MOST_CELLS_LISTED])
+    raise HuntError(f"Name one of the cells under `State {part.value} the call': {names}.")
+
+
 def marked_term(mark: Mark, shown: Claim | Bug) -> Term:
+    if mark.part.is_state:
+        return subterm(_root(shown, mark.part, mark.argument - 1), mark.path)
     is_own_argument = mark.part is Part.EXCEPTION and mark.argument == 1
     path = mark.path if is_own_argument else [mark.argument, *mark.path]
     return subterm(_root(shown, mark.part, mark.action), path)
@@ -62,6 +82,11 @@ def _root(shown: Claim | Bug, part: Part, action: int) -> Term:
         if not 0 <= action < len(shown.actions):
             raise HuntError("There is no such I/O action.")
         return shown.actions[action]
+    if part.is_state:
+        value = shown.cells[action].value(part) if 0 <= action < len(shown.cells) else None
+        if value is None:
+            raise HuntError("The question has no such state.")
+        return value
     root = shown.atom if part is Part.ATOM else shown.exception
     if root is None:
         raise HuntError("This call threw no exception.")

@@ -32,7 +32,7 @@ def plain_question(question: Question) -> str:
         if question.solutions:
             return f"Are these all the solutions that {name} should have?"
         return _about_test(atom, "fails")
-    if question.actions:
+    if question.actions or any(cell.after for cell in question.cells):
         return f"Did {name} do the right thing?"
     if not has_outputs:
         return _about_test(atom, "succeeds")

@@ -58,7 +58,12 @@ def _chain_remarks(origin: Origin, is_users: _Test) -> list[Remark]:
         if passage.call_site and is_users(passage.call_site):
             way = "went into" if passage.role is Role.INPUT else "came out of"
             symbol = passage.callee.qualified_name
-            steps[passage.call_site, f"It {way} argument {passage.argument} of {symbol}"] = None
+            by = (
+                f"{symbol}, in {passage.cell}"
+                if passage.cell
+                else f"argument {passage.argument} of {symbol}"
+            )
+            steps[passage.call_site, f"It {way} {by}"] = None
     return [Remark.on(span, message) for span, message in steps]
 
 

@@ -100,6 +100,9 @@ def mark_on_step(
 ) -> StepMark[Node] | None:
     """None if the subterm belongs to no one step, as a whole list does not."""
     assert claim.steps is not None
+    if mark.part.is_state:
+        clue = subject.cell_of_step(run, mark)
+        return StepMark(clue.node, clue.mark) if clue else None
     if mark.part is Part.ACTION:
         doer = subject.doer_of(run, mark.action)
         return StepMark(doer.node, replace(mark, action=doer.index)) if doer else None

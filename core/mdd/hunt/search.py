@@ -414,6 +414,6 @@ def _verdict_of(mark: Mark, claim: Claim) -> Verdict:
     if not marked_term(mark, claim).has_value:
         raise HuntError("That subterm has no value, so it cannot be tracked.")
     if mark.part is not Part.ATOM:
-        return Verdict.ERRONEOUS
+        return Verdict.INADMISSIBLE if mark.part is Part.BEFORE else Verdict.ERRONEOUS
     is_answer = claim.atom.direction(mark.argument).is_output and claim.kind is Symptom.WRONG_ANSWER
     return Verdict.ERRONEOUS if is_answer else Verdict.INADMISSIBLE

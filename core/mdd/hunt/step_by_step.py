@@ -130,8 +130,8 @@ def _finding(answer: Answer | None) -> _Finding:
 
 
 def _is_in_sight(answer: Answer | None, row: Row[Node]) -> bool:
-    """What an accumulator holds between two steps of a run is not shown."""
-    if not isinstance(answer, Mark):
+    """What an accumulator or a cell holds between two steps of a run is not shown."""
+    if not isinstance(answer, Mark) or answer.part.is_state:
         return False
     hidden = (each.after + 1 for each in row.accumulators)
     return answer.part is not Part.ATOM or answer.argument not in hidden

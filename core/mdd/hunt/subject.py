@@ -121,10 +121,14 @@ class Subject(Protocol[Node]):
 
     def claim_across(self, run: Run[Node]) -> Claim:
         """One with all the effects from the first step to the last. Its call is of no account."""
-        return replace(self.claim(run.last), actions=())
+        return replace(self.claim(run.last), actions=(), cells=())
 
     def doer_of(self, run: Run[Node], action: int) -> Action[Node] | None:
         """Of one of those actions, unless it was done between two steps."""
+        return None
+
+    def cell_of_step(self, run: Run[Node], mark: Mark) -> Clue[Node] | None:
+        """A mark on the run's state, as one on the step that first read or last wrote the cell."""
         return None
 
     def answers_for(self, later: Node, earlier: Node) -> bool:

@@ -7,6 +7,7 @@ from pathlib import PurePath
 
 from mdd.base.command_lines import UsageError
 from mdd.base.source import Span
+from mdd.hunt.cells import state_lines
 from mdd.hunt.dialogue import Bug, BugKind, Claim, Question, Reply, Symptom
 from mdd.hunt.marks import Origin, OriginKind
 from mdd.hunt.run_wording import steps_lines
@@ -57,6 +58,10 @@ def prompt_of(question: Question) -> str:
 
 
 def question_lines(question: Claim, printer: Printer) -> list[str]:
+    return [*_result_lines(question, printer), *state_lines(question.cells, printer)]
+
+
+def _result_lines(question: Claim, printer: Printer) -> list[str]:
     heading = steps_lines(question) if question.steps else []
     return [*heading, *_claim_lines(question, printer)]
 
@@ -91,6 +96,10 @@ def _action_lines(actions: Sequence[CallTerm], printer: Printer) -> list[str]:
 
 
 def bug_lines(bug: Bug, printer: Printer) -> list[str]:
+    return [*_evidence_lines(bug, printer), *state_lines(bug.cells, printer)]
+
+
+def _evidence_lines(bug: Bug, printer: Printer) -> list[str]:
     atom = printer.show(bug.atom)
     if bug.kind is BugKind.WRONG_ANSWER:
         contour = _contour_lines(bug.contour, printer)
@@ -135,6 +144,7 @@ def origin_heading(origin: Origin) -> str:
         OriginKind.UNIFICATION: "was built here",
         OriginKind.PRIMITIVE: "was computed here",
         OriginKind.LIBRARY: "was built by the library, within this call",
+        OriginKind.INITIAL: "is in the initial value given here",
         OriginKind.OUTSIDE: "came from outside the search, into this call",
     }[origin.kind]
     return f"The marked subterm {how}, at {place(origin.span)}:"

@@ -101,10 +101,16 @@ def _change_lines(term: Term) -> Iterator[str]:
     """How each large output differs from the input that it is a new version of."""
     for number, source in term.sources.items() if isinstance(term, CallTerm) else ():
         new, old = term.arguments[number - 1], term.arguments[source - 1]
-        is_large = size_up_to(new, _WORTH_COMPARING) == _WORTH_COMPARING
-        if is_large and (changes := _few_changes(new, old)) is not None:
+        if (changes := changes_in_words(new, old)) is not None:
             yield f"Argument {number} is the same as {source}{', but for:' if changes else '.'}"
-            yield from (f"  {number}{_in_words(each)}" for each in changes)
+            yield from (f"  {number}{each}" for each in changes)
+
+
+def changes_in_words(new: Term, old: Term) -> list[str] | None:
+    """Such as `/2 is 5, and was 4`. None if the new value is small enough to be read whole."""
+    is_large = size_up_to(new, _WORTH_COMPARING) == _WORTH_COMPARING
+    changes = _few_changes(new, old) if is_large else None
+    return None if changes is None else [*map(_in_words, changes)]
 
 
 def _few_changes(new: Term, old: Term) -> list[Difference] | None:

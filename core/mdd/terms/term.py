@@ -106,6 +106,11 @@ class Term:
         ours = (self.type, self.functor, len(self.arguments))
         return ours == (other.type, other.functor, len(other.arguments))
 
+    @property
+    def contents(self) -> Term | None:
+        """If it refers to a cell, what that holds now. It is no part of the value."""
+        return None
+
     # As shown
 
     @property

@@ -44,8 +44,7 @@ class CPlayback:
         """The places in the I/O table of the calls that are yet to be played back."""
 
     def begin(self, question: Assertion) -> None:
-        assert question.start is not None and question.end is not None
-        self._position = (question.start if self._back else question.end).io
+        self._position = (question.state.start if self._back else question.state.end).io
         places = (action.place for action in question.actions if self._back and is_in_c(action))
         self._script = deque(place for place in places if place is not None)
         self._copy.forget_own_calls()

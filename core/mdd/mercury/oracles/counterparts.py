@@ -37,8 +37,12 @@ class Counterparts:
         self._heads: dict[ProcedureHead, ProcedureHead | None] = dict(goals)
 
     def symbol(self, symbol: Symbol) -> Symbol:
-        outermost, dot, inner = symbol.module.partition(".")
-        return symbol._replace(module=self._modules.get(outermost, outermost) + dot + inner)
+        return symbol._replace(module=self.module(symbol.module))
+
+    def module(self, name: str) -> str:
+        """Also for a name that begins with that of a module."""
+        outermost, dot, inner = name.partition(".")
+        return self._modules.get(outermost, outermost) + dot + inner
 
     def head(self, head: ProcedureHead) -> ProcedureHead:
         if head not in self._heads:

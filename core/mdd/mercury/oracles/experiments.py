@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING
 from mdd.base.halt import Halt
 from mdd.mercury.edt.tree.atoms import Assertion, Atom
 from mdd.mercury.engine.runtime.console import MemoryConsole, World
-from mdd.mercury.engine.runtime.effects import IoTable
+from mdd.mercury.engine.runtime.effects import Checkpoint, IoTable
 from mdd.mercury.engine.runtime.events import Site
 from mdd.mercury.engine.runtime.machine import Machine, Watch
 from mdd.mercury.engine.runtime.routines import Routine
@@ -79,6 +79,8 @@ class Behaviour:
     exception: TypedValue | None = None
     actions: list[Atom] = field(default_factory=list)
     is_out_of_time: bool = False
+    end: Checkpoint | None = None
+    """The state in which it left the machine, if it came to an end."""
     is_doubtful: bool = False
     """It was given results of C that this version lacks, so agreement proves nothing."""
 
@@ -187,20 +189,18 @@ class Stage:
         most: int,
         events: int,
         script: Iterable[Atom] = (),
-        before: Callable[[], None] = lambda: None,
-        after: Callable[[], None] = lambda: None,
+        before_redo: Callable[[int], None] = lambda exits: None,
     ) -> Behaviour:
         """Run the call for at most so many solutions and events. The script is of this machine.
 
-        `before` and `after` may use the machine's state, which lasts only for the rehearsal.
+        `before_redo` may change the machine's state, which lasts only for the rehearsal.
         """
         behaviour = Behaviour()
         self._io.begin(list(script), behaviour)
 
         def work() -> None:
-            before()
-            self._solve(call, most, behaviour)
-            after()
+            self._solve(call, most, behaviour, before_redo)
+            behaviour.end = self.machine.checkpoint()
 
         watch = Watch(_run_out_of_time, events, sees_dropped=False)
         try:
@@ -213,7 +213,9 @@ class Stage:
             behaviour.ending = Ending.UNKNOWN
         return behaviour
 
-    def _solve(self, call: Call, most: int, behaviour: Behaviour) -> None:
+    def _solve(
+        self, call: Call, most: int, behaviour: Behaviour, before_redo: Callable[[int], None]
+    ) -> None:
         try:
             result = call.routine.run_counting(call.inputs)
             for each in (
@@ -221,6 +223,8 @@ class Stage:
             ):
                 if each is not None:
                     behaviour.solutions.append(call.atom(each))
+                    if len(behaviour.solutions) < most:
+                        before_redo(len(behaviour.solutions))
         except Thrown as thrown:
             behaviour.ending = Ending.THREW
             behaviour.exception = TypedValue(thrown.value, thrown.type)

@@ -1,38 +1,36 @@
 """The reference oracle: it answers a question by making the same call in a version that works.
 
-Solutions are compared in order, since a commit depends on their order. So an exit is right if it
-and all the call's earlier exits are the reference's first solutions.
+Where a commit can see the order of a call's solutions, an exit is right if it and all the call's
+earlier exits are the reference's first solutions. Elsewhere the solutions are compared as sets.
 """
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 
 from mdd.base.records import immutable
 from mdd.hunt.dialogue import Answer, Reply, Symptom
-from mdd.hunt.marks import Mark, Part
 from mdd.hunt.subject import OracleRole
-from mdd.mercury.edt.recording.calls import Outcome
+from mdd.mercury.edt.recording.calls import Outcome, RecordedCall
 from mdd.mercury.edt.tree.assertions import assertion_of
 from mdd.mercury.edt.tree.atoms import Assertion, Atom
+from mdd.mercury.engine.runtime.cells import WatchedCell
+from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.inspection import TypedValue
-from mdd.mercury.engine.values.layout import HOLE
 from mdd.mercury.engine.views import term_of
-from mdd.mercury.oracles.counterparts import Counterparts, NoCounterpart
-from mdd.mercury.oracles.differences import WrongPart, first_difference
-from mdd.mercury.oracles.experiments import Behaviour, Ending, Stage, event_limit, is_in_c
-from mdd.mercury.oracles.io_comparison import Parting, parting_of
-from mdd.mercury.oracles.mutables import Mutables
-from mdd.mercury.oracles.transfer import Crossing
-from mdd.mercury.oracles.written_text import mark_of_character, writes_text
+from mdd.mercury.oracles.counterparts import NoCounterpart
+from mdd.mercury.oracles.differences import first_difference
+from mdd.mercury.oracles.experiments import Ending
+from mdd.mercury.oracles.judging import Judge
+from mdd.mercury.oracles.rehearsals import OtherVersion, Rehearsal
 from mdd.mercury.semantics.checked import ProcedureHead
 from mdd.mercury.semantics.program import Program
-from mdd.mercury.semantics.types import Symbol
 
 _SOLUTIONS_AHEAD = 200
-_Values = dict[Symbol, TypedValue]
+_SOLUTIONS_SEARCHED = 100_000
+Arguments = Sequence[TypedValue]
 
 
 @immutable
@@ -44,181 +42,145 @@ class Misstep:
     has_missed: bool
 
 
+class _SolutionSet:
+    def __init__(self, solutions: Sequence[Arguments], atom: Atom) -> None:
+        self.solutions = solutions
+        self._outputs = [index for index, flow in enumerate(atom.head.flows) if flow.is_output]
+        self._by_text = {self._text(each): each for each in solutions}
+
+    def _text(self, solution: Arguments) -> tuple[str, ...]:
+        return tuple(term_of(solution[index]).written() for index in self._outputs)
+
+    def __contains__(self, solution: Arguments) -> bool:
+        """Equal maps may be written differently, and different closures alike."""
+        alike = self._by_text.get(self._text(solution))
+        candidates = [alike, *self.solutions] if alike is not None else self.solutions
+        return any(not first_difference(solution, each) for each in candidates)
+
+
+@immutable
+class _AllSolutions:
+    call: Hashable
+    solutions: _SolutionSet
+    throws_the_same: bool
+    rehearsal: Rehearsal
+
+
 class Reference:
-    """`goals` pairs the goal that `subject` runs, if any, with the same goal in `program`."""
+    """`goals` pairs the goal that `subject` runs, if any, with the same goal in `program`.
+    A search sets `is_order_seen`."""
 
     role = OracleRole.REFERENCE
 
     def __init__(
         self, subject: Machine, program: Program, goals: dict[ProcedureHead, ProcedureHead]
     ) -> None:
-        self._subject = subject
-        self._stage = Stage(program, subject.world, subject.depth_limit)
-        machine = self._stage.machine
-        ours, theirs = subject.program.main_module.name, program.main_module.name
-        there = Counterparts(subject.program, program, {ours: theirs}, goals)
-        back = Counterparts(
-            program, subject.program, {theirs: ours}, {b: a for a, b in goals.items()}
-        )
-        self._there = Crossing(subject, machine, there)
-        self._back = Crossing(machine, subject, back)
-        self._our_mutables, self._their_mutables = Mutables(subject), Mutables(machine)
+        self.version = OtherVersion(subject, program, goals)
+        self.is_order_seen: Callable[[RecordedCall], bool] = lambda call: True
+        self._latest: _AllSolutions | None = None
 
     def answer(self, node: Outcome) -> Answer | None:
         """None for a new procedure, a changed type, or a call that does not end."""
         question = assertion_of(node)
         try:
-            mutables: _Values = {}
-            behaviour = self._rehearse(question, len(_earlier(question)) + 1, mutables)
-            fault = self._fault_in_actions(question, behaviour)
-            answer = fault or self._judge_result(question, behaviour, mutables)
-            return None if answer is Reply.YES and behaviour.is_doubtful else answer
+            if self._is_unordered(node):
+                return self._as_set(node, question)
+            answer = self._in_order(question)
+            return Reply.NO if answer is Reply.YES and self.wrong_initial_value(node) else answer
         except NoCounterpart:
             return None
 
-    def right_solutions(self, node: Outcome) -> Sequence[Sequence[TypedValue]] | None:
-        """The arguments of the reference's first solutions of the node's call."""
+    def wrong_initial_value(self, node: Outcome) -> WatchedCell | None:
+        """For the first call of the run, if it is right only because the reference was lent a
+        mutable that it would have begun with another value."""
+        if node.call.start.event > 0 or (mutable := self.version.other_initial_value()) is None:
+            return None
         question = assertion_of(node)
         with suppress(NoCounterpart):
-            behaviour = self._rehearse(question, len(_earlier(question)) + _SOLUTIONS_AHEAD, {})
-            if behaviour.ending in (Ending.ENOUGH, Ending.FAILED):
-                return [self._arguments(question.atom, each) for each in behaviour.solutions]
+            if self._in_order(question) is Reply.YES:
+                answer = self._in_order(question, lends_mutables=False)
+                return None if answer is None or answer is Reply.YES else mutable
+        return None
+
+    def _in_order(self, question: Assertion, *, lends_mutables: bool = True) -> Answer | None:
+        most = len(question.earlier) + 1
+        with self.version.rehearsing(question, most, lends_mutables=lends_mutables) as rehearsal:
+            answer = Judge(question, rehearsal, compares_state=lends_mutables).answer()
+            if answer is Reply.YES:
+                return None if rehearsal.behaviour.is_doubtful else answer
+            return None if rehearsal.depends_on_unknown else answer
+
+    def _is_unordered(self, node: Outcome) -> bool:
+        return node.call.can_redo and not node.action_count and not self.is_order_seen(node.call)
+
+    def _as_set(self, node: Outcome, question: Assertion) -> Answer | None:
+        """The comparison in order says which subterm is wrong."""
+        found = self._all_solutions(node, question, 1)
+        is_answer = question.kind is Symptom.WRONG_ANSWER
+        if not (is_answer and question.atom.arguments in found.solutions):
+            found = self._all_solutions(node, question, _SOLUTIONS_SEARCHED)
+        right, rehearsal = found.solutions, found.rehearsal
+        if rehearsal.has_effects:
+            return self._in_order(question)
+        has_ended = rehearsal.behaviour.ending in (Ending.FAILED, Ending.THREW)
+        if is_answer:
+            is_right = question.atom.arguments in right
+        elif question.exception is not None:
+            is_right = found.throws_the_same
+        else:
+            given = _SolutionSet([each.arguments for each in question.earlier], question.atom)
+            lacks_none = all(each in given for each in right.solutions)
+            has_failed = rehearsal.behaviour.ending is Ending.FAILED
+            is_right = lacks_none and has_failed and all(each in right for each in given.solutions)
+            has_ended |= not lacks_none
+        return Reply.YES if is_right else self._in_order(question) if has_ended else None
+
+    def _all_solutions(self, node: Outcome, question: Assertion, ahead: int) -> _AllSolutions:
+        """The questions about one call come together, so the last call's are kept."""
+        call, found = node.call, self._latest
+        most = len(call.legs) + ahead
+        is_known = found is not None and found.call == (call.event, len(call.legs))
+        if is_known and found and found.rehearsal.behaviour.ending is Ending.ENOUGH:
+            is_known = len(found.solutions.solutions) >= most
+        if found is None or not is_known:
+            with self.version.rehearsing(question, most) as rehearsal:
+                solutions = _SolutionSet(rehearsal.right_solutions(), question.atom)
+                throws = call.last.port is Port.EXCEPTION and rehearsal.throws(call.last.result)
+            found = _AllSolutions((call.event, len(call.legs)), solutions, throws, rehearsal)
+        self._latest = found
+        return found
+
+    def right_solutions(self, node: Outcome) -> Sequence[Arguments] | None:
+        """The arguments of the reference's first solutions of the node's call."""
+        question = assertion_of(node)
+        most = len(question.earlier) + _SOLUTIONS_AHEAD if node.call.can_redo else 1
+        with suppress(NoCounterpart), self.version.rehearsing(question, most) as rehearsal:
+            if rehearsal.behaviour.ending in (Ending.ENOUGH, Ending.FAILED):
+                right = rehearsal.right_solutions()
+                if not self._is_unordered(node):
+                    return right
+                given = _SolutionSet([each.arguments for each in question.earlier], question.atom)
+                return sorted(right, key=lambda solution: solution not in given)
         return None
 
     def first_misstep(self, node: Outcome) -> Misstep | None:
         """Among the solutions of the node's call, up to the node's own."""
         question = assertion_of(node)
-        given = [*_earlier(question)]
+        given = [*question.earlier]
         if question.kind is Symptom.WRONG_ANSWER:
             given.append(question.atom)
         with suppress(NoCounterpart):
-            behaviour = self._rehearse(question, len(given) + _SOLUTIONS_AHEAD, {})
-            right = [self._arguments(question.atom, each) for each in behaviour.solutions]
+            if self._is_unordered(node):
+                if question.kind is Symptom.WRONG_ANSWER:
+                    return None
+                found = self._all_solutions(node, question, _SOLUTIONS_SEARCHED)
+                wrong = (i for i, one in enumerate(given) if one.arguments not in found.solutions)
+                is_whole = found.rehearsal.behaviour.ending is Ending.FAILED
+                return next((Misstep(i, has_missed=False) for i in wrong if is_whole), None)
+            with self.version.rehearsing(question, len(given) + _SOLUTIONS_AHEAD) as rehearsal:
+                right = rehearsal.right_solutions()
             for index, solution in enumerate(given):
                 is_same = (not first_difference(solution.arguments, r) for r in right[index:])
-                if not next(is_same, behaviour.ending is Ending.UNKNOWN):
+                if not next(is_same, rehearsal.behaviour.ending is Ending.UNKNOWN):
                     return Misstep(index, has_missed=any(is_same))
         return None
-
-    def _rehearse(self, question: Assertion, most: int, mutables: _Values) -> Behaviour:
-        """`mutables` is filled with their values after the call."""
-        scripted = (a for a in question.actions if not (writes_text(a) or is_in_c(a)))
-        script = list(map(self._action, scripted))
-        self._stage.expect_c(question, self._there, self._back)
-        before = self._crossed(self._our_mutables.at(question.start))
-        return self._stage.rehearse(
-            self._there.call(question.atom),
-            most,
-            event_limit(max(self._subject.event_number, question.end.event if question.end else 0)),
-            script,
-            before=lambda: self._their_mutables.assign(before),
-            after=lambda: mutables.update(self._their_mutables.now()),
-        )
-
-    def _action(self, action: Atom) -> Atom:
-        arguments = [self._there.value(each) for each in action.arguments]
-        return Atom(self._there.counterparts.head(action.head), arguments)
-
-    def _crossed(self, mutables: _Values) -> _Values:
-        symbol = self._there.counterparts.symbol
-        return {symbol(getter): self._there.value(value) for getter, value in mutables.items()}
-
-    def _arguments(self, atom: Atom, solution: Atom) -> list[TypedValue]:
-        """The atom's own, with the outputs of the reference's solution."""
-        theirs = solution.arguments[solution.head.captured :]
-        arguments = list(atom.arguments)
-        for index, argument in enumerate(theirs, atom.head.captured):
-            if atom.head.flows[index].is_output:
-                arguments[index] = self._back.value(argument)
-        return arguments
-
-    def _fault_in_actions(self, question: Assertion, behaviour: Behaviour) -> Answer | None:
-        machine = self._stage.machine
-        parting = parting_of(self._subject, question.actions, machine, behaviour.actions)
-        if parting is None:
-            return _blame_exception(question) if behaviour.ending is Ending.DEPARTED else None
-        if parting.theirs is None and behaviour.ending is Ending.UNKNOWN:
-            return None
-        if parting.ours is None:
-            return _blame_exception(question)
-        return self._mark_in_action(question, behaviour, parting) or Reply.NO
-
-    def _mark_in_action(
-        self, question: Assertion, behaviour: Behaviour, parting: Parting
-    ) -> Mark | None:
-        assert parting.ours is not None
-        number, offset = parting.ours.index, parting.ours.offset
-        action = question.actions[number]
-        if parting.theirs is not None and parting.theirs.offset == offset and writes_text(action):
-            right = behaviour.actions[parting.theirs.index]
-            with suppress(NoCounterpart):
-                if right.head is self._there.counterparts.head(action.head):
-                    arguments = [self._back.value(each) for each in right.arguments[:-2]]
-                    if difference := first_difference(action.arguments[:-2], arguments):
-                        return _mark(difference, Part.ACTION, number)
-        return mark_of_character(self._subject, action, number, offset)
-
-    def _judge_result(
-        self, question: Assertion, behaviour: Behaviour, mutables: _Values
-    ) -> Answer | None:
-        earlier, atom = _earlier(question), question.atom
-        for ours, theirs in zip(earlier, behaviour.solutions, strict=False):
-            if first_difference(ours.arguments, self._arguments(ours, theirs)):
-                return Reply.NO
-        if behaviour.ending is Ending.UNKNOWN:
-            return None
-        if (
-            len(behaviour.solutions) < len(earlier)
-            or behaviour.ending is not _ENDINGS[question.kind]
-        ):
-            return _blame_exception(question)
-        difference, part = None, Part.ATOM
-        if question.kind is Symptom.WRONG_ANSWER:
-            right = self._arguments(atom, behaviour.solutions[-1])
-            difference = first_difference(atom.arguments, right)
-        elif question.exception is not None and behaviour.exception is not None:
-            thrown = self._thrown(question.exception, behaviour.exception)
-            difference, part = first_difference([question.exception], [thrown]), Part.EXCEPTION
-        if difference is not None:
-            return _mark(difference, part) or Reply.NO
-        return Reply.YES if self._leaves_same_mutables(question, mutables) else Reply.NO
-
-    def _thrown(self, ours: TypedValue, theirs: TypedValue) -> TypedValue:
-        """A message may name its module, which may go by another name in the reference."""
-        thrown = self._back.value(theirs)
-        our_name = self._subject.program.main_module.name
-        their_name = self._stage.machine.program.main_module.name
-        if thrown.type is ours.type and thrown.type.symbol.name == "software_error":
-            renamed = thrown.type.layouts[0].build(thrown.value[0].replace(their_name, our_name))
-            return ours if renamed == ours.value else thrown
-        return thrown
-
-    def _leaves_same_mutables(self, question: Assertion, theirs: _Values) -> bool:
-        ours = self._crossed(self._our_mutables.at(question.end))
-        both = ours.keys() & theirs.keys()
-        return not first_difference([ours[key] for key in both], [theirs[key] for key in both])
-
-
-_ENDINGS = {
-    Symptom.WRONG_ANSWER: Ending.ENOUGH,
-    Symptom.MISSING_ANSWER: Ending.FAILED,
-    Symptom.EXCEPTION: Ending.THREW,
-}
-
-
-def _earlier(question: Assertion) -> Sequence[Atom]:
-    return question.solutions or question.earlier
-
-
-def _blame_exception(question: Assertion) -> Answer:
-    """The call is wrong, and so is any exception that cut it short."""
-    return Reply.NO if question.exception is None else Mark(1, part=Part.EXCEPTION)
-
-
-def _mark(difference: WrongPart, part: Part, action: int = 0) -> Mark | None:
-    if difference.found.value is HOLE:
-        return None
-    argument, *path = difference.path
-    is_typed_alike = difference.should_be.type is difference.found.type
-    should_be = term_of(difference.should_be) if is_typed_alike else None
-    return Mark(argument, path, part=part, action=action, should_be=should_be)

@@ -6,11 +6,13 @@ the same in both programs, all the way down, crosses as it is and at no cost.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from mdd.base.records import immutable
 from mdd.mercury.edt.tree.atoms import Atom
 from mdd.mercury.engine.runtime.arrays import make_array
+from mdd.mercury.engine.runtime.cells import Cell
+from mdd.mercury.engine.runtime.closures import opened_closure
 from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.runtime.routines import Routine
 from mdd.mercury.engine.values.inspection import (
@@ -21,7 +23,7 @@ from mdd.mercury.engine.values.inspection import (
     TypedValue,
     decompose,
 )
-from mdd.mercury.engine.values.layout import HOLE, Layout, Value
+from mdd.mercury.engine.values.layout import HOLE, Layout, Value, make_tuple
 from mdd.mercury.engine.values.runtime_types import RuntimeType, symbol_of
 from mdd.mercury.oracles.counterparts import Counterparts, NoCounterpart
 from mdd.mercury.semantics.types import IO_STATE, PRIMITIVE_TYPES, Type, TypeVariable
@@ -48,6 +50,7 @@ class Crossing:
         self.source = source
         self.target = target
         self.counterparts = counterparts
+        self.cell: Callable[[Cell], Cell] = _no_cell
         self._types: dict[RuntimeType, RuntimeType] = {}
         self._layouts: dict[RuntimeType, dict[int, Layout]] = {}
         self._is_same: dict[RuntimeType, bool] = {}
@@ -97,30 +100,30 @@ class Crossing:
             return value
         if type_.is_closure:
             return self._closure(value)
+        if isinstance(value, Cell):
+            return self.cell(value)
         if type_.symbol == TYPE_DESC:
             return self.type(value)
         arguments = decompose(typed).arguments
         parts = [self._value(argument) for argument in arguments]
         if type_.is_tuple:
-            return tuple(parts)
+            return make_tuple(parts)
         if type_.symbol in ARRAY_TYPES:
             return make_array(self.target, parts)
         layout = self._layouts_for(type_).get(type_.layout_of(value).tag) if type_.layouts else None
         if layout is None:
             raise NoCounterpart
-        hidden = len(layout.constructor.existentials)
-        built = layout.build(*parts, *map(self.type, value[-hidden:] if hidden else ()))
+        built = layout.build(*parts, *map(self.type, layout.hidden_types(value)))
         field_types = self.type(type_).field_types(layout, built)
         if list(field_types) != [self.type(argument.type) for argument in arguments]:
             raise NoCounterpart
         return built
 
     def _closure(self, closure: Value) -> Value:
-        entry = closure[0]
-        routine = self.target.routine(self.counterparts.head(entry.head))
-        atom = Call(entry.routine, closure[1:]).atom()
-        held = self._inputs(atom, routine, entry.curried(closure))
-        return (routine.entry(len(held)), *held)
+        source, types, curried = opened_closure(closure)
+        routine = self.target.routine(self.counterparts.head(source.head))
+        held = self._inputs(Atom(source.head, (), types), routine, curried)
+        return routine.entry(len(held)).build(*held)
 
     def _layouts_for(self, type_: RuntimeType) -> dict[int, Layout]:
         """By the source's tag. There are none if the order has changed, since sets rest on it."""
@@ -160,7 +163,7 @@ class Crossing:
         within: list[RuntimeType] = []
         for ours in type_.layouts:
             theirs = self._layouts_for(type_).get(ours.tag)
-            if theirs is None or (theirs.tag, theirs.shape) != (ours.tag, ours.shape):
+            if theirs is None or not ours.is_held_as(theirs):
                 raise NoCounterpart
             if ours.constructor.existentials:
                 raise NoCounterpart
@@ -169,6 +172,10 @@ class Crossing:
                 raise NoCounterpart
             within += fields
         return within
+
+
+def _no_cell(cell: Cell) -> Cell:
+    raise NoCounterpart
 
 
 def _outline(layout: Layout) -> tuple[object, ...]:

@@ -10,6 +10,8 @@ from mdd.mercury.edt.recording.calls import Outcome
 from mdd.mercury.edt.tree.assertions import assertion_of
 from mdd.mercury.edt.tree.atoms import Atom
 from mdd.mercury.edt.tree.fingerprints import Digests, name_of, sketch
+from mdd.mercury.edt.tree.state import CellUse
+from mdd.mercury.edt.tree.state_keys import digest_of
 from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.engine.values.inspection import TypedValue
 from mdd.mercury.engine.values.layout import HOLE
@@ -20,6 +22,7 @@ from mdd.mercury.oracles.written_text import plain_output
 LARGEST_VALUE = 10_000
 """A value with more functors is not written out. Its answer still holds, by its digest."""
 MOST_SOLUTIONS = 1000
+MOST_CELLS = 100
 LONGEST_OUTPUT = 100_000
 
 
@@ -39,8 +42,7 @@ class OutcomeKey(QuestionKey):
 
     @cached_property
     def digest(self) -> str | None:
-        summary = self._digests.of_assertion(assertion_of(self._outcome))
-        return None if summary.has_handle else summary.digest.hex()
+        return digest_of(assertion_of(self._outcome), self._digests)
 
     def description(self) -> dict[str, object]:
         assertion = assertion_of(self._outcome)
@@ -60,7 +62,14 @@ class OutcomeKey(QuestionKey):
             record["exception"] = self._text(assertion.exception)
         if assertion.actions:
             record |= {"actions": len(assertion.actions), "output": self._output(assertion.actions)}
+        if uses := assertion.state.uses:
+            record["state"] = [*map(self._cell, uses)] if len(uses) <= MOST_CELLS else None
         return record | {"events": self.event - self._outcome.call.start.event}
+
+    def _cell(self, use: CellUse) -> dict[str, str | None]:
+        values = {"before": use.before, "after": use.after}
+        texts = {when: self._text(value.typed) for when, value in values.items() if value}
+        return {"mutable" if use.cell.name else "cell": use.cell.name or use.cell.label, **texts}
 
     def _output(self, actions: Sequence[Atom]) -> str | None:
         machine = self._outcome.call.routine.machine
@@ -74,6 +83,6 @@ class OutcomeKey(QuestionKey):
         if typed.value is HOLE:
             return "_"
         summary = self._digests.of(typed)
-        if summary.has_closure or summary.size > LARGEST_VALUE:
+        if summary.has_closure or summary.has_cell or summary.size > LARGEST_VALUE:
             return None
         return write_term(typed.value, typed.type, Noncanonical.INCLUDE_DETAILS)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from dataclasses import replace
 from itertools import chain
 
 from mdd.base.halt import Halt
@@ -14,7 +15,7 @@ from mdd.hunt.dialogue import Bug, BugKind, Claim, HuntError, Missing
 from mdd.hunt.goals import MissedSolution, Suspects
 from mdd.hunt.marks import Mark, Part, VariableMark
 from mdd.hunt.runs import claim_of_run
-from mdd.hunt.subject import Action, Case, Result, Subject, Tracking
+from mdd.hunt.subject import Action, Case, Clue, Result, Subject, Tracking
 from mdd.mercury.edt.recording.calls import Outcome
 from mdd.mercury.edt.recording.rows import StepRow, spanning
 from mdd.mercury.edt.recording.trace import Trace
@@ -25,6 +26,7 @@ from mdd.mercury.edt.tracking.tracker import Tracker
 from mdd.mercury.edt.tree.assertions import assertion_of, call_atom, exit_atom
 from mdd.mercury.edt.tree.atoms import Atom
 from mdd.mercury.edt.tree.children import Child
+from mdd.mercury.edt.tree.commits import Commits
 from mdd.mercury.edt.tree.edt import Edt, EventScale
 from mdd.mercury.edt.tree.fingerprints import Digests
 from mdd.mercury.edt.tree.suspicion import SuspicionScale
@@ -34,6 +36,7 @@ from mdd.mercury.engine.views import call_term, callee_of, term_of, typed_value
 from mdd.mercury.oracles.ordering import OrderedEdt
 from mdd.mercury.oracles.reference import Reference
 from mdd.mercury.semantics.program import CheckError
+from mdd.mercury.subject.cells import CellStates, cell_of_step, state_across
 from mdd.mercury.subject.expected_results import expectation_of
 from mdd.mercury.subject.keys import OutcomeKey
 from mdd.mercury.subject.missing import follow_missing
@@ -66,7 +69,7 @@ def outcome_of(node: Outcome | Run[Outcome]) -> Outcome:
 
 
 class MercurySubject(Subject[Outcome]):
-    """With a reference, the order of a call's solutions is part of their meaning."""
+    """With a reference, the order of a call's solutions counts wherever a commit can see it."""
 
     def __init__(self, trace: Trace, digests: Digests, reference: Reference | None) -> None:
         self.trace = trace
@@ -76,6 +79,9 @@ class MercurySubject(Subject[Outcome]):
         self.traits = OutcomeTraits()
         self._digests = digests
         self._reference = reference
+        self._commits = Commits(trace)
+        if reference is not None:
+            reference.is_order_seen = self._commits.see_order_of
 
     def weigh_by_suspicion(self, suspicious: frozenset[str]) -> None:
         self._scales[Strategy.SUSPICION] = SuspicionScale(self.trace, suspicious)
@@ -88,11 +94,14 @@ class MercurySubject(Subject[Outcome]):
             self._terms(assertion.solutions),
             assertion.exception and term_of(assertion.exception),
             self._terms(assertion.actions),
+            cells=CellStates(assertion.state),
         )
 
     def key(self, node: Outcome) -> OutcomeKey:
-        is_ordered = self._reference is not None and node.call.can_redo
-        return OutcomeKey(node, self._digests, is_ordered=is_ordered)
+        return OutcomeKey(node, self._digests, is_ordered=self._is_ordered(node))
+
+    def _is_ordered(self, node: Outcome) -> bool:
+        return self._reference is not None and self._commits.see_order_of(node.call)
 
     def clause(self, node: Outcome) -> Span:
         return self._edt.clause(node)
@@ -126,6 +135,7 @@ class MercurySubject(Subject[Outcome]):
             goals=list(dict.fromkeys(goal.span for goal in self._edt.goals(node))),
             exception=claim.exception,
             actions=claim.actions,
+            cells=claim.cells,
             inadmissible=self._term(call_atom(inadmissible.call)) if inadmissible else None,
             inadmissible_site=self.call_site(inadmissible) if inadmissible else None,
         )
@@ -143,7 +153,10 @@ class MercurySubject(Subject[Outcome]):
         return name if name == module else f"{module}.{name}"
 
     def claim_across(self, run: Run[Outcome]) -> Claim:
-        return self.claim(outcome_of(run))
+        return replace(self.claim(outcome_of(run)), cells=CellStates(state_across(run)))
+
+    def cell_of_step(self, run: Run[Outcome], mark: Mark) -> Clue[Outcome] | None:
+        return cell_of_step(run, mark)
 
     def doer_of(self, run: Run[Outcome], action: int) -> Action[Outcome] | None:
         number = outcome_of(run).action_number(action)
@@ -153,7 +166,7 @@ class MercurySubject(Subject[Outcome]):
         return Action(step, step.action_count - (step.end.io - number))
 
     def answers_for(self, later: Outcome, earlier: Outcome) -> bool:
-        return self._reference is not None and later.call.event == earlier.call.event
+        return later.call.event == earlier.call.event and self._is_ordered(later)
 
     def track_from_step(self, step: Outcome, mark: Mark) -> Tracking[Outcome]:
         tracker = Tracker(self.trace, step, mark)

@@ -9,8 +9,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from mdd.mercury.engine.primitives.integers import WIDTHS
+from mdd.mercury.engine.runtime.machine import machine_of
 from mdd.mercury.engine.values.inspection import TypedValue
-from mdd.mercury.engine.values.layout import HOLE, Value, make_list
+from mdd.mercury.engine.values.layout import HOLE, Value, make_list, make_tuple
 from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.engine.values.spelling import spell_type
 from mdd.mercury.semantics.types import Symbol
@@ -68,7 +69,7 @@ def _constructed(term: terms.Compound, type_: RuntimeType, module: str | None) -
     if type_.symbol == _LIST and (elements := terms.list_elements(term)) is not None:
         return make_list(values(elements, type_.arguments * len(elements)))
     if type_.is_tuple and (parts := terms.arguments_of(term, "{}", len(type_.arguments))):
-        return tuple(values(parts, type_.arguments))
+        return make_tuple(values(parts, type_.arguments))
     if (name := terms.qualified(term)) is None:
         return None
     for layout in type_.layouts:
@@ -82,7 +83,7 @@ def _constructed(term: terms.Compound, type_: RuntimeType, module: str | None) -
 def _evaluated(term: Term, type_: RuntimeType, module: str | None) -> Value:
     """The branch that is never taken gives the expression its type."""
     text = f"(if builtin.semidet_fail then MddLike else ({term.span.text}\n))"
-    evaluator = Evaluator(type_.table.machine)
+    evaluator = Evaluator(machine_of(type_))
     known = {"MddLike": TypedValue(HOLE, type_)}
     if terms.variables_in(term) or not evaluator.is_goal(f"MddValue = {text}", known, module):
         raise _wrong_type(term, type_)

@@ -50,6 +50,10 @@ class Ancestry:
         can_redo = list(takewhile(lambda call: call.can_redo, calls[:-1]))
         return calls[: len(can_redo) + 1]
 
+    def sites_above(self, call: RecordedCall) -> list[Site | None]:
+        """Where the call was made, where its caller was, and so on as far as is known."""
+        return [each.site for each in self._calls if each.event <= call.event]
+
     def spine_above(self, call: RecordedCall, levels: int) -> list[RecordedCall] | None:
         """That of an ancestor at most `levels` above the call, or None if it has none."""
         self._calls = list(dropwhile(lambda inner: inner.event > call.event, self._calls))
@@ -67,7 +71,8 @@ class Ancestry:
         is_whole = True
         for activation in stack:
             if calls:
-                calls[-1].call_site = activation.site.span
+                calls[-1].site = site = activation.site
+                calls[-1].call_site = site.span
             if activation.dropped_from or (len(calls) >= wanted and not calls[-1].can_redo):
                 is_whole = False
                 break

@@ -20,6 +20,7 @@ from mdd.mercury.edt.recording.pieces import KeptPieces, Piece
 from mdd.mercury.edt.recording.recorder import Recorder
 from mdd.mercury.edt.recording.redoable_calls import Reached, SpineRecorder
 from mdd.mercury.edt.recording.rows import KnownRows, StepRow
+from mdd.mercury.engine.runtime.events import Site
 from mdd.mercury.engine.runtime.machine import Machine, Watch
 
 Result = TypeVar("Result")
@@ -105,6 +106,9 @@ class Trace:
         if call.call_site is None:
             self.caller(call, may_widen=False)
         return call.call_site
+
+    def sites_above_top(self) -> list[Site | None]:
+        return self._ancestry.sites_above(self.top)
 
     def recalled(self, recall: Recall) -> Sequence[Outcome]:
         if not recall.call.legs:

@@ -6,13 +6,16 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
+from itertools import islice
 
 from mdd.base.records import immutable
+from mdd.base.source import Span
 from mdd.hunt.marks import Mark, Origin, OriginKind, Part, Passage, VariableMark
 from mdd.mercury.edt.recording.calls import Entry, Outcome, RecordedCall
 from mdd.mercury.edt.recording.contours import way_to
 from mdd.mercury.edt.recording.trace import Trace
+from mdd.mercury.edt.tracking.cells import Write, marked_write, write_behind, written_input
 from mdd.mercury.edt.tracking.origin import CallOutput, HeadInput, Unification, origin
 from mdd.mercury.edt.tracking.shortcuts import sole_source, untouched_input
 from mdd.mercury.edt.tracking.through_loops import Loops
@@ -72,6 +75,9 @@ class Tracker:
         return self._origin
 
     def _follow(self, marked: Outcome, mark: Mark) -> Iterator[Link[Outcome]]:
+        if mark.part.is_state:
+            yield from self._follow_place(marked_write(marked, mark))
+            return
         holder = marked
         if mark.part is not Part.ATOM:
             for holder in self._descent(marked, _leads_to(marked, mark)):
@@ -98,15 +104,43 @@ class Tracker:
             yield Link(step.outcome, step.role)
         yield from self._follow_place(step)
 
-    def _follow_place(self, place: Place) -> Iterator[Link[Outcome]]:
+    def _follow_place(self, start: Place | Write) -> Iterator[Link[Outcome]]:
+        place = start
         while True:
-            step = self._into_body(place) if place.role is Role.OUTPUT else self._into_caller(place)
-            if not isinstance(step, Place):
+            step: Place | Write | Iterator[Link[Outcome]]
+            if isinstance(place, Write):
+                step = yield from self._to_writer(place, is_marked=place is start)
+            else:
+                is_output = place.role is Role.OUTPUT
+                step = self._into_body(place) if is_output else self._into_caller(place)
+            if not isinstance(step, Place | Write):
                 yield from step
                 return
             place = step
-            if self._note(place):
+            if isinstance(place, Place) and self._note(place):
                 yield Link(place.outcome, place.role, self._loops.changes(place, self._path))
+
+    def _to_writer(
+        self, write: Write, *, is_marked: bool
+    ) -> Generator[Link[Outcome], None, Place | Iterator[Link[Outcome]]]:
+        """Up from the call that read a cell to one that holds the write, and down to that."""
+        holder = write.reader
+        if write.is_initial:
+            return self._end(OriginKind.INITIAL, holder, None, write.declaration)
+        while (around := write.leg_holding(holder)) is None:
+            is_users = self._note_passage(holder, Role.INPUT, 0, write.cell.label)
+            if is_users and not (is_marked and holder is write.reader):
+                yield Link(holder, Role.INPUT)
+            caller = self._trace.caller(holder.call, may_widen=self._may_widen)
+            if caller is None:
+                return self._end(OriginKind.OUTSIDE, holder, None)
+            holder = _outcome_after(caller, holder.call.position)
+        if is_marked and holder is write.reader:
+            self._note_passage(holder, Role.OUTPUT, 0, write.cell.label)
+        for inner in islice(self._descent(around, write.is_within), 1, None):
+            if self._note_passage(around := inner, Role.OUTPUT, 0, write.cell.label):
+                yield Link(inner, Role.OUTPUT)
+        return written_input(write, around) or self._end(OriginKind.PRIMITIVE, around, None)
 
     def _descent(self, outcome: Outcome, leads: Callable[[Outcome], bool]) -> Iterator[Outcome]:
         while True:
@@ -123,11 +157,11 @@ class Tracker:
                 return
             outcome = inner
 
-    def _into_body(self, place: Place) -> Place | Iterator[Link[Outcome]]:
+    def _into_body(self, place: Place) -> Place | Write | Iterator[Link[Outcome]]:
         outcome = place.outcome
         procedure = outcome.call.routine.procedure
         if procedure is None or outcome.call.routine.is_io_tabled:
-            return self._through_primitive(outcome, outcome.length, place)
+            return write_behind(place) or self._through_primitive(outcome, outcome.length, place)
         if not outcome.call.routine.has_events and (source := self._past_library(place)):
             return source
         self._trace.body(outcome.call)
@@ -192,24 +226,28 @@ class Tracker:
 
     def _note(self, place: Place) -> bool:
         """Add the place to the chain, if it is in the user's code."""
-        outcome, call = place.outcome, place.outcome.call
-        if not call.routine.has_events:
+        if not self._note_passage(place.outcome, place.role, place.argument + 1):
             return False
         is_short_output = place.role is Role.OUTPUT and len(self._path) <= _ENDS_OF_CHAIN
         self._output_path = self._path[::-1] if is_short_output else None
-        site = self._trace.call_site(call)
-        passage = Passage(
-            callee_of(call.routine.head.predicate),
-            place.role,
-            place.argument + 1,
-            outcome.event,
-            site,
-        )
+        return True
+
+    def _note_passage(
+        self, outcome: Outcome, role: Role, argument: int, cell: str | None = None
+    ) -> bool:
+        call = outcome.call
+        if not call.routine.has_events:
+            return False
+        self._output_path = None
+        callee, site = callee_of(call.routine.head.predicate), self._trace.call_site(call)
+        passage = Passage(callee, role, argument, outcome.event, site, cell)
         (self._last if len(self._first) == _ENDS_OF_CHAIN else self._first).append(passage)
         self._passages += 1
         return True
 
-    def _end(self, kind: OriginKind, holder: Outcome, goal: Goal | None) -> Iterator[Link[Outcome]]:
+    def _end(
+        self, kind: OriginKind, holder: Outcome, goal: Goal | None, declaration: Span | None = None
+    ) -> Iterator[Link[Outcome]]:
         """The value was made by `goal`, in the body of `holder`."""
         span = goal.span if goal else holder.call.call_site if kind is OriginKind.OUTSIDE else None
         if not holder.call.routine.has_events:
@@ -220,7 +258,7 @@ class Tracker:
             assert caller is not None
             holder = _outcome_after(caller, call.position)
             goal = call.site.goal if call.site else None
-        if isinstance(goal, AtomicGoal):
+        if isinstance(goal, AtomicGoal) and declaration is None:
             self.maker = Maker(holder, goal)
         head = holder.call.routine.head
         chain = [*self._first, *self._last]
@@ -228,11 +266,12 @@ class Tracker:
         if chain and chain[-1].event == holder.event and self._output_path is not None:
             path = [chain[-1].argument, *self._output_path]
         omitted = self._passages - len(chain)
-        span = span or head.predicate.span
+        span = declaration or span or head.predicate.span
         self._origin = Origin(
             kind, span, callee_of(head.predicate), holder.event, path, chain, omitted
         )
-        return iter([] if kind is OriginKind.OUTSIDE else [Link(holder, Role.ORIGIN)])
+        is_outside = kind in (OriginKind.OUTSIDE, OriginKind.INITIAL)
+        return iter([] if is_outside else [Link(holder, Role.ORIGIN)])
 
 
 def _leads_to(marked: Outcome, mark: Mark) -> Callable[[Outcome], bool]:

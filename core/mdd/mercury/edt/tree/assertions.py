@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from mdd.base.sequences import Computed
 from mdd.hunt.dialogue import Symptom
 from mdd.mercury.edt.recording.calls import Outcome, RecordedCall
 from mdd.mercury.edt.tree.atoms import Assertion, Atom
+from mdd.mercury.edt.tree.state import CallState, Stretch
 from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.engine.runtime.routines import Routine
+from mdd.mercury.engine.values.inspection import TypedValue
 from mdd.mercury.engine.values.layout import Value
 
 _SYMPTOMS = {
@@ -33,9 +37,27 @@ def assertion_of(outcome: Outcome) -> Assertion:
         exception=outcome.result if outcome.port is Port.EXCEPTION else None,
         actions=Computed(outcome.action_count, action),
         earlier=earlier,
-        start=call.start,
-        end=outcome.end,
+        state=state_of(outcome),
     )
+
+
+def state_of(outcome: Outcome) -> CallState:
+    call = outcome.call
+
+    def outputs() -> Iterator[TypedValue]:
+        first = outcome.index if outcome.port is Port.EXIT else 0
+        for each in call.outcomes[first : outcome.index + 1]:
+            if each.port is Port.EXIT:
+                yield from exit_atom(each).arguments
+            elif each.port is Port.EXCEPTION:
+                yield each.result
+
+    def stretch(index: int) -> Stretch:
+        leg = outcome.leg if index == outcome.index else call.legs[index]
+        return Stretch(leg.begun, leg.end)
+
+    stretches = Computed(outcome.index + 1, stretch)
+    return CallState(call.routine.machine, stretches, lambda: call_atom(call).arguments, outputs)
 
 
 def call_atom(call: RecordedCall) -> Atom:

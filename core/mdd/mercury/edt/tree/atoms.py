@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from mdd.hunt.dialogue import Symptom
-from mdd.mercury.engine.runtime.effects import Checkpoint
+from mdd.mercury.edt.tree.state import CallState
 from mdd.mercury.engine.values.inspection import TypedValue
 from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.semantics.checked import ProcedureHead
@@ -46,5 +46,4 @@ class Assertion:
     """The I/O primitives that the call ran."""
     earlier: Sequence[Atom] = field(default=(), kw_only=True)
     """The call's solutions before this result. The user is not asked about their order."""
-    start: Checkpoint | None = field(default=None, kw_only=True)
-    end: Checkpoint | None = field(default=None, kw_only=True)
+    state: CallState = field(kw_only=True)

@@ -10,10 +10,11 @@ from collections.abc import Sequence
 
 from mdd.base.source import Span
 from mdd.mercury.edt.recording import contours
-from mdd.mercury.edt.recording.calls import Outcome, Recall, RecordedCall
+from mdd.mercury.edt.recording.calls import Entry, Outcome, Recall, RecordedCall
 from mdd.mercury.edt.recording.rows import StepRow, encloses, spanning
 from mdd.mercury.edt.recording.trace import Trace, outcome_at
 from mdd.mercury.edt.tree.children import Child, children_from
+from mdd.mercury.engine.runtime.cells import Cells
 from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.semantics.checked import AtomicGoal, Procedure
 from mdd.search.rows import LONGEST_PLAIN_ROW
@@ -50,7 +51,7 @@ class Edt:
         )
         needed: list[Outcome] = []
         begun: set[RecordedCall] = set()
-        for index in sorted(set(rule(body, node.length))):
+        for index in self._with_updates(node, body, set(rule(body, node.length))):
             outcome = body[index]
             assert isinstance(outcome, Outcome)
             if not outcome.call.routine.has_events and outcome.call not in begun:
@@ -58,6 +59,16 @@ class Edt:
                 needed += outcome.call.outcomes[: outcome.index]
             needed.append(outcome)
         return needed
+
+    def _with_updates(self, node: Outcome, body: list[Entry], needed: set[int]) -> list[int]:
+        """Backtracking undoes no update of a cell. If one was made off the contour, the node
+        depends on that too, and so on everything that led to it."""
+        is_written = self.trace.machine.state(Cells).is_written_between
+        if is_written(node.call.start, node.end):
+            tried = {i: e for i, e in enumerate(body[: node.length]) if isinstance(e, Outcome)}
+            if any(is_written(e.begun, e.end) for i, e in tried.items() if i not in needed):
+                return list(tried)
+        return sorted(needed)
 
     def parent(self, node: Outcome) -> Outcome | None:
         caller = self.trace.caller(node.call)

@@ -7,7 +7,7 @@ Both are made from names, and so hold across edits of the program.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from hashlib import blake2b
@@ -15,6 +15,8 @@ from hashlib import blake2b
 from mdd.base.records import immutable
 from mdd.mercury.edt.recording.calls import Outcome
 from mdd.mercury.edt.tree.atoms import Assertion, Atom
+from mdd.mercury.edt.tree.state import may_use_mutables
+from mdd.mercury.engine.runtime.cells import Cell, Cells, WatchedCell, watched
 from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.engine.values.inspection import (
     Decomposition,
@@ -46,9 +48,16 @@ def sketch(outcome: Outcome) -> str:
     call = outcome.call
     result = outcome.result if outcome.port is Port.EXIT else None
     words = [outcome.port.value, str(outcome.action_count)]
-    for argument in call.routine.arguments(call.inputs, result):
-        top = decompose(argument)
-        words.append(_label(argument, top))
+    values = call.routine.arguments(call.inputs, result)
+    mutables, time = call.routine.machine.state(Cells).mutables, call.start.time
+    if mutables and may_use_mutables(call.routine.head, values):
+        changed = (m for _, m in sorted(mutables.items()) if not watched(m).is_initial_at(time))
+        values += (watched(mutable).contents_at(time) for mutable in changed)
+    for value in values:
+        if isinstance(value.value, WatchedCell):
+            value = value.value.contents_at(time)
+        top = decompose(value)
+        words.append(_label(value, top))
         if top.kind is not ValueKind.ARRAY:
             words += (_label(a, decompose(a)) for a in top.arguments[:_SKETCHED_ARGUMENTS])
     return _hashed(*words).hex()[:8]
@@ -61,7 +70,8 @@ class Summary:
     """How many functors it would take to write."""
     has_closure: bool
     has_handle: bool
-    """Whether it refers to something, such as a store, whose contents cannot be read."""
+    """Whether it refers to something, such as a stream, whose contents cannot be read."""
+    has_cell: bool
 
 
 @dataclass(slots=True)
@@ -86,14 +96,16 @@ class Digests:
     def __init__(self) -> None:
         self._remembered: dict[int, _Remembered] = {}
 
-    def of_assertion(self, assertion: Assertion) -> Summary:
-        """The order of the solutions does not count."""
+    def of_assertion(self, assertion: Assertion, state: Sequence[str] = ()) -> Summary:
+        """The order of the solutions does not count. `state` has the words for its cells."""
         solutions = sorted(map(self._of_atom, assertion.solutions), key=lambda s: s.digest)
-        parts = [self._of_atom(assertion.atom), *solutions, *map(self._of_atom, assertion.actions)]
+        actions = [*map(self._of_atom, assertion.actions)]
+        parts = [self._of_atom(assertion.atom), *solutions, *actions]
         if assertion.exception is not None:
             parts.append(self.of(assertion.exception))
         is_impure = assertion.atom.head.predicate.purity is not Purity.PURE
-        return _joined(assertion.kind.value, parts, has_handle=is_impure)
+        is_hidden = (is_impure and not state) or any(each.has_cell for each in actions)
+        return _joined("\0".join([assertion.kind.value, *state]), parts, has_handle=is_hidden)
 
     def _of_atom(self, atom: Atom) -> Summary:
         types = ",".join(repr(argument.type) for argument in atom.arguments)
@@ -122,12 +134,14 @@ class Digests:
         return whole.parts[0]
 
     def _close(self, term: _Open) -> Summary:
-        kind = term.top.kind
+        kind, is_cell = term.top.kind, isinstance(term.typed.value, Cell)
+        is_token = is_cell or term.typed.type.symbol == IO_STATE.symbol
         summary = _joined(
             _label(term.typed, term.top),
             term.parts,
             has_closure=kind is ValueKind.CLOSURE,
-            has_handle=kind is ValueKind.OPAQUE and term.typed.type.symbol != IO_STATE.symbol,
+            has_handle=kind is ValueKind.OPAQUE and not is_token,
+            has_cell=is_cell,
         )
         if term.work >= _REMEMBERED_EVERY:
             term.work = 0
@@ -136,7 +150,12 @@ class Digests:
 
 
 def _joined(
-    label: str, parts: list[Summary], *, has_closure: bool = False, has_handle: bool = False
+    label: str,
+    parts: list[Summary],
+    *,
+    has_closure: bool = False,
+    has_handle: bool = False,
+    has_cell: bool = False,
 ) -> Summary:
     digest = blake2b(f"{len(label)}:{label}".encode("utf-8", "surrogatepass"), digest_size=16)
     size = 1
@@ -145,7 +164,8 @@ def _joined(
         size += part.size
         has_closure |= part.has_closure
         has_handle |= part.has_handle
-    return Summary(digest.digest(), size, has_closure, has_handle)
+        has_cell |= part.has_cell
+    return Summary(digest.digest(), size, has_closure, has_handle, has_cell)
 
 
 def _label(typed: TypedValue, top: Decomposition) -> str:

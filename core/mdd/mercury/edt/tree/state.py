@@ -1,7 +1,7 @@
 """The state in a question: what a call read from cells is an input, and what it wrote is an output.
 
-    pay(<<cell 1>>, 4, !IO)
-        cell 1: 10 -> 6
+    pay(cell#1, 4, !IO)
+        cell#1: 10 -> 6
         fee = 0
 
 A value refers to a cell by its number, and the cell's contents are given apart. So a cell that is
@@ -20,6 +20,8 @@ from mdd.mercury.engine.runtime.cells import Cell, Cells, WatchedCell, watched
 from mdd.mercury.engine.runtime.effects import Checkpoint
 from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.semantics.checked import ProcedureHead
+from mdd.mercury.semantics.types import IO_STATE, Purity
 
 _MOST_UNUSED = 200
 """How many cells are given that the call could reach from its inputs, but did not use."""
@@ -41,7 +43,6 @@ class CellValue:
 
     cell: WatchedCell
     time: int
-    is_input: bool
 
     @property
     def typed(self) -> TypedValue:
@@ -55,11 +56,12 @@ class CellUse:
     cell: WatchedCell
     before: CellValue | None
     after: CellValue | None = None
-    is_used: bool = True
 
     @property
-    def values(self) -> list[CellValue]:
-        return [value for value in (self.before, self.after) if value is not None]
+    def latest(self) -> CellValue:
+        value = self.after or self.before
+        assert value is not None
+        return value
 
 
 class CallState:
@@ -75,20 +77,30 @@ class CallState:
         self.end = stretches[-1].end
         self.inputs = inputs
         self.outputs = outputs
+        self.keeps_all_made = False
+        """Set if `outputs` does not give all of them, as for a run of many calls."""
 
     @cached_property
     def uses(self) -> list[CellUse]:
-        """In the order of their first use. A cell that was made and then let go is left out."""
+        """Those that were changed come first, and then those that were made, read, or not used. A
+        cell that was made and then let go is left out."""
+        if not self.exists:
+            return []
         used = self._used()
         made = {use.cell: use for use in used if use.before is None}
         old = [use for use in used if use.before is not None]
-        kept = self._still_reached(made, old) if made else []
-        return [*old, *kept, *islice(self._unused(used), _MOST_UNUSED)]
+        kept = self._still_reached(made, old) if made and not self.keeps_all_made else made.values()
+        changed, read = [use for use in old if use.after], [use for use in old if not use.after]
+        return [*changed, *kept, *read, *islice(self._unused(used), _MOST_UNUSED)]
 
-    @cached_property
-    def values(self) -> list[CellValue]:
-        """What a mark can point at. An output comes just after the input of the same cell."""
-        return [value for use in self.uses for value in use.values]
+    @property
+    def exists(self) -> bool:
+        """Whether the program has any state at all."""
+        return bool(self.cells.mutables) or self.cells.are_any_made
+
+    @property
+    def is_written(self) -> bool:
+        return self.cells.is_written_between(self.start, self.end)
 
     def size_up_to(self, most: int) -> int:
         """Roughly how many cells there are to read, at a cost that does not grow with the call."""
@@ -102,12 +114,12 @@ class CallState:
             start, end = stretch.start.time, stretch.end.time
             for cell in self.cells.used_between(stretch.start, stretch.end):
                 given, use = cell.last_write(start), latest.get(cell)
-                if use is None or cell.last_write(use.values[-1].time) != given:
-                    before = CellValue(cell, start, is_input=True) if given else None
+                if use is None or cell.last_write(use.latest.time) != given:
+                    before = CellValue(cell, start) if given else None
                     use = latest[cell] = CellUse(cell, before)
                     uses.append(use)
                 if cell.last_write(end) != given or use.before is None:
-                    use.after = CellValue(cell, end, is_input=False)
+                    use.after = CellValue(cell, end)
         return uses
 
     def _still_reached(self, made: dict[WatchedCell, CellUse], old: list[CellUse]) -> list[CellUse]:
@@ -116,7 +128,7 @@ class CallState:
         for cell in self.cells.within(_draining(waiting)):
             if use := made.pop(watched(cell), None):
                 kept.append(use)
-                waiting.append(use.values[-1].typed)
+                waiting.append(use.latest.typed)
             if not made:
                 break
         return kept
@@ -125,11 +137,11 @@ class CallState:
         """The call may be wrong for not having looked at one."""
         known = {use.cell for use in used}
         roots = [*self.inputs(), *(use.before.typed for use in used if use.before)]
-        for cell in self.reached(roots, self.start.time):
-            if cell not in known:
-                yield CellUse(cell, CellValue(cell, self.start.time, is_input=True), is_used=False)
+        for cell in self._reached(roots, self.start.time):
+            if cell not in known and cell.last_write(self.start.time):
+                yield CellUse(cell, CellValue(cell, self.start.time))
 
-    def reached(self, roots: Iterable[TypedValue], time: int) -> Iterator[WatchedCell]:
+    def _reached(self, roots: Iterable[TypedValue], time: int) -> Iterator[WatchedCell]:
         """Every cell that the values led to at that time, once, and the nearest first."""
         waiting, seen = deque(roots), set()
         for cell in map(watched, self.cells.within(_draining(waiting))):
@@ -137,6 +149,12 @@ class CallState:
                 seen.add(cell)
                 waiting.append(cell.contents_at(time))
                 yield cell
+
+
+def may_use_mutables(head: ProcedureHead, arguments: Iterable[TypedValue]) -> bool:
+    """A pure call that does no I/O is meant to depend on none."""
+    does_io = any(each.type.symbol == IO_STATE.symbol for each in arguments)
+    return does_io or head.predicate.purity is not Purity.PURE
 
 
 def _draining(waiting: deque[TypedValue]) -> Iterator[TypedValue]:

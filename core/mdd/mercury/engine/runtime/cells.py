@@ -14,22 +14,17 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from mdd.base.records import immutable
+from mdd.base.source import Span
 from mdd.mercury.engine.runtime.effects import Checkpoint, UndoLog
-from mdd.mercury.engine.values.inspection import ARRAY_TYPES, TypedValue, decompose
+from mdd.mercury.engine.values.inspection import ARRAY_TYPES, CELL_TYPES, TypedValue, decompose
 from mdd.mercury.engine.values.layout import HOLE, Value
 from mdd.mercury.engine.values.runtime_types import RuntimeType
+from mdd.mercury.semantics.declarations import CodeOrigin, Predicate
 from mdd.mercury.semantics.types import Symbol
 
 if TYPE_CHECKING:
     from mdd.mercury.engine.runtime.machine import Machine
 
-CELL_TYPES = frozenset(
-    {
-        Symbol("store", "generic_mutvar", 2),
-        Symbol("store", "generic_ref", 2),
-        Symbol("mutvar", "mutvar", 1),
-    }
-)
 _MOST_TYPES = 500
 """A type can be made of endlessly many others, so the search of its parts stops here."""
 
@@ -53,14 +48,16 @@ class Cell:
     def set(self, value: Value) -> None:
         self._undo.assign(self._contents, 0, value)
 
+    peek = get
+    """The debugger's look, which is no read of the program's."""
+
     def contents(self) -> TypedValue:
-        """Those that it has now. Looking at them is no read of the program's."""
-        return TypedValue(whole_term(Cell.get(self), Cell.get), self.type)
+        return TypedValue(whole_term(self.peek(), lambda part: part.peek()), self.type)
 
     @property
     def label(self) -> str:
         """What the debugger calls it."""
-        return self.name.rpartition(".")[2] or f"cell {self.serial + 1}"
+        return self.name.rpartition(".")[2] or f"cell#{self.serial + 1 or 'new'}"
 
     def __lt__(self, other: Cell) -> bool:
         return self.serial < other.serial
@@ -123,6 +120,9 @@ class WatchedCell(Cell):
         count = bisect_right(self._times, time)
         return self._times[count - 1] if count else 0
 
+    def is_initial_at(self, time: int) -> bool:
+        return bisect_right(self._times, time) <= 1
+
     def held_at(self, time: int) -> Value:
         count = bisect_right(self._times, time)
         return self._values[count - 1] if count else HOLE
@@ -154,6 +154,37 @@ class Cells:
     def count(self) -> int:
         """How many have been allocated."""
         return self.machine.undo.current(self._count)[0]
+
+    @property
+    def are_any_made(self) -> bool:
+        return bool(self._made)
+
+    @property
+    def initialised_at(self) -> int:
+        """The time at which the first call began."""
+        return self.machine.checkpoint_after(0, 0).time
+
+    def declared_type(self, mutable: str) -> RuntimeType | None:
+        """None if the program has no mutable of that name."""
+        getter = self._accessor(mutable, "get")
+        if getter is None or getter.signature is None:
+            return None
+        return self.machine.types.resolve(getter.signature.arguments[0], {})
+
+    def declaration(self, mutable: Cell) -> Span | None:
+        getter = self._accessor(mutable.name, "get")
+        return getter.span if getter else None
+
+    def is_constant(self, mutable: Cell) -> bool:
+        return self._accessor(mutable.name, "set") is None
+
+    def _accessor(self, mutable: str, verb: str) -> Predicate | None:
+        module, _, name = mutable.rpartition(".")
+        try:
+            found = self.machine.program.predicate(Symbol(module, f"{verb}_{name}", 1))
+        except KeyError:
+            return None
+        return found if found.origin is CodeOrigin.GENERATED else None
 
     def mutable(self, name: str, type_: RuntimeType) -> Cell:
         if name not in self.mutables:
@@ -194,7 +225,7 @@ class Cells:
     def within(self, values: Iterable[TypedValue]) -> Iterator[Cell]:
         """The cells that the values refer to, in the order they are written, without looking into
         any. A term that occurs twice is read once."""
-        waiting, seen = [iter(values)], {}
+        waiting, seen = [iter(values)] if self._made else [], {}
         while waiting:
             if (typed := next(waiting[-1], None)) is None:
                 waiting.pop()
@@ -207,7 +238,7 @@ class Cells:
     def may_be_in(self, whole: RuntimeType) -> bool:
         if whole not in self._may_hold:
             self._may_hold[whole] = _may_hold_cells(whole)
-        return self._may_hold[whole] and bool(self._made)
+        return self._may_hold[whole]
 
 
 def _may_hold_cells(whole: RuntimeType) -> bool:

@@ -80,3 +80,9 @@ def opened_closure(closure: Value) -> tuple[Routine, list[RuntimeType], list[Typ
     code: ClosureCode = closure[0]
     types = closure[1 : 1 + len(code.routine.signature.parameters)]
     return code.routine, list(types), code.curried(closure)
+
+
+def closure_call(closure: Value, *inputs: Value) -> tuple[Routine, tuple[Value, ...]]:
+    """The routine that calling it runs, with all that routine's inputs."""
+    code: ClosureCode = closure[0]
+    return code.resolve(closure, inputs)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from threading import get_ident
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from mdd.base.cpython.frames import check_interpreter
 from mdd.base.cpython.garbage import collect_as_usual
@@ -55,7 +55,7 @@ class Machine:
         self.on_progress: Callable[[int], None] | None = None
         self.types = TypeTable(self)
         self.user_equality = UserEquality(self)
-        self.monitor = Monitor(self)
+        self.monitor: Monitor = Monitor(self)
         self.undo: UndoLog = UndoLog((lambda: self.event_number) if debugging else None)
         self.io = IoTable(lambda: self.event_number, lambda: self.written)
         self.namespace = Namespace(machine=self, prune=prune, **self.monitor.support())
@@ -260,4 +260,4 @@ class Machine:
 
 
 def machine_of(type_: RuntimeType) -> Machine:
-    return type_.table.machine
+    return cast(Machine, type_.table.machine)

@@ -23,6 +23,14 @@ from mdd.mercury.semantics.types import Symbol
 
 ARRAY_TYPES = frozenset({Symbol("array", "array", 1), Symbol("version_array", "version_array", 1)})
 """The types whose values are Python sequences of their elements."""
+CELL_TYPES = frozenset(
+    {
+        Symbol("store", "generic_mutvar", 2),
+        Symbol("store", "generic_ref", 2),
+        Symbol("mutvar", "mutvar", 1),
+    }
+)
+"""Their values are cells (`runtime/cells.py`)."""
 BIG_INTEGER = Symbol("integer", "integer", 0)
 BITMAP = Symbol("bitmap", "bitmap", 0)
 C_POINTER = Symbol("builtin", "c_pointer", 0)

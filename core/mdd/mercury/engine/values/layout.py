@@ -80,6 +80,9 @@ class Layout:
         """Where the first argument is."""
         return 1 if self.shape is Shape.TAGGED else 0
 
+    def is_held_as(self, other: Layout) -> bool:
+        return (self.tag, self.shape) == (other.tag, other.shape)
+
     def hidden_types(self, value: Value) -> tuple[Any, ...]:
         """Those that an existential constructor holds."""
         count = len(self.constructor.existentials)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from mdd.mercury.engine.python_code import Code, Namespace
 from mdd.mercury.engine.values.layout import Layout, Shape, Value, shape_of
@@ -19,9 +19,6 @@ from mdd.mercury.semantics.types import (
     Type,
     TypeVariable,
 )
-
-if TYPE_CHECKING:
-    from mdd.mercury.engine.runtime.machine import Machine
 
 Result = TypeVar("Result")
 
@@ -161,7 +158,7 @@ def symbol_of(type_: NamedType | TupleType | HigherOrderType) -> Symbol:
 class TypeTable:
     """All the run-time types of one machine."""
 
-    def __init__(self, machine: Machine) -> None:
+    def __init__(self, machine: Host) -> None:
         self.machine = machine
         self._families: dict[Symbol, TypeFamily] = {}
         self._layouts: dict[Symbol, tuple[Layout, ...]] = {}

@@ -13,6 +13,7 @@ from mdd.mercury.engine.values import big_integers
 from mdd.mercury.engine.values.comparison import has_user_equality
 from mdd.mercury.engine.values.inspection import (
     BIG_INTEGER,
+    CELL_TYPES,
     Decomposition,
     TypedValue,
     ValueKind,
@@ -65,9 +66,13 @@ def quote_atom(name: str, beside_graphic: bool = False) -> str:
 
 
 def write_term(
-    value: Value, type_: RuntimeType, handling: Noncanonical = Noncanonical.CANONICALIZE
+    value: Value,
+    type_: RuntimeType,
+    handling: Noncanonical = Noncanonical.CANONICALIZE,
+    *,
+    names_cells: bool = False,
 ) -> str:
-    """A value in Mercury's syntax."""
+    """A value in Mercury's syntax. Only the debugger tells one cell from another."""
     written: list[str] = []
     pending: list[_Piece] = [_piece(value, type_, LOOSEST)]
     forms = type_.table.machine.state(_known_forms)
@@ -79,7 +84,9 @@ def write_term(
         value, type_, priority = piece
         if (form := forms.get(key := _form_key(value, type_, priority))) is None:
             form = forms[key] = _form(value, type_, priority)
-        if not form:
+        if not form and names_cells and type_.symbol in CELL_TYPES and value is not HOLE:
+            pending.append(value.label)
+        elif not form:
             pending += reversed(_pieces(value, type_, priority, handling))
         for part in form:
             if isinstance(part, str):

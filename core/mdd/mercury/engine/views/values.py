@@ -80,7 +80,7 @@ class MercuryTerm(Term):
         return _type_name(self.typed.type)
 
     def written(self) -> str:
-        return write_term(*self.typed, Noncanonical.INCLUDE_DETAILS)
+        return write_term(*self.typed, Noncanonical.INCLUDE_DETAILS, names_cells=True)
 
     @property
     def identity(self) -> Hashable:
