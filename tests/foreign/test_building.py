@@ -129,3 +129,14 @@ def test_check_lists_what_cannot_run_only_when_asked(tmp_path):
     assert "sample.m:10:" in faulty and "error: `sample.faulty/0` cannot run: this C" in faulty
     assert "warning: `sample.spared/0` will run its Mercury clauses" in spared
     assert "error: `sample.in_java/0` cannot run: it has no code in Mercury or C" in in_java
+
+
+def test_a_damaged_or_unusable_cache_only_costs_time(tmp_path, monkeypatch):
+    monkeypatch.setenv("MDD_CACHE_DIR", str(tmp_path / "cache"))
+    path = write_program(tmp_path, printing("sound") + function("sound", "N = 1 + 0;"))
+    assert output_of(path) == "1\n"
+    (library,) = (tmp_path / "cache" / "c").glob("*.so")
+    library.write_bytes(b"")
+    assert output_of(path) == "1\n"
+    monkeypatch.setenv("MDD_CACHE_DIR", str(path))
+    assert output_of(path) == "1\n"

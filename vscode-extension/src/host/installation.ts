@@ -7,6 +7,7 @@ import * as os from "node:os";
 import * as path from "node:path";
 import * as vscode from "vscode";
 import { messageOf } from "../shared/messages";
+import { offerCompiler } from "./compilerOffer";
 
 export type Tool = "mdd-dap" | "mdd-lsp";
 
@@ -21,6 +22,7 @@ export class Installation implements vscode.Disposable {
   private readonly watcher = vscode.workspace.onDidChangeConfiguration((change) => {
     if (change.affectsConfiguration("mdd.path")) this.changed.fire();
   });
+  private readonly compilerOffer = offerCompiler(() => this.installCompiler());
   private installing?: Promise<void>;
 
   constructor(
@@ -54,12 +56,17 @@ export class Installation implements vscode.Disposable {
   /** While `mdd.path` is wrong, installing would not help. */
   install(): Promise<void> {
     if (configuredPath() && !this.find("mdd-lsp")) return this.offer();
-    this.installing ??= this.installWithProgress().finally(() => (this.installing = undefined));
+    this.installing ??= this.installWithProgress("mdd", (report, signal) =>
+      this.createEnvironment(report, signal),
+    )
+      .then((isDone) => (isDone ? this.changed.fire() : undefined))
+      .finally(() => (this.installing = undefined));
     return this.installing;
   }
 
   dispose(): void {
     this.watcher.dispose();
+    this.compilerOffer.dispose();
     this.changed.dispose();
   }
 
@@ -76,24 +83,42 @@ export class Installation implements vscode.Disposable {
     else if (choice) await openPathSetting();
   }
 
-  private async installWithProgress(): Promise<void> {
+  /** It goes where mdd is: into the Python beside its programs or, with none there, the user's. */
+  private async installCompiler(): Promise<void> {
+    const isDone = await this.installWithProgress("a C compiler", async (_report, signal) => {
+      await fs.promises.mkdir(this.storage, { recursive: true });
+      const adapter = this.find("mdd-dap");
+      const beside = adapter && programIn([path.dirname(fs.realpathSync(adapter))], "python");
+      const python = beside ?? (await this.findPython(signal));
+      await this.run(python, [...PIP_INSTALL, "ziglang"], signal);
+    });
+    const done = "The C compiler is installed. Start the program again.";
+    if (isDone) void vscode.window.showInformationMessage(done);
+  }
+
+  /** The result is whether it was installed. */
+  private async installWithProgress(
+    what: string,
+    install: (report: (step: string) => void, signal: AbortSignal) => Promise<void>,
+  ): Promise<boolean> {
     if (!vscode.workspace.isTrusted) throw new Error("mdd runs nothing in an untrusted workspace.");
     const location = vscode.ProgressLocation.Notification;
     const abort = new AbortController();
     try {
       await vscode.window.withProgress(
-        { location, title: "Installing mdd", cancellable: true },
+        { location, title: `Installing ${what}`, cancellable: true },
         (progress, token) => {
           token.onCancellationRequested(() => abort.abort());
-          return this.createEnvironment((message) => progress.report({ message }), abort.signal);
+          return install((message) => progress.report({ message }), abort.signal);
         },
       );
-      this.changed.fire();
+      return true;
     } catch (error) {
-      if (abort.signal.aborted) return;
+      if (abort.signal.aborted) return false;
       void vscode.window
-        .showErrorMessage(`mdd could not be installed: ${messageOf(error)}`, "Show Log")
+        .showErrorMessage(`Installing ${what} failed: ${messageOf(error)}`, "Show Log")
         .then((choice) => choice && this.log.show());
+      return false;
     }
   }
 
@@ -175,7 +200,7 @@ function configuredPath(): string | undefined {
   return setting ? path.resolve(root, expanded) : undefined;
 }
 
-function programIn(folders: string[], tool: Tool): string | undefined {
+function programIn(folders: string[], tool: Tool | "python"): string | undefined {
   const name = IS_WINDOWS ? `${tool}.exe` : tool;
   return folders.map((folder) => path.join(folder, name)).find((file) => fs.existsSync(file));
 }

@@ -7,6 +7,7 @@ any number of threads and processes may build at once, and a path never changes 
 from __future__ import annotations
 
 import contextlib
+import functools
 import importlib.util
 import json
 import os
@@ -112,6 +113,27 @@ def link_library(objects: Sequence[str], link_flags: Sequence[str] = ()) -> str:
     return library
 
 
+def folder_of_builds() -> str:
+    """In the cache or, if that cannot be written, one that lasts as long as this process."""
+    folder = os.path.abspath(cache_folder("c"))
+    with contextlib.suppress(OSError):
+        os.makedirs(folder, mode=0o700, exist_ok=True)
+    return folder if os.access(folder, os.W_OK) else _temporary_folder().name
+
+
+@functools.cache
+def _temporary_folder() -> tempfile.TemporaryDirectory[str]:
+    return tempfile.TemporaryDirectory(prefix="mdd-", ignore_cleanup_errors=True)
+
+
+def discard(paths: Sequence[str]) -> None:
+    """Take from the cache what may be damaged, so that it is built again."""
+    for path in paths:
+        if os.path.dirname(path) == folder_of_builds():
+            with contextlib.suppress(OSError):
+                os.remove(path)
+
+
 def _compiler(command: list[str], installed_file: str) -> Compiler:
     return Compiler(tuple(command), digest(*command, _stamp(installed_file), platform.machine()))
 
@@ -122,7 +144,7 @@ def _stamp(path: str) -> str:
 
 
 def _cached(key: str, suffix: str) -> str:
-    return os.path.abspath(os.path.join(cache_folder("c"), key[:32] + suffix))
+    return os.path.join(folder_of_builds(), key[:32] + suffix)
 
 
 def _cached_object(key: str) -> str | None:
@@ -168,9 +190,8 @@ def _included_headers(make_rule_path: str) -> list[str]:
 
 @contextlib.contextmanager
 def _scratch_folder() -> Iterator[str]:
-    root = os.path.abspath(cache_folder("c"))
+    root = folder_of_builds()
     try:
-        os.makedirs(root, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=root, ignore_cleanup_errors=True) as folder:
             yield folder
     except OSError as error:

@@ -40,6 +40,7 @@ class ForeignProgram:
 
     def __init__(self, machine: Machine) -> None:
         self.machine = machine
+        self._has_failed_to_load = False
         self._experiment: object = None
         self._c_values: dict[Symbol, list[int] | None] = {}
 
@@ -51,17 +52,23 @@ class ForeignProgram:
 
     @cached_property
     def loaded(self) -> calls.LoadedProgram | None:
-        return self.load()
+        if (loaded := self.load()) is None and self._has_failed_to_load:
+            del self.build  # What was in the cache may have been damaged.
+            loaded = self.load()
+        return loaded
 
     def load(self) -> calls.LoadedProgram | None:
         """A copy of the C, with its variables as they are at the start."""
         if self.build.path is None:
             return None
+        from mdd.mercury.engine import toolchain
         from mdd.mercury.engine.foreign.running.calls import LoadedProgram
 
         try:
             return LoadedProgram(self.machine, self.build, self._numbers_of)
         except OSError as error:
+            toolchain.discard([self.build.path])
+            self._has_failed_to_load = True
             self.build.give_up(f"the C was compiled, but cannot be loaded: {error}")
             return None
 

@@ -128,9 +128,13 @@ class CRoutine(Routine):
 
     def _make(self, variant: Variant, name: str) -> Function:
         call, write = self._c.call, self.machine.write
+        written = self.declared.predicate.c_procedures[self.head.mode_number]
+        is_one_unit = "tabled_for_io_unitize" in written.attributes
         is_tabled = self.machine.debugging and not self.effects.only_computes
 
         def run(inputs: Inputs, call_mercury: MercuryCaller) -> Value:
+            if is_one_unit:  # As in mdb, what it calls has no events.
+                call_mercury = _call_plain
             if is_tabled:
                 return self._run_once(inputs, call_mercury, variant)
             return call(inputs, call_mercury, write)

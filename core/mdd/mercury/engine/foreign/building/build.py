@@ -177,6 +177,7 @@ class Build:
                 if absent := set(flags).intersection(missing_libraries(str(error))):
                     flags = [flag for flag in flags if flag not in absent]
                 elif not self._mend(undefined_names(str(error))):
+                    toolchain.discard(objects)
                     raise
 
     def _mend(self, undefined: list[str]) -> bool:

@@ -8,10 +8,11 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property
 
-from mdd.base.cache import cache_folder, digest, write_atomically
+from mdd.base.cache import digest, write_atomically
 from mdd.base.source import Diagnostic, SourceError, read_source
 from mdd.mercury.engine.foreign.building.fragments import Fragment, fragments_of_file
 from mdd.mercury.engine.foreign.building.messages import Fault
+from mdd.mercury.engine.toolchain import folder_of_builds
 
 _OF_THE_RUNTIME = re.compile(r"mercury\w*\.h|gc\.h")
 _GENERATED = re.compile(r"([\w.]+)\.mi?h")
@@ -98,12 +99,12 @@ class Includes:
         flags = [flag for folder in self._found_folders for flag in ("-iquote", folder)]
         if self._stand_ins:
             folder = os.path.join(
-                cache_folder("c"), f"headers-{digest(*sorted(self._stand_ins))[:16]}"
+                folder_of_builds(), f"headers-{digest(*sorted(self._stand_ins))[:16]}"
             )
             for name in self._stand_ins:
                 if not os.path.exists(path := os.path.join(folder, name)):
                     write_atomically(path, b"")
-            flags.append(f"-I{os.path.abspath(folder)}")
+            flags.append(f"-I{folder}")
         return flags
 
 
