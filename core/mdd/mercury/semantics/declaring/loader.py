@@ -10,6 +10,7 @@ from mdd.base.source import Diagnostic, Source, SourceError, Span
 from mdd.mercury.project.files import MOST_FOLDERS, declared_module, is_within
 from mdd.mercury.project.finder import ModuleFinder
 from mdd.mercury.project.library import is_in_library, library_module_names
+from mdd.mercury.semantics.declaring.foreign import modules_imported_by_c
 from mdd.mercury.semantics.declaring.module import Definition, Module
 from mdd.mercury.semantics.loading.earlier_releases import (
     FORMER_OPS,
@@ -207,6 +208,7 @@ def _links_of(module: Module) -> Iterator[tuple[str, Span]]:
             yield parent, outline.span
         yield from ((each.name, each.span) for each in outline.submodules)
         yield from ((each.module, each.span) for each in outline.imports)
+        yield from ((each.written_name, each.span) for each in modules_imported_by_c(module))
 
 
 def _uses_former_ops(module: Module) -> bool:
