@@ -29,12 +29,18 @@ def test_nothing_runs_until_trusted_and_then_one_click_installs_mdd(server, brow
         workbench.notification("needs the mdd program").get_by_role(
             "button", name="Install"
         ).click()
-        workbench.status("mdd is ready").wait_for(timeout=180_000)
-        assert list(server.storage.glob("environment/lib/*/site-packages/mdd/library/list.m"))
-
         workbench.command("View: Close All Editors")
-        workbench.debug("average.m")
+        workbench.open("average.m")
+        for _ in range(2):
+            workbench.page.keyboard.press("F5")
+            expect(workbench.notification("Installing mdd")).to_be_visible()
+        workbench.status("mdd is ready").wait_for(timeout=180_000)
+        assert list(server.storage.glob("environment/lib/*/site-packages/mdd/**/library/list.m"))
+
+        workbench.wait_until_stopped()
         expect(workbench.console).to_contain_text("3.0")
+        expect(workbench.page.locator(".monaco-dialog-box")).to_have_count(0)
+        workbench.stop()  # A second run would keep the toolbar there.
 
 
 def test_a_wrong_path_is_named_and_leads_to_its_setting(server, browser, tmp_path):

@@ -8,6 +8,7 @@ from tests.editor.setting_up import IN_THE_EDITOR
 pytestmark = IN_THE_EDITOR
 
 AVERAGE_CLAUSE = "average([], Sum, N, Sum / float(N + 1))."
+MILLISECONDS_FOR_A_STOP_TO_TAKE_THE_FOCUS = 1500
 
 
 def is_wrong_in_routes(kind, text):
@@ -27,7 +28,7 @@ def test_a_click_on_a_subterm_leads_to_the_clause(workbench):
     expect(panel.group("Inputs")).to_contain_text("21.0")
     panel.answer("Wrong")
     expect(panel.heading).to_have_text("The bug is in average.average/4")
-    workbench.expect_cursor_on("average.m", AVERAGE_CLAUSE)
+    workbench.expect_bug_at("average.m", AVERAGE_CLAUSE)
     workbench.expect_underlined("average.m", "warning", "Sum / float(N + 1)")
     workbench.expect_underlined("average.m", "error", AVERAGE_CLAUSE)
 
@@ -48,7 +49,7 @@ def test_a_click_on_wrong_output_starts_at_the_call_that_made_it(workbench):
     expect(panel.locator(".origin")).to_contain_text("line 1, column 2")
     expect(panel.locator(".origin")).to_contain_text("+ Change")
     panel.answer_until(lambda _, text: text.startswith('handle(sale("Grace"'))
-    workbench.expect_cursor_on("inventory.m", "handle(sale(")
+    workbench.expect_bug_at("inventory.m", "handle(sale(")
 
 
 def test_typing_the_right_value_names_the_goal_and_a_recheck_sees_the_fix(workbench):
@@ -76,7 +77,7 @@ def test_a_missing_answer(workbench):
     panel = workbench.ask_about_main("routes.m")
     panel.answer_until(is_wrong_in_routes)
     expect(panel.locator(".bug")).to_have_attribute("data-kind", "missing-answer")
-    workbench.expect_cursor_on("routes.m", "next_to(From, To) :-")
+    workbench.expect_bug_at("routes.m", "next_to(From, To) :-")
 
 
 def test_typing_a_missing_answer_shows_the_goal_that_rejected_it(workbench):
@@ -108,7 +109,7 @@ def test_an_exception(workbench):
     expect(panel.heading).to_have_text("Is it right that divide throws this exception?")
     expect(panel.group("Throws")).to_contain_text("dividend")
     panel.answer("Wrong")
-    workbench.expect_cursor_on("calculator.m", "divide(Dividend, Divisor) =")
+    workbench.expect_bug_at("calculator.m", "divide(Dividend, Divisor) =")
 
 
 def test_the_buttons_at_a_bug(workbench):
@@ -118,7 +119,10 @@ def test_the_buttons_at_a_bug(workbench):
     panel.answer("Wrong")
     panel.answer("Goals")
     expect(panel.locator(".goals")).to_contain_text("N + 1")
-    panel.answer("Debug here")
+    panel.press("d")
+    expect(workbench.page.locator(".debug-top-stack-frame-line")).to_be_attached()
+    workbench.page.wait_for_timeout(MILLISECONDS_FOR_A_STOP_TO_TAKE_THE_FOCUS)
+    expect(panel.locator("body.focused")).to_be_visible()
     workbench.show_view("Run and Debug")
     stack = workbench.page.locator(".debug-call-stack")
     expect(stack).to_contain_text("average.average/4 [EXIT]")
@@ -192,7 +196,7 @@ def test_by_keyboard_alone(workbench):
     panel.press("Enter")
     while "gcd" in panel.heading.inner_text():
         panel.press("y")
-    workbench.expect_cursor_on("fractions.m", "lcm(A, B, Multiple) :-")
+    workbench.expect_bug_at("fractions.m", "lcm(A, B, Multiple) :-")
 
 
 def test_a_variable_is_marked_from_its_context_menu(workbench):

@@ -28,6 +28,17 @@ def test_input_is_offered_chosen_and_remembered(workbench):
     (workbench.folder / "name.txt").write_text("Grace\n")
     workbench.debug("greet.m")
     expect(workbench.console).to_contain_text("Hi=there|Grace|one|two three")
+    expect(workbench.console).to_contain_text("Standard input is read from name.txt")
+
+    workbench.command("Mercury: Debug with Input")
+    workbench.pick("Type the input instead")
+    workbench.pick("Start debugging")
+    expect(workbench.console).to_contain_text("waits for input")
+    workbench.page.locator(".repl-input-wrapper").click()
+    workbench.page.keyboard.insert_text("Alan")
+    workbench.page.keyboard.press("Enter")
+    expect(workbench.console).to_contain_text("Hi=there|Alan|one|two three")
+    assert all(row.strip() for row in workbench.console.locator("> *").all_inner_texts())
 
 
 def test_the_lens_of_a_procedure_asks_for_its_inputs(workbench):

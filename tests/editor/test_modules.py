@@ -29,7 +29,7 @@ def test_from_an_imported_module_to_its_bug_and_on_after_the_fix(workbench):
     panel.mark("Outputs", "20")
     expect(panel.heading).to_have_text("Is it right that is_weekend(sat) succeeds?")
     panel.answer("Right")
-    workbench.expect_cursor_on("sheets.m", "add_entry(entry(")
+    workbench.expect_bug_at("sheets.m", "add_entry(entry(")
     expect(panel.locator(".picture")).to_contain_text("parse_entry × 7")
 
     workbench.replace("sheets.m", WRONG_TOTAL, "weekend := !.Hours ^ weekend")
@@ -56,17 +56,6 @@ def test_a_module_that_no_program_imports(workbench):
     expect(workbench.notification("click Debug above it")).to_be_visible()
 
 
-def test_unsaved_edits_are_run_in_place_of_the_earlier_run(workbench):
-    workbench.debug("average.m")
-    workbench.page.keyboard.press("Control+End")
-    for key in ["ArrowUp", "Home"]:
-        workbench.page.keyboard.press(key)
-    workbench.page.keyboard.insert_text('io.print_line("edited", !IO), ')
-    workbench.command("Mercury: Debug")
-    expect(workbench.console).to_contain_text("edited")
-    expect(workbench.page.locator(".monaco-dialog-box")).to_have_count(0)
-
-
 def test_of_two_programs_that_import_a_module_the_user_picks_one(workbench):
     workbench.open("week.m")
     workbench.command("Mercury: Debug")
@@ -79,13 +68,3 @@ def test_of_two_programs_that_import_a_module_the_user_picks_one(workbench):
     workbench.open("week.m")
     workbench.command("Mercury: Debug")
     expect(workbench.console).to_contain_text("7 nights")
-
-
-def test_the_panel_says_when_its_run_is_older_than_the_source(workbench):
-    workbench.debug("average.m")
-    panel = workbench.find_the_bug()
-    expect(panel.locator(".output")).to_have_text("3.0")
-    workbench.replace("average.m", "N + 1)).", "N)).")
-    panel.button("Run it again").click()
-    expect(panel.locator(".output")).to_have_text("3.5")
-    expect(panel.button("Run it again")).to_have_count(0)

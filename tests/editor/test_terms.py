@@ -6,6 +6,10 @@ from tests.editor.setting_up import IN_THE_EDITOR
 
 pytestmark = IN_THE_EDITOR
 
+WORDS_ON_TWO_LINES = """(group) => [...group.querySelectorAll(".number, .string, del")]
+    .filter((word) => word.getClientRects().length > 1 || word.offsetHeight > 30)
+    .map((word) => word.textContent)"""
+
 
 def first_call_of(workbench, program, name):
     panel = workbench.ask_about_main(program)
@@ -27,7 +31,7 @@ def test_a_list_of_100000_is_loaded_lazily_and_searched(workbench):
     panel.mark("Outputs", "-424242")
     expect(panel.locator(".tree")).to_have_attribute("aria-label", "square(77777) = -424242")
     panel.answer("Wrong")
-    workbench.expect_cursor_on("large.m", "square(N) =")
+    workbench.expect_bug_at("large.m", "square(N) =")
 
 
 def test_a_state_variable_shows_what_changed(workbench):
@@ -39,6 +43,8 @@ def test_a_state_variable_shows_what_changed(workbench):
     expect(outputs).not_to_contain_text("cherries")
     outputs.locator(".more", has_text="6 unchanged").click()
     expect(outputs).to_contain_text("cherries")
+    outputs.evaluate("(group) => { group.style.width = '190px'; }")
+    assert outputs.evaluate(WORDS_ON_TWO_LINES) == []
     panel.mark("Outputs", "45")
     expect(panel.locator(".origin")).to_contain_text("+ Change")
 

@@ -14,9 +14,7 @@ def open_with_cursor_on(workbench, name, text):
     workbench.status("mdd is ready").wait_for()
     line = workbench.line_of(name, text)
     column = (workbench.folder / name).read_text().splitlines()[line - 1].index(text) + 1
-    workbench.page.keyboard.press("Control+g")
-    workbench.reply("line", f":{line}:{column}")
-    expect(workbench.position).to_contain_text(f"Ln {line}, Col {column}")
+    workbench.go_to(line, column)
 
 
 def saved(workbench, name):

@@ -54,11 +54,14 @@ class Workbench:
     def set_breakpoint(self, line):
         """In the editor that has the focus."""
         self.status("mdd is ready").wait_for()
-        self.page.keyboard.press("Control+g")
-        self.reply("line", f":{line}")
-        expect(self.position).to_contain_text(f"Ln {line},")
+        self.go_to(line, 1)
         self.page.keyboard.press("F9")
         self.page.locator(".glyph-margin-widgets .codicon-debug-breakpoint").wait_for()
+
+    def go_to(self, line, column):
+        self.page.keyboard.press("Control+g")
+        self.reply("line", f":{line}:{column}")
+        expect(self.position).to_contain_text(f"Ln {line}, Col {column}")
 
     def editor(self, name):
         return self.page.locator(f'.editor-instance .monaco-editor[data-uri$="/{name}"]')
@@ -144,6 +147,17 @@ class Workbench:
     def expect_cursor_on(self, name, text):
         expect(self.editor(name)).to_have_class(re.compile(r"\bfocused\b"))
         expect(self.position).to_contain_text(f"Ln {self.line_of(name, text)},")
+
+    def expect_bug_at(self, name, text):
+        """The panel keeps the focus at a bug, so its key for jumping there works."""
+        expect(self.panel.locator(".bug h1")).to_be_focused()
+        self.page.keyboard.press("j")
+        self.expect_cursor_on(name, text)
+
+    def type_at(self, line, column, text):
+        """In the editor that has the focus, and without saving."""
+        self.go_to(line, column)
+        self.page.keyboard.insert_text(text)
 
     def expect_remark(self, text):
         """Some line of the editor has `text` drawn after its end."""

@@ -16,6 +16,7 @@ import { MainFiles } from "./mainFiles";
 import { showError } from "./notices";
 import { Runs } from "./runs";
 import { Search } from "./search";
+import { continueOrStartAnew } from "./startKey";
 
 let server: LanguageServer | undefined;
 
@@ -41,6 +42,7 @@ export function activate(context: vscode.ExtensionContext): void {
     "mdd.run": (target) => launcher.start(target, { noDebug: true }),
     "mdd.debug": (target) => launcher.start(target),
     "mdd.debugWithInput": (target) => launcher.startWithInput(target),
+    "mdd.continueOrStartAnew": () => continueOrStartAnew(runs, launcher, search),
     "mdd.findBug": () => hunt.findBug(),
     "mdd.findBugInFrame": () => hunt.findBugInFocusedFrame(),
     "mdd.markVariable": (variable) => hunt.markVariable(variable),

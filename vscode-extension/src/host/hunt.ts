@@ -35,8 +35,8 @@ export class Hunt {
 
   /** Go back to the open question, or offer the symptoms of a finished run, or ask at once. */
   async findBug(): Promise<void> {
-    const active = this.runs.active;
-    if (active && !active.isEdited && this.search.isAsking(active)) return this.search.resume();
+    const meant = await this.runMeant();
+    if (meant && !meant.isEdited && this.search.isAsking(meant)) return this.search.resume();
     const launch = await this.launch();
     const run = launch && (await this.runOf(launch));
     if (!run) return;
@@ -84,7 +84,7 @@ export class Hunt {
     const launch = await this.launchOfAnswers();
     if (!launch) return;
     await vscode.workspace.saveAll();
-    const [running, editors] = [this.runs.active, vscode.window.visibleTextEditors];
+    const [running, editors] = [this.liveRunOf(launch), vscode.window.visibleTextEditors];
     const run = running ?? (await this.start({ ...launch, ...JUST_LOAD }));
     if (!run) return;
     try {
@@ -97,30 +97,46 @@ export class Hunt {
   }
 
   async clearAnswers(): Promise<void> {
-    const [run, launch] = [this.runs.active, await this.launchOfAnswers()];
+    const launch = await this.launchOfAnswers();
     if (!launch) return;
+    const run = this.liveRunOf(launch);
     if (run) await this.search.accept(run, await move(run.session, "ddForget", {}));
     await this.answers.clear(launch.program);
     const name = path.basename(launch.program);
     vscode.window.setStatusBarMessage(`Cleared the answers about ${name}`, 5000);
   }
 
-  /** Of the run that is going, or that the panel is about while it has the focus, or in view. */
+  /** The panel's while it has the focus. Otherwise one of the file in view, if there is one. */
+  private async runMeant(): Promise<Run | undefined> {
+    if (this.search.hasFocus && this.search.run) return this.search.run;
+    const [file, active] = [fileInView(), this.runs.active];
+    if (active && !(await this.launcher.isOfAnotherProgram(file, active))) return active;
+    return this.runs.all.find((run) => run.isDebugged && run.includes(file));
+  }
+
   private async launch(): Promise<Launch | undefined> {
-    const run = this.runs.active ?? (this.search.hasFocus ? this.search.run : undefined);
+    const run = await this.runMeant();
     return run ? launchBehind(run) : this.launcher.launchFor();
   }
 
   /** The answers that matter in a file that has just been searched are those of that search. */
   private async launchOfAnswers(): Promise<Launch | undefined> {
-    const searched = this.runs.active ?? this.search.run;
-    return searched?.includes(fileInView()) ? launchBehind(searched) : this.launch();
+    const searched = this.search.run;
+    const run =
+      (await this.runMeant()) ?? (searched?.includes(fileInView()) ? searched : undefined);
+    return run ? launchBehind(run) : this.launcher.launchFor();
   }
 
-  /** A finished run of source that has since been edited is of no more use. */
+  private liveRunOf({ program }: Launch): Run | undefined {
+    return this.runs.all.find((run) => run.isDebugged && run.program === program);
+  }
+
+  /** A new run takes the place of an outdated one, and of any that only wait at their ends. */
   private async runOf(launch: Launch): Promise<Run | undefined> {
-    const run = this.runs.active;
-    return run && !(run.isEdited && run.ending) ? run : this.start({ ...launch, ...RUN_TO_END });
+    const run = this.liveRunOf(launch);
+    if (run && !this.search.isOutdated(run)) return run;
+    await Promise.all(this.runs.all.filter((it) => it.isAtEnd).map((it) => this.runs.stop(it)));
+    return this.start({ ...launch, ...RUN_TO_END });
   }
 
   private start(launch: Launch): Promise<Run | undefined> {

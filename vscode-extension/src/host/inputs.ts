@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import * as path from "node:path";
 import * as vscode from "vscode";
-import { showError } from "./notices";
+import { showError, withoutLinks } from "./notices";
 import { askForPath, DEBUG_TYPE } from "./programs";
 import { joinWords, splitWords } from "./words";
 
@@ -24,8 +24,12 @@ interface Choice extends vscode.QuickPickItem {
   edit?: () => Promise<Input | undefined>;
 }
 
+const TYPE_INSTEAD = "Type the Input Instead";
+
 export class ProgramInputs implements vscode.Disposable {
   private readonly offeredTo = new Set<string>();
+  /** The programs whose input the user has set in the menu, or been reminded of, in this window. */
+  private readonly inMind = new Set<string>();
   private readonly listener = vscode.debug.onDidReceiveDebugSessionCustomEvent((event) => {
     const isWaiting = event.event === "ddInput" && (event.body as { waiting: boolean }).waiting;
     if (event.session.type !== DEBUG_TYPE || !isWaiting) return;
@@ -34,10 +38,12 @@ export class ProgramInputs implements vscode.Disposable {
 
   constructor(private readonly memory: vscode.Memento) {}
 
-  /** A file that has gone is forgotten, or it would fail every launch. */
-  remembered(program: string): Input {
-    const input = this.memory.get<Input>(`input ${program}`, {});
-    return input.stdin && !existsSync(input.stdin) ? { ...input, stdin: undefined } : input;
+  /** The Debug Console names a file of input in each run. The first reuse also says how to drop it. */
+  forLaunch(program: string): Input {
+    const input = this.remembered(program);
+    if (input.stdin && !this.inMind.has(program))
+      this.remind(program, input.stdin).catch(showError);
+    return input;
   }
 
   /** A menu that comes back after each change. It is true if the user chose to start. */
@@ -48,6 +54,7 @@ export class ProgramInputs implements vscode.Disposable {
       const choice = await vscode.window.showQuickPick(choices, { title, ignoreFocusOut: true });
       if (!choice?.edit) return choice !== undefined;
       await this.change(program, await choice.edit());
+      this.inMind.add(program);
     }
   }
 
@@ -78,6 +85,21 @@ export class ProgramInputs implements vscode.Disposable {
     this.listener.dispose();
   }
 
+  /** A file that has gone is forgotten, or it would fail every launch. */
+  private remembered(program: string): Input {
+    const input = this.memory.get<Input>(`input ${program}`, {});
+    return input.stdin && !existsSync(input.stdin) ? { ...input, stdin: undefined } : input;
+  }
+
+  private async remind(program: string, stdin: string): Promise<void> {
+    this.inMind.add(program);
+    const [name, file] = [path.basename(program), path.basename(stdin)];
+    const message = `${name} reads its input from ${file}, which you chose before.`;
+    if (!(await vscode.window.showInformationMessage(withoutLinks(message), TYPE_INSTEAD))) return;
+    await this.change(program, { stdin: undefined });
+    await vscode.commands.executeCommand("mdd.debug", { program });
+  }
+
   private async change(program: string, change: Input | undefined): Promise<void> {
     await this.memory.update(`input ${program}`, { ...this.remembered(program), ...change });
   }
@@ -105,6 +127,10 @@ export class ProgramInputs implements vscode.Disposable {
 function choicesFor(program: string, { stdin, args = [], env = {} }: Input): Choice[] {
   const variables = joinWords(Object.entries(env).map(([name, value]) => `${name}=${value}`));
   const nothing = { stdin: undefined, args: undefined, env: undefined };
+  const withoutFile = {
+    label: "$(keyboard) Type the input instead",
+    edit: () => Promise.resolve({ stdin: undefined }),
+  };
   return [
     { label: "$(debug-alt) Start debugging" },
     { label: "Remembered for this program", kind: vscode.QuickPickItemKind.Separator },
@@ -113,6 +139,7 @@ function choicesFor(program: string, { stdin, args = [], env = {} }: Input): Cho
       description: stdin ? vscode.workspace.asRelativePath(stdin) : "the Debug Console",
       edit: () => askForFile(program),
     },
+    ...(stdin ? [withoutFile] : []),
     {
       label: "$(terminal) Arguments",
       description: joinWords(args) || "none",

@@ -20,6 +20,9 @@ export interface Launch extends vscode.DebugConfiguration {
 
 export class Launcher implements vscode.Disposable {
   private readonly subscriptions: vscode.Disposable[];
+  /** By the launch's name. Of those that wait together, as for the install, only the last starts. */
+  private readonly latestAttempts = new Map<string, number>();
+  private attempts = 0;
 
   constructor(
     private readonly installation: Installation,
@@ -67,6 +70,19 @@ export class Launcher implements vscode.Disposable {
     return goal ? { ...launchOf(program), goal } : undefined;
   }
 
+  /** It takes the place of any run of the same program, which most often just waits at its end. */
+  async launch(launch: Launch, options?: vscode.DebugSessionOptions): Promise<boolean> {
+    const earlier = this.runs.all.filter((run) => run.program === launch.program);
+    await Promise.all(earlier.map((run) => this.runs.stop(run)));
+    const replacing = { ...launch, suppressMultipleSessionWarning: true };
+    return vscode.debug.startDebugging(folderOf(launch.program), replacing, options);
+  }
+
+  /** A specification, or a module of the library, is of no program: it cannot be run. */
+  async isOfAnotherProgram(file: string | undefined, run: Run): Promise<boolean> {
+    return file !== undefined && !run.includes(file) && this.mainFiles.isInAProgram(file);
+  }
+
   /** The run, once it has stopped; undefined if it never does. */
   async startAndWait(launch: Launch): Promise<Run | undefined> {
     const launchId = randomUUID();
@@ -90,21 +106,14 @@ export class Launcher implements vscode.Disposable {
     vscode.Disposable.from(...this.subscriptions).dispose();
   }
 
-  /** It takes the place of any run of the same program, which most often just waits at its end. */
-  private async launch(launch: Launch, options?: vscode.DebugSessionOptions): Promise<boolean> {
-    const earlier = this.runs.all.filter((run) => run.program === launch.program);
-    await Promise.all(earlier.map((run) => this.runs.stop(run)));
-    const replacing = { ...launch, suppressMultipleSessionWarning: true };
-    return vscode.debug.startDebugging(folderOf(launch.program), replacing, options);
-  }
-
   /** With no launch.json, VS Code gives an empty configuration. */
   private async withProgram(given: vscode.DebugConfiguration) {
     if (!vscode.workspace.isTrusted) return undefined;
     const program = (given.program as string | undefined) ?? fileInView();
     if (!program) return void showError(NO_FILE);
-    const isInstalled = await this.installation.require("mdd-dap");
-    return isInstalled ? { ...launchOf(program), ...given, program } : undefined;
+    const launch = { ...launchOf(program), ...given, program, attempt: ++this.attempts };
+    this.latestAttempts.set(launch.name, launch.attempt);
+    return (await this.installation.require("mdd-dap")) ? launch : undefined;
   }
 
   private async withDefaults(
@@ -115,7 +124,7 @@ export class Launcher implements vscode.Disposable {
     // A launch.json may spell the letter of a Windows drive in another case than VS Code does.
     const file = vscode.Uri.file(path.resolve(base, given.program as string)).fsPath;
     const program = given.goal ? file : await this.mainFiles.choose(file);
-    if (!program) return undefined;
+    if (!program || (this.latestAttempts.get(given.name) ?? 0) > given.attempt) return undefined;
     const settings = vscode.workspace.getConfiguration("mdd", folder);
     return {
       searchPaths: searchPaths(folderOf(program) ?? folder),
@@ -123,7 +132,7 @@ export class Launcher implements vscode.Disposable {
       search: settings.get<string>("search"),
       answers: settings.get("keepAnswers") ? this.answers.fileFor(program) : undefined,
       internalConsoleOptions: "openOnSessionStart",
-      ...this.inputs.remembered(program),
+      ...this.inputs.forLaunch(program),
       ...given,
       ...(given.cwd ? { cwd: base } : {}),
       name: given.name === path.basename(file) ? path.basename(program) : given.name,

@@ -9,6 +9,10 @@ export class MainFiles {
 
   constructor(private readonly server: LanguageServer) {}
 
+  async isInAProgram(file: string): Promise<boolean> {
+    return (await this.server.mainFiles(file)).length > 0;
+  }
+
   /** Of several, the one chosen last; or else the user is asked, and may decline. */
   async choose(file: string): Promise<string | undefined> {
     const found = await this.server.mainFiles(file);

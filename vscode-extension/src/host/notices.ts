@@ -6,6 +6,9 @@ import { messageOf } from "../shared/messages";
 const ZERO_WIDTH_SPACE = "\u200b";
 
 export function showError<Choice extends string>(error: unknown, ...choices: Choice[]) {
-  const text = messageOf(error).replaceAll("](", `]${ZERO_WIDTH_SPACE}(`);
-  return vscode.window.showErrorMessage(text, ...choices);
+  return vscode.window.showErrorMessage(withoutLinks(messageOf(error)), ...choices);
+}
+
+export function withoutLinks(text: string): string {
+  return text.replaceAll("](", `]${ZERO_WIDTH_SPACE}(`);
 }

@@ -4,6 +4,8 @@ import { randomBytes } from "node:crypto";
 import * as vscode from "vscode";
 import type { FromPanel, ToPanel } from "../shared/messages";
 
+const TITLE = "Find the Bug";
+
 export class Panel implements vscode.Disposable {
   private panel?: vscode.WebviewPanel;
 
@@ -30,6 +32,11 @@ export class Panel implements vscode.Disposable {
     else this.panel = this.create();
   }
 
+  /** The tab says which program the panel is about. */
+  name(program: string | undefined): void {
+    if (this.panel) this.panel.title = program ? `${TITLE}: ${program}` : TITLE;
+  }
+
   post(message: ToPanel): void {
     void this.panel?.webview.postMessage(message);
   }
@@ -42,7 +49,7 @@ export class Panel implements vscode.Disposable {
     const assets = vscode.Uri.joinPath(this.root, "dist", "panel");
     const panel = vscode.window.createWebviewPanel(
       "mdd.questions",
-      "Find the Bug",
+      TITLE,
       vscode.ViewColumn.Beside,
       { enableScripts: true, retainContextWhenHidden: true, localResourceRoots: [assets] },
     );

@@ -1,5 +1,6 @@
 /** Following each debug session: where it has stopped, and whether its source has changed since. */
 
+import { statSync } from "node:fs";
 import type { DebugProtocol } from "@vscode/debugprotocol";
 import * as vscode from "vscode";
 import type { Symptoms } from "../shared/messages";
@@ -22,6 +23,7 @@ export class Run {
   isEdited = false;
   /** It resolves once all the above is up to date with the latest stop. */
   settled = Promise.resolve();
+  startTime = Date.now();
   private files?: string[];
 
   constructor(readonly session: vscode.DebugSession) {}
@@ -56,6 +58,7 @@ export class Run {
     if (command !== "restart") return;
     this.ending = this.files = undefined;
     this.isEdited = false;
+    this.startTime = Date.now();
   }
 
   async noteStop({ reason, threadId = 1 }: DebugProtocol.StoppedEvent["body"]): Promise<void> {
@@ -74,12 +77,23 @@ export class Run {
 
 export class Runs implements vscode.Disposable {
   private readonly live = new Map<string, Run>();
+  private kept?: Run;
+  private readonly stopping = new vscode.EventEmitter<void>();
+  /** It fires before VS Code acts on a stop. */
+  readonly onWillStop = this.stopping.event;
   private readonly stopped = new vscode.EventEmitter<Run>();
   readonly onDidStop = this.stopped.event;
   private readonly changed = new vscode.EventEmitter<Run>();
   /** A run has come to its end or left it, has had its source edited, or has gone. */
   readonly onDidChange = this.changed.event;
+  private readonly watcher = vscode.workspace.createFileSystemWatcher("**/*.m");
   private readonly subscriptions = [
+    this.watcher,
+    this.watcher.onDidChange(({ fsPath }) => {
+      // News of the save that came just before a launch may come after it.
+      this.noteEdit(fsPath, statSync(fsPath, { throwIfNoEntry: false })?.mtimeMs);
+    }),
+    this.stopping,
     this.stopped,
     this.changed,
     vscode.debug.registerDebugAdapterTrackerFactory(DEBUG_TYPE, {
@@ -109,6 +123,11 @@ export class Runs implements vscode.Disposable {
     return this.live.has(run.session.id);
   }
 
+  /** Edits of its source are to be reported even when it has gone, until another is kept. */
+  keep(run: Run): void {
+    this.kept = run;
+  }
+
   /** It resolves once the run has gone. */
   async stop(run: Run): Promise<void> {
     if (!this.isLive(run)) return;
@@ -136,6 +155,7 @@ export class Runs implements vscode.Disposable {
       },
       onDidSendMessage: ({ event, body }: Partial<DebugProtocol.StoppedEvent>) => {
         if (event !== "stopped" || !body) return;
+        this.stopping.fire();
         // A program that has already been sent on refuses to say more about this stop.
         run.settled = run.noteStop(body).catch(() => undefined);
         void run.settled.then(() => {
@@ -153,8 +173,9 @@ export class Runs implements vscode.Disposable {
     if (run) this.changed.fire(run);
   }
 
-  private noteEdit(file: string): void {
-    for (const run of this.all.filter((each) => !each.isEdited && each.includes(file))) {
+  private noteEdit(file: string, time = Infinity): void {
+    for (const run of [...this.all, this.kept]) {
+      if (!run?.includes(file) || run.isEdited || time <= run.startTime) continue;
       run.isEdited = true;
       this.changed.fire(run);
     }

@@ -1,5 +1,6 @@
 /** Carrying a search between the debug adapter, the panel and the editor. */
 
+import * as path from "node:path";
 import * as vscode from "vscode";
 import { type FromPanel, messageOf, type Snapshot } from "../shared/messages";
 import type { Moves, Origin, Recheck, SearchState, Span, State } from "../shared/protocol";
@@ -8,7 +9,7 @@ import { Panel } from "./panel";
 import { move, query } from "./requests";
 import type { Run, Runs } from "./runs";
 
-type Contents = Omit<Snapshot, "serial" | "isLive" | "isOutdated">;
+type Contents = Omit<Snapshot, "serial" | "program" | "isLive" | "isOutdated">;
 
 const ROWS_IN_PICTURE = 48;
 const NO_SEARCH: Contents = { state: { state: "idle" }, history: [], rows: [], eventsAtStart: 0 };
@@ -23,6 +24,8 @@ export class Search implements vscode.Disposable {
   /** The origins of this search's marks, by how many answers there were when each was made. */
   private origins: (Origin | undefined)[] = [];
   private isBusy = false;
+  /** At a stop VS Code moves the focus to the source, where the panel's keys would be typed. */
+  private isFocusOwed = false;
 
   constructor(
     root: vscode.Uri,
@@ -39,6 +42,12 @@ export class Search implements vscode.Disposable {
     this.subscriptions = [
       this.panel,
       runs.onDidChange((run) => this.keepUpWith(run).catch(ignore)),
+      runs.onWillStop(() => (this.isFocusOwed = this.isBusy)),
+      vscode.debug.onDidChangeActiveStackItem((item) => {
+        if (!this.isFocusOwed || !(item instanceof vscode.DebugStackFrame)) return;
+        this.isFocusOwed = false;
+        if (this.panel.isOpen) this.panel.show();
+      }),
       runs.onDidStop((run) => {
         if (run !== this.run && !this.bug) this.keepUpWith(run).catch(ignore);
       }),
@@ -63,6 +72,12 @@ export class Search implements vscode.Disposable {
 
   isAsking(run: Run): boolean {
     return run === this.run && this.contents.state.state === "question";
+  }
+
+  /** Its source has been edited, and it has already done its work: it has ended, or shown a bug. */
+  isOutdated(run: Run): boolean {
+    const hasShownBug = run === this.run && this.bug !== undefined;
+    return run.isEdited && (hasShownBug || (this.runs.isLive(run) && run.ending !== undefined));
   }
 
   resume(): Promise<void> {
@@ -169,14 +184,17 @@ export class Search implements vscode.Disposable {
     return { state, history, rows, eventsAtStart, origin: this.origins.findLast(Boolean) };
   }
 
-  /** The editor shows the origin of a new mark, or else the question's clause, or a new bug. */
+  /**
+   * The editor shows the origin of a new mark, or else the question's clause, or a new bug. The
+   * focus stays where it is: the next key may have been meant for the panel.
+   */
   private async follow(previous: State): Promise<void> {
     const { state } = this.contents;
     const clause = state.state === "question" ? locationOf(state.question.clause) : undefined;
     this.editors.askAbout(clause);
     if (state.state === "bug") {
       const bug = locationOf(state.bug);
-      if (bug && previous.state !== "bug") await this.editors.jump(bug);
+      if (bug && previous.state !== "bug") await this.editors.reveal(bug);
     } else if (state.state !== "idle") {
       const shown = locationOf(state.origin) ?? clause;
       if (shown) await this.editors.reveal(shown);
@@ -201,6 +219,7 @@ export class Search implements vscode.Disposable {
   }
 
   private show(contents: Contents): void {
+    if (this.run) this.runs.keep(this.run);
     this.contents = contents;
     this.serial += 1;
     this.post();
@@ -208,8 +227,11 @@ export class Search implements vscode.Disposable {
 
   private post(): void {
     const { contents, serial, isLive, run } = this;
-    const isOutdated = isLive && !!run?.isEdited && !!run.ending;
-    this.panel.post({ type: "snapshot", snapshot: { ...contents, serial, isLive, isOutdated } });
+    const program = run && path.basename(run.program);
+    const isOutdated = !!run && this.isOutdated(run);
+    const snapshot = { ...contents, serial, program, isLive, isOutdated };
+    this.panel.name(program);
+    this.panel.post({ type: "snapshot", snapshot });
   }
 
   private openPanel(): void {

@@ -40,6 +40,7 @@ export function App() {
   return (
     <main ref={page} aria-busy={isBusy} data-state={state.state} data-serial={snapshot.serial}>
       <div class="activity" />
+      {snapshot.program && <p class="program muted">{snapshot.program}</p>}
       {snapshot.recheck && <RecheckReport recheck={snapshot.recheck} />}
       {state.state !== "idle" && <Header state={state} snapshot={snapshot} />}
       {refusal && <Notice kind="error">{refusal}</Notice>}

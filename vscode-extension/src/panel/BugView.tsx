@@ -10,7 +10,7 @@ import { Arguments, AtomRow, AtomRows, Group } from "./terms/Atoms";
 import { Marking } from "./terms/marking";
 import { TermRow } from "./terms/TermRow";
 import { Tree } from "./terms/Tree";
-import { Button, counted, Icon, Notice, SourceLink } from "./widgets";
+import { Button, classes, counted, Icon, Notice, SourceLink } from "./widgets";
 
 const EXPLANATIONS: Record<Bug["kind"], string> = {
   "wrong-answer": "Its result is wrong, but its calls are right.",
@@ -18,6 +18,8 @@ const EXPLANATIONS: Record<Bug["kind"], string> = {
   exception: "It throws an exception, and none of its calls is to blame.",
   "inadmissible-call": "Its own inputs are fine, but it makes a call with inputs that are not.",
 };
+
+const EDITED_SINCE = "You have edited the program since. F5 runs it as it is now.";
 
 interface Props {
   state: SearchState & { state: "bug" };
@@ -29,14 +31,15 @@ interface Props {
 export function BugView({ state: { bug, missing, answered }, origin, isLive, isOutdated }: Props) {
   return (
     <article class="bug" data-kind={bug.kind}>
-      <div class="verdict">
+      <div class={classes("verdict", isOutdated && "outdated")}>
         <Icon name="bug" />
         <div>
           <h1 tabIndex={-1}>
-            The bug is in <code>{bug.predicate}</code>
+            The bug {isOutdated ? "was" : "is"} in <code>{bug.predicate}</code>
           </h1>
           <p>
-            <SourceLink span={bug} /> <span class="muted">{EXPLANATIONS[bug.kind]}</span>
+            <SourceLink span={bug} />{" "}
+            <span class="muted">{isOutdated ? EDITED_SINCE : EXPLANATIONS[bug.kind]}</span>
           </p>
         </div>
       </div>

@@ -8,4 +8,10 @@ import "./styles/narrow.css";
 import { render } from "preact";
 import { App } from "./App";
 
+// The keys are shown only while they would reach the panel.
+const noteFocus = () => document.body.classList.toggle("focused", document.hasFocus());
+window.addEventListener("focus", noteFocus);
+window.addEventListener("blur", noteFocus);
+noteFocus();
+
 render(<App />, document.body);

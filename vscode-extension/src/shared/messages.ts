@@ -25,9 +25,11 @@ export interface Symptoms {
 export interface Snapshot {
   /** It grows with every new state, whose terms have new ids. */
   serial: number;
+  /** The name of its main file. */
+  program?: string;
   /** False once the debug session has ended, when nothing more can be asked of it. */
   isLive: boolean;
-  /** The run has reached its end, and its source has been edited since it began. */
+  /** The run has reached its end or shown a bug, and its source has been edited since it began. */
   isOutdated: boolean;
   state: State;
   history: Exchange[];
