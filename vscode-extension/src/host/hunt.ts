@@ -83,6 +83,7 @@ export class Hunt {
   async recheck(): Promise<void> {
     const launch = await this.launchOfAnswers();
     if (!launch) return;
+    this.search.clearRecheck();
     await vscode.workspace.saveAll();
     const [running, editors] = [this.liveRunOf(launch), vscode.window.visibleTextEditors];
     const run = running ?? (await this.start({ ...launch, ...JUST_LOAD }));

@@ -86,13 +86,14 @@ export class Runs implements vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<Run>();
   /** A run has come to its end or left it, has had its source edited, or has gone. */
   readonly onDidChange = this.changed.event;
+  private readonly edited = new vscode.EventEmitter<number>();
+  /** Some Mercury file was changed at this time, in an editor or on disk. */
+  readonly onDidEdit = this.edited.event;
   private readonly watcher = vscode.workspace.createFileSystemWatcher("**/*.m");
   private readonly subscriptions = [
     this.watcher,
-    this.watcher.onDidChange(({ fsPath }) => {
-      // News of the save that came just before a launch may come after it.
-      this.noteEdit(fsPath, statSync(fsPath, { throwIfNoEntry: false })?.mtimeMs);
-    }),
+    this.watcher.onDidChange(({ fsPath }) => this.noteEdit(fsPath, timeSaved(fsPath))),
+    this.edited,
     this.stopping,
     this.stopped,
     this.changed,
@@ -100,8 +101,10 @@ export class Runs implements vscode.Disposable {
       createDebugAdapterTracker: (session) => this.follow(new Run(session)),
     }),
     vscode.debug.onDidTerminateDebugSession((session) => this.forget(session)),
-    vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-      if (contentChanges.length) this.noteEdit(document.uri.fsPath);
+    vscode.workspace.onDidChangeTextDocument(({ document: { uri, isDirty }, contentChanges }) => {
+      if (!uri.path.endsWith(".m")) return;
+      if (isDirty) this.noteEdit(uri.fsPath, Date.now());
+      else if (contentChanges.length) this.noteEdit(uri.fsPath, timeSaved(uri.fsPath));
     }),
   ];
 
@@ -173,11 +176,17 @@ export class Runs implements vscode.Disposable {
     if (run) this.changed.fire(run);
   }
 
-  private noteEdit(file: string, time = Infinity): void {
+  private noteEdit(file: string, time: number): void {
+    this.edited.fire(time);
     for (const run of [...this.all, this.kept]) {
       if (!run?.includes(file) || run.isEdited || time <= run.startTime) continue;
       run.isEdited = true;
       this.changed.fire(run);
     }
   }
+}
+
+/** News of the save that came just before a launch may come after it, so its time is looked up. */
+function timeSaved(file: string): number {
+  return statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }

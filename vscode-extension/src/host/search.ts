@@ -24,6 +24,7 @@ export class Search implements vscode.Disposable {
   /** The origins of this search's marks, by how many answers there were when each was made. */
   private origins: (Origin | undefined)[] = [];
   private isBusy = false;
+  private recheckTime = 0;
   /** At a stop VS Code moves the focus to the source, where the panel's keys would be typed. */
   private isFocusOwed = false;
 
@@ -42,6 +43,7 @@ export class Search implements vscode.Disposable {
     this.subscriptions = [
       this.panel,
       runs.onDidChange((run) => this.keepUpWith(run).catch(ignore)),
+      runs.onDidEdit((time) => time > this.recheckTime && this.clearRecheck()),
       runs.onWillStop(() => (this.isFocusOwed = this.isBusy)),
       vscode.debug.onDidChangeActiveStackItem((item) => {
         if (!this.isFocusOwed || !(item instanceof vscode.DebugStackFrame)) return;
@@ -113,7 +115,15 @@ export class Search implements vscode.Disposable {
     await this.follow(previous);
   }
 
+  clearRecheck(): void {
+    if (!this.contents.recheck) return;
+    this.contents = { ...this.contents, recheck: undefined };
+    this.post();
+  }
+
+  /** It stays until the next edit. */
   showRecheck(recheck: Recheck): void {
+    this.recheckTime = Date.now();
     this.openPanel();
     this.contents = { ...this.contents, recheck };
     this.post();
