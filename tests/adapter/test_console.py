@@ -26,6 +26,28 @@ async def test_variables_expressions_and_goals(client):
     assert (await client.move("next")).frame.line == 20
 
 
+async def test_a_variable_with_no_value_is_named(client):
+    await client.run("steps.m", 19)
+    for context, text in [
+        ("watch", "Starts + 1"),
+        ("watch", "Starts = 3"),
+        ("watch", "Starts * Starts"),
+        ("repl", "Starts + 1"),
+        ("repl", "double(Starts)"),
+        ("repl", "[A, Starts]"),
+        ("repl", "Starts > 1"),
+    ]:
+        with pytest.raises(Refused, match="Starts"):
+            await client.evaluate(text, context)
+    with pytest.raises(Refused, match=r"^START has no value here\. Did you mean Start\?$"):
+        await client.evaluate("START + 1", "watch")
+    with pytest.raises(Refused, match="treble"):
+        await client.evaluate("treble(R, X)")
+    assert await client.evaluate("list.map((func(X) = R), [1])", "watch") == "[14]"
+    assert await client.evaluate("X = R + 1") == "X = 15"
+    assert await client.evaluate("pick(P), P > 1", "watch") == "P = 2"
+
+
 async def test_a_state_variable_stands_for_its_latest_version(client):
     await client.run("shapes.m", 50)
     for text in ("Ages", "!.Ages"):
@@ -38,6 +60,7 @@ async def test_completion(client):
 
     async def completed(text):
         body = await client.request("completions", text=text, column=len(text) + 1)
+        assert not any("start" in target for target in body["targets"])
         return [target["label"] for target in body["targets"]]
 
     assert await completed("1 + Dou") == ["Doubles"]
@@ -60,7 +83,7 @@ async def test_the_whole_search_in_the_console(client):
         "  1: 2.0",
     ]
     assert "Total = Sum + X" in await client.evaluate("list")
-    assert "top-down" in await client.evaluate("info")
+    assert "top down" in await client.evaluate("info")
     assert await client.evaluate("1 + 1") == "2"
     with pytest.raises(Refused, match="no subterm 9"):
         await client.evaluate("mark 9")

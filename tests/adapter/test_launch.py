@@ -24,6 +24,18 @@ async def test_arguments_environment_input_file_and_exit_status(client, tmp_path
     assert await client.exit_code() == 3
     assert client.output() == '{["a b", "é"], yes("hi")}\n> one\n> two'
     assert client.output("stderr") == "bye\n"
+    assert client.output("console").splitlines() == [
+        "Standard input is read from input.txt.",
+        "The program ends with exit status 3.",
+    ]
+
+
+async def test_the_exit_status_is_said_once_and_at_the_last_event(client):
+    await client.run("echo.m", stdin="echo.m")
+    assert "exit status 3" in client.output("console")
+    await client.request("continue", threadId=1)
+    assert await client.exit_code() == 3
+    assert client.output("console").count("exit status") == 1
 
 
 @pytest.mark.parametrize("no_debug", [False, True])
@@ -32,7 +44,7 @@ async def test_input_from_the_console(client, tmp_path, no_debug):
     await client.request("configurationDone")
     assert await client.event("ddInput") == {"waiting": True}
     assert client.output() == "{[], no}\n" and ":eof" in client.output("console")
-    await client.evaluate("yes")
+    assert await client.evaluate("yes") == "(given as input)"
     assert await client.event("ddInput") == {"waiting": False}
     (tmp_path / "more.txt").write_bytes(b"ed\n")
     await client.request("ddInput", text="join", file=str(tmp_path / "more.txt"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.adapter.client import Refused
+from tests.adapter.client import PROGRAMS, Refused
 from tests.running import write_program
 
 MAIN = "steps.main/2"
@@ -129,6 +129,32 @@ async def test_conditions_hit_counts_and_log_messages(client):
     assert "`X > nonsense` cannot be tested" in client.output("stderr")
 
 
+async def test_a_condition_names_its_variable_that_has_no_value(client):
+    await client.run("average.m", {"line": 17, "condition": "Xs = [Next, _], Next > X"})
+    assert await client.evaluate("X") == "4.0" and not client.output("stderr")
+    for condition in ("SUM = 2.0", "SUM = 1.0 ; SUM = 2.0"):
+        await client.set_breakpoints({"line": 17, "condition": condition})
+        await client.move("continue")
+        complaint = f"`{condition}` cannot be tested: SUM has no value here. Did you mean Sum?"
+        assert complaint in client.output("stderr")
+
+
+async def test_breakpoints_and_stops_keep_their_lines_when_the_file_is_saved(client, tmp_path):
+    program, text = tmp_path / "average.m", (PROGRAMS / "average.m").read_text()
+    program.write_text(text)
+    await client.run(program, 17)
+    edited = text.replace("    Total =", "    true,\n    Total =").replace("N + 1, A", "1 + N, A")
+    program.write_text(f"% one\n% two\n{edited}")
+    added, moved = await client.set_breakpoints(18, 20)
+    assert not added["verified"] and "after the run began" in added["message"]
+    assert (moved["verified"], moved["line"]) == (True, 20)
+    stop = await client.move("continue")
+    assert (stop.frame.line, await client.evaluate("X")) == (20, "2.0")
+    assert (await client.stack())[-1].text == "average(Numbers, 0.0, 0, Average)"
+    await client.set_breakpoints(20)
+    assert client.output("console").count("average.m has been edited") == 1
+
+
 async def test_breakpoints_on_procedures(client):
     await client.launch("steps.m")
     wanted = [{"name": "steps.double/1", "condition": "X = 12"}, {"name": "treble"}]
@@ -175,6 +201,8 @@ async def test_frames_dropped_from_a_long_loop_still_show_their_variables(client
     assert (await client.values(stop.frame))["N"] == "500000"
     body = await client.request("stackTrace", threadId=1, startFrame=50_000, levels=2)
     assert (len(body["stackFrames"]), body["totalFrames"]) == (2, 500_001)
+    body = await client.request("stackTrace", threadId=1, levels=1001)
+    assert len(body["stackFrames"]) == 1001
     (frame,) = await client.stack(startFrame=50_000, levels=1)
     assert (await client.values(frame))["N"] == "450000"
     assert (await client.move("next")).frame.name == "long.count/3 [EXIT]"

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import operator
+import os
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 
+from mdd.base.source import Source
 from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.engine.runtime.stack import Activation
 from mdd.mercury.engine.views import term_of
@@ -15,8 +17,9 @@ from mdd.mercury.semantics.checked import ProcedureHead
 from mdd.mercury.tracer.breakpoints import Breakpoint
 from mdd.mercury.tracer.evaluation import Evaluator
 from mdd.mercury.tracer.naming import matching_heads
-from mdd.mercury.tracer.places import line_at
+from mdd.mercury.tracer.places import Line, line_at
 from mdd.mercury.tracer.tracer import Stop, Tracer, TracerError
+from mdd.mercury.tracer.valueless import require_values
 from mdd.terms.previews import preview
 from mdd_adapter.debuggee.client import Client
 from mdd_adapter.debuggee.frames import Frame, frame_of, without_state_marks
@@ -37,6 +40,7 @@ _LOGGED_EXPRESSION = re.compile(r"\{((?:[^{}]|\{[^{}]*\})+)\}")
 _ROOM_IN_LOG = 500
 _NO_EVENT = "The program cannot stop here: this line is in no clause of a procedure that it has."
 _NOT_IN_PROGRAM = "This file is not part of the program. The standard library has no events."
+_NEW_LINE = "This line was written after the run began. Restart the program to stop here."
 
 
 @dataclass(slots=True, eq=False)
@@ -66,9 +70,25 @@ class ClientBreakpoints:
         self._groups: dict[str | None, list[_Wanted]] = {}
         self._hits: dict[Breakpoint, Hit] = {}
         self._latest_match: tuple[int, Hit] | None = None
+        self._known_as_edited: set[Source] = set()
 
     def set_lines(self, path: str, requested: list[Arguments]) -> list[Json]:
-        return self._replace(line_at(path, 0).path, requested, partial(self._place_on_line, path))
+        source = self._source_at(path)
+        if source and source not in self._known_as_edited and self._client.revisions.of(source):
+            self._known_as_edited.add(source)
+            self._client.say(
+                f"{os.path.basename(path)} has been edited. This run goes on with the source as "
+                "it was; restart the program to run your edits."
+            )
+        return self._replace(line_at(path, 0).path, requested, partial(self._place_on_line, source))
+
+    def lines_with_stops(self, path: str) -> list[int]:
+        """As the client counts them, in the file as it is now."""
+        if (source := self._source_at(path)) is None:
+            return []
+        wanted = line_at(path, 0).path
+        numbers = (line.number for line in self._points.on_line if line.path == wanted)
+        return sorted({self._client.line_in_file(source, number) for number in numbers})
 
     def set_procedures(self, requested: list[Arguments]) -> list[Json]:
         return self._replace(None, requested, self._place_on_procedures)
@@ -117,15 +137,27 @@ class ClientBreakpoints:
         self._tracer.refresh_breakpoints()
         return results
 
-    def _place_on_line(self, path: str, wanted: _Wanted, requested: Arguments) -> Json:
-        asked = line_at(path, self._client.line_from(requested.required("line", int)))
-        line = self._points.nearest(asked)
+    def _source_at(self, path: str) -> Source | None:
+        sources = (module.source for module in self._tracer.machine.program.user_modules)
+        return next((each for each in sources if line_at(each.path, 0) == line_at(path, 0)), None)
+
+    def _line_in_run(self, source: Source, asked: int) -> Line:
+        revision, number = self._client.revisions.of(source), self._client.line_from(asked)
+        in_run = revision.line_in_run(number) if revision else number
+        if in_run is None:
+            raise RequestError(_NEW_LINE)
+        return line_at(source.path, in_run)
+
+    def _place_on_line(self, source: Source | None, wanted: _Wanted, requested: Arguments) -> Json:
+        asked = requested.required("line", int)
+        if source is None:
+            raise RequestError(_NOT_IN_PROGRAM)
+        line = self._points.nearest(self._line_in_run(source, asked))
         if line is None:
-            is_known = any(each.path == asked.path for each in self._points.on_line)
-            raise RequestError(_NO_EVENT if is_known else _NOT_IN_PROGRAM)
+            raise RequestError(_NO_EVENT)
         for point in self._points.on_line[line]:
             self._place(wanted, point.heads, point)
-        return {"line": self._client.line(line.number)}
+        return {"line": self._client.line_in_file(source, line.number)}
 
     def _place_on_procedures(self, wanted: _Wanted, requested: Arguments) -> Json:
         name = requested.required("name", str).strip()
@@ -161,8 +193,9 @@ class ClientBreakpoints:
     def _holds(self, condition: str, frame: Frame) -> bool:
         """A condition that cannot be tested stops the program, so that it can be put right."""
         try:
-            goal = without_state_marks(condition)
-            return bool(self._evaluator.solve_over(goal, frame.known(), frame.module))
+            goal, known = without_state_marks(condition), frame.known()
+            require_values(goal, known)
+            return bool(self._evaluator.solve_over(goal, known, frame.module))
         except TracerError as error:
             self._client.say(f"The condition `{condition}` cannot be tested: {error}", "stderr")
             return True
@@ -181,6 +214,7 @@ class ClientBreakpoints:
     def _logged(self, frame: Frame, expression: re.Match[str]) -> str:
         try:
             text = without_state_marks(expression[1])
+            require_values(text, frame.known())
             value = self._evaluator.value_over(text, frame.known(), frame.module)
         except TracerError as error:
             return f"<{error}>"

@@ -6,6 +6,7 @@ import os
 from pathlib import Path
 
 from mdd.base.source import Position, Source, Span
+from mdd_adapter.debuggee.revisions import Revisions
 from mdd_adapter.protocol import Arguments, RequestError, event
 from mdd_adapter.units import units_in
 from mdd_adapter.wire import Json, Writer
@@ -18,6 +19,7 @@ class Client:
         self.first_column = int(facts.flag("columnsStartAt1", True))
         self.shows_progress = facts.flag("supportsProgressReporting")
         self._uses_uris = facts.optional("pathFormat", str) == "uri"
+        self.revisions = Revisions()
 
     def notify(self, name: str, body: Json | None = None) -> None:
         self._writer.forward(event(name, body))
@@ -43,17 +45,24 @@ class Client:
     def line(self, number: int) -> int:
         return number - 1 + self.first_line
 
+    def line_in_file(self, source: Source, number: int) -> int:
+        """Where a line of the run's source is now, after any edits."""
+        revision = self.revisions.of(source)
+        return self.line(revision.line_in_file(number) if revision else number)
+
     def source(self, source: Source) -> Json:
         path = os.path.abspath(source.path)
         spelt = Path(path).as_uri() if self._uses_uris else path
         return {"name": os.path.basename(path), "path": spelt}
 
     def start_of(self, span: Span) -> Json:
-        line, column = self.line(span.line), self._column(span.source, span.first)
+        line = self.line_in_file(span.source, span.line)
+        column = self._column(span.source, span.first)
         return {"source": self.source(span.source), "line": line, "column": column}
 
     def span(self, span: Span) -> Json:
-        line, column = self.line(span.last.line), self._column(span.source, span.last)
+        line = self.line_in_file(span.source, span.last.line)
+        column = self._column(span.source, span.last)
         return self.start_of(span) | {"endLine": line, "endColumn": column}
 
     def optional_span(self, span: Span | None) -> Json | None:

@@ -15,21 +15,25 @@ Type a variable, an expression or a goal; or `{_INPUT} TEXT' to give the program
 and `{END_OF_INPUT}' to end it. `help COMMAND' describes one of these:"""
 
 
-def give_input(session: Session, text: str) -> bool:
-    """Whether the text is one of the commands that do so."""
+def give_input(session: Session, text: str) -> str | None:
+    """The reply, or None if the text is not one of the commands that do so."""
     if text.strip() == END_OF_INPUT:
         session.streams.supply("", is_last=True)
-    elif text.partition(" ")[0] == _INPUT:
-        session.streams.supply(f"{text.partition(' ')[2]}\n")
-    else:
-        return False
-    return True
+        return "(end of the input)"
+    word, _, line = text.partition(" ")
+    return give_line(session, line) if word == _INPUT else None
+
+
+def give_line(session: Session, line: str) -> str:
+    """The reply. An editor keeps a row for it, however empty it is."""
+    session.streams.supply(f"{line}\n")
+    return "(given as input)"
 
 
 def command(session: Session, text: str, level: int | None) -> str | None:
     """The reply, or None if the text is no command."""
-    if give_input(session, text):
-        return ""
+    if reply := give_input(session, text):
+        return reply
     conversation, hunt = session.hunting.conversation, session.hunting.hunt
     match text.split():
         case ["help" | "?"]:

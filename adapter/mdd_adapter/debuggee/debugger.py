@@ -14,7 +14,7 @@ from mdd.terms.previews import preview
 from mdd_adapter.debuggee.activity import Activity
 from mdd_adapter.debuggee.breakpoints import ClientBreakpoints, Hit
 from mdd_adapter.debuggee.client import Client
-from mdd_adapter.debuggee.ending import announce_end
+from mdd_adapter.debuggee.ending import announce_end, say_exit_status
 from mdd_adapter.debuggee.frames import Frame, frame_of
 from mdd_adapter.debuggee.handles import Handles
 from mdd_adapter.debuggee.launching import Launched
@@ -62,6 +62,7 @@ class Debugger:
         self.stops_at_uncaught = False
         self.is_at_uncaught = False
         self._has_shown_uncaught = False
+        self._status_said = 0
         self._announced: Stop | Ended | None = None
         self._hits_ahead: list[Hit] = []
         """Breakpoints on other places of the same event, which the next `resume` stops at."""
@@ -85,8 +86,11 @@ class Debugger:
         self.variables.clear()
         self.levels.clear()
         if isinstance(state, Ended):
-            announce_end(self._client, self.tracer.launch, state)
+            announce_end(self._client, self.tracer.launch, state, self._status_said)
             return
+        if state.event == self.tracer.last_event and not self._status_said:
+            self._status_said = self.tracer.machine.exit_status
+            say_exit_status(self._client, self._status_said)
         has_moved, self._announced = state is not self._announced, state
         hits = self._hits_ahead if was_resumed else []
         if has_moved and state.reason is Reason.BREAKPOINT:

@@ -18,9 +18,18 @@ def run_without_debugging(launched: Launched, client: Client) -> None:
     announce_end(client, launch, launch.run())
 
 
-def announce_end(client: Client, launch: Launch, ended: Ended) -> None:
+def say_exit_status(client: Client, status: int) -> None:
+    """Editors do not show the status of the `exited` event."""
+    if status:
+        client.say(f"The program ends with exit status {status}.")
+
+
+def announce_end(client: Client, launch: Launch, ended: Ended, status_said: int = 0) -> None:
     if ended.message is not None:
         message = ended.message.replace("--max-depth", '"maxDepth"')
         ended = replace(ended, message=message.replace("--max-memory", '"maxMemory"'))
-    client.notify("exited", {"exitCode": launch.report(ended)})
+    status = launch.report(ended)
+    if status != status_said:
+        say_exit_status(client, status)
+    client.notify("exited", {"exitCode": status})
     client.notify("terminated")

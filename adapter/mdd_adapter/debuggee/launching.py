@@ -51,6 +51,8 @@ def launch(arguments: Arguments, client: Client) -> Launched:
     world = World(streams, Path(path).stem, arguments.items("args", str), _environment(arguments))
     megabytes = arguments.natural("maxMemory")
     runnable = _load(path, arguments, client)
+    if stdin:
+        client.say(f"Standard input is read from {Path(client.path_from(stdin)).name}.")
     return Launched(
         program=runnable.program,
         goal=runnable.goal,

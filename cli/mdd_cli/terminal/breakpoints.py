@@ -16,9 +16,10 @@ from mdd.mercury.engine.runtime.stack import Activation
 from mdd.mercury.engine.views import term_of, typed_value
 from mdd.mercury.syntax.reader import ReadError, read_term
 from mdd.mercury.tracer.breakpoints import ALL_PORTS, ENTRY_PORTS, INTERFACE_PORTS, Breakpoint
-from mdd.mercury.tracer.evaluation import Evaluator
+from mdd.mercury.tracer.evaluation import Evaluator, named_values
 from mdd.mercury.tracer.naming import find_value, matching_heads, procedure_name, values_in
 from mdd.mercury.tracer.places import line_at
+from mdd.mercury.tracer.valueless import require_values
 from mdd.terms.browsing import follow, split_path, subterm
 from mdd_cli.terminal.commands import command
 from mdd_cli.terminal.menus import choose
@@ -228,8 +229,13 @@ def _test_of(session: Session, goal: str) -> Callable[[Activation], bool]:
         read_term(match["term"] if match else goal)
     except ReadError as error:
         raise UserError(error.diagnostic.message) from None
+
+    def succeeds(call: Activation) -> bool:
+        require_values(goal, named_values(call))
+        return bool(evaluator.solve(goal, call))
+
     if match is None:
-        return lambda call: bool(evaluator.solve(goal, call))
+        return succeeds
     name, path = split_path(match["left"])
 
     def matches(call: Activation) -> bool:
@@ -237,6 +243,7 @@ def _test_of(session: Session, goal: str) -> Callable[[Activation], bool]:
         root = term_of(find_value(values, name).value)
         subject = typed_value(subterm(root, follow(root, [], path)))
         known = {each.name: each.value for each in values} | {"MddSubject": subject}
+        require_values(match["term"], known.keys() - {"MddSubject"})
         module = call.routine.head.predicate.symbol.module
         found = evaluator.solve_over(f"MddSubject = {match['term']}", known, module)
         return bool(found) == match["operator"].startswith("=")

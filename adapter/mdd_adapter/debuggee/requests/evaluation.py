@@ -10,10 +10,12 @@ from mdd.mercury.engine.values.inspection import TypedValue
 from mdd.mercury.engine.values.writing import Noncanonical, write_term
 from mdd.mercury.engine.views import term_of
 from mdd.mercury.semantics.declarations import CodeOrigin
-from mdd.mercury.syntax.reader import ReadError, read_term
+from mdd.mercury.semantics.types import Kind
+from mdd.mercury.syntax.reader import read_term
 from mdd.mercury.syntax.state_names import state_version
-from mdd.mercury.syntax.terms import variables_in
+from mdd.mercury.syntax.terms import qualified
 from mdd.mercury.tracer.tracer import TracerError
+from mdd.mercury.tracer.valueless import no_value, require_values, variables_without_value
 from mdd.terms.previews import preview
 from mdd_adapter.debuggee import console
 from mdd_adapter.debuggee.frames import Frame, without_state_marks
@@ -21,11 +23,12 @@ from mdd_adapter.debuggee.requests.registry import request
 from mdd_adapter.debuggee.session import Session
 from mdd_adapter.debuggee.variables import Item, Subterm, item_of
 from mdd_adapter.protocol import Arguments, Cancelled, RequestError
-from mdd_adapter.units import characters_in, units_in
+from mdd_adapter.units import characters_in
 from mdd_adapter.wire import Json
 
 _VARIABLE = re.compile(r"[A-Z_]\w*")
 _WORD_BEFORE = re.compile(r"(?:([a-z][\w.]*)\.)?(:?\w*)\Z")
+_CONSTRUCTORS = ("[|]", "{}", "^")
 _MOST_SOLUTIONS = 20
 _ROOM_IN_CONSOLE = 400
 
@@ -38,9 +41,7 @@ def _type_as_input(session: Session, arguments: Arguments) -> Json:
     if arguments.optional("context", str) != "repl":
         raise RequestError("The program is running; pause it first.")
     text = arguments.required("expression", str)
-    if not console.give_input(session, text):
-        session.streams.supply(f"{text}\n")
-    return _text("")
+    return _text(console.give_input(session, text) or console.give_line(session, text))
 
 
 @request("evaluate", title="Evaluating", while_running=_type_as_input)
@@ -51,7 +52,7 @@ def evaluate(session: Session, arguments: Arguments) -> Json:
         return _text(reply)
     frame, text = session.debugger.frame(level), without_state_marks(text).strip()
     try:
-        result = _result_of(session, text, frame)
+        result = _result_of(session, text, frame, may_bind=context == "repl")
     except TracerError:
         if session.activity.is_stopping:
             raise Cancelled from None
@@ -67,25 +68,37 @@ def evaluate(session: Session, arguments: Arguments) -> Json:
     return {"result": shown} | session.debugger.variables.expansion(item)
 
 
-def _result_of(session: Session, text: str, frame: Frame) -> TypedValue | list[Solution]:
-    """Text that is no goal is taken as an expression. Only a goal can bind variables."""
+def _result_of(
+    session: Session, text: str, frame: Frame, *, may_bind: bool
+) -> TypedValue | list[Solution]:
+    """Text that is no goal is taken as an expression. With `may_bind`, a goal is run for the sake
+    of the variables that have no value."""
     evaluator, known = session.debugger.evaluator, frame.known()
     if _VARIABLE.fullmatch(text):
         if text not in known:
-            raise RequestError(f"{text} has no value here.")
+            raise no_value(text, known)
         return known[text]
-    if _binds_variables(text, known) or evaluator.is_goal(text, known, frame.module):
+    is_call = may_bind and variables_without_value(text, known) and _reads_as_goal(session, text)
+    if not is_call:
+        require_values(text, known)
+    if is_call or evaluator.is_goal(text, known, frame.module):
         return evaluator.solve_over(text, known, frame.module, _MOST_SOLUTIONS + 1)
     return evaluator.value_over(text, known, frame.module)
 
 
-def _binds_variables(text: str, known: dict[str, TypedValue]) -> bool:
-    try:
-        names = {variable.name for variable in variables_in(read_term(text))}
-    except ReadError as error:
-        raise RequestError(error.diagnostic.message) from None
-    has_lambda = re.search(r"\b(func|pred)\s*\(", text) is not None
-    return not has_lambda and not names <= known.keys()
+def _reads_as_goal(session: Session, text: str) -> bool:
+    """By its outermost functor alone, so that a goal with a mistake is still taken for one."""
+    outermost = qualified(read_term(text))
+    if outermost is None:
+        return False
+    kinds = {
+        predicate.kind
+        for module in list(session.launched.program.modules.values())
+        for predicate in module.predicates
+        if predicate.symbol.name == outermost.name
+        and predicate.symbol.arity == len(outermost.arguments)
+    }
+    return Kind.PREDICATE in kinds if kinds else outermost.name not in _CONSTRUCTORS
 
 
 def _solutions(session: Session, solutions: list[Solution]) -> Json:
@@ -117,11 +130,10 @@ def completions(session: Session, arguments: Arguments) -> Json:
     if module is None:
         preceding = before[: len(before) - len(prefix)].split()
         candidates |= dict.fromkeys(console.words_after(session, preceding), "keyword")
-    length = units_in(prefix)
-    replaced = {"start": units - length + client.first_column, "length": length}
+    # Clients differ on where a `start` counts from. Without one, all replace the word being typed.
     return {
         "targets": [
-            {"label": name, "type": kind, **replaced}
+            {"label": name, "type": kind}
             for name, kind in sorted(candidates.items())
             if name.startswith(prefix)
         ]

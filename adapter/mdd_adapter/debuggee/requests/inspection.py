@@ -16,7 +16,7 @@ from mdd_adapter.debuggee.variables import Item, item_of, items_of
 from mdd_adapter.protocol import Arguments, RequestError
 from mdd_adapter.wire import Json
 
-_MOST_FRAMES = 1000
+_FRAMES_UNLESS_TOLD = 1000
 _FRAMES_IN_EXCEPTION = 20
 _ROOM_FOR_EXCEPTION = 2000
 _SOFTWARE_ERROR = Symbol("exception", "software_error", 0)
@@ -27,7 +27,7 @@ def stack_trace(session: Session, arguments: Arguments) -> Json:
     debugger = session.debugger
     stop, top = debugger.tracer.stop, debugger.stepper.top_level
     start = arguments.natural("startFrame")
-    count = min(arguments.natural("levels") or _MOST_FRAMES, _MOST_FRAMES)
+    count = arguments.natural("levels") or _FRAMES_UNLESS_TOLD
     frames = []
     for level in range(top, stop.depth)[start : start + count]:
         activation = stop.stack[level]

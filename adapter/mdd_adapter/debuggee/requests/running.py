@@ -7,7 +7,6 @@ from collections.abc import Callable
 from functools import partial
 
 from mdd.mercury.engine.starting import open_input
-from mdd.mercury.tracer.places import line_at
 from mdd.mercury.tracer.tracer import Stop
 from mdd_adapter.capabilities import THROWN, UNCAUGHT
 from mdd_adapter.debuggee.ending import run_without_debugging
@@ -127,13 +126,10 @@ def set_exception_breakpoints(session: Session, arguments: Arguments) -> None:
 
 @request("breakpointLocations", Timing.ANY_TIME)
 def breakpoint_locations(session: Session, arguments: Arguments) -> Json:
-    client, first = session.client, arguments.required("line", int)
-    path = line_at(_source_path(session, arguments), 0).path
+    first = arguments.required("line", int)
     last = arguments.natural("endLine", first)
-    lines = (
-        client.line(each.number) for each in session.debugger.points.on_line if each.path == path
-    )
-    return {"breakpoints": [{"line": line} for line in sorted(lines) if first <= line <= last]}
+    lines = session.debugger.breakpoints.lines_with_stops(_source_path(session, arguments))
+    return {"breakpoints": [{"line": line} for line in lines if first <= line <= last]}
 
 
 def _source_path(session: Session, arguments: Arguments) -> str:
