@@ -355,10 +355,25 @@ search_insert(Key, Value, MaybeOld, !Map) :-
 set(Map0, Key, Value) = Map :-
     bimap.set(Key, Value, Map0, Map).
 
-set(Key, Value, !Map) :-
-    delete_key(Key, !Map),
-    delete_value(Value, !Map),
-    bimap.det_insert(Key, Value, !Map).
+set(Key, Value, bimap(Forward0, Reverse0), bimap(Forward, Reverse)) :-
+    ( if map.search(Forward0, Key, Value) then
+        Forward = Forward0,
+        Reverse = Reverse0
+    else
+        Forward = unlink(Reverse0, Value, link(Key, Value, Forward0)),
+        Reverse = link(Value, Key, unlink(Forward0, Key, Reverse0))
+    ).
+
+:- func link(A, B, map(A, B)) = map(A, B).
+
+link(A, B, Map) =
+    ( if map.update(A, B, Map, Updated) then Updated else map.set(Map, A, B) ).
+
+    % Drop from one direction the entry that, by the other, leads to B.
+:- func unlink(map(B, A), B, map(A, B)) = map(A, B).
+
+unlink(Opposite, B, Map) =
+    ( if map.search(Opposite, B, A) then map.delete(Map, A) else Map ).
 
 delete_key(Map0, Key) = Map :-
     delete_key(Key, Map0, Map).

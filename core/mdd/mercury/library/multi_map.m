@@ -253,7 +253,7 @@ add(Map0, Key, Value) = Map :-
 
 add(Key, Value, !Map) :-
     ( if map.search(!.Map, Key, Values) then
-        map.set(Key, list.cons(Value, Values), !Map)
+        map.det_update(Key, list.cons(Value, Values), !Map)
     else
         map.set(Key, [Value], !Map)
     ).
@@ -287,7 +287,7 @@ delete(Map0, Key, Value) = Map :-
 
 delete(Key, Value, !Map) :-
     ( if list.delete_all(get_values_for_key(!.Map, Key), Value) = [X | Xs] then
-        map.set(Key, [X | Xs], !Map)
+        map.det_update(Key, [X | Xs], !Map)
     else
         map.delete(Key, !Map)
     ).

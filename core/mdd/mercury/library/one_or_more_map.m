@@ -270,7 +270,7 @@ add(Map0, Key, Value) = Map :-
 
 add(Key, Value, !Map) :-
     ( if map.search(!.Map, Key, Values) then
-        map.set(Key, one_or_more.cons(Value, Values), !Map)
+        map.det_update(Key, one_or_more.cons(Value, Values), !Map)
     else
         map.set(Key, one_or_more(Value, []), !Map)
     ).
@@ -304,7 +304,7 @@ delete(Map0, Key, Value) = Map :-
 
 delete(Key, Value, !Map) :-
     ( if list.delete_all(get_values_for_key(!.Map, Key), Value) = [X | Xs] then
-        map.set(Key, one_or_more(X, Xs), !Map)
+        map.det_update(Key, one_or_more(X, Xs), !Map)
     else
         map.delete(Key, !Map)
     ).
