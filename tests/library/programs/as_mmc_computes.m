@@ -1,5 +1,5 @@
-% Results that the library's documentation leaves open, but that programs see. Each line of the
-% expected output, but the first two, is what Mercury's own library gave for the same call.
+% Results that the library's documentation leaves open, but that programs see. After its first two
+% lines, the expected output is what Mercury's own library gives for the same calls.
 :- module as_mmc_computes.
 :- interface.
 :- import_module io.
@@ -8,7 +8,8 @@
 :- import_module bag, cord, digraph, dir, eqvclass, float, hash_table, int, list, map, math, pair.
 :- import_module parsing_utils, pqueue, random, random.sfc16, random.sfc32, random.sfc64, rbtree.
 :- import_module set, set_bbbtree, set_ctree234, set_tree234, solutions, string, unit.
-:- use_module integer, pretty_printer, term, term_conversion.
+:- import_module maybe.
+:- use_module bimap, integer, multi_map, pprint, pretty_printer, term, term_conversion, term_io.
 
 :- type parity ---> parity(int) where equality is same_parity.
 :- pred same_parity(parity::in, parity::in) is semidet.
@@ -33,6 +34,10 @@ main(!IO) :-
     trees(!IO),
     other_collections(!IO),
     random_numbers(!IO),
+    print_line(multi_map.from_flat_assoc_list(squares([1, 2, 3, 3])), !IO),
+    print_line(bimap.set(bimap.det_from_assoc_list(squares([1, 2, 4])), 3, 16), !IO),
+    pprint.write(12, pprint.to_doc(yes(1111) - [2222, 3333, 4444]), !IO),
+    write_line(term_io.escaped_string("\e"), !IO),
     Big = integer.integer(-123456789),
     pretty_printer.write_doc(pretty_printer.format([Big]), !IO),
     term_conversion.type_to_term(Big, Term : term.term),

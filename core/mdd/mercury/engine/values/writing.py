@@ -21,7 +21,7 @@ from mdd.mercury.engine.values.inspection import (
 )
 from mdd.mercury.engine.values.layout import HOLE, Value
 from mdd.mercury.engine.values.runtime_types import TUPLE, RuntimeType
-from mdd.mercury.engine.values.spelling import INTEGER_SUFFIXES, escape, spell_float
+from mdd.mercury.engine.values.spelling import INTEGER_SUFFIXES, escape_as_term_io, spell_float
 from mdd.mercury.semantics.types import CHARACTER, FLOAT, INT, STRING, Symbol
 from mdd.mercury.syntax import operators
 from mdd.mercury.syntax.operators import LOOSEST
@@ -53,8 +53,7 @@ _Piece = str | _Subterm
 
 
 def quote_text(text: str, mark: str) -> str:
-    """Between quotation marks. The library escapes both kinds, whichever it uses."""
-    return mark + escape(text, "'\"") + mark
+    return mark + escape_as_term_io(text) + mark
 
 
 @lru_cache(maxsize=4096)
