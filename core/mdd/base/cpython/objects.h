@@ -36,7 +36,7 @@ enum { FAST_CALL = 0x80, DIGIT_BITS = 30, COMPACT_ASCII = 0x60 };
 enum { PYTHON_LESS = 0, PYTHON_EQUAL = 2 };
 
 extern Object PyTuple_Type, PyList_Type, PyLong_Type, PyBool_Type, PyFloat_Type, PyUnicode_Type;
-extern Object _Py_NoneStruct, _Py_TrueStruct, *PyExc_AssertionError;
+extern Object _Py_NoneStruct, _Py_TrueStruct, *PyExc_AssertionError, *PyExc_TypeError;
 #define NONE (&_Py_NoneStruct)
 #define TRUE (&_Py_TrueStruct)
 
@@ -104,10 +104,13 @@ Object *PyNumber_Multiply(Object *, Object *);
 double PyFloat_AsDouble(Object *);
 Object *PyUnicode_FromOrdinal(int);
 Object *PyUnicode_InternFromString(const char *);
+Object *PyUnicode_FromStringAndSize(const char *, int64_t size);
 Object *PyUnicode_Concat(Object *, Object *);
 uint32_t PyUnicode_ReadChar(Object *, int64_t index);
 int PyUnicode_Compare(Object *, Object *);
 Object *PyTuple_New(int64_t size);
+Object *PyList_New(int64_t size);
+Object *PySequence_Fast(Object *, const char *message);
 Object *PyDict_New(void);
 Object *PyDict_GetItem(Object *, Object *key);
 int PyDict_SetItem(Object *, Object *key, Object *value);

@@ -24,6 +24,8 @@ class Context:
         self, machine: Target, routine: Callee, procedure: Procedure, variant: Variant
     ) -> None:
         self.routine = routine
+        self.hands_over = False
+        """Whether native code may take the procedure's calls: see `native/tiers.py`."""
         self.machine = machine
         self.variant = variant
         self.counts = variant is Variant.COUNTING and routine.has_events

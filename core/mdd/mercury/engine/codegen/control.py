@@ -297,6 +297,8 @@ class ControlWriter:
         with context.path():
             targets = ", ".join(invocation.targets(context)) or "_"
             with self._each_solution(targets, invocation):
+                if context.hands_over:
+                    context.code.emit("if heat: heat()")
                 self.search(rest, partial(self._context.jump, "continue"), ending)
                 context.flush()
 

@@ -35,10 +35,8 @@ from mdd.mercury.semantics.types import VOID, NamedType
 
 
 class ProcedureWriter:
-    def __init__(self, context: Context, hands_over: bool) -> None:
-        """With `hands_over`, the function first offers the call to its cell `native`."""
+    def __init__(self, context: Context) -> None:
         self._context = context
-        self._hands_over = hands_over
         self._bindings = bindings = context.bindings
         self._procedure = procedure = context.procedure
         self._has_many = procedure.head.determinism.can_redo
@@ -105,7 +103,7 @@ class ProcedureWriter:
 
     def _hand_over(self) -> None:
         """A loop without events does this each time round, and so gains while it runs."""
-        if not self._hands_over:
+        if not self._context.hands_over:
             return
         code, result = self._context.code, self._bindings.temporary("result")
         call = f"native({', '.join(self.inputs)})"
@@ -240,7 +238,7 @@ class ProcedureWriter:
         """Under the debugger a tail call keeps its caller's frame, until the stack is deep."""
         code = self._context.code
         self._context.flush()
-        stays = " and not (native and takes_over(native))" if self._hands_over else ""
+        stays = " and not (native and takes_over(native))" if self._context.hands_over else ""
         with code.block(f"if deep and call > floor{stays}"):
             code.emit(f"if not loop: loop = begin_loop(call, began, {tuple_of(self.inputs)})")
             with code.block("if loop.dropped != loop.split"):

@@ -21,7 +21,8 @@ from mdd.mercury.engine.native.codegen.words import Interface, interface_of
 from mdd.mercury.engine.native.host import NativeHost
 from mdd.mercury.engine.native.primitives import c_function
 from mdd.mercury.engine.native.type_forms import TypeForms
-from mdd.mercury.engine.values.layout import Value
+from mdd.mercury.engine.values.layout import Value, whole_lists
+from mdd.mercury.semantics.types import INT
 
 
 def _fields(kind: Any, names: str) -> list[tuple[str, Any]]:
@@ -43,11 +44,11 @@ class _Run(ctypes.Structure):
         *_fields(c_int64, "events calls depth fuel frame"),
         *_fields(c_int64, "stop watched_stop floor is_deep split_call split_count"),
         *_fields(c_int64, "wanted awake next_tick watches_exceptions tick steady_depth"),
-        *_fields(c_int64, "polled_depth polled_time must_rearm"),
+        *_fields(c_int64, "polled_depth polled_time must_rearm order_is_doubtful"),
         *_fields(py_object, "events_cell calls_cell watch_cell last_watch_cell closed_cell"),
         *_fields(c_void_p, "watch watched"),
         *_fields(py_object, "reach unwound leave keep_frames note_loop poll stack_is_full"),
-        *_fields(py_object, "unwind_class thrown_class rewind_class type_forms"),
+        *_fields(py_object, "unwind_class thrown_class rewind_class type_forms int_type"),
         *_fields(c_void_p, "first_with_events entries"),
         ("remembered", c_void_p * (3 * 2048)),
     )
@@ -68,6 +69,8 @@ class _Runtime:
         if found is None:
             raise OSError("this Python does not lay out its objects as native code expects")
         self.functions: Any = SimpleNamespace(**found)
+        whole_lists.build, whole_lists.items = found["cells_from"], found["items_of"]
+        whole_lists.length = found["count_cells"]
 
     def address_of(self, function: str) -> int:
         return addressof(c_void_p.in_dll(self._library, f"mdd_native_{function}"))
@@ -97,11 +100,13 @@ class Bridge:
             reach=host.reach, unwound=host.unwound, leave=host.leave, keep_frames=host.keep_frames,
             note_loop=host.note_loop, poll=self._poll, stack_is_full=_report_full_stack,
             unwind_class=unwind, thrown_class=thrown, rewind_class=rewind, type_forms=TypeForms(),
+            int_type=host.target.types.resolve(INT, {}),
         )  # fmt: skip
         self.may_enter: Callable[[], bool] = functions.may_enter
         self.depth: Callable[[], int] = functions.depth
         """How many native calls this thread is within."""
         self.innermost_views = partial(functions.innermost_views, addressof(self._run))
+        self.sorted_list = partial(functions.sorted_list, addressof(self._run))
 
     def _poll(self) -> None:
         if self._host.can_make_cycles():

@@ -25,7 +25,7 @@ _FLAGS = (
     *("-D_GNU_SOURCE", f"-DPYTHON_MINOR={sys.version_info.minor}"),
 )
 _LINK_FLAGS = ("-undefined", "dynamic_lookup") if sys.platform == "darwin" else ("-lm",)
-_RUNTIME = ("values", "crossing", "calls", "frames", "comparison", "primitives", "exports")
+_RUNTIME = ("values", "crossing", "calls", "frames", "comparison", "lists", "primitives", "exports")
 
 
 def is_possible() -> bool:

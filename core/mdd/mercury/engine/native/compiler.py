@@ -148,8 +148,7 @@ class NativeCompiler:
         found = [routine]
         for caller in found:
             with suppress(CheckError):
-                assert caller.procedure is not None
-                for goal in checked.walk(caller.procedure.body):
+                for goal in checked.walk(caller.procedure.body) if caller.procedure else ():
                     if isinstance(goal, checked.Call | checked.ConstructClosure):
                         callee = self._host.target.routine(goal.callee)
                         if callee.runs_its_clauses and callee.has_events and callee not in found:

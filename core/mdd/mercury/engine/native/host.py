@@ -10,6 +10,7 @@ from mdd.mercury.engine.codegen.target import Callee, Target, Variant
 from mdd.mercury.engine.python_code import CodeSite
 from mdd.mercury.engine.values.layout import Value
 from mdd.mercury.engine.values.runtime_types import RuntimeType
+from mdd.mercury.semantics.checked import Procedure
 from mdd.mercury.semantics.types import TypeVariable
 
 
@@ -37,6 +38,8 @@ class NativeHost(Protocol):
     calls: CellType
     watch: CellType
     """It holds a `NativeWatch`."""
+    procedures: dict[Callee, Procedure]
+    """Of the routines whose Python has been generated. An inlined one's is one call of it."""
     is_closed: CellType
     """While it holds True, no call is taken from Python."""
     signals: tuple[type, type, type]

@@ -6,6 +6,9 @@ When there have been many, and the program has run for a while, the procedure's 
 the cache has that text, the native code goes into the cell; if not, and once the program has run
 for longer still, another thread compiles it.
 
+A loop over the solutions of a call cannot hand over as it runs. So its rounds are counted too, and
+if it is hot its procedure is noted in the cache. The program's next run uses it from the start.
+
 So a short program does nothing but count, and no program waits. All but compiling is done by the
 program's own thread, since checking and the machine's tables are not for two threads at once.
 """
@@ -16,10 +19,13 @@ import os
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from enum import Enum
+from functools import cached_property
 from types import CellType
 from typing import TYPE_CHECKING, Any
 
+from mdd.base.cache import cache_file_about
 from mdd.mercury.engine.codegen.target import Callee, Variant
 from mdd.mercury.engine.native.host import NativeHost
 
@@ -52,26 +58,44 @@ class Mode(Enum):
 class Probe:
     """It counts the calls of one variant of one procedure, and then empties the cell."""
 
-    __slots__ = ("_calls_left", "_when_hot", "cell", "routine", "variant")
+    __slots__ = (
+        "_calls_left",
+        "_when_hot",
+        "cell",
+        "is_searching",
+        "routine",
+        "search_cell",
+        "variant",
+    )
 
     def __init__(self, routine: Callee, variant: Variant, when_hot: Callable[[Probe], None]):
         self.routine = routine
         self.variant = variant
         self.cell = CellType(None)
+        self.search_cell = CellType(None)
+        self.is_searching = False
         self._when_hot = when_hot
         self._calls_left = _CALLS_WHEN_HOT
 
     def count(self, *_inputs: Any) -> Any:
         self._calls_left -= 1
         if self._calls_left <= 0:
-            self.cell.cell_contents = None
+            self.cell.cell_contents = self.search_cell.cell_contents = None
             self._when_hot(self)
         return NotImplemented
+
+    def _count_solution(self) -> None:
+        self.is_searching = True
+        self.count()
+
+    @property
+    def name(self) -> str:
+        return ascii(f"{self.routine.stem} {self.routine.head.mode_number} {self.variant.value}")
 
     def arm(self, calls: int) -> None:
         """Any thread may call this."""
         self._calls_left = calls
-        self.cell.cell_contents = self.count
+        self.cell.cell_contents, self.search_cell.cell_contents = self.count, self._count_solution
 
 
 class Tiers:
@@ -96,17 +120,40 @@ class Tiers:
             self._compiler = NativeCompiler(self._host, self._on_bridge)
         return self._compiler
 
-    def cell_for(self, routine: Callee, variant: Variant) -> CellType | None:
+    def probe_for(self, routine: Callee, variant: Variant) -> Probe | None:
         """Called as the procedure's Python is generated. None if it will stay in Python."""
-        is_new = (routine, variant) not in self._probes
-        probe = self._probes.setdefault((routine, variant), Probe(routine, variant, self._heat))
-        if is_new and self.on_source:
-            self.on_source(self.compiler.text_of(routine, variant))
-        if is_new and self.mode is Mode.AT_ONCE:
-            probe.cell.cell_contents = self.compiler.compile_at_once(routine, variant)
-        elif is_new:
-            probe.arm(_CALLS_WHEN_HOT)
-        return None if self.mode is Mode.NEVER else probe.cell
+        if (routine, variant) not in self._probes:
+            probe = self._probes[routine, variant] = Probe(routine, variant, self._heat)
+            if self.on_source:
+                self.on_source(self.compiler.text_of(routine, variant))
+            if self.mode is Mode.AT_ONCE:
+                probe.cell.cell_contents = self.compiler.compile_at_once(routine, variant)
+            elif self.mode is Mode.WHEN_HOT:
+                is_known = probe.name in self._searches
+                if entrance := is_known and self.compiler.from_cache(routine, variant):
+                    probe.cell.cell_contents = entrance
+                else:
+                    probe.arm(_CALLS_WHEN_HOT)
+        return None if self.mode is Mode.NEVER else self._probes[routine, variant]
+
+    @cached_property
+    def _searches_file(self) -> str:
+        return cache_file_about("searches", self._host.target.program.main_module.source.path)
+
+    @cached_property
+    def _searches(self) -> set[str]:
+        """The procedures whose loops over solutions were hot in earlier runs."""
+        with suppress(OSError, ValueError), open(self._searches_file, encoding="ascii") as file:
+            return set(file.read().splitlines())
+        return set()
+
+    def _note_search(self, probe: Probe) -> None:
+        if probe.is_searching and probe.name not in self._searches:
+            self._searches.add(probe.name)
+            with suppress(OSError):
+                os.makedirs(os.path.dirname(self._searches_file), exist_ok=True)
+                with open(self._searches_file, "a", encoding="ascii") as file:
+                    file.write(f"{probe.name}\n")
 
     def _heat(self, probe: Probe) -> None:
         if self._waits(probe, _LOOKS_IN_CACHE_AFTER):
@@ -117,8 +164,10 @@ class Tiers:
                 advise, self.on_advice = self.on_advice, None
                 advise(compiler.advice)
         elif entrance := compiler.from_cache(probe.routine, probe.variant):
+            self._note_search(probe)
             probe.cell.cell_contents = entrance
         elif not self._waits(probe, _COMPILES_AFTER):
+            self._note_search(probe)
             compiler.compile_later(probe.routine, probe.variant, lambda: probe.arm(1))
 
     def _waits(self, probe: Probe, age: float) -> bool:

@@ -8,7 +8,7 @@ from mdd.mercury.engine.primitives.errors import index_out_of_bounds
 from mdd.mercury.engine.primitives.registry import inline, primitive
 from mdd.mercury.engine.runtime.arrays import Array, make_array, updated, updated_from
 from mdd.mercury.engine.runtime.machine import Machine
-from mdd.mercury.engine.values.layout import Value, list_items, make_list
+from mdd.mercury.engine.values.layout import Value, make_list, whole_lists
 from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.semantics.types import Symbol
 
@@ -93,7 +93,7 @@ def append(machine: Machine, first: Array, second: Array) -> Array:
 
 @primitive("func array.from_list/1", machine=True)
 def from_list(machine: Machine, items: Value) -> Array:
-    return make_array(machine, list(list_items(items)))
+    return make_array(machine, whole_lists.items(items))
 
 
 @primitive("func array.to_list/1")

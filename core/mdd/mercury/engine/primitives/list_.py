@@ -4,30 +4,37 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import cmp_to_key
-from itertools import pairwise
-from operator import le
+from itertools import compress, pairwise
+from operator import le, ne
 from typing import Any
 
 from mdd.mercury.engine.primitives.registry import primitive
-from mdd.mercury.engine.values.comparison import is_natively_ordered_but_for_nan
-from mdd.mercury.engine.values.layout import EQUAL, GREATER, LESS, NIL, Value, list_items, make_list
+from mdd.mercury.engine.runtime.machine import Machine
+from mdd.mercury.engine.values.comparison import (
+    is_natively_ordered,
+    is_natively_ordered_but_for_nan,
+)
+from mdd.mercury.engine.values.layout import (
+    EQUAL,
+    GREATER,
+    LESS,
+    NIL,
+    Value,
+    make_list,
+    whole_lists,
+)
 from mdd.mercury.engine.values.runtime_types import RuntimeType
 
 _FEW = 8
 """So few items are sorted sooner than their type is examined."""
+_MANY = 100
 _SIGNS = {LESS: -1, EQUAL: 0, GREATER: 1}
 
 
 @primitive("pred list.append/3", mode=0)
 @primitive("pred list.append/3", mode=1)
 def append(front: Value, back: Value) -> Value:
-    if not back:
-        return front
-    items = []
-    while front:
-        item, front = front
-        items.append(item)
-    return make_list(items, back)
+    return whole_lists.build(whole_lists.items(front), back) if back else front
 
 
 @primitive("pred list.append/3", mode=4)
@@ -61,11 +68,7 @@ def insertions(new: Value, rest: Value) -> Iterator[Value]:
 
 @primitive("func list.length/1", "pred list.length/2")
 def length(cell: Value) -> int:
-    count = 0
-    while cell:
-        cell = cell[1]
-        count += 1
-    return count
+    return whole_lists.length(cell)
 
 
 @primitive("func list.../2")
@@ -118,11 +121,13 @@ def _sort_key(type_: RuntimeType, one: Value, other: Value) -> Callable[[Value],
     return cmp_to_key(lambda left, right: _SIGNS[compare(left, right)])
 
 
-@primitive("pred list.sort/2", types=True)
-def sort(type_: RuntimeType, cell: Value) -> Value:
+@primitive("pred list.sort/2", machine=True, types=True)
+def sort(machine: Machine, type_: RuntimeType, cell: Value) -> Value:
     if not (cell and cell[1]):
         return cell
-    items = [*list_items(cell)]
+    if ordered := machine.native.sorted_list(type_, cell):
+        return ordered
+    items = whole_lists.items(cell)
     key = _sort_key(type_, items[0], items[1])
     if key and len(items) > _FEW and is_natively_ordered_but_for_nan(type_):
         ordered = sorted(items)
@@ -132,10 +137,17 @@ def sort(type_: RuntimeType, cell: Value) -> Value:
     return make_list(items)
 
 
+def _has_many(cell: Value) -> bool:
+    return drop(_MANY, cell) is not None
+
+
 @primitive("pred list.remove_adjacent_dups/2", types=True)
 def remove_adjacent_dups(type_: RuntimeType, cell: Value) -> Value:
     if not cell:
         return NIL
+    if _has_many(cell) and is_natively_ordered(type_):
+        items = whole_lists.items(cell)
+        return make_list([items[0], *compress(items[1:], map(ne, items[1:], items))])
     previous, cell = cell
     kept = [previous]
     while cell:
@@ -149,7 +161,7 @@ def remove_adjacent_dups(type_: RuntimeType, cell: Value) -> Value:
 def remove_dups(type_: RuntimeType, cell: Value) -> Value:
     if not (cell and cell[1]):
         return cell
-    items = [*list_items(cell)]
+    items = whole_lists.items(cell)
     key = _sort_key(type_, items[0], items[1])
     keys = [*map(key, items)] if key else items
     places = sorted(range(len(items)), key=keys.__getitem__)

@@ -10,7 +10,7 @@ from mdd.mercury.engine.primitives.errors import unexpected
 from mdd.mercury.engine.primitives.naming import function_and_predicate
 from mdd.mercury.engine.primitives.registry import primitive
 from mdd.mercury.engine.runtime.machine import Machine
-from mdd.mercury.engine.values.layout import Value, list_items, make_list
+from mdd.mercury.engine.values.layout import Value, make_list, whole_lists
 
 _both = partial(function_and_predicate, "string")
 _UNENCODABLE = "null character or surrogate code point in list"
@@ -37,7 +37,7 @@ def to_rev_char_list(text: str) -> Value:
 
 @primitive("pred string.semidet_from_char_list/2")
 def semidet_from_char_list(characters: Value) -> str | None:
-    text = "".join(list_items(characters))
+    text = "".join(whole_lists.items(characters))
     return text if "\0" not in text and utf8.is_well_formed(text) else None
 
 
@@ -97,7 +97,7 @@ def to_utf16_code_units(machine: Machine, text: str) -> Value:
 
 @primitive("pred string.from_code_unit_list_allow_ill_formed/2")
 def from_any_code_units(cells: Value) -> str | None:
-    units = list(list_items(cells))
+    units = whole_lists.items(cells)
     return utf8.decode(bytes(units)) if all(0 < unit <= 0xFF for unit in units) else None
 
 
@@ -109,7 +109,7 @@ def from_code_units(cells: Value) -> str | None:
 
 @primitive("pred string.from_utf16_code_unit_list/2")
 def from_utf16_code_units(cells: Value) -> str | None:
-    units = list(list_items(cells))
+    units = whole_lists.items(cells)
     try:
         return None if 0 in units else struct.pack(f"<{len(units)}H", *units).decode("utf-16-le")
     except (struct.error, UnicodeDecodeError):

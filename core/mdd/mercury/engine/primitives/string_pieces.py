@@ -14,7 +14,7 @@ from mdd.mercury.engine.primitives.string_characters import check_encodable
 from mdd.mercury.engine.primitives.string_matching import has_prefix, has_suffix
 from mdd.mercury.engine.primitives.utf8 import WHITESPACE, between, length
 from mdd.mercury.engine.runtime.machine import Machine
-from mdd.mercury.engine.values.layout import Value, list_items, make_list
+from mdd.mercury.engine.values.layout import Value, list_items, make_list, whole_lists
 
 _both = partial(function_and_predicate, "string")
 _WORD = re.compile(f"[^{WHITESPACE}]+")
@@ -62,12 +62,12 @@ def cuts(text: str) -> Iterator[tuple[str, str]]:
 
 @primitive(*_both(1, "append_list"))
 def append_list(strings: Value) -> str:
-    return utf8.join(list_items(strings))
+    return utf8.join(whole_lists.items(strings))
 
 
 @primitive("func string.join_list/2")
 def join_list(separator: str, strings: Value) -> str:
-    return utf8.join(list_items(strings), separator)
+    return utf8.join(whole_lists.items(strings), separator)
 
 
 @primitive("pred string.append_string_pieces/2", machine=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mdd.mercury.engine.primitives.registry import inline, primitive
 from mdd.mercury.engine.runtime.arrays import PersistentArray
-from mdd.mercury.engine.values.layout import Value, list_items, make_list
+from mdd.mercury.engine.values.layout import Value, make_list, whole_lists
 
 inline("func version_array.size/1", "len({0})")
 inline("func version_array.usize/1", "len({0})")
@@ -15,7 +15,7 @@ inline("func version_array.as_int/1", "{0}", wraps=True)
 
 @primitive("func version_array.from_list/1")
 def from_list(items: Value) -> PersistentArray:
-    return PersistentArray(list(list_items(items)))
+    return PersistentArray(whole_lists.items(items))
 
 
 @primitive("func version_array.to_list/1")

@@ -54,8 +54,9 @@ class Linker:
     ) -> Function:
         machine = routine.machine
         context = Context(machine, routine, procedure, variant)
-        cells = machine.native.cells_for(routine, variant)
-        writer = ProcedureWriter(context, hands_over=bool(cells))
+        cells = machine.native.cells_for(routine, procedure, variant)
+        context.hands_over = bool(cells)
+        writer = ProcedureWriter(context)
         writer.write(name, held)
         if context.counts:
             cells |= machine.monitor.cells_for(routine)

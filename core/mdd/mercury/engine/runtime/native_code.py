@@ -9,7 +9,8 @@ from functools import partial
 from types import BuiltinFunctionType, CellType, FrameType
 from typing import TYPE_CHECKING, Any
 
-from mdd.mercury.engine.codegen.target import Target, Variant
+from mdd.mercury.engine.backjumps import may_backjump
+from mdd.mercury.engine.codegen.target import Callee, Target, Variant
 from mdd.mercury.engine.native.host import FrameDescription, FrameReader
 from mdd.mercury.engine.native.primitives import is_faster_as_clauses
 from mdd.mercury.engine.native.tiers import Tiers
@@ -23,7 +24,7 @@ from mdd.mercury.engine.runtime.signals import Rewind, Skip, Thrown, Unwind
 from mdd.mercury.engine.values.inspection import has_hole
 from mdd.mercury.engine.values.layout import Value
 from mdd.mercury.engine.values.runtime_types import RuntimeType
-from mdd.mercury.semantics.checked import Construct, Goal, walk
+from mdd.mercury.semantics.checked import Construct, Goal, Procedure, walk
 
 if TYPE_CHECKING:
     from mdd.mercury.engine.native.bridge import Bridge
@@ -70,6 +71,7 @@ class NativeCode:
         self.events, self.calls, self.watch = monitor.events, monitor.calls, monitor.native_watch
         self.signals: tuple[type, type, type] = (Unwind, Thrown, Rewind)
         self.is_closed = CellType(False)
+        self.procedures: dict[Callee, Procedure] = {}
         self.tiers = Tiers(self, self._connect)
         self._bridge: Bridge | None = None
         self._may_have_holes = False
@@ -81,13 +83,22 @@ class NativeCode:
         self._monitor.innermost_native_frames = bridge.innermost_views
         self._monitor.arm()
 
-    def cells_for(self, routine: Routine, variant: Variant) -> dict[str, CellType]:
+    def cells_for(
+        self, routine: Routine, procedure: Procedure, variant: Variant
+    ) -> dict[str, CellType]:
         """What the procedure's Python needs in order to hand over, if it ever may."""
-        if not self._may_have_holes and routine.runs_its_clauses and routine.procedure:
-            self._may_have_holes = any(map(_leaves_hole, walk(routine.procedure.body)))
-        is_candidate = variant is not Variant.RECORDING and routine.runs_its_clauses
-        cell = self.tiers.cell_for(routine, variant) if is_candidate else None
-        return {"native": cell, "takes_over": CellType(self._takes_over)} if cell else {}
+        self._may_have_holes = self._may_have_holes or any(map(_leaves_hole, walk(procedure.body)))
+        is_candidate = routine.runs_its_clauses or routine.inline
+        if variant is Variant.RECORDING or not is_candidate or may_backjump(self._machine.program):
+            return {}
+        self.procedures[routine] = procedure
+        if (probe := self.tiers.probe_for(routine, variant)) is None:
+            return {}
+        return {
+            "native": probe.cell,
+            "heat": probe.search_cell,
+            "takes_over": CellType(self._takes_over),
+        }
 
     @contextmanager
     def guarding(self, inputs: Iterable[Value]) -> Iterator[None]:
@@ -107,6 +118,10 @@ class NativeCode:
         assert self._bridge is not None
         is_open = not (self._monitor.run.splits or self.is_closed.cell_contents)
         return is_open and self._bridge.may_enter()
+
+    def sorted_list(self, type_: RuntimeType, cells: Value) -> Value:
+        """None unless native code is in use, and can sort these by itself."""
+        return self._bridge and self._bridge.sorted_list(type_, cells)
 
     def callee(self, routine: Any) -> Routine:
         head = routine.head

@@ -20,11 +20,11 @@ stands for failure.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Reversible
+from collections.abc import Callable, Iterable, Iterator, Reversible
 from enum import Enum
 from typing import Any, Final
 
-from mdd.base.records import immutable
+from mdd.base.records import entity, immutable
 from mdd.mercury.semantics.declarations import Constructor, TypeDefinition
 
 Value = Any
@@ -99,10 +99,42 @@ def make_tuple(parts: Iterable[Value]) -> Value:
     return tuple(parts)
 
 
-def make_list(items: Reversible[Value], tail: Value = NIL) -> Value:
+def _build_list(items: Reversible[Value], tail: Value) -> Value:
     for item in reversed(items):
         tail = (item, tail)
     return tail
+
+
+def _all_items(cell: Value) -> list[Value]:
+    items = []
+    while cell:
+        item, cell = cell
+        items.append(item)
+    return items
+
+
+def _length(cell: Value) -> int:
+    count = 0
+    while cell:
+        cell = cell[1]
+        count += 1
+    return count
+
+
+@entity
+class WholeLists:
+    """What primitives do with every cell of a list. Native code, once loaded, puts in its own."""
+
+    build: Callable[[Reversible[Value], Value], Value]
+    items: Callable[[Value], list[Value]]
+    length: Callable[[Value], int]
+
+
+whole_lists: Final = WholeLists(_build_list, _all_items, _length)
+
+
+def make_list(items: Reversible[Value], tail: Value = NIL) -> Value:
+    return whole_lists.build(items, tail)
 
 
 def list_items(cell: Value) -> Iterator[Value]:

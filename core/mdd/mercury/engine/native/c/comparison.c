@@ -18,6 +18,7 @@ static int compare_integers(Object *left, Object *right)
 static int compare_in_python(Run *run, Object *function, Object *left, Object *right)
 {
     Object *arguments[] = {left, right}, *result = call_back(run, function, arguments, 2);
+    run->order_is_doubtful = 1;
     if (result == NULL) return RAISED;
     int order = (int) unbox_integer(result);
     release(result);
@@ -25,7 +26,8 @@ static int compare_in_python(Run *run, Object *function, Object *left, Object *r
 }
 
 /* The loop follows last arguments, so a long list takes no stack. */
-int compare(Run *run, Object *type, Object *left, Object *right, int order)
+static __attribute__((noinline)) int compare_terms(
+    Run *run, Object *type, Object *left, Object *right, int order)
 {
     for (;;) {
         Object *form = remembered(run, run->type_forms, type);
@@ -40,6 +42,7 @@ int compare(Run *run, Object *type, Object *left, Object *right, int order)
         case FLOAT_FORM:
             /* A NaN is equal to nothing, yet neither before nor after anything. */
             if (!order) return unbox_real(left) == unbox_real(right) ? EQUAL : LESS;
+            run->order_is_doubtful |= __builtin_isunordered(unbox_real(left), unbox_real(right));
             return ORDER(unbox_real(left), unbox_real(right));
         case STRING_FORM: {
             if (!order) return strings_are_equal(left, right) ? EQUAL : LESS;
@@ -70,4 +73,14 @@ int compare(Run *run, Object *type, Object *left, Object *right, int order)
         left = ITEM(left, offset + last);
         right = ITEM(right, offset + last);
     }
+}
+
+/* Most comparisons are of small integers. */
+int compare(Run *run, Object *type, Object *left, Object *right, int order)
+{
+    if (type != run->int_type || !HAS_ONE_DIGIT(((Integer *) left)->tag)
+        || !HAS_ONE_DIGIT(((Integer *) right)->tag))
+        return compare_terms(run, type, left, right, order);
+    int64_t one = unbox_integer(left), other = unbox_integer(right);
+    return (one < other) * LESS + (one > other) * GREATER;
 }

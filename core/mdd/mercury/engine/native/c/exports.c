@@ -16,6 +16,19 @@ FOR_PYTHON(variables_of) { return variables_of(arguments[0]); }
 FOR_PYTHON(place_of) { return place_of(arguments[0]); }
 FOR_PYTHON(caller_of) { return caller_of(arguments[0]); }
 FOR_PYTHON(innermost_views) { return innermost_views((Run *) unbox_integer(arguments[0])); }
+FOR_PYTHON(cells_from) { return cells_from(arguments[0], arguments[1]); }
+FOR_PYTHON(items_of) { return items_of(arguments[0]); }
+
+FOR_PYTHON(count_cells)
+{
+    int64_t length = count_cells(arguments[0]);
+    return length < 0 ? NULL : box_integer(length);
+}
+
+FOR_PYTHON(sorted_list)
+{
+    return sorted_list((Run *) unbox_integer(arguments[0]), arguments[1], arguments[2]);
+}
 
 FOR_PYTHON(begin_tracking_tuples)
 {
@@ -36,6 +49,7 @@ FOR_PYTHON(spare_count)
 static Builtin builtins[] = {
     LISTED(entrance), LISTED(may_enter), LISTED(depth), LISTED(variables_of), LISTED(place_of),
     LISTED(caller_of), LISTED(innermost_views), LISTED(begin_tracking_tuples), LISTED(spare_count),
+    LISTED(cells_from), LISTED(items_of), LISTED(count_cells), LISTED(sorted_list),
 };
 
 /* The functions by name, or None if this Python is not as expected. */

@@ -161,6 +161,43 @@ PRIMITIVE(string_append)
     return words[2].object ? SUCCEEDED : RAISED;
 }
 
+PRIMITIVE(string_from_int)
+{
+    char text[24], *first = text + sizeof text;
+    uint64_t rest = words[0].integer < 0 ? -words[0].natural : words[0].natural;
+    do *--first = (char) ('0' + rest % 10); while (rest /= 10);
+    if (words[0].integer < 0) *--first = '-';
+    words[1].object = PyUnicode_FromStringAndSize(first, text + sizeof text - first);
+    return words[1].object ? SUCCEEDED : RAISED;
+}
+
+/* -1 unless it is just a few decimal digits. */
+static int64_t decimal_in(Object *text)
+{
+    int64_t number = 0;
+    if (!IS_ASCII(text) || LENGTH(text) == 0 || LENGTH(text) > 18) return -1;
+    for (int64_t index = 0; index < LENGTH(text); index++) {
+        unsigned digit = ASCII(text)[index] - '0';
+        if (digit > 9) return -1;
+        number = number * 10 + digit;
+    }
+    return number;
+}
+
+PRIMITIVE(string_to_int)
+{
+    int64_t number = decimal_in(words[0].object);
+    REQUIRE(number >= 0);
+    GIVE(1, integer, number);
+}
+
+PRIMITIVE(base_string_to_int)
+{
+    int64_t number = decimal_in(words[1].object);
+    REQUIRE(words[0].integer == 10 && number >= 0);
+    GIVE(2, integer, number);
+}
+
 PRIMITIVE(character_from_code)
 {
     if (words[0].natural > 0x10FFFF) return FAILED;

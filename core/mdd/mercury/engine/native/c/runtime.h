@@ -65,11 +65,11 @@ struct Run {
     Frame *frame;
     int64_t stop, watched_stop, floor, is_deep, split_call, split_count;
     int64_t wanted, awake, next_tick, watches_exceptions, tick, steady_depth;
-    int64_t polled_depth, polled_time, must_rearm;
+    int64_t polled_depth, polled_time, must_rearm, order_is_doubtful;
     Object *events_cell, *calls_cell, *watch_cell, *last_watch_cell, *closed_cell;
     Object *watch, *watched;
     Object *reach, *unwound, *leave, *keep_frames, *note_loop, *poll, *stack_is_full;
-    Object *unwind_class, *thrown_class, *rewind_class, *type_forms;
+    Object *unwind_class, *thrown_class, *rewind_class, *type_forms, *int_type;
     Procedure *first_with_events;
     struct Entry *entries;
     struct { Object *mapping, *key, *value; } remembered[REMEMBERED];

@@ -12,7 +12,12 @@ from mdd.mercury.engine.native.codegen.context import Context, Curried, Link
 from mdd.mercury.engine.native.codegen.flow import Label, Operand
 from mdd.mercury.engine.native.codegen.templates import translate
 from mdd.mercury.engine.native.codegen.unifications import equality, ordering
-from mdd.mercury.engine.native.codegen.words import Interface, WordKind, interface_of
+from mdd.mercury.engine.native.codegen.words import (
+    Interface,
+    UnsupportedError,
+    WordKind,
+    interface_of,
+)
 from mdd.mercury.engine.primitives.registry import Inline
 from mdd.mercury.semantics.checked import Call, CallClosure, inputs_of, outputs_of
 from mdd.mercury.semantics.insts import Determinism
@@ -53,6 +58,8 @@ def call(context: Context, goal: AnyCall, fail: Label) -> Label:
         inline = context.machine.routine(goal.callee).inline
         if inline and _write_inline(context, goal, inline, fail):
             return fail
+        if context.routine.stands_for(goal.callee):
+            raise UnsupportedError("only a definition in Python")
     context.begin_call(goal)
     invocation = _invocation(context, goal)
     if not invocation.determinism.can_redo:

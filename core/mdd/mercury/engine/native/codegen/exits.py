@@ -55,7 +55,9 @@ class BodyWriter:
 
     def _may_loop(self, goal: Goal, after: list[Goal]) -> bool:
         context = self._context
-        if self._procedure.type_results or (context.counts and (after or self.has_many)):
+        if self._procedure.type_results or context.routine.inline:
+            return False
+        if context.counts and (after or self.has_many):
             return False
         return isinstance(goal, Call) and calls.callee_of(context, goal) is context.routine
 

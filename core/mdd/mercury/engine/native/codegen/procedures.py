@@ -64,8 +64,9 @@ class CProcedure:
 
 def write_procedure(host: NativeHost, routine: Callee, variant: Variant) -> CProcedure:
     """Raises `UnsupportedError`."""
-    assert routine.procedure is not None
-    return _FunctionWriter(Context(host, routine, routine.procedure, variant)).write()
+    procedure = host.procedures.get(routine) or routine.procedure
+    assert procedure is not None
+    return _FunctionWriter(Context(host, routine, procedure, variant)).write()
 
 
 class _FunctionWriter:
