@@ -1,7 +1,9 @@
 """Find a bug with no questions asked, given a version of the program that works.
 
 The reference is a file, a folder that holds a file of the same name, or a git revision. The program
-runs once, with its output hidden. The status is 0 if a verdict is reached, bug or no bug.
+runs once, with its output hidden. Its other effects are real: it writes files and runs commands as
+it always does. The reference has no effects. The verdict is a bug, none, or undecided if questions
+that matter could not be answered. The status is 0 for each of them.
 
 Example: mdd locate average.m --reference git:HEAD
 """
@@ -16,13 +18,14 @@ from pathlib import Path
 
 from mdd.base.source import SourceError
 from mdd.hunt import suspect_wording, wording
-from mdd.hunt.dialogue import HuntError
+from mdd.hunt.dialogue import HuntError, OpenCall
 from mdd.hunt.goals import Suspects
 from mdd.hunt.hunt import Hunt
 from mdd.hunt.subject import OracleRole
+from mdd.hunt.verdict_wording import claim_text, undecided_lines
 from mdd.mercury.engine.runtime.console import Channel
 from mdd.mercury.subject.debuggee import MercuryDebuggee
-from mdd.mercury.subject.locating import Location, locate
+from mdd.mercury.subject.locating import Location, exit_status, locate
 from mdd.search.steps import Strategy
 from mdd.terms.printing import Printer
 from mdd_cli.programs import StandardConsole, add_program_arguments, given_input, load, tracer_of
@@ -68,11 +71,14 @@ def run(options: argparse.Namespace) -> int:
             tracer.start()
             location = locate(hunt, Strategy(options.search))
             suspects = hunt.search.find_suspects() if location.bug else None
+            if location.bug is None and location.undecided is None:
+                location.notices.append(hunt.give_up_reference())
+            status = exit_status(tracer)
         except (HuntError, SourceError) as error:
             print(f"mdd: {error}", file=sys.stderr)
             return 1
         if options.json:
-            print(json.dumps(_as_json(location, suspects)))
+            print(json.dumps(_as_json(location, suspects) | _ending(location, hunt, status)))
         else:
             print("\n".join(_lines(location, suspects)))
     return 0
@@ -98,6 +104,9 @@ def _as_json(location: Location, suspects: Suspects | None) -> dict[str, object]
         "skipped": location.skipped,
         "events": location.events,
     }
+    if (undecided := location.undecided) is not None:
+        calls = [_open_call(each) for each in undecided.open]
+        return {"verdict": "undecided", "open": calls, **counts, "suspects": []}
     if (bug := location.bug) is None:
         return {"verdict": "none", **counts, "suspects": []}
     return {
@@ -112,14 +121,29 @@ def _as_json(location: Location, suspects: Suspects | None) -> dict[str, object]
     }
 
 
+def _open_call(call: OpenCall) -> dict[str, object]:
+    return {
+        "call": claim_text(call.claim),
+        "predicate": call.claim.atom.callee.named.qualified_name,
+        "file": call.clause.source.path,
+        "line": call.clause.line,
+        "count": call.count,
+    }
+
+
+def _ending(location: Location, hunt: Hunt, status: int | None) -> dict[str, object]:
+    return {"status": status, "notices": location.notices, "earlier": hunt.earlier_reference}
+
+
 def _lines(location: Location, suspects: Suspects | None) -> list[str]:
     count = len(location.asked)
     effort = f"{count:,} question{'s' * (count != 1)} about {location.events:,} events"
+    if location.undecided is not None:
+        return [*location.notices, *undecided_lines(location.undecided), f"It took {effort}."]
     if (bug := location.bug) is None:
-        if location.skipped:
-            return [f"No bug was found, but {location.skipped:,} of {effort} had to be skipped."]
-        return [f"No bug was found: the reference agrees, after {effort}."]
+        return [f"No bug was found: the reference agrees, after {effort}.", *location.notices]
     return [
+        *location.notices,
         wording.bug_heading(bug),
         *wording.source_lines(bug.clause),
         *wording.bug_lines(bug, Printer.for_reading()),

@@ -1,7 +1,8 @@
 """Replay the answers of earlier hunts on a program that has been edited.
 
-It says which wrong results have changed, and whether any result judged right has broken. Nothing
-is read or written for real. The status is 1 if a result is broken or still wrong, and otherwise 0.
+It says whether each wrong result now has the right value that you gave, or else how it has changed,
+and whether any result judged right has broken. Nothing is read or written for real. The status is 0
+only if something was replayed, and nothing is broken, still wrong or newly throwing.
 
 Example: mdd recheck average.m --answers average.answers
 """
@@ -39,4 +40,4 @@ def run(options: argparse.Namespace) -> int:
         print(f"mdd: {error}", file=sys.stderr)
         return 1
     print("\n".join(report.lines()))
-    return 0 if report.has_passed else 1
+    return 0 if report.has_succeeded else 1

@@ -214,10 +214,10 @@ def test_widening_past_trusted_calls_waits_for_consent(hunt):
     assert search.answer(Reply.YES) == NoBug()
 
 
-def test_a_bug_says_that_it_rests_on_undecided_questions(hunt):
+def test_a_search_that_would_rest_on_an_undecided_question_names_no_bug(hunt):
     search = hunt.start()
     converse(search, NO, YES, Reply.UNDECIDED)
-    assert search.state.undecided == 1
+    assert [asked(each.claim) for each in search.state.open] == ["double(1, 2)"]
 
 
 def test_a_search_is_resumed_wherever_the_tracer_has_gone(hunt):

@@ -10,7 +10,7 @@ import pytest
 
 from mdd.base.findings import FindingCode, findings_path, read_findings
 from mdd.base.source import Source, read_source
-from mdd.hunt.dialogue import Bug, HuntError, Reply
+from mdd.hunt.dialogue import Bug, Confirmation, HuntError, Reply
 from mdd.hunt.event_counts import suspicious_events
 from mdd.hunt.marks import Mark
 from tests.hunting import EXAMPLES, asked, hunt_at, hunt_in
@@ -94,12 +94,19 @@ def test_a_file_of_version_1_opens_whole(answers):
         ("share(7, 0) = _", "share(Sum, People) ="),
     ]:
         hunt = hunt_at(shop, goal.partition("(")[0], goal, answers=answers)
-        bug = hunt.start().state
+        search = hunt.start()
+        assert isinstance(search.state, Confirmation)
+        bug = search.answer(Reply.YES)
         assert isinstance(bug, Bug)
         assert bug.clause.text.startswith(clause)
         assert hunt.take_warnings() == []
     hunt_at(EXAMPLES / "average.m", "average", answers=answers).start().answer(Reply.NO)
-    assert saved(answers)[:-1] == before
+    assert json.loads(answers.read_text())["version"] == 2
+    kept = [
+        {key: each[key] for key in each.keys() & FIELDS_OF_VERSION_1} for each in saved(answers)
+    ]
+    assert len(kept) == len(before) + 1
+    assert all(record in kept for record in before)
 
 
 def test_a_huge_value_is_saved_by_its_digest_alone(tmp_path, answers):
@@ -119,7 +126,7 @@ def test_a_huge_value_is_saved_by_its_digest_alone(tmp_path, answers):
         (b'{"format": "mdd-answers", "version": 1, "answers": [', "is damaged"),
         (b'{"format": "mdd-answers", "version": 1, "answers": [{"answer": 3}]}', "is damaged"),
         (b'{"format": "mdd-answers", "version": 1}', "is damaged"),
-        (b'{"format": "mdd-answers", "version": 2, "answers": []}', "has version 2"),
+        (b'{"format": "mdd-answers", "version": 3, "answers": []}', "has version 3"),
         (b'{"name": "another file"}', "is not in the format"),
         (b"\xff\xfe\x00", "is damaged"),
         pytest.param(b"[" * 1_000_000, "is not in the format", id="deep"),

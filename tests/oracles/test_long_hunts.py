@@ -34,7 +34,7 @@ def test_what_a_long_row_leaves_undecided_is_counted(tmp_path):
     text = """main(!IO) :- io.print(list.foldl(«plus¦add», 1 .. 300, 0), !IO).«¦
     :- func add(int, int) = int.
     add(X, Sum) = Sum + X + 1.»"""
-    assert blamed(located(hunt_with_reference(tmp_path, text))) == ("main", 300)
+    assert located(hunt_with_reference(tmp_path, text)).undecided.open_count == 300
 
 
 def test_a_long_chain_is_not_tracked_again_for_each_mark(tmp_path, monkeypatch):

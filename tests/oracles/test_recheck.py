@@ -13,7 +13,8 @@ from tests.oracles.test_reference import CASES
 from tests.oracles.versions import hunt_with_reference, located, write_versions
 from tests.running import load
 
-PROGRAM = """main(!IO) :- solutions(small, Xs), io.print_line(total(scaled(Xs)), !IO).
+PROGRAM = """main(!IO) :- promise_equivalent_solutions [Xs] unsorted_solutions(small, Xs),
+    io.print_line(total(scaled(Xs)), !IO).
 :- pred small(int::out) is multi.
 small(1). small(2).
 :- func scaled(list(T)) = map(T, int).
@@ -42,8 +43,8 @@ def test_before_and_after_the_fix(tmp_path, answers):
     held = {("small/1", "holds"), ("scaled/1", "holds")}
     before, after = rechecked(wrong, answers), rechecked(right, answers)
     assert statuses(before) == {("main/2", "still-wrong"), ("total/1", "still-wrong"), *held}
-    assert statuses(after) == {("main/2", "changed"), ("total/1", "changed"), *held}
-    assert (before.has_passed, after.has_passed) == (False, True)
+    assert statuses(after) == {("main/2", "changed"), ("total/1", "fixed"), *held}
+    assert (before.has_succeeded, after.has_succeeded) == (False, True)
 
 
 @pytest.mark.parametrize(
@@ -59,7 +60,7 @@ def test_before_and_after_the_fix(tmp_path, answers):
 def test_a_right_result_breaks(tmp_path, answers, old, new, detail):
     edited, _ = write_versions(tmp_path, PROGRAM.replace(old, new))
     report = rechecked(edited, answers)
-    assert not report.has_passed
+    assert not report.has_succeeded
     assert detail in [each.detail for each in report.results if each.status.value == "broken"]
 
 
@@ -68,13 +69,21 @@ def test_a_procedure_that_is_gone_is_not_replayed(tmp_path, answers):
     assert ("scaled/1", "not-replayed") in statuses(rechecked(edited, answers))
 
 
-@pytest.mark.parametrize("text", [pytest.param(c[2], id=c[0]) for c in CASES if "skip" not in c[1]])
+@pytest.mark.parametrize(
+    "text", [pytest.param(c[2], id=c[0]) for c in CASES if "undecided" not in c[1]]
+)
 def test_an_unedited_program_changes_nothing_and_the_reference_passes(tmp_path, text):
     path = tmp_path / "answers.json"
     located(hunt_with_reference(tmp_path, text, answers=path), Strategy.TOP_DOWN)
     right, wrong = write_versions(tmp_path, text)
-    assert not {s for _, s in statuses(rechecked(wrong, path))} & {"broken", "changed"}
-    assert rechecked(right, path).has_passed
+    assert not {s for _, s in statuses(rechecked(wrong, path))} & {
+        "broken",
+        "changed",
+        "fixed",
+        "not-fixed",
+        "throws",
+    }
+    assert rechecked(right, path).has_succeeded
 
 
 @pytest.mark.parametrize("field", ["arguments", "types", "solutions", "kind", "events"])

@@ -87,7 +87,7 @@ def test_the_user_is_asked_only_what_the_reference_cannot_answer(tmp_path):
     assert isinstance(search.state, Question) and search.state.atom.name == "twice"
     assert [type(each.answer) for each in search.consultations] == [Mark, Mark]
     bug = search.answer(Reply.NO)
-    assert (bug.atom.name, bug.undecided) == ("twice", 0)
+    assert bug.atom.name == "twice"
 
 
 def test_a_rejected_diagnosis_goes_to_the_user(tmp_path):

@@ -37,10 +37,9 @@ def located(hunt, strategy=Strategy.AUTO):
 
 
 def verdict(location):
-    """As in `wrong-answer double 7`, with the number of skipped questions if there are any."""
-    skipped = f" skipping {location.skipped}" if location.skipped else ""
+    """As in `wrong-answer double 7`, or `undecided` with the number of open calls."""
     if (bug := location.bug) is None:
-        return f"none{skipped}"
+        return f"undecided {location.skipped}" if location.undecided else "none"
     predicate = bug.atom.callee.identity
     name = (predicate.enclosing or predicate).symbol.name
-    return f"{bug.kind.value} {name} {bug.clause.line}{skipped}"
+    return f"{bug.kind.value} {name} {bug.clause.line}"

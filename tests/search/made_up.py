@@ -80,13 +80,11 @@ class Memory:
         is_trusted = isinstance(node, Node) and node.verdict is Verdict.TRUSTED
         return Verdict.TRUSTED if is_trusted else self.known.get(node)
 
-    def learn(self, node, verdict, *, is_implied=False):
-        self.known[node] = verdict
+    def learn(self, node, verdict, journal, *, is_implied):
+        journal.assign(self, known=self.known | {node: verdict})
 
-    def doubt(self, node):
-        return self.known.pop(node, None)
-
-    retract = doubt
+    def doubt(self, node, journal):
+        journal.assign(self, known={each: v for each, v in self.known.items() if each != node})
 
 
 def analyser_of(tree, strategy, start=None):

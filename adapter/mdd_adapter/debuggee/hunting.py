@@ -21,6 +21,7 @@ from mdd_adapter.debuggee.launching import Launched
 from mdd_adapter.debuggee.states import States
 from mdd_adapter.debuggee.stop_locations import Anchor
 from mdd_adapter.debuggee.terms import Terms
+from mdd_adapter.protocol import present
 from mdd_adapter.wire import Json
 
 
@@ -73,7 +74,8 @@ class Hunting:
             return {"state": "idle"}
         if isinstance(state, Bug) and self.search.has_right_value:
             self.search.find_suspects()
-        return self.states.state(self.search, is_confirmed=state is self.hunt.confirmed)
+        fields = self.states.state(self.search, is_confirmed=state is self.hunt.confirmed)
+        return fields | present(earlierReference=self.hunt.earlier_reference)
 
     def level(self, chosen: int | None) -> int:
         """With none chosen, that of the call which the highlighted text stands for."""

@@ -6,13 +6,23 @@ from collections.abc import Sequence
 from typing import Any
 
 from mdd.hunt import wording
-from mdd.hunt.dialogue import Bug, Exchange, OutlineRow, Question, State
+from mdd.hunt.dialogue import (
+    Bug,
+    Confirmation,
+    Exchange,
+    OpenCall,
+    OutlineRow,
+    Question,
+    State,
+    Undecided,
+)
 from mdd.hunt.marks import Mark, Origin, Part
 from mdd.hunt.prompts import answer_word, plain_question, state_text
 from mdd.hunt.reasons import reason_text
 from mdd.hunt.run_wording import steps_lines, steps_range
 from mdd.hunt.search import Search
-from mdd.search.steps import NeedsWidening, Strategy
+from mdd.hunt.verdict_wording import CONFIRMING, claim_text, trust_caveat
+from mdd.search.steps import NeedsWidening, NoBug, Strategy
 from mdd.search.tree import Role
 from mdd.terms.calls import CallTerm
 from mdd.terms.previews import preview
@@ -21,11 +31,20 @@ from mdd_adapter.debuggee.goals import excerpt, missed_json, suspects_fields
 from mdd_adapter.debuggee.terms import Place, Terms
 from mdd_adapter.debuggee.written import Written
 from mdd_adapter.protocol import RequestError, present
+from mdd_adapter.units import encodable
 from mdd_adapter.wire import Json
 
 ATOMS_IN_PAGE = 20
 
 _ROOM_IN_ROW = 30
+_NAMES = {
+    Question: "question",
+    Bug: "bug",
+    Confirmation: "confirm",
+    Undecided: "undecided",
+    NeedsWidening: "widen",
+    NoBug: "none",
+}
 
 
 class States:
@@ -36,11 +55,12 @@ class States:
     def state(self, search: Search[Any], *, is_confirmed: bool) -> Json:
         state = search.state
         fields = present(
-            state=_name_of(state),
+            state=_NAMES[type(state)],
             search=search.strategy.value,
             strategies=[each.value for each in Strategy if each is not Strategy.SUSPICION],
             answered=len(search.history),
             automatic=len(search.consultations) or None,
+            notices=[*map(encodable, search.notices)] or None,
             origin=search.origin and self._origin(search.origin),
             missing=search.missed and missed_json(self._client, search.missed),
         )
@@ -49,6 +69,14 @@ class States:
         if isinstance(state, Bug):
             bug = self._bug(state) | suspects_fields(self._client, search.suspects)
             return fields | {"bug": bug, "confirmed": is_confirmed}
+        if isinstance(state, Undecided):
+            calls = [self._open_call(each) for each in state.open]
+            fields |= {"open": calls, "openCount": state.open_count, "trusted": list(state.trusted)}
+        elif isinstance(state, Confirmation):
+            answers = (
+                {"text": claim_text(a.claim), "answer": a.reply.value} for a in state.answers
+            )
+            return fields | {"answers": list(answers), "message": CONFIRMING}
         return fields | {"message": state_text(state)}
 
     def atoms(self, state: State, name: str, start: int = 0, count: int = ATOMS_IN_PAGE) -> Json:
@@ -69,7 +97,9 @@ class States:
     def exchange(self, index: int, exchange: Exchange) -> Json:
         state = exchange.state
         clause = self._client.span(state.clause) if isinstance(state, Question | Bug) else None
-        fields = present(index=index, state=_name_of(state), text=state_text(state), clause=clause)
+        fields = present(
+            index=index, state=_NAMES[type(state)], text=state_text(state), clause=clause
+        )
         answer = exchange.answer
         return fields | present(
             answer=answer_word(answer),
@@ -117,6 +147,10 @@ class States:
             default=question.default and question.default.value,
         )
 
+    def _open_call(self, call: OpenCall) -> Json:
+        clause = self._client.span(call.clause)
+        return {"text": claim_text(call.claim), "clause": clause, "count": call.count}
+
     def _bug(self, bug: Bug) -> Json:
         return self._client.span(bug.clause) | present(
             kind=bug.kind.value,
@@ -128,7 +162,8 @@ class States:
             contourCount=len(bug.contour),
             goals=[self._client.span(goal) for goal in bug.goals],
             event=bug.event,
-            undecided=bug.undecided,
+            trusted=list(bug.trusted),
+            caveat=trust_caveat(bug.trusted) if bug.trusted else None,
             exception=bug.exception and self._terms.term("exception", bug.exception, None),
             inadmissible=bug.inadmissible and self._terms.atom(bug.inadmissible),
             inadmissibleSite=self._client.optional_span(bug.inadmissible_site),
@@ -167,9 +202,3 @@ def _steps(question: Question) -> Json | None:
         lists=list(steps.lists),
         message=" ".join(steps_lines(question)),
     )
-
-
-def _name_of(state: State) -> str:
-    if isinstance(state, Question | Bug):
-        return "question" if isinstance(state, Question) else "bug"
-    return "widen" if isinstance(state, NeedsWidening) else "none"

@@ -13,7 +13,7 @@ from mdd.base.command_lines import UsageError, natural, split_words
 from mdd.base.errors import UserError
 from mdd.hunt import wording
 from mdd.hunt.browser import Browser
-from mdd.hunt.dialogue import Answer, Bug, HuntError, Missing, Question, Reply, State
+from mdd.hunt.dialogue import Answer, Bug, HuntError, Missing, Question, Reply, State, Undecided
 from mdd.hunt.help_tables import BROWSER_HELP, BUG_HELP, HELP_WORDS, QUESTION_HELP, HelpTable
 from mdd.hunt.hunt import Hunt
 from mdd.hunt.lines import Manner, Tone, Transcript
@@ -22,7 +22,8 @@ from mdd.hunt.narration import Narrator
 from mdd.hunt.pointing import missing_solution, pointer_to, with_right_value
 from mdd.hunt.search import Search
 from mdd.hunt.starts import STARTS, Starts
-from mdd.search.steps import NeedsWidening, Strategy
+from mdd.hunt.verdict_wording import GOING_ON
+from mdd.search.steps import NeedsWidening, NoBug, Strategy
 from mdd.terms.printing import Printer, Purpose
 from mdd.terms.settings import PRINTING_WORDS, change_printing
 
@@ -115,7 +116,7 @@ class Conversation:
         match name, words:
             case _ if isinstance(state, Question) and (reply or not name):
                 self._answer(reply or state.default or Reply.SKIP)
-            case _ if reply in (Reply.YES, Reply.NO):
+            case _ if reply in (Reply.YES, Reply.NO) and not isinstance(state, Undecided | NoBug):
                 self._answer(reply)
             case _, [] if name in _QUITS:
                 self._leave()
@@ -125,6 +126,8 @@ class Conversation:
                 search.go_back(natural(number) - 1)
             case "history", []:
                 self.narrator.tell_history(search.history)
+            case _ if isinstance(state, Undecided | NoBug):
+                raise UserError(f"There is no question now. {GOING_ON}")
             case _ if not isinstance(state, Question | Bug):
                 raise UserError("Please answer yes or no.")
             case "mark", _ if isinstance(state, Bug):
@@ -188,7 +191,7 @@ class Conversation:
             self.narrator.take_as_told("state", after)
 
     def _leave(self) -> None:
-        if not isinstance(self.hunt.search.state, Bug):
+        if not isinstance(self.hunt.search.state, Bug | Undecided | NoBug):
             self.transcript.say("Diagnosis aborted.")
         self.hunt.leave()
 

@@ -72,7 +72,7 @@ class Reply(Enum):
     SKIP = "skip"
     """Ask something else first. The question comes back if the diagnosis depends on it."""
     UNDECIDED = "undecided"
-    """Never ask it again. A bug that rests on such a question says so."""
+    """Never ask it again. A search that would rest on such a question is undecided."""
     TRUST = "trust"
     TRUST_MODULE = "trust-module"
 
@@ -133,11 +133,46 @@ class Bug:
     inadmissible: CallTerm | None = None
     """The call atom of the child that should not have been called so."""
     inadmissible_site: Span | None = None
-    undecided: int = 0
-    """How many questions that the diagnosis rests on were left undecided."""
+    trusted: Sequence[str] = ()
+    """The names of the procedures and modules whose being trusted the diagnosis rests on."""
 
 
-State = Question | Bug | NeedsWidening | NoBug
+@immutable
+class OpenCall:
+    """A question that nobody has answered. That about a run of steps has a `count` above 1."""
+
+    claim: Claim
+    clause: Span
+    count: int
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Undecided:
+    """Where the bug is depends on open calls or, with none, on which trust is mistaken."""
+
+    wrong: Claim | None
+    """The lowest result that is known to be wrong."""
+    open: Sequence[OpenCall]
+    """The first of them."""
+    open_count: int
+    trusted: Sequence[str]
+
+
+@immutable
+class OldAnswer:
+    node: Any
+    claim: Claim
+    reply: Reply
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Confirmation:
+    """A diagnosis waits on answers from before an edit. Yes says that they all still hold."""
+
+    answers: Sequence[OldAnswer]
+
+
+State = Question | Bug | Confirmation | Undecided | NeedsWidening | NoBug
 
 
 @immutable

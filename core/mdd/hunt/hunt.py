@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -10,12 +11,14 @@ from mdd.base.findings import Finding, findings_path, replace_findings
 from mdd.hunt.dialogue import Answer, Bug, HuntError, Question, Reply
 from mdd.hunt.knowledge import KnowledgeBase
 from mdd.hunt.marks import Mark, Origin, VariableMark
+from mdd.hunt.oracle_panel import OraclePanel, shares_symptom
 from mdd.hunt.rechecking import Recheck
 from mdd.hunt.remarks import findings_of
 from mdd.hunt.saved_answers import SavedAnswers
 from mdd.hunt.search import BINARY_NEEDS_QUESTION, Search
 from mdd.hunt.subject import AutomaticOracle, Debuggee, OracleRole
 from mdd.hunt.trust import TrustList
+from mdd.hunt.verdict_wording import same_reference_notice
 from mdd.search.steps import NeedsWidening, Strategy
 
 
@@ -34,6 +37,8 @@ class Hunt:
         self.trust = TrustList()
         self.oracles: dict[OracleRole, AutomaticOracle] = {}
         self.oracle_names: dict[OracleRole, str] = {}
+        self.earlier_reference: str | None = None
+        """A version to try, since the last reference behaved the same as the program."""
         self.is_open = False
         self.is_unattended = False
         """Whether there is nobody to ask, so that what no oracle can answer is left undecided."""
@@ -44,8 +49,7 @@ class Hunt:
         self._origin: Origin | None = None
         self._findings: list[Finding] | None = None
         self._saved = self._open(answers) if answers else None
-        self._knowledge = KnowledgeBase(self.trust, self._saved.facts if self._saved else ())
-        self._knowledge.on_change = self._save_answers
+        self._knowledge = KnowledgeBase(debuggee.version, self._saved.facts if self._saved else ())
 
     @property
     def search(self) -> Search[Any]:
@@ -59,18 +63,28 @@ class Hunt:
         nodes: int | None = None,
         opening: Answer | None = None,
         level: int | None = None,
+        right_output: str | None = None,
     ) -> Search[Any]:
         """Begin a search at the result of the call at `level`, or else at the current event. That
         result is taken to be in doubt."""
         if strategy is Strategy.BINARY:
             raise HuntError(BINARY_NEEDS_QUESTION)
         self.debuggee.finish_call(level)
-        oracles = [self.oracles[role] for role in OracleRole if role in self.oracles]
-        subject = self.debuggee.subject(oracles, nodes)
-        search = Search(subject, self._knowledge, strategy or self.strategy, oracles, self._publish)
-        search.last_resort = Reply.UNDECIDED if self.is_unattended else None
+        subject = self.debuggee.subject(self._oracles, nodes)
+        reference, notices = self.oracles.get(OracleRole.REFERENCE), []
+        self.earlier_reference = None
+        if reference and opening:
+            with subject.replaying():
+                is_alike = shares_symptom(reference, subject.start, opening)
+            if is_alike:
+                notices.append(self.give_up_reference())
+                subject = self.debuggee.subject(self._oracles, nodes)
+        panel = OraclePanel(self._oracles, is_alone=self.is_unattended)
+        strategy = strategy or self.strategy
+        search = Search(subject, self._knowledge, self.trust, strategy, panel, self._on_change)
+        search.notices += notices
         self._origin = None
-        search.start(opening)
+        search.start(opening, right_output)
         self._search, self.is_open = search, True
         return search
 
@@ -117,6 +131,14 @@ class Hunt:
         self.oracles[role] = self.debuggee.load_oracle(role, name, self.warn)
         self.oracle_names[role] = name
 
+    def give_up_reference(self) -> str:
+        """It has the same fault, or there is none. The result is what to tell the user."""
+        del self.oracles[OracleRole.REFERENCE]
+        name = self.oracle_names.pop(OracleRole.REFERENCE, "")
+        earlier = self.debuggee.version_before(name)
+        self.earlier_reference = earlier.name if earlier else None
+        return same_reference_notice(name, earlier, is_attended=not self.is_unattended)
+
     def recheck(self, answers: Path | None = None) -> Recheck:
         if (path := answers or self.answers) is None:
             raise HuntError(
@@ -131,6 +153,7 @@ class Hunt:
     def erase_answers(self) -> None:
         """Empty the answers file too, and drop the search that rested on them."""
         self._knowledge.erase()
+        self._keep(SavedAnswers.erase)
         self._search, self.is_open = None, False
 
     def warn(self, message: str) -> None:
@@ -150,12 +173,23 @@ class Hunt:
             self.warn(f"{path}: {error}. It is left as it is, and no answers will be saved.")
             return None
 
-    def _save_answers(self) -> None:
+    @property
+    def _oracles(self) -> list[AutomaticOracle]:
+        return [self.oracles[role] for role in OracleRole if role in self.oracles]
+
+    def _keep(self, write: Callable[[SavedAnswers], None]) -> None:
         if self._saved is not None:
             try:
-                self._saved.save(self._knowledge)
+                write(self._saved)
             except StorageError as error:
                 self.warn(f"{self._saved.path}: {error}. The answers are not being saved.")
+
+    def _on_change(self, search: Search[Any]) -> None:
+        self._keep(lambda saved: saved.save(self._knowledge.facts))
+        is_in_use = OracleRole.REFERENCE in self.oracles and not self.is_unattended
+        if is_in_use and search.is_cleared_by_reference:
+            search.notices.append(self.give_up_reference())
+        self._publish(search)
 
     def _publish(self, search: Search[Any]) -> None:
         """Tell the language server of the bug, and of the origin of the latest mark."""

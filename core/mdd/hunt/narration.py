@@ -9,13 +9,20 @@ from typing import Any
 from mdd.base.command_lines import natural
 from mdd.hunt import suspect_wording, wording
 from mdd.hunt.cells import cell_lines
-from mdd.hunt.dialogue import Bug, Exchange, Question, Symptom
+from mdd.hunt.dialogue import Bug, Confirmation, Exchange, Question, Symptom, Undecided
 from mdd.hunt.lines import Manner, Tone, Transcript
 from mdd.hunt.marks import Mark, Part
 from mdd.hunt.pointing import pointer_to
 from mdd.hunt.prompts import ALL_TRUSTED, NO_BUG, answer_word, plain_question, state_text
 from mdd.hunt.reasons import reason_text
 from mdd.hunt.search import Search
+from mdd.hunt.verdict_wording import (
+    CONFIRMING,
+    GOING_ON,
+    old_answer_text,
+    trust_caveat,
+    undecided_lines,
+)
 from mdd.search.steps import NeedsWidening, NoBug, Strategy, Why
 from mdd.terms.previews import preview
 from mdd.terms.printing import Printer
@@ -35,14 +42,14 @@ class Narrator:
         self._printer = printer
         self._manner = manner
         self._told: dict[str, object] = {}
-        self._consultations = 0
+        self._consultations = self._notices = 0
         self._kinds_asked: set[Symptom] = set()
         self._has_shown_state = False
 
     def begin(self) -> None:
         """A search has been started or resumed."""
         self._told.clear()
-        self._consultations = 0
+        self._consultations = self._notices = 0
 
     def repeat(self, subject: str = "state") -> None:
         self._told.pop(subject, None)
@@ -68,12 +75,26 @@ class Narrator:
             self._say_all(suspect_wording.missed_lines(missed), Tone.SOURCE)
         if consulted:
             self._say(wording.consultations_text(len(consulted)), Tone.NOTE)
+        self._say_all(search.notices[self._notices :], Tone.HEADING)
+        self._notices = len(search.notices)
         is_new = self.take_as_told("state", search.state)
         match search.state:
             case Question() as question:
                 return self._ask(question, search.strategy) if is_new else "dd> "
             case Bug() as bug:
                 return self._explain(bug, search, is_new=is_new)
+            case Confirmation(answers):
+                if is_new:
+                    self._say(CONFIRMING, Tone.HEADING)
+                    self._say_all((f"  {old_answer_text(each)}" for each in answers), Tone.QUESTION)
+                if is_new and self._manner is Manner.CONSOLE:
+                    self._say("(yes, or no to be asked each again)")
+                return "Still so? "
+            case Undecided() as undecided:
+                if is_new:
+                    self._say_all(undecided_lines(undecided))
+                    self._say(GOING_ON, Tone.NOTE)
+                return "dd> "
             case NeedsWidening() if is_new and self._manner is Manner.CONSOLE:
                 self._say(f"{ALL_TRUSTED} (yes, no)")
             case NeedsWidening() if is_new:
@@ -81,6 +102,7 @@ class Narrator:
                 self._say("Shall I continue searching in ancestor calls?")
             case NoBug() if is_new:
                 self._say(NO_BUG if self._manner is Manner.CONSOLE else "No bug found.")
+                self._say_all([trust_caveat(search.trusted)] if search.trusted else [], Tone.NOTE)
         return "> "
 
     def _ask(self, question: Question, strategy: Strategy) -> str:
@@ -106,6 +128,7 @@ class Narrator:
         if is_new:
             self._say(wording.bug_heading(bug), Tone.HEADING)
             self._say_all(wording.source_lines(bug.clause), Tone.SOURCE)
+            self._say_all([trust_caveat(bug.trusted)] if bug.trusted else [], Tone.NOTE)
             self._say_all(wording.bug_lines(bug, self._printer))
         suspects = search.find_suspects() if search.has_right_value else search.suspects
         if self.take_as_told("suspects", suspects) and suspects:

@@ -2,9 +2,20 @@
 
 from __future__ import annotations
 
-from mdd.hunt.dialogue import Answer, Bug, Missing, Question, Reply, State, Symptom
+from mdd.hunt.dialogue import (
+    Answer,
+    Bug,
+    Confirmation,
+    Missing,
+    Question,
+    Reply,
+    State,
+    Symptom,
+    Undecided,
+)
 from mdd.hunt.marks import Mark
 from mdd.hunt.run_wording import run_prompt, steps_range
+from mdd.hunt.verdict_wording import old_answer_text, undecided_heading
 from mdd.search.steps import NeedsWidening, Strategy
 from mdd.terms.calls import CallTerm
 from mdd.terms.previews import preview
@@ -63,6 +74,10 @@ def state_text(state: State) -> str:
         return f"{steps_range(state.steps)}: {preview(state.atom)}"
     if isinstance(state, Question | Bug):
         return preview(state.atom)
+    if isinstance(state, Confirmation):
+        return "; ".join(map(old_answer_text, state.answers))
+    if isinstance(state, Undecided):
+        return undecided_heading(state)
     return ALL_TRUSTED if isinstance(state, NeedsWidening) else NO_BUG
 
 

@@ -15,11 +15,44 @@ class Status(Enum):
 
     BROKEN = "broken"
     """It was judged right, and is different now."""
+    THROWS = "throws"
+    """It was judged wrong, and now throws an exception where it threw none."""
+    NOT_FIXED = "not-fixed"
+    """It is different now, but lacks the right value that was given, or does not end."""
     STILL_WRONG = "still-wrong"
+    UNCHECKED = "unchecked"
+    """The user gave a right value, but the call cannot be made by itself."""
     CHANGED = "changed"
     """It was judged wrong, and is different now. Nobody has said that it is right."""
+    FIXED = "fixed"
+    """It was judged wrong, and now has every right value that was given."""
     HOLDS = "holds"
     NOT_REPLAYED = "not-replayed"
+
+
+_FAILURES = (Status.BROKEN, Status.THROWS, Status.NOT_FIXED, Status.STILL_WRONG, Status.UNCHECKED)
+_COUNTED_AS = {
+    Status.THROWS: "now throwing",
+    Status.UNCHECKED: "not checked against the right value",
+    Status.CHANGED: "changed, for you to read",
+}
+
+
+class RecheckOutcome(Enum):
+    FAILED = "failed"
+    EMPTY = "empty"
+    """Nothing could be replayed."""
+    TO_READ = "to-read"
+    """Nothing has failed, but no wrong result is known to be right now."""
+    PASSED = "passed"
+
+
+_HEADLINES = {
+    RecheckOutcome.FAILED: "The recheck failed.",
+    RecheckOutcome.EMPTY: "Nothing could be replayed, so nothing has been checked.",
+    RecheckOutcome.TO_READ: "Read the changed results: nobody has said what they should be.",
+    RecheckOutcome.PASSED: "The recheck passed.",
+}
 
 
 @immutable
@@ -38,17 +71,31 @@ class Recheck:
     results: Sequence[Rechecked]
 
     @property
-    def has_passed(self) -> bool:
-        return not any(r.status in (Status.BROKEN, Status.STILL_WRONG) for r in self.results)
+    def outcome(self) -> RecheckOutcome:
+        met = {each.status for each in self.results}
+        if not met.isdisjoint(_FAILURES):
+            return RecheckOutcome.FAILED
+        if met <= {Status.NOT_REPLAYED}:
+            return RecheckOutcome.EMPTY
+        is_known = Status.FIXED in met or Status.CHANGED not in met
+        return RecheckOutcome.PASSED if is_known else RecheckOutcome.TO_READ
+
+    @property
+    def has_succeeded(self) -> bool:
+        return self.outcome in (RecheckOutcome.PASSED, RecheckOutcome.TO_READ)
+
+    @property
+    def headline(self) -> str:
+        return _HEADLINES[self.outcome]
 
     @property
     def summary(self) -> str:
         count = Counter(each.status for each in self.results)
-        text = (
-            f"Wrong results: {count[Status.CHANGED]} changed, {count[Status.STILL_WRONG]} still "
-            f"wrong. Right results: {count[Status.HOLDS]} held, {count[Status.BROKEN]} broken."
-        )
-        left = count[Status.NOT_REPLAYED]
+        held, broken = count.pop(Status.HOLDS, 0), count.pop(Status.BROKEN, 0)
+        right = f"Right results: {held} held, {broken} broken."
+        left = count.pop(Status.NOT_REPLAYED, 0)
+        wrong = [f"{count[s]} {_COUNTED_AS.get(s) or _spaced(s)}" for s in Status if count[s]]
+        text = f"Wrong results: {'; '.join(wrong) or 'none'}. {right}"
         return f"{text} Not replayed: {left}." if left else text
 
     def lines(self) -> list[str]:
@@ -56,8 +103,12 @@ class Recheck:
         lines = []
         for each in self.results:
             if each.status is not Status.HOLDS:
-                lines.append(f"{each.status.value.replace('-', ' '):>12}: {each.was}")
+                lines.append(f"{_spaced(each.status):>12}: {each.was}")
             if each.detail is not None:
-                label = "because" if each.status is Status.NOT_REPLAYED else "now"
-                lines.append(f"{label:>12}: {each.detail}")
-        return [*lines, self.summary]
+                is_reason = each.status in (Status.NOT_REPLAYED, Status.UNCHECKED)
+                lines.append(f"{'because' if is_reason else 'now':>12}: {each.detail}")
+        return [*lines, self.summary, self.headline]
+
+
+def _spaced(status: Status) -> str:
+    return status.value.replace("-", " ")

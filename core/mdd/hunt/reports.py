@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import fields, replace
+from dataclasses import fields
 from typing import Generic
 
-from mdd.hunt.dialogue import Bug, OutlineRow, Question, Reply
+from mdd.hunt.dialogue import OutlineRow, Question, Reply
 from mdd.hunt.grouped_subject import GroupedSubject
-from mdd.hunt.knowledge import Memory
+from mdd.hunt.memory import Memory
 from mdd.search.analyser import Analyser
 from mdd.search.estimates import Estimate
 from mdd.search.steps import Ask, Found, Strategy
@@ -27,9 +27,7 @@ _ROWS_BESIDE_PATH = 12
 
 
 class Reports(Generic[Node]):
-    def __init__(
-        self, subject: GroupedSubject, analyser: Analyser[Node], memory: Memory[Node]
-    ) -> None:
+    def __init__(self, subject: GroupedSubject, analyser: Analyser[Node], memory: Memory) -> None:
         self._subject = subject
         self._analyser = analyser
         self._space = analyser.space
@@ -56,11 +54,6 @@ class Reports(Generic[Node]):
     def default(self, node: Node) -> Reply | None:
         verdict = self._memory.default(node)
         return verdict and REPLIES[verdict]
-
-    def bug(self, found: Found[Node]) -> Bug:
-        undecided = sum(each.calls for each in found.evidence if each.verdict is Verdict.UNDECIDED)
-        bug = self._subject.bug(found.buggy.node, inadmissible_child(found))
-        return replace(bug, undecided=undecided)
 
     def outline(self, current: Suspect[Node] | None, limit: int) -> list[OutlineRow]:
         """The way from the top to the current suspect, and as much beside it as there is room for.

@@ -183,6 +183,14 @@ class AutomaticOracle(Protocol):
     def answer(self, node: Any) -> Answer | None: ...
 
 
+@immutable
+class EarlierVersion:
+    """`name` is what a reference is loaded by."""
+
+    name: str
+    description: str
+
+
 class Navigator(Protocol):
     """Moves the program, as the procedural debugger shows it."""
 
@@ -193,9 +201,10 @@ class Navigator(Protocol):
 
 
 class Debuggee(Navigator, Protocol):
-    """One run of a program, whose main file is `path`."""
+    """One run of a program, whose main file is `path`. Any edit changes its `version`."""
 
     path: str
+    version: str
 
     def subject(self, oracles: Sequence[AutomaticOracle], nodes: int | None) -> Subject[Any]:
         """For a search from the result that the program is stopped at."""
@@ -211,6 +220,10 @@ class Debuggee(Navigator, Protocol):
         self, role: OracleRole, name: str, warn: Callable[[str], None]
     ) -> AutomaticOracle:
         _lacks(f"use a {role.value}")
+
+    def version_before(self, reference: str) -> EarlierVersion | None:
+        """The latest version that is older than the one so named, and differs from it."""
+        return None
 
     def output(self, stream: str) -> str:
         """What has been written to a stream so far."""

@@ -12,13 +12,14 @@ from os.path import commonprefix
 from pathlib import Path
 
 from mdd.base.source import decode_source
-from mdd.hunt.dialogue import HuntError, Reply
+from mdd.hunt.dialogue import Answer, HuntError, Reply
 from mdd.hunt.hunt import Hunt
 from mdd.hunt.marks import Mark, Part
 from mdd.search.steps import Strategy
 
 STDOUT = "stdout"
 _QUOTED = 24
+_LONGEST_SAVED = 100_000
 _EXCEPTION = Mark(1, part=Part.EXCEPTION)
 
 
@@ -47,10 +48,11 @@ def start_at_difference(hunt: Hunt, stream: str, expected: str, strategy: Strate
     if text == expected:
         raise HuntError("The output is as expected.")
     offset = first_wrong_character(text, expected)
-    if expected.startswith(text):
-        hunt.start(strategy, opening=_EXCEPTION if has_thrown else Reply.NO)
-    else:
-        start_at_output(hunt, stream, offset, strategy)
+    opening: Answer = _EXCEPTION if has_thrown else Reply.NO
+    if not expected.startswith(text):
+        opening = hunt.debuggee.reach_character(stream, offset)
+    is_saved = stream == STDOUT and len(expected) <= _LONGEST_SAVED
+    hunt.start(strategy, opening=opening, right_output=expected if is_saved else None)
     found, wanted = (_excerpt(each, offset) for each in (text, expected))
     return f"At {_place(text, offset)} the output has {found}, and should have {wanted}."
 

@@ -38,13 +38,17 @@ class TrustList:
     def remove(self, number: int) -> bool:
         return self.entries.pop(number, None) is not None
 
-    def covers(self, callee: Callee) -> bool:
-        for entry in self.entries.values():
-            match entry:
-                case StandardLibrary() if callee.in_library:
-                    return True
-                case WholeModule(name) if name == callee.module:
-                    return True
-                case Callee() if entry == callee:
-                    return True
-        return False
+    def covering(self, callee: Callee) -> Trusted | None:
+        """The entry by which the procedure is trusted."""
+        ways = (
+            WholeModule(callee.module),
+            callee,
+            StandardLibrary() if callee.in_library else None,
+        )
+        return next((entry for entry in self.entries.values() if entry in ways), None)
+
+
+def name_of_trusted(trusted: Trusted) -> str:
+    if isinstance(trusted, Callee):
+        return f"{'a lambda in ' if trusted.enclosing else ''}{trusted.named.qualified_name}"
+    return f"module {trusted.name}" if isinstance(trusted, WholeModule) else "the standard library"

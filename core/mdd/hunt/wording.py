@@ -129,10 +129,7 @@ def bug_heading(bug: Bug) -> str:
     name = f"{'a lambda in ' if callee.enclosing else ''}{callee.named.qualified_name}"
     is_any_clause = bug.kind is BugKind.MISSING_ANSWER and callee.has_several_clauses
     what = "these clauses" if is_any_clause else "this clause"
-    heading = f"The bug is in {what} of {name}, at {place(bug.clause)}"
-    if bug.undecided:
-        heading += f" (unless it is under one of {bug.undecided} questions left undecided)"
-    return f"{heading}:"
+    return f"The bug is in {what} of {name}, at {place(bug.clause)}:"
 
 
 def consultations_text(count: int) -> str:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import partial
 from typing import Generic
 
 from mdd.search.auto import AutoSearch, spare
@@ -83,10 +82,7 @@ class Analyser(Generic[Node]):
         self.journal.roll_back(self._turns.pop())
         return True
 
-    def start(self, *, ask_again: bool = True) -> None:
-        """With `ask_again`, the first question is asked even if it has been answered before."""
-        if ask_again:
-            self._doubt(self.space.top)
+    def start(self) -> None:
         self._advance(Ask(self.space.top, Reason(Why.START)))
 
     def resume(self) -> None:
@@ -160,12 +156,13 @@ class Analyser(Generic[Node]):
         self.journal.assign(self, _may_widen=True)
         self._advance()
 
-    def reject(self) -> None:
+    def reject(self, is_doubted: Callable[[Node], bool] = lambda node: True) -> None:
         """The bug is no bug, so the answers that led straight to it are asked for again."""
         assert isinstance(self.step, Found)
         suspects = with_their_steps([self.step.buggy, *self.step.evidence])
         for suspect in suspects:
-            self._doubt(suspect)
+            if is_doubted(suspect.node):
+                self._oracle.doubt(suspect.node, self.journal)
         self.space.reopen(suspects)
         self.journal.assign(self, _bisection=None)
         self._advance(Ask(suspects[0], Reason(Why.REVISED)))
@@ -173,15 +170,10 @@ class Analyser(Generic[Node]):
     def _take(self, verdict: Verdict, *, is_implied: bool) -> None:
         suspect = self.asked
         if verdict.clears_subtree or verdict is Verdict.ERRONEOUS:
-            self.journal.note(partial(self._oracle.retract, suspect.node))
-            self._oracle.learn(suspect.node, verdict, is_implied=is_implied)
+            self._oracle.learn(suspect.node, verdict, self.journal, is_implied=is_implied)
         self.space.judge(suspect, verdict)
         if verdict is Verdict.INADMISSIBLE:
             spare_later_steps(self.space, suspect)
-
-    def _doubt(self, suspect: Suspect[Node]) -> None:
-        if verdict := self._oracle.doubt(suspect.node):
-            self.journal.note(partial(self._oracle.learn, suspect.node, verdict))
 
     def _advance(self, first_choice: Ask[Node] | None = None) -> None:
         """Go on until there is a question that the oracle cannot answer, or none at all."""
@@ -216,7 +208,7 @@ class Analyser(Generic[Node]):
         around = [each for each in run.runs_around() if each.verdict is Verdict.ERRONEOUS]
         is_contradicted = all(each.verdict is Verdict.CORRECT for each in _evidence(run))
         for each in (run, *around):
-            self._doubt(each)
+            self._oracle.doubt(each.node, self.journal)
         self.space.pass_over([run] if is_contradicted else [run, *around])
         if not (is_contradicted and around):
             return None

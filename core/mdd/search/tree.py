@@ -7,6 +7,7 @@ from enum import Enum
 from typing import Generic, Protocol, TypeVar
 
 from mdd.base.records import immutable
+from mdd.search.journal import Journal
 
 Node = TypeVar("Node", bound=Hashable)
 NodeIn = TypeVar("NodeIn", contravariant=True)
@@ -68,14 +69,11 @@ class Oracle(Protocol[NodeIn]):
 
     def judge(self, node: NodeIn) -> Verdict | None: ...
 
-    def learn(self, node: NodeIn, verdict: Verdict, *, is_implied: bool = False) -> None:
-        """A verdict is implied if it came with a mark."""
+    def learn(self, node: NodeIn, verdict: Verdict, journal: Journal, *, is_implied: bool) -> None:
+        """A verdict is implied if it came with a mark. The journal is told how to take it back."""
 
-    def retract(self, node: NodeIn) -> None:
-        """The answer that was learnt of the node has been undone."""
-
-    def doubt(self, node: NodeIn) -> Verdict | None:
-        """Stop believing what was learnt of the node, and return it."""
+    def doubt(self, node: NodeIn, journal: Journal) -> None:
+        """Stop believing what was learnt of the node."""
 
 
 class Relevance(Protocol[NodeIn]):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 
 from mdd.base.errors import UserError
 from mdd.terms.calls import CallTerm
@@ -98,3 +99,23 @@ def split_path(word: str) -> tuple[str, str]:
     """A name, and the path that follows it."""
     name = re.split(r"[/^[]", word)[0]
     return name, word.removeprefix(name)
+
+
+def spelt_path(term: Term, path: Sequence[int]) -> str:
+    """What `follow` takes to go down the path. It names keys and positions, and so leads to the
+    same place in an equal map of another shape."""
+    spelt, at = "", 0
+    while at < len(path):
+        parts = term.parts() if term.kind in (Kind.MAP, Kind.LIST, Kind.TEXT) else ()
+        for part in islice(parts, None if term.kind is Kind.MAP else len(path) - at):
+            way = part.path + part.term.own_path
+            length = sum(each.times for each in way)
+            if list(path[at + length - 1 : at + length]) == [way[-1].step] and (
+                spelt_out(way) == list(path[at : at + length])
+            ):
+                spelt, at = spelt + spelt_step(part), at + length
+                term = part.term.value.term if isinstance(part.term, MapEntry) else part.term
+                break
+        else:
+            spelt, term, at = f"{spelt}/{path[at]}", term.arguments[path[at] - 1], at + 1
+    return spelt.removeprefix("/")

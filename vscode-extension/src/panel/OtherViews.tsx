@@ -1,9 +1,10 @@
 /** The states that have neither a question nor a bug. */
 
 import type { ComponentChildren } from "preact";
-import { AnswerButton, UndoButton } from "./answers";
+import { ANSWERS, AnswerButton, UndoButton } from "./answers";
+import type { AtConfirmation, AtUndecided } from "../shared/protocol";
 import { run } from "./host";
-import { Button, Icon } from "./widgets";
+import { Button, Icon, SourceLink } from "./widgets";
 
 interface Props {
   message: string;
@@ -44,14 +45,70 @@ export function WidenView({ message, canUndo }: Props) {
 
 export function NoBugView({ message, canUndo }: Props) {
   return (
-    <Placard icon="pass" title="All is well" message={`${message} Saved answers count too.`}>
-      <Button
-        label="Clear saved answers"
-        icon="clear-all"
-        onPress={() => run("mdd.clearAnswers")}
-      />
+    <Placard icon="pass" title="No bug was found" message={message}>
+      <Button label="Search again" icon="debug-restart" onPress={() => run("mdd.findBug")} />
       <UndoButton canUndo={canUndo} />
     </Placard>
+  );
+}
+
+export function UndecidedView({ state }: { state: AtUndecided }) {
+  const left = state.openCount - state.open.reduce((sum, { count }) => sum + count, 0);
+  return (
+    <article class="undecided">
+      <Verdict icon="question" title="Undecided" message={state.message} />
+      <ul class="findings">
+        {state.open.map(({ text, clause }, index) => (
+          <li key={index}>
+            <Icon name="question" />
+            <div>
+              <code>{text}</code>
+            </div>
+            <SourceLink span={clause} />
+          </li>
+        ))}
+        {left > 0 && <li class="muted">… and {left.toLocaleString("en")} more</li>}
+      </ul>
+      <div class="answers buttons">
+        <UndoButton canUndo={state.answered > 0} />
+      </div>
+    </article>
+  );
+}
+
+export function ConfirmationView({ state }: { state: AtConfirmation }) {
+  return (
+    <article class="confirmation">
+      <Verdict icon="history" title="Do these answers still hold?" message={state.message} />
+      <ul class="findings">
+        {state.answers.map(({ text, answer }, index) => (
+          <li key={index}>
+            <Icon name={ANSWERS[answer].icon} />
+            <div>
+              <code>{text}</code>
+            </div>
+            <span class="muted">{ANSWERS[answer].label}</span>
+          </li>
+        ))}
+      </ul>
+      <div class="answers buttons verdicts">
+        <AnswerButton answer="yes" label="They hold" title="Go on to the bug" kind="primary" />
+        <AnswerButton answer="no" label="Ask me again" title="Go over each of them" />
+        <UndoButton canUndo={state.answered > 0} />
+      </div>
+    </article>
+  );
+}
+
+function Verdict({ icon, title, message }: Omit<PlacardProps, "children">) {
+  return (
+    <div class="verdict open">
+      <Icon name={icon} />
+      <div>
+        <h1 tabIndex={-1}>{title}</h1>
+        <p class="muted">{message}</p>
+      </div>
+    </div>
   );
 }
 

@@ -5,19 +5,30 @@ import { classes, Icon, SourceLink } from "./widgets";
 
 const STATUSES: Record<Rechecked["status"], { label: string; icon: string }> = {
   broken: { label: "Was right, now differs", icon: "error" },
+  throws: { label: "Now throws", icon: "error" },
+  "not-fixed": { label: "Differs, but is not right", icon: "error" },
   "still-wrong": { label: "Still wrong", icon: "error" },
-  changed: { label: "Was wrong, now differs", icon: "pass" },
+  unchecked: { label: "Cannot be checked against your value", icon: "warning" },
+  changed: { label: "Differs. Is it right now?", icon: "eye" },
+  fixed: { label: "Now has the right value", icon: "pass" },
   holds: { label: "Still right", icon: "pass" },
   "not-replayed": { label: "Not replayed", icon: "circle-slash" },
 };
 
-export function RecheckReport({ recheck: { passed, summary, results } }: { recheck: Recheck }) {
+const OUTCOMES: Record<Recheck["outcome"], { title: string; icon: string }> = {
+  passed: { title: "The recheck passed", icon: "check" },
+  "to-read": { title: "Read what has changed", icon: "eye" },
+  empty: { title: "Nothing could be rechecked", icon: "circle-slash" },
+  failed: { title: "The recheck failed", icon: "close" },
+};
+
+export function RecheckReport({ recheck: { outcome, summary, results } }: { recheck: Recheck }) {
   return (
     <article class="recheck">
-      <div class={classes("verdict", passed && "passed")}>
-        <Icon name={passed ? "check" : "close"} />
+      <div class={classes("verdict", outcome)}>
+        <Icon name={OUTCOMES[outcome].icon} />
         <div>
-          <h1 tabIndex={-1}>{passed ? "The recheck passed" : "The recheck failed"}</h1>
+          <h1 tabIndex={-1}>{OUTCOMES[outcome].title}</h1>
           <p class="muted">{summary}</p>
         </div>
       </div>

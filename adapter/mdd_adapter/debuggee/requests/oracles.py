@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from mdd.hunt.rechecking import RecheckOutcome
 from mdd.hunt.symptoms import (
     STDOUT,
     read_expected,
@@ -69,7 +70,8 @@ def recheck(session: Session, arguments: Arguments) -> Json:
         )
         for each in report.results
     ]
-    return {"passed": report.has_passed, "summary": report.summary, "results": results}
+    outcome = {"outcome": report.outcome.value, "passed": report.outcome is RecheckOutcome.PASSED}
+    return outcome | {"summary": report.summary, "results": results}
 
 
 def _stream(arguments: Arguments) -> str:

@@ -21,7 +21,8 @@ from mdd.mercury.engine.values.spelling import quote
 from mdd.mercury.engine.values.writing import Noncanonical, write_term
 from mdd.mercury.oracles.differences import first_difference
 from mdd.mercury.oracles.experiments import Behaviour, Ending, Stage, event_limit
-from mdd.mercury.oracles.records import Record, RecordReader, Texts, Unreadable, read_records
+from mdd.mercury.oracles.records import Record, RecordReader, Texts, Unreadable, standing_records
+from mdd.mercury.oracles.right_results import unmet_right_value
 from mdd.mercury.oracles.sources import checked_program
 from mdd.mercury.oracles.written_text import plain_output
 from mdd.mercury.semantics.program import Program
@@ -32,12 +33,17 @@ _Solutions = Sequence[Sequence[TypedValue]]
 
 
 def recheck(program: Program, world: World, answers: Path) -> Recheck:
+    replayer = _Replayer(Stage(program, world, DEFAULT_DEPTH_LIMIT))
     try:
-        records = [each for each in read_records(answers) if each.answer in ("yes", "no")]
+        records = [each for each in standing_records(answers) if each.answer in ("yes", "no")]
+        results = [replayer.recheck(record) for record in records]
     except StorageError as error:
         raise HuntError(f"{answers}: {error}") from None
-    replayer = _Replayer(Stage(program, world, DEFAULT_DEPTH_LIMIT))
-    results = [replayer.recheck(record) for record in records]
+    if not results:
+        raise HuntError(
+            "There is nothing to recheck: no answers have been saved yet. Search for the bug "
+            f"first, and they will be kept in {answers}."
+        )
     order = list(Status)
     return Recheck(sorted(results, key=lambda each: (order.index(each.status), each.was)))
 
@@ -58,19 +64,36 @@ class _Replayer:
         try:
             if record.output is None:
                 raise Unreadable("it did other I/O than a little writing to standard output")
+            if record.has_state:
+                raise Unreadable("it read or changed mutable state")
             if record.solutions is None:
                 raise Unreadable("it had too many solutions to save")
             call = self._reader.call(record)
-            most = len(record.solutions) + (1 if record.in_order else _MORE_SOLUTIONS)
+            is_exact = record.in_order and not record.should_be
+            most = len(record.solutions) + (1 if is_exact else _MORE_SOLUTIONS)
             most = most if call.routine.head.determinism.can_redo else 1
-            now = self._change(record, self._stage.rehearse(call, most, event_limit(record.events)))
+            now = self._stage.rehearse(call, most, event_limit(record.events))
+            status, detail = self._judged(record, now)
         except Unreadable as reason:
-            return Rechecked(Status.NOT_REPLAYED, predicate, was, str(reason))
+            is_owed = record.is_users and record.should_be
+            return Rechecked(
+                Status.UNCHECKED if is_owed else Status.NOT_REPLAYED, predicate, was, str(reason)
+            )
+        return Rechecked(status, predicate, was, detail, call.routine.head.predicate.span)
+
+    def _judged(self, record: Record, now: Behaviour) -> tuple[Status, str | None]:
+        change = self._change(record, now)
         if record.answer == "yes":
-            status = Status.HOLDS if now is None else Status.BROKEN
-        else:
-            status = Status.STILL_WRONG if now is None else Status.CHANGED
-        return Rechecked(status, predicate, was, now, call.routine.head.predicate.span)
+            return Status.HOLDS if change is None else Status.BROKEN, change
+        if change is None:
+            return Status.STILL_WRONG, None
+        if now.exception is not None and record.kind is not Symptom.EXCEPTION:
+            return Status.THROWS, change
+        if now.is_out_of_time:
+            return Status.NOT_FIXED, change
+        if unmet := unmet_right_value(self._stage.machine, self._reader, record, now):
+            return Status.NOT_FIXED, f"{change}, but {unmet}"
+        return Status.FIXED if record.should_be else Status.CHANGED, change
 
     def _change(self, record: Record, now: Behaviour) -> str | None:
         """What the call does now, unless that is what it did."""
@@ -105,6 +128,7 @@ class _Replayer:
         saved = [self._reader.values(record, each) for each in texts]
         found = [each.arguments for each in now.solutions]
         if record.in_order:
+            found = found[: len(record.solutions or ()) + 1]
             is_same = len(saved) == len(found) and not any(map(first_difference, saved, found))
         elif record.kind is Symptom.MISSING_ANSWER:
             is_same = _are_among(saved, found) and _are_among(found, saved)

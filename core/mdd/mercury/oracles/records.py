@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from mdd.base.documents import StorageError, field, read_document
+from mdd.base.documents import StorageError, field
 from mdd.hunt.dialogue import Symptom
-from mdd.hunt.saved_answers import FORMAT, VERSION
+from mdd.hunt.saved_answers import read_records
 from mdd.mercury.edt.tree.fingerprints import name_of
 from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.inspection import TypedValue
@@ -48,6 +48,9 @@ class Record:
     output: str | None
     """None if the call did other I/O than write to standard output."""
     events: int
+    is_users: bool
+    has_state: bool
+    should_be: Sequence[Any]
 
     @property
     def name(self) -> str:
@@ -63,17 +66,20 @@ class Record:
         return self.predicate.partition(" in ")[2] if self.is_lambda else self.predicate
 
 
-def read_records(path: Path) -> list[Record]:
-    """Raises `StorageError`."""
-    document = read_document(path, FORMAT, VERSION)
-    if not document:
-        raise StorageError("cannot be read: no answers have been saved there")
-    answers = field(document, "answers", list)
-    return [_record(each) for each in answers if not _is_about_many_calls(each)]
-
-
-def _is_about_many_calls(stored: Any) -> bool:
-    return isinstance(stored, dict) and "steps" in stored
+def standing_records(path: Path) -> list[Record]:
+    """The latest answer to each question about one call, unless it has been put in doubt. An
+    oracle's does not take the place of a user's that it agrees with. Raises `StorageError`."""
+    latest: dict[object, Any] = {}
+    for stored in read_records(path):
+        question = (field(stored, name, str) for name in ("predicate", "sketch", "digest"))
+        key = (*question, field(stored, "mode", int))
+        known = latest.get(key, {})
+        is_echo = known.get("source") == "user" != stored.get("source")
+        if is_echo and known.get("answer") == stored.get("answer"):
+            latest[key] = {"should_be": stored.get("should_be", [])} | known
+        elif "steps" not in stored and stored.get("doubted") is not True:
+            latest[key] = stored
+    return [_record(each) for each in latest.values()]
 
 
 def _record(stored: Any) -> Record:
@@ -99,6 +105,9 @@ def _record(stored: Any) -> Record:
         exception=_optional(stored, "exception"),
         output=_optional(stored, "output") if stored.get("actions") else "",
         events=field(stored, "events", int) if "events" in stored else 0,
+        has_state="state" in stored,
+        is_users=stored.get("source") == "user",
+        should_be=field(stored, "should_be", list) if "should_be" in stored else (),
     )
 
 

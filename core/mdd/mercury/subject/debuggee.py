@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from mdd.base.cache import digest
 from mdd.base.source import Span
 from mdd.hunt.dialogue import Answer, HuntError, Reply
 from mdd.hunt.marks import VariableMark
 from mdd.hunt.rechecking import Recheck
-from mdd.hunt.subject import AutomaticOracle, Debuggee, OracleRole
+from mdd.hunt.subject import AutomaticOracle, Debuggee, EarlierVersion, OracleRole
 from mdd.mercury.edt.recording.ancestry import Ancestry
 from mdd.mercury.edt.recording.calls import Limits, RecordedCall
 from mdd.mercury.edt.recording.trace import Trace
@@ -27,6 +28,7 @@ from mdd.mercury.oracles.sources import load_reference
 from mdd.mercury.oracles.specification import load_specification
 from mdd.mercury.oracles.written_text import mark_of_character
 from mdd.mercury.project.library import is_in_library
+from mdd.mercury.project.versions import GIT, earlier_revision
 from mdd.mercury.semantics.typed import Variable
 from mdd.mercury.subject.output import Output, action_at
 from mdd.mercury.subject.subject import MercurySubject, replaying
@@ -42,6 +44,9 @@ class MercuryDebuggee(Debuggee):
     def __init__(self, tracer: Tracer) -> None:
         self.tracer = tracer
         self.path = tracer.machine.program.main_module.source.path
+        self.version = digest(
+            *sorted(each.source.text for each in tracer.machine.program.user_modules)
+        )[:16]
         self.limits = Limits()
         self.on_move: Callable[[], None] = lambda: None
         self._digests = Digests()
@@ -99,6 +104,10 @@ class MercuryDebuggee(Debuggee):
         if role is OracleRole.REFERENCE:
             return load_reference(self.tracer, name, warn)
         return load_specification(self.tracer.machine, name, warn)
+
+    def version_before(self, reference: str) -> EarlierVersion | None:
+        commit = earlier_revision(self.tracer.machine.program.finder, reference)
+        return EarlierVersion(f"{GIT}{commit.name}", commit.subject) if commit else None
 
     def output(self, stream: str) -> str:
         return self._output(stream).text

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from mdd.hunt.dialogue import Bug, Claim, Question, Reply
+from mdd.hunt.dialogue import Bug, Claim, Question, Reply, Undecided
 from mdd.hunt.hunt import Hunt
 from mdd.mercury.subject.debuggee import MercuryDebuggee
+from mdd.mercury.tracer.tracer import Ended, Stop, Tracer
 from mdd.search.steps import NeedsWidening, Strategy
 
 
@@ -15,10 +16,25 @@ class Location:
     bug: Bug | None = None
     asked: list[Claim] = field(default_factory=list)
     """Every question, answered or not."""
-    skipped: int = 0
-    """How many unanswered questions the verdict rests on."""
+    undecided: Undecided | None = None
+    """With no bug, what was left open by the first search that could not clear its call."""
+    notices: list[str] = field(default_factory=list)
     events: int = 0
     """Of the run, up to the end of the call in which the bug was found."""
+
+    @property
+    def skipped(self) -> int:
+        """How many unanswered questions stand in the way of a verdict."""
+        return self.undecided.open_count if self.undecided else 0
+
+
+def exit_status(tracer: Tracer) -> int | None:
+    """It lets `main` end. None if the program does not end, or a goal has more to do."""
+    state = tracer.state
+    is_returning = isinstance(state, Stop) and state.depth == 1 and state.port.is_final
+    if is_returning and tracer.launch.routine.has_events:
+        state = tracer.resume(breaks=False)
+    return state.exit_status if isinstance(state, Ended) else None
 
 
 def locate(hunt: Hunt, strategy: Strategy) -> Location:
@@ -33,9 +49,11 @@ def locate(hunt: Hunt, strategy: Strategy) -> Location:
         while isinstance(state := search.state, Question | NeedsWidening):
             search.answer(Reply.UNDECIDED if isinstance(state, Question) else Reply.YES)
         location.asked += (search.claim(each.node) for each in search.consultations)
+        location.notices += search.notices
         if isinstance(state, Bug):
-            location.bug, location.skipped = state, state.undecided
+            location.bug, location.undecided = state, None
         else:
-            location.skipped += sum(each.answer is Reply.UNDECIDED for each in search.consultations)
+            if isinstance(state, Undecided) and location.undecided is None:
+                location.undecided = state
             debuggee.tracer.step(breaks=False)
     return location
