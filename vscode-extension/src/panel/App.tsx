@@ -6,7 +6,8 @@ import type { SearchState } from "../shared/protocol";
 import { BugView } from "./BugView";
 import { History } from "./History";
 import { listen, move, run, send } from "./host";
-import { IdleView, NoBugView, WidenView } from "./OtherViews";
+import { Notices } from "./Notices";
+import { ConfirmationView, IdleView, NoBugView, UndecidedView, WidenView } from "./OtherViews";
 import { QuestionView } from "./QuestionView";
 import { RecheckReport } from "./RecheckReport";
 import { StartView } from "./StartView";
@@ -44,6 +45,7 @@ export function App() {
       {snapshot.recheck && <RecheckReport recheck={snapshot.recheck} />}
       {state.state !== "idle" && <Header state={state} snapshot={snapshot} />}
       {refusal && <Notice kind="error">{refusal}</Notice>}
+      {state.state !== "idle" && <Notices state={state} onRefusal={setRefusal} />}
       {snapshot.isOutdated && state.state !== "bug" && <OutdatedNotice />}
       <StateView key={snapshot.serial} snapshot={snapshot} />
       {!["idle", "widen"].includes(state.state) && <SuspectTree snapshot={snapshot} />}
@@ -72,6 +74,10 @@ function StateView({ snapshot }: { snapshot: Snapshot }) {
       return (
         <BugView state={state} origin={snapshot.origin} isLive={isLive} isOutdated={isOutdated} />
       );
+    case "confirm":
+      return <ConfirmationView state={state} />;
+    case "undecided":
+      return <UndecidedView state={state} />;
     case "widen":
       return <WidenView message={state.message} canUndo={state.answered > 0} />;
     case "none":

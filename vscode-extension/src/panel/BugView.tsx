@@ -10,7 +10,7 @@ import { Arguments, AtomRow, AtomRows, Group } from "./terms/Atoms";
 import { Marking } from "./terms/marking";
 import { TermRow } from "./terms/TermRow";
 import { Tree } from "./terms/Tree";
-import { Button, classes, counted, Icon, Notice, SourceLink } from "./widgets";
+import { Button, classes, Icon, Notice, SourceLink } from "./widgets";
 
 const EXPLANATIONS: Record<Bug["kind"], string> = {
   "wrong-answer": "Its result is wrong, but its calls are right.",
@@ -43,12 +43,7 @@ export function BugView({ state: { bug, missing, answered }, origin, isLive, isO
           </p>
         </div>
       </div>
-      {bug.undecided > 0 && (
-        <Notice kind="warning">
-          This rests on {counted(bug.undecided, "question")} with no answer. The bug may be under
-          one of those calls.
-        </Notice>
-      )}
+      {bug.caveat && <Notice kind="warning">{bug.caveat}</Notice>}
       <SuspectGoals bug={bug} />
       {missing && <RejectingGoals missed={missing} />}
       {origin && !bug.suspects && <OriginNotice origin={origin} />}
