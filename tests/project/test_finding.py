@@ -4,6 +4,7 @@ import pytest
 
 from mdd.mercury.project import files
 from mdd.mercury.project.workspace import Workspace, project_folders
+from mdd.mercury.semantics.incremental.checking import diagnostics_of
 from mdd.mercury.semantics.program import Program
 from tests.project.trees import found, module, repository, write
 
@@ -56,6 +57,17 @@ def test_the_library_wins_over_a_copy(tmp_path):
     assert found(repository(tmp_path, copies | main | options), "src/main.m") == {
         "util": "other/util.m"
     }
+
+
+def test_a_module_that_the_library_hides_is_named_when_that_explains_an_error(tmp_path):
+    main = module("main", "stack", "list", body=":- type t == list(tower).")
+    copies = {f"library/{name}.m": module(name) for name in ("list", "private_builtin")}
+    own = {"tests/main.m": main, "src/stack.m": module("stack", body=":- type tower == int.")}
+    warning, error = diagnostics_of(
+        Program.load(repository(tmp_path, own | copies) / "tests/main.m")
+    )
+    assert error.code == "undefined-type"
+    assert f"the library's `stack`; to use {tmp_path}/src/stack.m instead" in warning.message
 
 
 def test_a_name_that_the_library_has_given_up_is_the_projects(tmp_path):

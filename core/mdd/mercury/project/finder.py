@@ -109,6 +109,11 @@ class ModuleFinder:
             return next(map(self.read, self._files_named_after(name, self._named_folders)), None)
         return None
 
+    def passed_over(self, name: str) -> str | None:
+        """A module of the project that the library's was preferred to, unless it is a mere copy."""
+        paths = self._search(name, None)
+        return next((p for p in paths if not self._is_standard_library(os.path.dirname(p))), None)
+
     def module_names(self) -> list[str]:
         """Those of the user's that could be imported."""
         places = [self._declared_in(self._named_folders), self._declared_under(self.all_roots)]
@@ -187,8 +192,11 @@ class ModuleFinder:
             self._as_shown(folder)
             for options in self._build_options(declared_module(source), source)
             for folder in options.search_folders
-            if not self.files.is_file(os.path.join(folder, _ONLY_IN_A_STANDARD_LIBRARY))
+            if not self._is_standard_library(folder)
         ]
+
+    def _is_standard_library(self, folder: str) -> bool:
+        return self.files.is_file(os.path.join(folder, _ONLY_IN_A_STANDARD_LIBRARY))
 
     def _declared_in(self, folders: Sequence[str]) -> dict[str, list[str]]:
         listed = [each for each in folders if each not in self._only_mapped]

@@ -18,6 +18,7 @@ from mdd.mercury.semantics.declarations import CodeOrigin, Predicate
 from mdd.mercury.semantics.declaring.checks import check_declarations, resolve_declarations
 from mdd.mercury.semantics.declaring.checks.predicates import check_predicate
 from mdd.mercury.semantics.declaring.module import Module
+from mdd.mercury.semantics.declaring.namesakes import namesake_warnings
 from mdd.mercury.semantics.editing.doubts import Doubts
 from mdd.mercury.semantics.editing.drafts import Draft
 from mdd.mercury.semantics.loading.outline import Namespace
@@ -96,6 +97,7 @@ class FileCheck:
         found = [d for d in self._program.diagnostics() if d.span.source is self._main.source]
         shown = [*self._main.file.errors, *(d for d in found if not doubts.explain(d))]
         shown = [*first_of_each_cause(shown), *self._broken_imports()]
+        shown += [*namesake_warnings(self._program, shown)]
         unsettled = self._unsettled(found, predicates, inferred)
         revision = self._draft.revision
         return CheckResult(

@@ -12,6 +12,7 @@ from mdd.base.source import Diagnostic
 from mdd.mercury.project.finder import ModuleFinder
 from mdd.mercury.semantics.declaring.checks import resolve_declarations
 from mdd.mercury.semantics.declaring.module import Module
+from mdd.mercury.semantics.declaring.namesakes import namesake_warnings
 from mdd.mercury.semantics.incremental.keys import modules_by_file, result_keys
 from mdd.mercury.semantics.incremental.results import Remark, ResultStore
 from mdd.mercury.semantics.loading.outline import FileOutline
@@ -23,7 +24,7 @@ WORTH_A_WORKER = 300_000
 
 @headroom()
 def diagnostics_of(program: Program) -> list[Diagnostic]:
-    """What `program.check()` would give. The program must be newly loaded."""
+    """What `program.check()` would give, with `namesake_warnings`. It must be newly loaded."""
     if not program.is_whole or program.main_module.in_library:
         return program.check()
     store = ResultStore([program.finder.main_folder, *program.finder.roots][-1])
@@ -44,6 +45,8 @@ def diagnostics_of(program: Program) -> list[Diagnostic]:
     for file, remarks in () if _faulty_modules(program) else known.items():
         for remark in remarks:
             program.report(remark.on(file.source))
+    for warning in namesake_warnings(program, program.diagnostics()):
+        program.report(warning)
     return program.check(modules=())
 
 

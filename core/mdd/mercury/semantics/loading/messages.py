@@ -19,6 +19,9 @@ class Fault(Wording):
     END_MODULE_MISMATCH = "this ends `{found}`, but the module that is open is `{name}`"
     IN_INTERFACE = "{what} cannot be in the interface; move it after `:- implementation.`"
     ITEM_AFTER_END = "this comes after the end of the module `{name}`"
+    LIBRARY_MODULE_MEANT = (
+        "this is the library's `{name}`; to use {path} instead, name its folder {way}"
+    )
     MISSING_END_MODULE = "the nested module `{name}` needs `:- end_module {name}.`"
     MISSING_MODULE = "cannot find the module `{name}` under {place} or in mdd's library{hint}"
     MISSING_MODULE_DECLARATION = "a file must start with its name, as in `:- module {name}.`"
