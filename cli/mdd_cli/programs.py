@@ -15,6 +15,7 @@ from mdd.base.source import SourceError
 from mdd.mercury.engine.launch import write_solution
 from mdd.mercury.engine.runtime.console import Channel, Console, World
 from mdd.mercury.engine.starting import NoMainError, Runnable, load_runnable, open_input
+from mdd.mercury.project.workspace import Workspace
 from mdd.mercury.semantics.program import CheckError
 from mdd_cli.check import add_search_paths, print_diagnostics
 
@@ -55,8 +56,9 @@ def positive_integer(text: str) -> int:
 
 def load(options: argparse.Namespace) -> Runnable | None:
     """The checked program, or None once the reasons why it cannot run have been printed."""
+    workspace = Workspace(reference=getattr(options, "reference", None))
     try:
-        return load_runnable(options.file, options.search_paths, options.goal)
+        return load_runnable(options.file, options.search_paths, options.goal, workspace)
     except CheckError as error:
         print_diagnostics(error.diagnostics, sys.stderr)
     except NoMainError as error:

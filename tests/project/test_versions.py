@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from mdd.mercury.project.versions import earlier_revision, finder_of_version
+from mdd.mercury.project.workspace import Workspace
 from mdd.mercury.semantics.program import Program
 from mdd.mercury.semantics.types import Symbol
 from tests.project.trees import commit, git, module, places, repository, write
@@ -38,6 +39,16 @@ def test_a_folder_gives_its_own_modules_wherever_they_lie(tmp_path, old_main, ol
     program = version(tmp_path, "app/main.m", name, ["lib"])
     assert places(program, tmp_path) == {"util": old_util}
     assert program.finder.borrowed == []
+
+
+def test_the_modules_of_a_reference_are_not_taken_for_todays(tmp_path):
+    old = {"app/old/main.m": MAIN, "app/old/lib/util.m": OLD}
+    repository(tmp_path, {"app/main.m": MAIN, "lib/util.m": NEW, **old})
+    workspace = Workspace(reference=str(tmp_path / "app/old"))
+    today = Program.load(tmp_path / "app/main.m", workspace=workspace)
+    assert places(today, tmp_path) == {"util": "lib/util.m"}
+    reference = Program(finder_of_version(today.finder, workspace.reference))
+    assert places(reference, tmp_path) == {"util": "app/old/lib/util.m"}
 
 
 def test_a_folder_borrows_only_what_it_lacks(tmp_path):

@@ -105,7 +105,7 @@ def _load(path: str, arguments: Arguments, client: Client) -> Runnable:
         tuple(os.path.abspath(client.path_from(each)) for each in arguments.items(name, str))
         for name in ("searchPaths", "workspaceFolders")
     )
-    workspace = Workspace(open_folders, _WAY_TO_ADD_A_FOLDER)
+    workspace = Workspace(open_folders, _WAY_TO_ADD_A_FOLDER, arguments.optional("reference", str))
     goal = (arguments.optional("goal", str) or "").strip()
     try:
         return load_runnable(path, search_paths, goal or None, workspace)

@@ -144,7 +144,11 @@ class ModuleFinder:
         found = self._first_holding(name, self._files_named_after(name, folders))
         found = found or self._declared_in([*self._named_folders, *folders]).get(name, [])
         for roots in (*([root] for root in self.roots), self.all_roots):
-            found = found or self._declared_under(roots).get(name, [])
+            found = found or [
+                path
+                for path in self._declared_under(roots).get(name, [])
+                if not self.workspace.is_of_reference(path, self.main_folder)
+            ]
         # A link to a file is that same file.
         distinct = {os.path.realpath(path): path for path in reversed(found)}
         return [self._as_shown(path) for path in reversed(distinct.values())]

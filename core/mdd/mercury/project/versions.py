@@ -9,6 +9,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -46,7 +47,7 @@ class VersionFinder(ModuleFinder):
     def __init__(
         self, today: ModuleFinder, main_path: str, search_paths: Iterable[str], files: Files
     ) -> None:
-        super().__init__(main_path, search_paths, files, today.workspace)
+        super().__init__(main_path, search_paths, files, replace(today.workspace, reference=None))
         self._today = today
         self.borrowed: list[str] = []
         """The modules that were taken from today's program, for want of this version's own."""

@@ -26,6 +26,15 @@ class Workspace:
     """Those that an editor has open."""
     way_to_add_a_folder: str = "with `-I DIR`"
     """It completes the advice "name its folder ..."."""
+    reference: str | None = None
+    """The file or folder of another version of the program, whose modules are not this one's."""
+
+    def is_of_reference(self, path: str, main_folder: str) -> bool:
+        if self.reference is None or not os.path.exists(self.reference):
+            return False
+        is_folder = os.path.isdir(self.reference)
+        folder = self.reference if is_folder else os.path.dirname(self.reference)
+        return is_within(path, folder) and not is_within(main_folder, folder)
 
 
 def folder_and_ancestors(folder: str) -> list[str]:
