@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 PROMPT = re.compile(
-    r"(?:(?:mdb|dd|browser|)> "
+    r"(?:(?:mdb|dd|browser|)> |\?- |run <-- "
     r"|(?:Valid|Complete|Unsatisfiable|Expected|Rightly absent)\? (?:\[\w+\] )?"
     r"|Is this a bug\? |Which .*\*\)\? |mdb: are you sure you want to quit\? )(.*)"
 )

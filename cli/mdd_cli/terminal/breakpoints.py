@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Collection
+from functools import partial
 from pathlib import PurePath
 
 from mdd.base.command_lines import Arguments, UsageError, natural
@@ -13,37 +14,35 @@ from mdd.base.similarity import guessed_command
 from mdd.hunt.lines import Tone
 from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.engine.runtime.stack import Activation
-from mdd.mercury.engine.views import term_of, typed_value
-from mdd.mercury.syntax.reader import ReadError, read_term
 from mdd.mercury.tracer.breakpoints import ALL_PORTS, ENTRY_PORTS, INTERFACE_PORTS, Breakpoint
-from mdd.mercury.tracer.evaluation import Evaluator, named_values
-from mdd.mercury.tracer.naming import find_value, matching_heads, procedure_name, values_in
+from mdd.mercury.tracer.naming import matching_heads, procedure_name
 from mdd.mercury.tracer.places import line_at
-from mdd.mercury.tracer.valueless import require_values
-from mdd.terms.browsing import follow, split_path, subterm
+from mdd.terms.printing import Format
+from mdd.terms.settings import FORMAT_OPTIONS, chosen_format
 from mdd_cli.terminal.commands import command
 from mdd_cli.terminal.menus import choose
+from mdd_cli.terminal.print_lists import print_lists_of
 from mdd_cli.terminal.reports import event_line
-from mdd_cli.terminal.session import Session
+from mdd_cli.terminal.session import Printed, Session
 
 GROUP = "Breakpoints"
 
 _SCOPES = {"all": ALL_PORTS, "interface": INTERFACE_PORTS, "entry": ENTRY_PORTS}
 _PORTS = {port.value.lower(): port for port in Port}
 _IGNORE_OPTIONS = ("E ignore-entry=", "I ignore-interface=")
-_CONDITION = re.compile(r"(?P<options>(?:-(?:b\s*[0-9]+|[pv])\s+)*)(?P<goal>.+)", re.DOTALL)
-_MATCH = re.compile(
-    r"(?P<left>[\w$]+(?:[/^]\w+|\[[^]]*\])*)\s*(?P<operator>==?|!=|\\=)(?![<:=\\])(?P<term>.+)"
-)
 
 
-def _describe(session: Session, point: Breakpoint, state: str | None = None) -> None:
+def scope_of(point: Breakpoint) -> str:
+    """Such as `interface`, or else the name of its one port."""
+    scopes = (name for name, ports in _SCOPES.items() if ports == point.ports)
+    return next(scopes, next(iter(point.ports)).value)
+
+
+def describe(session: Session, point: Breakpoint, state: str | None = None) -> None:
     if point.line is not None:
         what = f"linenumber {PurePath(point.line.path).name}:{point.line.number}"
     else:
-        scopes = [name for name, ports in _SCOPES.items() if ports == point.ports]
-        scope = scopes[0] if scopes else next(iter(point.ports)).value
-        what = f"{scope:9} {procedure_name(next(iter(point.heads)))}"
+        what = f"{scope_of(point):9} {procedure_name(next(iter(point.heads)))}"
     state = state or ("+" if point.is_enabled else "-")
     session.screen.say(f"{point.number:2}: {state} {'print' if point.action else 'stop':5} {what}")
     if point.ignore_count:
@@ -51,26 +50,30 @@ def _describe(session: Session, point: Breakpoint, state: str | None = None) -> 
         session.screen.say(f"{'':12}(ignore next {point.ignore_count} {kind} events)")
     if point in session.conditions:
         session.screen.say(f"{'':12}{session.conditions[point]}")
+    if printed := session.print_lists.get(point):
+        items = (f"{p.name} ({p.format.value}{'' if p.warns else ', nowarn'})" for p in printed)
+        session.screen.say(f"{'':12}{', '.join(items)}")
 
 
 @command(
     GROUP,
-    "break [-aeiPA] [-E COUNT] [-I COUNT] PROCEDURE [PORT] | [FILE:]LINE | here | info",
+    "break [-aeiPA] [-E COUNT] [-I COUNT] [-p VARIABLE] PROCEDURE [PORT] | "
+    "[FILE:]LINE | here | info",
     *("a all", "e entry", "i interface", "P print", "S stop", "A select-all", "O select-one"),
-    *("n no-warn", *_IGNORE_OPTIONS),
+    *("n no-warn", "p print-list=", *_IGNORE_OPTIONS),
 )
 def break_(session: Session, arguments: Arguments) -> None:
     """Stop at a procedure or a line. A procedure is [pred*|func*][module.]name[/arity][-mode].
     -i stops at its interface events (the default), -e at its calls, -a at all its events.
     -P prints the event and goes on. -A takes every match of the name without asking.
-    -E and -I pass over that many calls or interface events first.
+    -E and -I pass over that many calls or interface events first. -p is as `break_print'.
     Example: break -e gcd/3"""
     words = arguments.words
     if words == ["info"]:
         _list(session)
         return
-    for name in ("E", "I"):
-        natural(arguments.options.get(name, "0"))
+    for letter in ("E", "I"):
+        natural(arguments.options.get(letter, "0"))
     if words == ["here"]:
         span = session.tracer.stop.site.span
         added = [_on_line(session, span.source.path, span.line)]
@@ -83,13 +86,16 @@ def break_(session: Session, arguments: Arguments) -> None:
     for point in added:
         _set_ignore_count(point, arguments)
         if "P" in arguments.options:
-            point.action = lambda event, call: _print_and_go_on(session, event, call)
+            point.action = partial(_print_and_go_on, session, point)
+        if name := arguments.options.get("p"):
+            session.print_lists[point] = [Printed(name, Format.FLAT, "n" not in arguments.options)]
         session.latest_breakpoint = point
-        _describe(session, point)
+        describe(session, point)
 
 
-def _print_and_go_on(session: Session, event: int, call: Activation) -> bool:
+def _print_and_go_on(session: Session, point: Breakpoint, event: int, call: Activation) -> bool:
     session.screen.say(event_line(session, event, call), Tone.EVENT)
+    print_lists_of(session, [point], call)
     return False
 
 
@@ -98,7 +104,7 @@ def _list(session: Session) -> None:
     if not points:
         session.screen.say("There are no break points.")
     for point in points:
-        _describe(session, point)
+        describe(session, point)
 
 
 def _source_path(session: Session, name: str | None) -> str:
@@ -162,7 +168,7 @@ def delete(session: Session, arguments: Arguments) -> None:
     """Remove a breakpoint: by default, the latest.
     Example: delete 0"""
     for point in _chosen(session, arguments.words):
-        _describe(session, point, "E" if point.is_enabled else "D")
+        describe(session, point, "E" if point.is_enabled else "D")
         session.tracer.breakpoints.remove(point)
         if session.latest_breakpoint is point:
             session.latest_breakpoint = None
@@ -171,7 +177,7 @@ def delete(session: Session, arguments: Arguments) -> None:
 def _set_enabled(session: Session, arguments: Arguments, is_enabled: bool) -> None:
     for point in _chosen(session, arguments.words):
         point.is_enabled = is_enabled
-        _describe(session, point)
+        describe(session, point)
 
 
 @command(GROUP, "disable [NUMBER | *]")
@@ -194,58 +200,29 @@ def ignore(session: Session, arguments: Arguments) -> None:
     Example: ignore -E 10 0"""
     for point in _chosen(session, arguments.words):
         _set_ignore_count(point, Arguments([], arguments.options or {"I": "1"}))
-        _describe(session, point)
+        describe(session, point)
 
 
-@command(GROUP, "condition [-b NUMBER] [-v] GOAL")
-def condition(session: Session, arguments: Arguments) -> None:
-    """Stop at a breakpoint, by default the latest, only where a goal succeeds.
-    The left side of = or \\= may be a variable's number, or have a path.
-    Where the goal cannot be tried, the program stops and says why, unless -v is given.
-    Example: condition N > 100
-    Example: condition -b 0 Tree/1 = leaf(_)"""
-    parts = _CONDITION.fullmatch(arguments.text)
-    if parts is None:
+@command(
+    GROUP,
+    "break_print [-fpv] [-e] [-n] [-b NUMBER] VARIABLE[PATH]... | goal | * | none",
+    *("b break-num=", "e end", "n no-warn", *FORMAT_OPTIONS),
+)
+def break_print(session: Session, arguments: Arguments) -> None:
+    """Print these whenever a breakpoint, by default the latest, is reached. They go before what it
+    already prints or, with -e, after; `none' clears the list. -n passes over what has no value.
+    Example: break_print -n Total Items/1"""
+    if not arguments.words:
         raise UsageError
-    (point,) = _chosen(session, re.findall("[0-9]+", parts["options"])[:1])
-    holds = _test_of(session, parts["goal"])
-    is_quiet = re.search("-[pv]", parts["options"]) is not None
-
-    def guarded(call: Activation) -> bool:
-        try:
-            return holds(call)
-        except UserError as error:
-            if not is_quiet:
-                session.screen.say(f"mdb: the condition cannot be tried: {error}", Tone.ERROR)
-            return not is_quiet
-
-    point.condition, session.conditions[point] = guarded, parts["goal"]
-    _describe(session, point)
+    point, format_ = numbered(session, arguments), chosen_format(arguments) or Format.FLAT
+    new = [Printed(word, format_, "n" not in arguments.options) for word in arguments.words]
+    old = session.print_lists.get(point, [])
+    whole = old + new if "e" in arguments.options else new + old
+    session.print_lists[point] = [] if arguments.words == ["none"] else whole
+    describe(session, point)
 
 
-def _test_of(session: Session, goal: str) -> Callable[[Activation], bool]:
-    evaluator, match = Evaluator(session.tracer.machine), _MATCH.fullmatch(goal)
-    try:
-        read_term(match["term"] if match else goal)
-    except ReadError as error:
-        raise UserError(error.diagnostic.message) from None
-
-    def succeeds(call: Activation) -> bool:
-        require_values(goal, named_values(call))
-        return bool(evaluator.solve(goal, call))
-
-    if match is None:
-        return succeeds
-    name, path = split_path(match["left"])
-
-    def matches(call: Activation) -> bool:
-        values = values_in(call)
-        root = term_of(find_value(values, name).value)
-        subject = typed_value(subterm(root, follow(root, [], path)))
-        known = {each.name: each.value for each in values} | {"MddSubject": subject}
-        require_values(match["term"], known.keys() - {"MddSubject"})
-        module = call.routine.head.predicate.symbol.module
-        found = evaluator.solve_over(f"MddSubject = {match['term']}", known, module)
-        return bool(found) == match["operator"].startswith("=")
-
-    return matches
+def numbered(session: Session, arguments: Arguments) -> Breakpoint:
+    """The one that the option -b names, or else the latest."""
+    number = arguments.options.get("b")
+    return _chosen(session, [] if number is None else [str(natural(number))])[0]

@@ -6,6 +6,9 @@ from mdd_cli.terminal.session import Session
 COMMANDS: CommandTable[Session] = CommandTable()
 command = COMMANDS.command
 
+SESSION = "Session"
+"""A group of commands in `help`."""
+
 ALIASES = {
     "s": "step",
     "g": "goto",
@@ -20,6 +23,7 @@ ALIASES = {
     "q": "quit",
     "h": "help",
     "?": "help",
+    "!": "shell",
     "e": "exception",
     "excp": "exception",
     "EMPTY": "step",

@@ -8,65 +8,21 @@ from mdd.base.command_lines import Arguments, UsageError, natural
 from mdd.base.errors import UserError
 from mdd.hunt.lines import Tone
 from mdd.hunt.wording import place, printable
-from mdd.mercury.engine.values.inspection import TypedValue
-from mdd.mercury.engine.views import call_term, term_of
-from mdd.mercury.tracer.evaluation import Evaluator
 from mdd.mercury.tracer.naming import (
-    NamedValue,
-    find_value,
     matching_heads,
     procedure_name,
     values_in,
 )
-from mdd.mercury.tracer.tracer import Stop
-from mdd.terms.browsing import follow, split_path, subterm
-from mdd.terms.calls import CallTerm
-from mdd.terms.printing import Format, Purpose, generous
+from mdd.terms.browsing import split_path
+from mdd.terms.printing import Format, Purpose
 from mdd.terms.settings import FORMAT_OPTIONS, chosen_format
-from mdd.terms.term import Term
 from mdd_cli.terminal.commands import command
 from mdd_cli.terminal.questions import browse_term
 from mdd_cli.terminal.reports import report, with_context
 from mdd_cli.terminal.session import Session
+from mdd_cli.terminal.terms import action_term, label_of, named_term, print_term
 
 GROUP = "Looking"
-
-_MOST_SOLUTIONS = 20
-
-
-def _label(value: NamedValue) -> str:
-    is_named = value.argument is not None and value.variable.name is not None
-    return f"{value.name} (arg {value.argument})" if is_named else value.name
-
-
-def _term(session: Session, words: list[str]) -> Term:
-    if words in ([], ["goal"]):
-        return call_term(session.activation.routine, session.activation.arguments())
-    if words == ["exception"]:
-        thrown = session.tracer.stop.thrown
-        if thrown is None:
-            raise UserError("there is an exception only at an EXCP event.")
-        return term_of(TypedValue(thrown.value, thrown.type))
-    if len(words) == 2 and words[0] in ("io", "action"):
-        return _action(session, natural(words[1]))
-    if len(words) != 1:
-        raise UsageError
-    name, path = split_path(words[0])
-    if name.startswith("$"):
-        if name[1:] not in session.held:
-            raise UserError(f"nothing is held as `{name}'.")
-        term = session.held[name[1:]]
-    else:
-        term = term_of(find_value(values_in(session.activation), name).value)
-    return subterm(term, follow(term, [], path))
-
-
-def _action(session: Session, number: int) -> CallTerm:
-    actions = session.tracer.machine.io.actions
-    if number >= len(actions):
-        raise UserError(f"there is no I/O action {number}; there are {len(actions)}, from 0.")
-    action = actions[number]
-    return call_term(action.routine, action.routine.arguments(action.inputs, action.result))
 
 
 @command(GROUP, "vars")
@@ -75,7 +31,7 @@ def vars_(session: Session, arguments: Arguments) -> None:
     Example: vars"""
     arguments.expect_none()
     for number, value in enumerate(values_in(session.activation), 1):
-        session.screen.say(f"{number:9} {_label(value)}")
+        session.screen.say(f"{number:9} {label_of(value)}")
 
 
 @command(
@@ -86,21 +42,11 @@ def print_(session: Session, arguments: Arguments) -> None:
     A path picks a subterm by argument numbers, field names, [INDEX] from 0, or a map's [KEY].
     -f, -p and -v choose the flat, pretty or verbose format.
     Example: print Tree/2/key"""
-    words, format_, say = arguments.words, chosen_format(arguments), session.screen.say
-    if words == ["*"]:
-        for value in values_in(session.activation):
-            shown = session.printer.show(term_of(value.value), Purpose.PRINT_ALL, format_)
-            say(_named(_label(value), shown))
-    elif words[:1] in (["io"], ["action"]):
+    words, format_ = arguments.words, chosen_format(arguments)
+    if words[:1] in (["io"], ["action"]):
         _print_actions(session, words[1:], format_)
     else:
-        shown = session.printer.show(_term(session, words), Purpose.PRINT, format_)
-        is_variable = words and words[0] not in ("goal", "exception")
-        say(_named(words[0], shown) if is_variable else shown)
-
-
-def _named(name: str, shown: str) -> str:
-    return f"       {name}\n{shown}" if "\n" in shown else f"       {name:23}\t{shown}"
+        print_term(session, words, format_)
 
 
 def _print_actions(session: Session, words: list[str], format_: Format | None) -> None:
@@ -118,7 +64,7 @@ def _print_actions(session: Session, words: list[str], format_: Format | None) -
         first, last = natural(start), natural(end or start)
     for number in range(first, last + 1):
         session.screen.abandon_if_interrupted()
-        shown = session.printer.show(_action(session, number), Purpose.PRINT, format_)
+        shown = session.printer.show(action_term(session, number), Purpose.PRINT, format_)
         session.screen.say(f"action {number}: {shown}")
 
 
@@ -126,22 +72,7 @@ def _print_actions(session: Session, words: list[str], format_: Format | None) -
 def browse(session: Session, arguments: Arguments) -> None:
     """Explore a term with `cd' and `ls'. `help' at the browser's prompt lists its commands.
     Example: browse goal"""
-    browse_term(session, _term(session, arguments.words), chosen_format(arguments))
-
-
-@command(GROUP, "query GOAL")
-def query(session: Session, arguments: Arguments) -> None:
-    """Solve a goal, which may use the variables here.
-    Example: query list.length(Xs, N)"""
-    if not arguments.text:
-        raise UsageError
-    call = session.activation if isinstance(session.tracer.state, Stop) else None
-    solutions = Evaluator(session.tracer.machine).solve(arguments.text, call, _MOST_SOLUTIONS + 1)
-    for solution in solutions[:_MOST_SOLUTIONS]:
-        bindings = [f"{name} = {generous(term_of(value))}" for name, value in solution.items()]
-        session.screen.say(f"{', '.join(bindings) or 'true'}.")
-    if not solutions or len(solutions) > _MOST_SOLUTIONS:
-        session.screen.say("There are more solutions." if solutions else "fail.")
+    browse_term(session, named_term(session, arguments.words), chosen_format(arguments))
 
 
 @command(GROUP, "hold VARIABLE[PATH] [NAME]")
@@ -150,7 +81,7 @@ def hold(session: Session, arguments: Arguments) -> None:
     Example: hold Tree/2 left"""
     if len(arguments.words) not in (1, 2):
         raise UsageError
-    session.held[split_path(arguments.words[-1])[0]] = _term(session, arguments.words[:1])
+    session.held[split_path(arguments.words[-1])[0]] = named_term(session, arguments.words[:1])
 
 
 @command(GROUP, "held_vars")

@@ -7,7 +7,7 @@ import textwrap
 from collections.abc import Iterable
 from functools import partial
 
-from mdd.base.command_lines import Arguments, is_natural, split_words
+from mdd.base.command_lines import Arguments, UsageError, is_natural, split_words
 from mdd.base.errors import UserError
 from mdd.base.similarity import guessed_command
 from mdd.base.source import SourceError, read_source
@@ -16,12 +16,24 @@ from mdd.hunt.starts import FINDING, SPARING
 from mdd.mercury.engine.runtime.signals import Abandon
 from mdd.mercury.tracer.naming import values_in
 from mdd.mercury.tracer.tracer import Ended, Stop
-from mdd_cli.terminal import breakpoints, inspection, movement, settings, trusting  # noqa: F401
-from mdd_cli.terminal.commands import ALIASES, COMMANDS, command
+from mdd_cli.terminal import (  # noqa: F401
+    breakpoints,
+    comparing,
+    conditions,
+    dumping,
+    inspection,
+    movement,
+    queries,
+    saving,
+    settings,
+    shell,
+    trusting,
+)
+from mdd_cli.terminal.commands import ALIASES, COMMANDS, SESSION, command
 from mdd_cli.terminal.reports import report
 from mdd_cli.terminal.session import Session
 
-GROUP = "Session"
+GROUP = SESSION
 _GROUPS = [
     FINDING,
     SPARING,
@@ -30,7 +42,11 @@ _GROUPS = [
 ]
 _OTHER_DEBUGGERS = {"bt": "stack", "where": "stack", "run": "continue", "exit": "quit"}
 _HINT = "To find a bug: `finish' runs the program, and `dd -s auto' searches it. `help' says more."
+_TAKING_THE_LINE = ("query", "cc_query", "io_query", "condition", "shell", "!")
+"""Their text may hold semicolons of its own."""
+_NAMING_VARIABLES = ("print", "browse", "hold", "query", "break_print", "diff", "dump", "open")
 _MOST_NESTED_FILES = 20
+_PARAMETER = re.compile(r"\$([1-9])")
 _COMMAND_TEXT = re.compile(r"""(?:[^;'"]|'[^']*'|"(?:[^"\\]|\\.)*"|['"])+""")
 
 
@@ -55,8 +71,7 @@ def interact(session: Session, first_commands: Iterable[str] = ()) -> int:
 def execute(session: Session, line: str) -> None:
     if line.startswith("#"):
         return
-    # A goal may hold semicolons of its own.
-    is_whole = line.split()[:1] in (["query"], ["condition"])
+    is_whole = any(word in _TAKING_THE_LINE for word in line.split()[:1])
     for text in [line] if is_whole else _COMMAND_TEXT.findall(line) or [""]:
         if not session.has_quit:
             _execute_one(session, text.strip())
@@ -97,7 +112,7 @@ def _completions(session: Session, before: list[str]) -> Iterable[str]:
     name = _expand(session, before)[0] if before else "help"
     if name in ("break", "trust"):
         return session.predicate_names
-    if name in ("print", "browse", "hold", "query") and isinstance(session.tracer.state, Stop):
+    if name in _NAMING_VARIABLES and isinstance(session.tracer.state, Stop):
         return [each.name for each in values_in(session.activation)]
     return COMMANDS if name == "help" else ()
 
@@ -143,21 +158,27 @@ def unalias(session: Session, arguments: Arguments) -> None:
         raise UserError(f"there is no alias `{arguments.word()}'.")
 
 
-@command(GROUP, "source FILE")
+@command(GROUP, "source [-i] FILE [ARGUMENT...]", "i ignore-errors")
 def source(session: Session, arguments: Arguments) -> None:
-    """Carry out the commands in a file.
+    """Carry out the commands in a file, in which $1 to $9 stand for the arguments.
+    With -i, a file that cannot be read is no error.
     Example: source start.mdb"""
-    path = arguments.word()
+    if not arguments.words:
+        raise UsageError
+    path, *values = arguments.words
     if len(session.open_scripts) >= _MOST_NESTED_FILES or path in session.open_scripts:
         raise UserError(f"{path} is already being read.")
     try:
         lines = read_source(path).text.splitlines()
     except SourceError as error:
+        if "i" in arguments.options:
+            return
         raise UserError(str(error)) from None
     session.open_scripts.append(path)
     try:
         for line in filter(str.strip, lines):
-            execute(session, line.strip())
+            filled = _PARAMETER.sub(lambda found: "".join(values[int(found[1]) - 1 :][:1]), line)
+            execute(session, (filled if values else line).strip())
     finally:
         session.open_scripts.pop()
 

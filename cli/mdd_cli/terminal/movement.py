@@ -2,24 +2,56 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import itertools
+from collections.abc import Callable, Sequence
 
 from mdd.base.command_lines import Arguments
 from mdd.base.errors import UserError
+from mdd.hunt.lines import Tone
 from mdd.mercury.engine.runtime.events import Port
+from mdd.mercury.engine.runtime.stack import Activation
+from mdd.mercury.tracer.breakpoints import Breakpoint
 from mdd.mercury.tracer.tracer import Ended, Reason, Stop
 from mdd_cli.terminal.commands import command
-from mdd_cli.terminal.reports import report
+from mdd_cli.terminal.print_lists import print_lists_of
+from mdd_cli.terminal.reports import event_line, report
 from mdd_cli.terminal.session import Session
 
 GROUP = "Moving"
 
 # mdb's options for whether breakpoints stop a command, and for which events on the way it prints.
 _OPTIONS = ("N nostrict", "S strict", "a print-all", "n print-none", "s print-some")
+_MOST_PRINTED = 20
 
 
 def _breaks(arguments: Arguments, usually: bool) -> bool:
     return "S" not in arguments.options and (usually or "N" in arguments.options)
+
+
+def _print_level(session: Session, arguments: Arguments) -> str:
+    given = (level for level in ("all", "some", "none") if level[0] in arguments.options)
+    return next(given, session.print_level)
+
+
+def _move(session: Session, arguments: Arguments, move: Callable[[], Stop | Ended]) -> None:
+    """A breakpoint that does not stop the command has its events printed, until there are many."""
+    tracer, printed = session.tracer, itertools.count(1)
+
+    def print_event(event: int, call: Activation, points: Sequence[Breakpoint]) -> None:
+        if next(printed) > _MOST_PRINTED:
+            session.screen.say("Later events with breakpoints are not printed.", Tone.NOTE)
+            tracer.on_passing = None
+            tracer.refresh_breakpoints()
+        else:
+            session.screen.say(event_line(session, event, call), Tone.EVENT)
+            print_lists_of(session, points, call)
+
+    tracer.on_passing = None if _print_level(session, arguments) == "none" else print_event
+    try:
+        state = move()
+    finally:
+        tracer.on_passing = None
+    report(session, state)
 
 
 def _step_until(session: Session, arguments: Arguments, is_there: Callable[[Stop], bool]) -> None:
@@ -29,7 +61,7 @@ def _step_until(session: Session, arguments: Arguments, is_there: Callable[[Stop
         if session.screen.is_interrupted:
             session.screen.say_interrupted()
             break
-        if "a" in arguments.options:
+        if _print_level(session, arguments) == "all":
             report(session, state)
         state = tracer.step(breaks=_breaks(arguments, False))
     report(session, state)
@@ -41,11 +73,11 @@ def step(session: Session, arguments: Arguments) -> None:
     In every command that moves forwards, -S passes breakpoints and -N stops at them.
     Example: step 5"""
     count = arguments.number(1, least=1)
-    if "a" in arguments.options:
+    if _print_level(session, arguments) == "all":
         wanted = session.tracer.stop.event + count
         _step_until(session, arguments, lambda stop: stop.event >= wanted)
     else:
-        report(session, session.tracer.step(count, _breaks(arguments, True)))
+        _move(session, arguments, lambda: session.tracer.step(count, _breaks(arguments, True)))
 
 
 @command(GROUP, "goto [-NSa] EVENT", *_OPTIONS)
@@ -53,10 +85,14 @@ def goto(session: Session, arguments: Arguments) -> None:
     """Go to the event with this number, forwards or back.
     Example: goto 1"""
     wanted, state = arguments.number(least=1), session.tracer.state
-    if "a" in arguments.options and isinstance(state, Stop) and wanted > state.event:
+    if (
+        _print_level(session, arguments) == "all"
+        and isinstance(state, Stop)
+        and wanted > state.event
+    ):
         _step_until(session, arguments, lambda stop: stop.event >= wanted)
     else:
-        report(session, session.tracer.goto(wanted, _breaks(arguments, False)))
+        _move(session, arguments, lambda: session.tracer.goto(wanted, _breaks(arguments, False)))
 
 
 @command(GROUP, "next [-NS] [LEVEL]", *_OPTIONS)
@@ -74,11 +110,11 @@ def finish(session: Session, arguments: Arguments) -> None:
     """Run this call, or its ancestor at LEVEL, until it exits, fails or throws.
     Example: finish 1"""
     tracer, level = session.tracer, arguments.number(0)
-    if "a" in arguments.options and (level or not tracer.stop.port.is_final):
+    if _print_level(session, arguments) == "all" and (level or not tracer.stop.port.is_final):
         depth = tracer.activation(level).depth
         _step_until(session, arguments, lambda stop: stop.depth == depth and stop.port.is_final)
     else:
-        report(session, tracer.finish(level, _breaks(arguments, False)))
+        _move(session, arguments, lambda: tracer.finish(level, _breaks(arguments, False)))
 
 
 @command(GROUP, "continue [-Sa]", *_OPTIONS)
@@ -86,11 +122,13 @@ def continue_(session: Session, arguments: Arguments) -> None:
     """Run until a breakpoint, or the end of the program. Ctrl-C stops it where it is.
     Example: continue"""
     arguments.expect_none()
-    if "a" in arguments.options:
+    if "S" in arguments.options:
+        arguments.options.setdefault("n", "")
+    if _print_level(session, arguments) == "all":
         arguments.options.setdefault("N", "")
         _step_until(session, arguments, lambda stop: False)
     else:
-        report(session, session.tracer.resume(_breaks(arguments, True)))
+        _move(session, arguments, lambda: session.tracer.resume(_breaks(arguments, True)))
 
 
 @command(GROUP, "exception [-NS]", *_OPTIONS)
@@ -98,7 +136,7 @@ def exception(session: Session, arguments: Arguments) -> None:
     """Run until an exception leaves a call.
     Example: exception"""
     arguments.expect_none()
-    report(session, session.tracer.to_exception(_breaks(arguments, False)))
+    _move(session, arguments, lambda: session.tracer.to_exception(_breaks(arguments, False)))
 
 
 @command(GROUP, "return [-NS]", *_OPTIONS)
@@ -147,7 +185,14 @@ def retry(session: Session, arguments: Arguments) -> None:
     It is always safe: input is not read again, nor output written again.
     Example: retry 1"""
     level, tracer = arguments.number(0), session.tracer
-    report(session, tracer.goto(1) if isinstance(tracer.state, Ended) else tracer.retry(level))
+    if isinstance(tracer.state, Ended):
+        report(session, tracer.goto(1))
+    elif level == 0 and tracer.stop.port is Port.CALL:
+        session.screen.say(
+            "This call has only just begun; `retry 1' goes back to its caller's start."
+        )
+    else:
+        report(session, tracer.retry(level))
 
 
 @command(GROUP, "back [COUNT]")

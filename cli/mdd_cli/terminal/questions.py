@@ -2,24 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from mdd.base.command_lines import Arguments, Command
+from mdd.base.command_lines import Arguments, Command, UsageError
 from mdd.base.errors import UserError
 from mdd.hunt.browser import Browser
 from mdd.hunt.lines import Line, Tone
-from mdd.hunt.starts import STARTS
+from mdd.hunt.starts import FINDING, STARTS
 from mdd.mercury.engine.runtime.signals import Abandon
 from mdd.mercury.tracer.tracer import Ended, Stop
 from mdd.search.steps import NoBug
 from mdd.terms.printing import Format
 from mdd.terms.term import Term
-from mdd_cli.terminal.commands import COMMANDS
+from mdd_cli.terminal.commands import COMMANDS, command
 from mdd_cli.terminal.reports import report
 from mdd_cli.terminal.session import Session
 
 
-def _start(name: str, session: Session, arguments: Arguments) -> None:
+def _start(name: str, session: Session, arguments: Arguments, replies: Sequence[str] = ()) -> None:
     conversation, tracer = session.conversation, session.tracer
     if name == "dd" and isinstance(tracer.state, Ended) and tracer.last_event:
         last = tracer.goto(tracer.last_event)
@@ -30,7 +31,7 @@ def _start(name: str, session: Session, arguments: Arguments) -> None:
     STARTS[name].handler(conversation.starts, arguments)
     session.screen.show(conversation.transcript.take())
     if session.hunt.is_open:
-        _converse(session)
+        _converse(session, iter(replies))
 
 
 COMMANDS.update(
@@ -41,7 +42,17 @@ COMMANDS.update(
 )
 
 
-def _converse(session: Session) -> None:
+@command(FINDING, "track ARGUMENT [PATH]")
+def track(session: Session, arguments: Arguments) -> None:
+    """At the exit of a call, go to that of the call which made a subterm of one of its arguments.
+    Example: track 2 1/name"""
+    if len(arguments.words) not in (1, 2):
+        raise UsageError
+    _start("dd", session, Arguments([], {}), [f"track {'/'.join(arguments.words)}", "info", "pd"])
+
+
+def _converse(session: Session, replies: Iterator[str]) -> None:
+    """`replies` are given before the user is asked."""
     conversation, screen, hunt = session.conversation, session.screen, session.hunt
     while hunt.is_open:
         try:
@@ -49,7 +60,7 @@ def _converse(session: Session) -> None:
             screen.show(conversation.transcript.take())
             if isinstance(hunt.search.state, NoBug):
                 break
-            line = screen.ask(prompt, conversation.completions)
+            line = next(replies, None) or screen.ask(prompt, conversation.completions)
             conversation.execute("quit" if line is None else line)
             if conversation.has_visited:
                 break

@@ -9,6 +9,7 @@ from mdd.mercury.engine.runtime.events import Site
 from mdd.mercury.engine.runtime.stack import Activation
 from mdd.mercury.tracer.naming import procedure_name
 from mdd.mercury.tracer.tracer import Ended, Reason, Stop
+from mdd_cli.terminal.print_lists import print_lists_of
 from mdd_cli.terminal.session import ContextPlace, Session
 
 
@@ -23,6 +24,9 @@ def report(session: Session, state: Stop | Ended) -> None:
         session.screen.say(f"mdb: {too_deep_message(session.tracer.machine)}.", Tone.ERROR)
     caller = state.stack[1].site if state.depth > 1 and state.port.is_interface else None
     session.screen.say(event_line(session, state.event, state.stack[0], caller), Tone.EVENT)
+    if any(session.print_lists.values()):
+        points = state.breakpoints or session.tracer.breakpoints.matching(state.stack[0])
+        print_lists_of(session, points, state.stack[0])
 
 
 def event_line(session: Session, event: int, call: Activation, caller: Site | None = None) -> str:

@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
 
+from mdd.base.records import immutable
 from mdd.hunt.conversation import Conversation
 from mdd.hunt.hunt import Hunt
 from mdd.hunt.lines import Manner
 from mdd.mercury.engine.runtime.stack import Activation
 from mdd.mercury.tracer.breakpoints import Breakpoint
 from mdd.mercury.tracer.tracer import Tracer
-from mdd.terms.printing import Printer
+from mdd.terms.printing import Format, Printer
 from mdd.terms.term import Term
 from mdd_cli.terminal.screen import Screen
 
@@ -26,6 +27,15 @@ class ContextPlace(Enum):
     AFTER = "after"
     PREVIOUS_LINE = "prevline"
     NEXT_LINE = "nextline"
+
+
+@immutable
+class Printed:
+    """What a breakpoint prints, by the name that `print` takes."""
+
+    name: str
+    format: Format
+    warns: bool
 
 
 @dataclass
@@ -44,6 +54,9 @@ class Session:
     held: dict[str, Term] = field(default_factory=dict)
     latest_breakpoint: Breakpoint | None = None
     conditions: dict[Breakpoint, str] = field(default_factory=dict)
+    print_lists: dict[Breakpoint, list[Printed]] = field(default_factory=dict)
+    print_level: str = "some"
+    """Which events a command prints on its way: `none`, `some` that have breakpoints, or `all`."""
     open_scripts: list[str] = field(default_factory=list)
     has_quit: bool = False
 

@@ -143,5 +143,11 @@ def scroll(session: Session, arguments: Arguments) -> None:
 
 @command(GROUP, "printlevel [none|some|all]")
 def printlevel(session: Session, arguments: Arguments) -> None:
-    """Events are printed on the way only by the option -a, so this changes nothing.
+    """Choose which events a command prints on its way: none, the first 20 of those that have a
+    breakpoint, or all. A command's own -n, -s or -a comes first.
     Example: printlevel none"""
+    if arguments.words not in ([], ["none"], ["some"], ["all"]):
+        raise UsageError
+    session.print_level = "".join(arguments.words) or session.print_level
+    if not arguments.words:
+        session.screen.say(f"The default print level is `{session.print_level}'.")

@@ -73,8 +73,12 @@ def parse_options(options: Sequence[str], words: list[str], text: str = "") -> A
     pairs = [option.split() for option in options]
     short = "".join(letter + ":" * name.endswith("=") for letter, name in pairs)
     letters = {f"--{name.rstrip('=')}": letter for letter, name in pairs}
+    # Other words than a number may be followed by text that only looks like an option.
+    parse = (
+        getopt.gnu_getopt if words and is_natural(words[0]) and "=" not in words else getopt.getopt
+    )
     try:
-        found, rest = getopt.getopt(words, short, [name for _, name in pairs])
+        found, rest = parse(words, short, [name for _, name in pairs])
     except getopt.GetoptError as error:
         raise UsageError(f"{error.msg.capitalize()}.") from None
     return Arguments(rest, {letters.get(flag, flag[1]): value for flag, value in found}, text)

@@ -62,3 +62,21 @@ def _parameter_lines(printer: Printer) -> Iterator[str]:
             yield f"{f'{purpose.value} {format_.value}:':33}{values.rstrip()}"
         yield ""
     yield f"Number of I/O actions printed is: {printer.most_actions}"
+
+
+def commands_to_restore(printer: Printer, usual: Printer) -> Iterator[str]:
+    """Those that would change the `usual` limits to the printer's, and set its formats."""
+    letters = {format_: letter for letter, format_ in _FORMATS.items()}
+    for option, purpose in _PURPOSES.items():
+        yield f"format -{option} {printer.formats[purpose].value}"
+        for name in LIMITS:
+            # No option names the labelled format, so it is set with all the others.
+            value = getattr(printer.limits[purpose, Format.LABELLED], name)
+            sets_all = value != getattr(usual.limits[purpose, Format.LABELLED], name)
+            if sets_all:
+                yield f"format_param -{option} {name} {value}"
+            for format_, letter in letters.items():
+                own = getattr(printer.limits[purpose, format_], name)
+                if own != (value if sets_all else getattr(usual.limits[purpose, format_], name)):
+                    yield f"format_param -{option} -{letter} {name} {own}"
+    yield f"max_io_actions {printer.most_actions}"

@@ -11,9 +11,11 @@ from itertools import islice
 
 from mdd.base.halt import Halt
 from mdd.mercury.engine.launch import Solution, solution_of
+from mdd.mercury.engine.runtime.effects import StandIn
 from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.runtime.signals import Abandon, Thrown
 from mdd.mercury.engine.runtime.stack import Activation
+from mdd.mercury.engine.values import layout
 from mdd.mercury.engine.values.inspection import TypedValue, has_hole
 from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.engine.views import term_of
@@ -63,6 +65,18 @@ class Evaluator:
             return False
         return True
 
+    def run_with_io(self, text: str, activation: Activation | None, stand_in: StandIn) -> None:
+        """A goal that mentions `!IO`, or else one in DCG notation. Its I/O goes to `stand_in`."""
+        goal = text.strip().removesuffix(".")
+        if "IO" not in _mentioned(goal):
+            goal = f"call((pred(di, uo) is cc_multi --> ({goal}\n)), !IO)"
+        io = self._machine.io
+        io.stand_in = stand_in
+        try:
+            self.solve(goal, activation)
+        finally:
+            io.stand_in = None
+
     def solve_over(
         self, text: str, known: Mapping[str, TypedValue], module: str | None, most: int = 1
     ) -> list[Solution]:
@@ -71,6 +85,7 @@ class Evaluator:
         routine = machine.routine(self._checked(text, given, module).head)
         void = [machine.types.resolve(p, {}) for p in routine.signature.parameters]
         inputs = (*void, *(typed.value for typed in given.values()))
+        inputs += (layout.IO_STATE,) * (routine.input_count - len(inputs))
 
         def solutions() -> list[Solution]:
             result = routine.run_counting(inputs)
@@ -104,7 +119,8 @@ class Evaluator:
                 procedure = self._machine.program.goal(text, types, module)
             except CheckError as error:
                 raise TracerError("\n".join(d.message for d in error.diagnostics)) from None
-            if any(parameter.type == IO_STATE for parameter in procedure.parameters):
+            does_io = any(parameter.type == IO_STATE for parameter in procedure.parameters)
+            if does_io and self._machine.io.stand_in is None:
                 raise TracerError(
                     "A goal that does I/O cannot be run while the program is stopped."
                 )

@@ -45,16 +45,20 @@ def matching_heads(specification: str, heads: Iterable[ProcedureHead]) -> list[P
         qualified = f".{module}.{name}"
         spellings = {wanted["name"], wanted["name"].replace("__", ".")}
         return (
-            any(qualified.endswith(f".{each}") or each == f"{module}." for each in spellings)
+            any(
+                qualified.endswith(f".{each}") or f".{module}.".endswith(f".{each}")
+                for each in spellings
+            )
             and wanted["kind"] in (None, head.predicate.kind.value)
             and int(wanted["arity"] or arity) == arity
             and int(wanted["mode"] or head.mode_number) == head.mode_number
         )
 
-    return sorted(
-        filter(matches, heads),
-        key=lambda h: (h.predicate.kind is Kind.FUNCTION, h.predicate.symbol, h.mode_number),
-    )
+    def place(head: ProcedureHead) -> tuple[object, ...]:
+        is_late = head.predicate.kind is Kind.FUNCTION and wanted["name"].endswith(".")
+        return is_late, head.predicate.symbol, head.predicate.kind.value, head.mode_number
+
+    return sorted(filter(matches, heads), key=place)
 
 
 @immutable

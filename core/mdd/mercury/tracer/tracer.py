@@ -6,7 +6,7 @@ forwards from there. The I/O table and the undo log make that exact.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import inf
 
@@ -57,6 +57,7 @@ class _Movement:
     """If given, breakpoints do not stop the program, and the last event with one is put here."""
     passes: Callable[[Activation], bool] | None = None
     """If given, go one event past the call's end, and over a next call that this accepts."""
+    is_replay: bool = False
 
 
 class Tracer:
@@ -81,6 +82,8 @@ class Tracer:
         """Stop at the first exception event of each exception, as at a breakpoint."""
         self.last_event: int | None = None
         """The number of the run's last event, once the run has ended."""
+        self.on_passing: Callable[[int, Activation, Sequence[Breakpoint]], None] | None = None
+        """Told of each event with breakpoints that a forward command goes past without `breaks`."""
         self._movement = _Movement()
         self._watch = Watch(self._observe)
         self._run = MainRun(self.machine, self._watch)
@@ -189,9 +192,13 @@ class Tracer:
         """Let a running program see changes to the breakpoints. Any thread may call this."""
         movement = self._movement
         self._watch.exceptions = movement.exceptions or (movement.breaks and self.stops_at_throws)
-        if movement.breaks or movement.hits is not None:
-            self._watch.procedures = self.breakpoints.heads()
-            self._run.notice_watch()
+        is_watching = movement.breaks or movement.hits is not None or self._tells_of_passing
+        self._watch.procedures = self.breakpoints.heads() if is_watching else ()
+        self._run.notice_watch()
+
+    @property
+    def _tells_of_passing(self) -> bool:
+        return self.on_passing is not None and not self._movement.is_replay
 
     def interrupt(self) -> None:
         """Stop the program, or abandon the replay, that is running. Any thread may call this."""
@@ -220,7 +227,7 @@ class Tracer:
 
     def _run_until(self, movement: _Movement, rewind: Rewind | None) -> State:
         watch = self._watch
-        self._movement = movement
+        self._movement, movement.is_replay = movement, rewind is not None
         watch.from_event = 0 if movement.port else movement.event
         watch.floor = self._floor
         watch.procedures = ()
@@ -274,6 +281,10 @@ class Tracer:
             movement.hits[:] = [event]
         reason = Reason.BREAKPOINT if hit else self._reason_to_stop(event, call)
         if reason is None:
+            if self.on_passing and self._tells_of_passing and not movement.breaks:
+                passed = [p for p in self.breakpoints.matching(call) if not p.ignore_count]
+                if passed:
+                    self.on_passing(event, call, passed)
             return
         self.machine.world.console.flush()
         stack = Levels(self._run.stop_at(call))

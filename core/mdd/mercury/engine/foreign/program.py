@@ -111,12 +111,13 @@ class ForeignProgram:
         outputs = [
             t for t, f in zip(signature.arguments, routine.head.flows, strict=True) if f.is_output
         ]
-        if not routine.effects.stays_inside and outputs == [types.IO_STATE]:
+        if not routine.effects.stays_inside and outputs == [types.IO_STATE] and not io.stand_in:
             return IO_STATE
         if self._experiment is not self.machine.monitor.run:
             self._experiment = self.machine.monitor.run
             self._second_copy.forget_own_calls()
-        return self._second_copy.call_at(io.position, CCall(routine, inputs), call_mercury)
+        show = io.stand_in.write if io.stand_in else None
+        return self._second_copy.call_at(io.position, CCall(routine, inputs), call_mercury, show)
 
     @cached_property
     def _second_copy(self) -> SecondCopy:

@@ -69,7 +69,13 @@ class SecondCopy:
         self._has_missed_a_change = False
         self._has_strayed = False
 
-    def call_at(self, position: int, call: CCall, call_mercury: MercuryCaller) -> Value:
+    def call_at(
+        self,
+        position: int,
+        call: CCall,
+        call_mercury: MercuryCaller,
+        show: Callable[[str], None] | None = None,
+    ) -> Value:
         """What the call would give after that many actions. Raises `Halt`."""
         effects = call.routine.effects
         if not effects.stays_inside:
@@ -80,7 +86,7 @@ class SecondCopy:
             while self.position < position:
                 self.repeat_next()
             self._has_strayed |= not effects.only_looks
-        result = self._run(call, call_mercury, [])
+        result = self._run(call, call_mercury, show or (lambda _text: None))
         for key in _foreign_outputs(call, result):
             self._words.setdefault(key, key[1])
         return result
@@ -98,7 +104,7 @@ class SecondCopy:
         printed: list[str] = []
         if original.steps[self.position - 1].is_whole_call and (call := self._counterpart(action)):
             with suppress(Halt):
-                result = self._run(call, _refuse_callback, printed)
+                result = self._run(call, _refuse_callback, printed.append)
                 theirs = _foreign_outputs(CCall(original, action.inputs), action.result)
                 for key, (_, word) in zip(theirs, _foreign_outputs(call, result), strict=False):
                     self._words[key] = word
@@ -108,7 +114,7 @@ class SecondCopy:
         self._has_missed_a_change |= may_change and not original.effects.only_looks
         return None
 
-    def _run(self, call: CCall, call_mercury: MercuryCaller, printed: list[str]) -> Value:
+    def _run(self, call: CCall, call_mercury: MercuryCaller, show: Callable[[str], None]) -> Value:
         routine, effects = call.routine, call.routine.effects
         is_dependent = effects.footprint.has_state or effects.takes_foreign
         if not effects.stays_inside or (is_dependent and self._has_missed_a_change):
@@ -126,7 +132,7 @@ class SecondCopy:
             self._loaded = self._loaded or routine.load_another_copy()
             self._procedures[routine] = Procedure(self._loaded, routine.declared, False)
         return self._procedures[routine].call(
-            (*types, *given), call_mercury, lambda _channel, text: printed.append(text)
+            (*types, *given), call_mercury, lambda _channel, text: show(text)
         )
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from mdd.base.halt import Halt
 from mdd.base.records import entity
@@ -36,6 +36,13 @@ class IoAction:
     """What ended the program within it, such as a crash in C."""
 
 
+class StandIn(Protocol):
+    """What takes the I/O of an experiment, so that it can be shown."""
+
+    def perform(self, routine: Routine, inputs: tuple[Value, ...]) -> Value: ...
+    def write(self, text: str) -> None: ...
+
+
 class IoTable:
     """Every outside effect happens once; when it is reached again, its result is given back."""
 
@@ -47,6 +54,7 @@ class IoTable:
         self.position = 0
         self.is_closed = False
         """Set while code runs that is no part of the program's run: see `Machine.experiment`."""
+        self.stand_in: StandIn | None = None
         self._event_number = event_number
         self._written = written
 
@@ -54,7 +62,7 @@ class IoTable:
         self, routine: Routine, inputs: tuple[Value, ...], effect: Callable[..., Value]
     ) -> Value:
         if self.is_closed:
-            return _without_effect(routine, inputs, effect)
+            return _without_effect(routine, inputs, effect, self.stand_in)
         if self.position == len(self.actions):
             result, thrown, halt = None, None, None
             try:
@@ -88,12 +96,17 @@ def _divergence(before: Routine, now: Routine) -> Halt:
 
 
 def _without_effect(
-    routine: Routine, inputs: tuple[Value, ...], effect: Callable[..., Value]
+    routine: Routine,
+    inputs: tuple[Value, ...],
+    effect: Callable[..., Value],
+    stand_in: StandIn | None,
 ) -> Value:
     """An action that gives back nothing but the I/O state can be left out; others cannot."""
     symbol = routine.head.predicate.symbol
     if str(symbol) in _ONLY_LOOKS:
         return effect(*inputs)
+    if stand_in is not None:
+        return stand_in.perform(routine, inputs)
     if sum(flow.is_output for flow in routine.head.flows) > 1:
         raise Halt(f"It calls `{symbol}', and only the program's own run may do I/O.")
     return IO_STATE

@@ -165,7 +165,8 @@ def mutable_initialiser(item: MutableItem, module: Module) -> Predicate:
 
 
 def table_reset(pragma: PragmaItem, name: str, module: Module) -> Predicate:
-    """The predicate that empties the tables of the predicate that a pragma names."""
+    """The predicate that empties the tables of the predicate that a pragma names. It is one of the
+    user's own, and so has events, as in mdb."""
     assert pragma.target is not None
     span, write = pragma.span, _Writer(pragma.span)
     tabled = Symbol(module.name, pragma.target.head.name, pragma.target.arity)
@@ -178,7 +179,7 @@ def table_reset(pragma: PragmaItem, name: str, module: Module) -> Predicate:
         Signature((IO_STATE, IO_STATE)),
         modes=[ModeDeclaration(IO_MODES, Determinism.DET, span)],
         clauses=[write.clause([state, state], write.marked(Purity.IMPURE, reset))],
-        origin=CodeOrigin.GENERATED,
+        in_library=module.in_library,
         promised_purity=Purity.PURE,
     )
 
