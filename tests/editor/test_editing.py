@@ -1,7 +1,5 @@
 """The loop around a search: editing a program that has run, and running it again."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.editor.setting_up import IN_THE_EDITOR
@@ -35,8 +33,9 @@ def test_f5_and_find_the_bug_go_by_the_file_in_view_as_it_is_now(workbench):
     expect(panel.heading).to_have_text("The bug is in average.average/4")
     panel.press("g")
     expect(workbench.page.locator(".tabs-container .tab.dirty")).to_have_count(0)
-    workbench.stop()
+    workbench.expect_bug_at("average.m", "average([], Sum")
     expect(panel.locator("kbd").first).to_be_hidden()
+    workbench.stop()
     workbench.replace("average.m", "N + 1)).", "N)).")
     expect(panel.locator(".verdict.outdated")).to_contain_text("The bug was in")
     panel.heading.click()
@@ -55,5 +54,5 @@ def test_a_breakpoint_keeps_its_line_when_a_paused_program_is_saved(workbench):
     page.keyboard.press("F5")
     expect(workbench.position).to_contain_text(f"Ln {line + 3},")
     workbench.show_view("Run and Debug")
-    expect(page.locator(".debug-breakpoints .line-number")).to_have_text(re.compile(f"^{line + 3}"))
+    expect(page.locator(".debug-breakpoints .line-number").last).to_have_text(str(line + 3))
     workbench.command("Remove All Breakpoints")
