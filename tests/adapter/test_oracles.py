@@ -46,8 +46,9 @@ async def test_a_reference_finds_the_bug_and_recheck_sees_the_fix(client, tmp_pa
     program.write_text(RIGHT)
     report = await client.request("ddRecheck")
     assert report["passed"]
-    assert report["results"][0]["detail"] == "average([], 21.0, 6, 3.5)"
-    assert "2 changed" in await client.evaluate("recheck")
+    details = {each["status"]: each["detail"] for each in report["results"]}
+    assert details == {"changed": 'it writes "3.5"', "fixed": "average([], 21.0, 6, 3.5)"}
+    assert "1 fixed" in await client.evaluate("recheck")
 
 
 async def test_the_search_goes_on_without_a_bad_oracle(client, tmp_path):

@@ -74,4 +74,4 @@ def test_recheck_passes_once_the_bug_is_fixed(folder):
     status, output = mdd("recheck", "good/average.m", "--answers", "saved.json", folder=folder)
     assert status == 0 and "now: average([], 21.0, 6, 3.5)" in output
     status, output = mdd("recheck", "average.m", "--answers", "none.json", folder=folder)
-    assert status == 1 and "none.json: cannot be read" in output
+    assert status == 1 and "no answers have been saved yet" in output

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mdd.hunt import search
+from mdd.hunt import consulting
 from mdd.mercury.edt.tracking.tracker import Tracker
 from mdd.mercury.engine.views import values
 from mdd.search import weights
@@ -43,7 +43,7 @@ def test_a_long_chain_is_not_tracked_again_for_each_mark(tmp_path, monkeypatch):
     loop(N, X) = ( if N = 0 then X else loop(N - 1, next(N, X)) ).
     :- func next(int, int) = int.
     next(N, X) = X + ( if N = 3900 then «1¦2» else 1 )."""
-    monkeypatch.setattr(search, "_LONG_CHAIN", 100)
+    monkeypatch.setattr(consulting, "_LONG_CHAIN", 100)
     steps = count_calls(monkeypatch, Tracker, "_note")
     assert blamed(located(hunt_with_reference(tmp_path, text), Strategy.AUTO)) == ("next", 0)
     assert len(steps) < 6000

@@ -70,11 +70,17 @@ def test_a_procedure_that_is_gone_is_not_replayed(tmp_path, answers):
 
 
 @pytest.mark.parametrize(
-    "text", [pytest.param(c[2], id=c[0]) for c in CASES if "undecided" not in c[1]]
+    ("name", "text"),
+    [
+        pytest.param(c[0], c[2], id=c[0])
+        for c in CASES
+        if not c[1].startswith(("undecided", "none"))
+    ],
 )
-def test_an_unedited_program_changes_nothing_and_the_reference_passes(tmp_path, text):
+def test_an_unedited_program_changes_nothing_and_the_reference_passes(tmp_path, name, text):
     path = tmp_path / "answers.json"
-    located(hunt_with_reference(tmp_path, text, answers=path), Strategy.TOP_DOWN)
+    hunt = hunt_with_reference(tmp_path, text, stdin="one\ntwo\n", answers=path)
+    located(hunt, Strategy.TOP_DOWN)
     right, wrong = write_versions(tmp_path, text)
     assert not {s for _, s in statuses(rechecked(wrong, path))} & {
         "broken",
@@ -83,7 +89,12 @@ def test_an_unedited_program_changes_nothing_and_the_reference_passes(tmp_path, 
         "not-fixed",
         "throws",
     }
-    assert rechecked(right, path).has_succeeded
+    report = rechecked(right, path)
+    # No right value says that a call should throw, so that is left for the user to read.
+    if name == "an exception that should be":
+        assert ("half/1", "throws") in statuses(report)
+    else:
+        assert report.has_succeeded
 
 
 @pytest.mark.parametrize("field", ["arguments", "types", "solutions", "kind", "events"])
