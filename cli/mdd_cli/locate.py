@@ -70,7 +70,9 @@ def run(options: argparse.Namespace) -> int:
             _use_oracles(hunt, options)
             tracer.start()
             location = locate(hunt, Strategy(options.search))
-            suspects = hunt.search.find_suspects() if location.bug else None
+            suspects = (
+                hunt.search.find_suspects() if location.bug and location.bug.has_suspects else None
+            )
             if location.bug is None and location.undecided is None:
                 location.notices.append(hunt.give_up_reference())
             status = exit_status(tracer)

@@ -80,6 +80,10 @@ class States:
         return fields | {"message": state_text(state)}
 
     def atoms(self, state: State, name: str, start: int = 0, count: int = ATOMS_IN_PAGE) -> Json:
+        if name == "cells" and isinstance(state, Question | Bug):
+            numbers = range(1, len(state.cells) + 1)[start : start + count]
+            atoms = [self._terms.cell(state.cells[number - 1], number) for number in numbers]
+            return {"atoms": atoms, "total": len(state.cells)}
         lists: dict[str, Sequence[CallTerm]] = {}
         if isinstance(state, Question):
             lists = {"solutions": state.solutions, "actions": state.actions}
@@ -138,6 +142,8 @@ class States:
             solutionCount=len(question.solutions),
             actions=self.atoms(question, "actions")["atoms"],
             actionCount=len(question.actions),
+            cells=self.atoms(question, "cells")["atoms"],
+            cellCount=len(question.cells),
             written=Written(question).json(),
             exception=thrown and self._terms.term("exception", thrown, Place(Part.EXCEPTION)),
             event=question.event,
@@ -160,6 +166,8 @@ class States:
             atom=self._terms.atom(bug.atom, Place()),
             contour=self.atoms(bug, "contour")["atoms"],
             contourCount=len(bug.contour),
+            cells=self.atoms(bug, "cells")["atoms"],
+            cellCount=len(bug.cells),
             goals=[self._client.span(goal) for goal in bug.goals],
             event=bug.event,
             trusted=list(bug.trusted),
@@ -175,6 +183,7 @@ class States:
                 predicate=passage.callee.qualified_name,
                 direction="in" if passage.role is Role.INPUT else "out",
                 argument=passage.argument,
+                cell=passage.cell,
                 event=passage.event,
                 callSite=self._client.optional_span(passage.call_site),
             )

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
+from mdd.hunt.cells import CellState
 from mdd.hunt.marks import Mark, Part
 from mdd.terms import term as terms
 from mdd.terms.calls import CallTerm
@@ -148,6 +149,25 @@ class Terms:
             "text": preview(atom),
             "arguments": arguments,
         }
+
+    def cell(self, cell: CellState, number: int) -> Json:
+        """As an atom, whose input is the value before the call and whose output is that after."""
+        arguments: list[Json] = []
+        for part, flow in (Part.BEFORE, "in"), (Part.AFTER, "out"):
+            if (value := cell.value(part)) is not None:
+                node = _Node(value, Place(part, argument=number))
+                if arguments and (old := cell.before):
+                    node.change, node.old = (
+                        ("same", None) if value.is_same(old) else ("changed", old)
+                    )
+                more = present(
+                    argument=len(arguments) + 1, flow=flow, before=len(arguments) or None
+                )
+                arguments.append(self._json(node, cell.name, len(arguments)) | more)
+        self._send_ahead(arguments)
+        text = f"{cell.name} = {' → '.join(each['text'] for each in arguments)}"
+        names = {"name": cell.name, "predicate": cell.name, "isFunction": False}
+        return names | {"text": text, "arguments": arguments}
 
     def children(self, term: int, start: int, count: int, *, raw: bool, changed: bool) -> Json:
         node = self._nodes[term]

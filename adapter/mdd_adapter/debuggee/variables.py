@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
+from mdd.mercury.engine.runtime.cells import Cells
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.inspection import TypedValue
 from mdd.mercury.engine.views import term_of
 from mdd.mercury.semantics.typed import Variable
@@ -63,6 +65,18 @@ def item_of(name: str, value: TypedValue) -> Item:
     return Item(name, term_of(value))
 
 
+def mutables_of(machine: Machine) -> list[Item]:
+    """As they are now, whichever call is looked at."""
+    cells = machine.state(Cells)
+    return [item_of(cells.name_of(cell), cell.contents()) for cell in cells.mutables.values()]
+
+
+def text_of(term: Term) -> str:
+    """A cell is followed by what it holds."""
+    contents = term.contents
+    return preview(term) if contents is None else f"{preview(term)}: {preview(contents)}"
+
+
 class Variables:
     def __init__(self) -> None:
         self._containers: Handles[_Container] = Handles(
@@ -80,6 +94,8 @@ class Variables:
         """The fields that let a client expand an item."""
         term = item.term
         fields: Json = {"type": term.type_name, "variablesReference": 0}
+        if (contents := term.contents) is not None:
+            return fields | self.scope([Item("contents", contents)])
         if term.count:
             fields["variablesReference"] = self._containers.add(_Container(whole=item))
             fields["indexedVariables" if _is_indexed(item) else "namedVariables"] = term.count
@@ -115,7 +131,7 @@ class Variables:
     def _rows(self, container: _Container, items: Iterable[Item]) -> Iterator[Json]:
         for item in items:
             container.given[item.name] = item
-            row = present(name=item.name, value=preview(item.term), evaluateName=item.expression)
+            row = present(name=item.name, value=text_of(item.term), evaluateName=item.expression)
             yield row | self.expansion(item)
 
 

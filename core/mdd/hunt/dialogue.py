@@ -112,6 +112,10 @@ class BugKind(Enum):
     MISSING_ANSWER = "missing-answer"
     EXCEPTION = "exception"
     INADMISSIBLE_CALL = "inadmissible-call"
+    INITIAL_VALUE = "initial-value"
+    """The call is right for the state that it began with, and `clause` declares the wrong cell."""
+    ENDLESS = "endless"
+    """The call has no result, and so no `node`. Its one goal is the call that it is making."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -135,6 +139,11 @@ class Bug:
     inadmissible_site: Span | None = None
     trusted: Sequence[str] = ()
     """The names of the procedures and modules whose being trusted the diagnosis rests on."""
+
+    @property
+    def has_suspects(self) -> bool:
+        """Whether it is in a result, which the goals of its clause can be held against."""
+        return self.kind not in (BugKind.INITIAL_VALUE, BugKind.ENDLESS)
 
 
 @immutable

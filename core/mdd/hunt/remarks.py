@@ -20,6 +20,7 @@ _FAULTS = {
     BugKind.WRONG_ANSWER: "gives a wrong answer here, though the calls that it makes are right",
     BugKind.MISSING_ANSWER: "misses an answer, though the calls that it makes are right",
     BugKind.EXCEPTION: "throws an exception here that it should not, or fails to handle one",
+    BugKind.INITIAL_VALUE: "begins with the wrong value",
     BugKind.INADMISSIBLE_CALL: "makes a call here with inputs that are not admissible",
 }
 

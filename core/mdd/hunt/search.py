@@ -131,6 +131,8 @@ class Search(Generic[Node]):
     @property
     def has_right_value(self) -> bool:
         """Whether anyone has said, or can say, what a wrong result should have been."""
+        if isinstance(self.state, Bug) and not self.state.has_suspects:
+            return False
         is_typed = any(clue.mark.should_be is not None for clue in self._answering.clues)
         return is_typed or self._panel.has_reference or self.missed is not None
 

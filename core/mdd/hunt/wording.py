@@ -104,6 +104,10 @@ def _evidence_lines(bug: Bug, printer: Printer) -> list[str]:
     if bug.kind is BugKind.WRONG_ANSWER:
         contour = _contour_lines(bug.contour, printer)
         return ["Found incorrect contour:", *contour, atom, *_action_lines(bug.actions, printer)]
+    if bug.kind is BugKind.INITIAL_VALUE:
+        return ["The reference begins with another value, and would do the same with this one."]
+    if bug.kind is BugKind.ENDLESS:
+        return ["Found a call that does not end:", atom]
     if bug.inadmissible is not None:
         call = printer.show(bug.inadmissible)
         return ["Found inadmissible call:", f"Parent {atom}", f"Call {call}"]
@@ -127,6 +131,8 @@ def _contour_lines(contour: Sequence[CallTerm], printer: Printer) -> list[str]:
 def bug_heading(bug: Bug) -> str:
     callee = bug.atom.callee
     name = f"{'a lambda in ' if callee.enclosing else ''}{callee.named.qualified_name}"
+    if bug.kind is BugKind.INITIAL_VALUE:
+        return f"The bug is in the value that {name} has before main, at {place(bug.clause)}:"
     is_any_clause = bug.kind is BugKind.MISSING_ANSWER and callee.has_several_clauses
     what = "these clauses" if is_any_clause else "this clause"
     return f"The bug is in {what} of {name}, at {place(bug.clause)}:"

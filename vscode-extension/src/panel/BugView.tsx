@@ -7,6 +7,7 @@ import { move, run } from "./host";
 import { MissingEntry } from "./MissingEntry";
 import { OriginNotice } from "./OriginNotice";
 import { Arguments, AtomRow, AtomRows, Group } from "./terms/Atoms";
+import { Cells, valuesOf } from "./terms/Cells";
 import { Marking } from "./terms/marking";
 import { TermRow } from "./terms/TermRow";
 import { Tree } from "./terms/Tree";
@@ -17,6 +18,7 @@ const EXPLANATIONS: Record<Bug["kind"], string> = {
   "missing-answer": "It misses a solution, but its calls miss none.",
   exception: "It throws an exception, and none of its calls is to blame.",
   "inadmissible-call": "Its own inputs are fine, but it makes a call with inputs that are not.",
+  "initial-value": "Its calls are right, but the reference gives this mutable another first value.",
 };
 
 const EDITED_SINCE = "You have edited the program since. F5 runs it as it is now.";
@@ -111,11 +113,13 @@ export function BugView({ state: { bug, missing, answered }, origin, isLive, isO
 
 /** `isFollowed` says that the missing solution is already known. */
 function Evidence({ bug, isFollowed }: { bug: Bug; isFollowed: boolean }) {
-  const hasOutputs = bug.atom.arguments.some(({ flow, place }) => flow === "out" && place);
+  const values = [...bug.atom.arguments, ...valuesOf(bug.cells)];
+  const hasOutputs = values.some(({ flow, place }) => flow === "out" && place);
   return (
     <>
       <Tree label={bug.text}>
         <Arguments atom={bug.atom} showsOutputs={bug.kind === "wrong-answer"} />
+        <Cells first={bug.cells} total={bug.cellCount} />
         {bug.exception && (
           <Group title="Throws" kind="thrown">
             <TermRow term={bug.exception} depth={0} />

@@ -12,7 +12,7 @@ from mdd_adapter.debuggee.frames import frame_of
 from mdd_adapter.debuggee.requests.registry import Timing, request
 from mdd_adapter.debuggee.session import Session
 from mdd_adapter.debuggee.stop_locations import Anchor
-from mdd_adapter.debuggee.variables import Item, item_of, items_of
+from mdd_adapter.debuggee.variables import Item, item_of, items_of, mutables_of
 from mdd_adapter.protocol import Arguments, RequestError
 from mdd_adapter.wire import Json
 
@@ -71,6 +71,8 @@ def scopes(session: Session, arguments: Arguments) -> Json:
             found.append(scope(f"Arguments of {_callee_of(debugger)}", items))
         if thrown := debugger.thrown():
             found.append(scope("Exception", [item_of("exception", thrown)]))
+    if mutables := mutables_of(debugger.tracer.machine):
+        found.append(scope("Mutables", mutables))
     return {"scopes": found}
 
 

@@ -79,6 +79,7 @@ class Behaviour:
     exception: TypedValue | None = None
     actions: list[Atom] = field(default_factory=list)
     is_out_of_time: bool = False
+    events: int = 0
     end: Checkpoint | None = None
     """The state in which it left the machine, if it came to an end."""
     is_doubtful: bool = False
@@ -199,7 +200,10 @@ class Stage:
         self._io.begin(list(script), behaviour)
 
         def work() -> None:
-            self._solve(call, most, behaviour, before_redo)
+            try:
+                self._solve(call, most, behaviour, before_redo)
+            finally:
+                behaviour.events = self.machine.event_number
             behaviour.end = self.machine.checkpoint()
 
         watch = Watch(_run_out_of_time, events, sees_dropped=False)

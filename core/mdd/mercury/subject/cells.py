@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections import Counter
 from dataclasses import replace
 
 from mdd.base.sequences import OnDemand
 from mdd.hunt.cells import CellState
+from mdd.hunt.dialogue import Bug, BugKind
 from mdd.hunt.marks import Mark, Part
 from mdd.hunt.subject import Clue
 from mdd.mercury.edt.recording.calls import Outcome
 from mdd.mercury.edt.recording.rows import spanning
 from mdd.mercury.edt.tree.assertions import state_of
 from mdd.mercury.edt.tree.state import CallState
+from mdd.mercury.engine.runtime.cells import Cells, WatchedCell
 from mdd.mercury.engine.views import term_of
 from mdd.search.rows import Run
+from mdd.terms.calls import Callee, CallTerm
 
 
 class CellStates(OnDemand[CellState]):
@@ -23,16 +25,14 @@ class CellStates(OnDemand[CellState]):
 
     def __init__(self, state: CallState) -> None:
         self._state = state
-        self._labels = Counter(cell.label for cell in state.cells.mutables.values())
 
     def __len__(self) -> int:
         return len(self._state.uses)
 
     def _item(self, index: int) -> CellState:
         use = self._state.uses[index]
-        name = use.cell.name if self._labels[use.cell.label] > 1 else use.cell.label
         before, after = (term_of(each.typed) if each else None for each in (use.before, use.after))
-        return CellState(name, before, after)
+        return CellState(self._state.cells.name_of(use.cell), before, after)
 
 
 def state_across(run: Run[Outcome]) -> CallState:
@@ -59,3 +59,12 @@ def cell_of_step(run: Run[Outcome], mark: Mark) -> Clue[Outcome] | None:
         if use.cell is cell and value and cell.last_write(value.time) == wanted:
             return Clue(step, replace(mark, argument=number))
     return None
+
+
+def initial_value_bug(first: Outcome, mutable: WatchedCell) -> Bug:
+    """The mutable stands in place of a call."""
+    getter = first.call.routine.machine.state(Cells).getter(mutable)
+    callee = Callee(mutable.label, mutable.name, getter.symbol.module, identity=getter)
+    state = CellState(mutable.label, term_of(mutable.contents_at(first.call.start.time)), None)
+    atom = CallTerm(callee, (), ())
+    return Bug(BugKind.INITIAL_VALUE, first, atom, first.call.event, getter.span, cells=[state])

@@ -36,7 +36,7 @@ from mdd.mercury.engine.views import call_term, callee_of, term_of, typed_value
 from mdd.mercury.oracles.ordering import OrderedEdt
 from mdd.mercury.oracles.reference import Reference
 from mdd.mercury.semantics.program import CheckError
-from mdd.mercury.subject.cells import CellStates, cell_of_step, state_across
+from mdd.mercury.subject.cells import CellStates, cell_of_step, initial_value_bug, state_across
 from mdd.mercury.subject.expected_results import expectation_of
 from mdd.mercury.subject.keys import OutcomeKey
 from mdd.mercury.subject.missing import follow_missing
@@ -116,6 +116,8 @@ class MercurySubject(Subject[Outcome]):
         """Every outcome after a wrong one is wrong too, but only the first shows the faulty clause.
         If that is one of the reference's later solutions, the fault is the lack of another."""
         call, has_missed = node.call, False
+        if self._reference and (mutable := self._reference.wrong_initial_value(node)):
+            return initial_value_bug(node, mutable)
         if self._reference and call.can_redo and (misstep := self._reference.first_misstep(node)):
             node, has_missed = call.outcomes[misstep.index], misstep.has_missed
         claim, inputs = self.claim(node), self._term(call_atom(call))
@@ -201,6 +203,8 @@ class MercurySubject(Subject[Outcome]):
         return follow_missing(self.trace, node, [*map(typed_value, missing.arguments)])
 
     def suspects(self, case: Case[Outcome], seconds: float) -> Suspects:
+        if case.bug.kind is BugKind.INITIAL_VALUE:
+            raise HuntError("An initial value has no goals to suspect.")
         expectation = expectation_of(self.trace, case, self._reference)
         return find_suspects(self.trace, case.bug.node, expectation, seconds)
 

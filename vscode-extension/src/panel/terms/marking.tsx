@@ -30,8 +30,8 @@ const BOX_WIDTH = 320;
 /** At a `bug`, only the outputs of its call can be marked. */
 export function Marking({ bug, children }: { bug?: Bug; children: ComponentChildren }) {
   const needsValue = bug !== undefined;
-  const isMarkable = ({ argument }: Place) =>
-    !bug || bug.atom.arguments[argument - 1]?.flow === "out";
+  const isMarkable = ({ argument, part }: Place) =>
+    !bug || part === "after" || (!part && bug.atom.arguments[argument - 1]?.flow === "out");
   const [correction, correct] = useState<Correction>();
   const [marker] = useState({ needsValue, isMarkable, correct });
   return (

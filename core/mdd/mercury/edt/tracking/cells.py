@@ -40,8 +40,8 @@ class Write:
         return bool(self.cell.name) and self.cell.is_initial_at(self.time)
 
     @property
-    def declaration(self) -> Span | None:
-        return self.reader.call.routine.machine.state(Cells).declaration(self.cell)
+    def declaration(self) -> Span:
+        return self.reader.call.routine.machine.state(Cells).getter(self.cell).span
 
 
 def marked_write(marked: Outcome, mark: Mark) -> Write:

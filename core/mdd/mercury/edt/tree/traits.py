@@ -12,6 +12,7 @@ from mdd.mercury.engine.values.inspection import TypedValue, decompose
 from mdd.mercury.semantics.checked import walk
 
 _TOO_LARGE_TO_READ = 300
+_A_CELL = 4
 
 
 def term_size(assertion: Assertion, most: int | None = None) -> int:
@@ -28,7 +29,9 @@ class OutcomeTraits:
         return sum(1 for _ in walk(procedure.body)) if procedure else 1
 
     def size(self, node: Outcome) -> int:
-        return term_size(assertion_of(node), _TOO_LARGE_TO_READ)
+        assertion = assertion_of(node)
+        cells = assertion.state.size_up_to(_TOO_LARGE_TO_READ)
+        return min(term_size(assertion, _TOO_LARGE_TO_READ) + _A_CELL * cells, _TOO_LARGE_TO_READ)
 
 
 def _subterms(assertion: Assertion) -> Iterator[TypedValue]:

@@ -14,7 +14,6 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from mdd.base.records import immutable
-from mdd.base.source import Span
 from mdd.mercury.engine.runtime.effects import Checkpoint, UndoLog
 from mdd.mercury.engine.values.inspection import ARRAY_TYPES, CELL_TYPES, TypedValue, decompose
 from mdd.mercury.engine.values.layout import HOLE, Value
@@ -164,6 +163,11 @@ class Cells:
         """The time at which the first call began."""
         return self.machine.checkpoint_after(0, 0).time
 
+    def name_of(self, cell: Cell) -> str:
+        """With its module, if two mutables have the same name."""
+        namesakes = (m for m in self.mutables.values() if cell.name and m.label == cell.label)
+        return cell.name if any(each is not cell for each in namesakes) else cell.label
+
     def declared_type(self, mutable: str) -> RuntimeType | None:
         """None if the program has no mutable of that name."""
         getter = self._accessor(mutable, "get")
@@ -171,9 +175,11 @@ class Cells:
             return None
         return self.machine.types.resolve(getter.signature.arguments[0], {})
 
-    def declaration(self, mutable: Cell) -> Span | None:
+    def getter(self, mutable: Cell) -> Predicate:
+        """Its span is that of the declaration."""
         getter = self._accessor(mutable.name, "get")
-        return getter.span if getter else None
+        assert getter is not None
+        return getter
 
     def is_constant(self, mutable: Cell) -> bool:
         return self._accessor(mutable.name, "set") is None
