@@ -62,7 +62,7 @@ class AutoSearch(Generic[Node]):
             root, odds = self._space.root, self._odds([*trail.unlikely, *idle])
             ask = (
                 self._halving(trail, odds)
-                or halve_changes(self._space, trail.loops)
+                or halve_changes(self._space, trail.loops, tries_first_steps=True)
                 or self._in_rows(self._dividing(odds))
             )
             if self._space.root is not root:

@@ -57,7 +57,9 @@ def first_steps(space: SearchSpace[Node]) -> Ask[Node] | None:
     return None
 
 
-def halve_changes(space: SearchSpace[Node], loops: Iterable[TrackedLoop[Node]]) -> Ask[Node] | None:
+def halve_changes(
+    space: SearchSpace[Node], loops: Iterable[TrackedLoop[Node]], *, tries_first_steps: bool = False
+) -> Ask[Node] | None:
     """Of the steps that changed a marked part of an accumulator, the first half that is left."""
     for loop in loops:
         head = space.head
@@ -65,9 +67,16 @@ def halve_changes(space: SearchSpace[Node], loops: Iterable[TrackedLoop[Node]]) 
         top = head if is_within else loop.whole
         if space.in_area(top):
             space.favour(top, loop.changes.steps)
+            is_worth_it = tries_first_steps and is_within and _is_often(loop.changes.steps)
+            if is_worth_it and (ask := first_steps(space)):
+                return ask
             if ask := _first_half(space, top, loop.changes.steps):
                 return ask
     return None
+
+
+def _is_often(changes: Sequence[int]) -> bool:
+    return len(changes) > FIRST_STEPS[-1]
 
 
 def _first_half(

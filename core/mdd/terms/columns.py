@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 from mdd.base.sequences import Computed
 from mdd.terms.paths import RepeatedStep
@@ -36,6 +36,11 @@ class Column(Term):
 
     def _argument(self, index: int) -> Term:
         return Column(self._terms, self._start + 1) if index else self._terms[self._start]
+
+    @property
+    def type(self) -> Hashable:
+        """No other term is a version of it, to be compared with it."""
+        return id(self._terms)
 
     @property
     def type_name(self) -> str:

@@ -7,6 +7,7 @@ import { move } from "./host";
 import { MissingEntry } from "./MissingEntry";
 import { OriginNotice } from "./OriginNotice";
 import { OutputText } from "./OutputText";
+import { StepsOfLoop } from "./StepsOfLoop";
 import { Arguments, AtomRow, AtomRows, Group } from "./terms/Atoms";
 import { Finder, useTrail } from "./terms/Finder";
 import { Marking } from "./terms/marking";
@@ -69,6 +70,7 @@ function Call({ question }: { question: Question }) {
           )}
         </span>
       </div>
+      {question.steps && <StepsOfLoop steps={question.steps} />}
       <Finder terms={[...atom.arguments, ...(exception ? [exception] : [])]} onChoose={reveal} />
       <Tree label={question.text}>
         <Arguments atom={atom} trailIn={trailIn} showsOutputs={question.kind === "wrong-answer"} />
@@ -104,7 +106,7 @@ function Call({ question }: { question: Question }) {
         )}
       </Tree>
       {isMissingAnswer ? (
-        !expected && <MissingEntry atom={atom} />
+        !expected && !question.steps && <MissingEntry atom={atom} />
       ) : (
         <p class="hint muted">
           Click a value to mark it wrong. Right-click to say what it should be.

@@ -86,7 +86,7 @@ function Call({ node, step, width }: { node: Node; step: number; width: number }
   const wedge =
     isLeaf && isSuspect(row) && row.weight > 3 ? Math.min(64, 10 + 4 * Math.log2(row.weight)) : 0;
   const x = xOf(node, step);
-  const name = node.times > 1 ? `${row.name} × ${node.times}` : row.name;
+  const name = row.steps ?? (node.times > 1 ? `${row.name} × ${node.times}` : row.name);
   const room = isLeaf ? width - x - wedge - 12 : step;
   const isNamed = isLeaf || row.current || row.predicate !== parent?.row.predicate;
   return (
