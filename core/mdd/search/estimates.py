@@ -20,6 +20,7 @@ from mdd.search.weights import Weights
 
 _ONE_BY_ONE = (Strategy.TOP_DOWN, Strategy.TRACK)
 _AFTER_A_MARK = (Why.ORIGIN, Why.NEAREST_TO_ORIGIN, Why.DIVIDES_CHANGES)
+_WITHIN_A_STEP = 3
 _MOST_EVENTS_OF_A_LEAF = 16
 
 
@@ -41,6 +42,8 @@ class Estimate(Generic[Node]):
         pace = Strategy.AUTO if ask.reason.why in _AFTER_A_MARK else strategy
         least = 1 if self._is_last(asked, weights) else 2
         fresh = round(self._afresh(asked, pace, weights))
+        if ask.reason.why is Why.DIVIDES_CHANGES:
+            fresh = min(fresh, ceil(log2(ask.reason.above + ask.reason.below)) + _WITHIN_A_STEP)
         said = self._said.get(strategy, fresh)
         left = max(least, said if said < fresh <= said + max(2, said // 3) else fresh)
         self._journal.assign(self, _said={strategy: left})

@@ -30,6 +30,7 @@ class OtherVersion:
         self.subject = subject
         self.stage = Stage(program, subject.world, subject.depth_limit)
         machine = self.stage.machine
+        machine.guest_of = subject
         ours, theirs = subject.program.main_module.name, program.main_module.name
         there = Counterparts(subject.program, program, {ours: theirs}, goals)
         back = Counterparts(

@@ -57,6 +57,7 @@ class Specification:
         self._subject = subject
         self._warn = warn
         self._stage = Stage(program, subject.world, subject.depth_limit)
+        self._stage.machine.guest_of = subject
         counterparts = Counterparts(subject.program, program, {}, {})
         self._crossing = Crossing(subject, self._stage.machine, counterparts)
         names = {p.symbol.name for m in subject.program.user_modules for p in m.predicates}

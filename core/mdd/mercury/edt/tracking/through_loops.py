@@ -19,7 +19,6 @@ from mdd.mercury.edt.tracking.origin import Path
 from mdd.mercury.edt.tracking.shortcuts import sole_holder, untouched_input
 from mdd.mercury.edt.tracking.through_primitives import Place, closure_holding
 from mdd.mercury.edt.tree.children import children_from
-from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.engine.values.inspection import TypedValue, decompose
 from mdd.mercury.engine.values.layout import Value
 from mdd.mercury.semantics import checked
@@ -72,7 +71,10 @@ class Loops:
         place = next((at for at, each in enumerate(ours) if each.after == output.argument), None)
         for row in self.rows_of(output.outcome) if place is not None else ():
             if place is not None and _has_accumulators_of_its_loop(row):
-                return self._back_from(_Step(row, len(row)), row.accumulators[place], path)
+                last = Place(row[-1], row.accumulators[place].after, Role.OUTPUT)
+                # The two were made by different replays, so they are not the same object.
+                if decompose(last.value).functor == decompose(output.value).functor:
+                    return self._back_from(_Step(row, len(row)), row.accumulators[place], path)
         return None
 
     def source_of_input(self, given: Place, path: Path) -> Place | None:
@@ -132,21 +134,13 @@ def _accumulators_of(library: Outcome) -> list[Accumulator]:
 
 
 def _has_accumulators_of_its_loop(row: StepRow) -> bool:
-    """Whether they are, in order, what the library call was given and what it returned."""
+    """Whether they begin, in order, as those that the library call was given."""
     library = row.library
     if library is None or len(ours := _accumulators_of(library)) != len(row.accumulators):
         return False
-    ends = [(row[0], Role.INPUT), (row[-1], Role.OUTPUT)][: 1 + (library.port is Port.EXIT)]
-    return all(
-        is_same(_end(library, outer, role), _end(step, inner, role))
-        for outer, inner in zip(ours, row.accumulators, strict=True)
-        for step, role in ends
-    )
-
-
-def _end(outcome: Outcome, accumulator: Accumulator, role: Role) -> Value:
-    argument = accumulator.before if role is Role.INPUT else accumulator.after
-    return Place(outcome, argument, role).value.value
+    given = (Place(library, each.before, Role.INPUT) for each in ours)
+    first = (Place(row[0], each.before, Role.INPUT) for each in row.accumulators)
+    return all(is_same(a.value.value, b.value.value) for a, b in zip(given, first, strict=True))
 
 
 def _is_item(given: Place) -> bool:
@@ -186,14 +180,15 @@ class PartChanges:
         )
 
     def _find_steps(self) -> Sequence[int]:
-        row, after = self._last.row, self._accumulator.after
+        row, before, after = self._last.row, self._accumulator.before, self._accumulator.after
         marked = Place(row[self._last.index], after, Role.OUTPUT).value
         selectors = list(self._selectors(marked, iter(self._path)))
         steps = array("q")
-        part = _select(Place(row[0], self._accumulator.before, Role.INPUT).value, selectors)
         for index in range(self._last.index + 1):
-            before, part = part, _select(Place(row[index], after, Role.OUTPUT).value, selectors)
-            if not is_same(before, part):
+            step = row[index]
+            arguments = step.call.routine.arguments(step.call.inputs, step.result)
+            was, now = (_select(arguments[at], selectors) for at in (before, after))
+            if not is_same(was, now):
                 steps.append(index)
         return steps
 

@@ -67,6 +67,8 @@ class Machine:
         self._states: dict[Callable[[Machine], Any], Any] = {}
         self._host: tuple[int, Execution] | None = None
         """The thread on which replays run directly, and the run that it makes them from."""
+        self.guest_of: Machine | None = None
+        """A machine whose hosted work may also make replays of this one, directly."""
 
     def routine(self, head: ProcedureHead) -> Routine:
         if head not in self._routines:
@@ -215,7 +217,12 @@ class Machine:
         monitor.run = Execution(watch or Watch(), is_replay=True)
         monitor.restart_ticks()
         try:
-            return work() if self._host == (get_ident(), run) else self._run_deep(work)
+            if self._host == (get_ident(), run):
+                return work()
+            if self.guest_of and not run.is_replay and self.guest_of._is_hosting_here():
+                with on_interrupt(self.interrupt):
+                    return work()
+            return self._run_deep(work)
         finally:
             self.restore(now)
             monitor.run, monitor.is_too_deep, self.undo.timeline = run, is_too_deep, timeline
@@ -232,6 +239,9 @@ class Machine:
                 self._host = outer
 
         return self._run_deep(host)
+
+    def _is_hosting_here(self) -> bool:
+        return self._host == (get_ident(), self.monitor.run)
 
     def _run_deep(self, work: Callable[[], Result]) -> Result:
         with on_interrupt(self.interrupt):
