@@ -59,7 +59,9 @@ function condensed(node: Node): Node {
 
 function isLike(one: Node, other: Node): boolean {
   return (
-    [one, other].every(({ row, children }) => !row.current && !row.steps && children.length === 0) &&
+    [one, other].every(
+      ({ row, children }) => !row.current && !row.steps && children.length === 0,
+    ) &&
     one.row.predicate === other.row.predicate &&
     one.row.status === other.row.status &&
     isSuspect(one.row) === isSuspect(other.row)
