@@ -60,7 +60,7 @@ def test_the_environment_overrides_the_file(tmp_path, monkeypatch):
         ("all: ; touch ran", "neither an assignment"),
         ("include Mercury.options", "includes itself"),
         ("include Generated.options", "no such file"),
-        ("A = 0123456789\n" + "A = $(A)$(A)$(A)\n" * 9, "longer than the limit"),
+        ("A = 0123456789\n" + "A = $(A)$(A)$(A)\n" * 12, "passes the limit"),
     ],
 )
 def test_what_cannot_be_read_costs_only_itself(tmp_path, monkeypatch, line, cause):

@@ -1,5 +1,6 @@
 """A reference is wholly the other version, and borrows only what that lacks."""
 
+import pickle
 import shutil
 from pathlib import Path
 
@@ -91,6 +92,14 @@ def test_what_a_revision_does_not_track_comes_from_the_working_tree(tmp_path):
     expected = {"util": "git:HEAD/a/u.m", "made": "build/made.m", "queue": "queue.m"}
     assert places(program, tmp_path) == expected
     assert program.finder.borrowed == ["made", "queue"]
+
+
+@needs_git
+def test_a_worker_can_load_the_same_revision(tmp_path):
+    commit(tmp_path, {"main.m": MAIN, "src/util.m": OLD, "Mercury.options": "MCFLAGS = -I src"})
+    write(tmp_path, {"src/util.m": NEW})
+    copy = pickle.loads(pickle.dumps(version(tmp_path, "main.m", "git:HEAD").finder))
+    assert "% old" in Program(copy).module("util").source.text
 
 
 @needs_git

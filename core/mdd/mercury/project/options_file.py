@@ -19,7 +19,8 @@ from mdd.mercury.project.files import Files, path_key
 
 OPTIONS_FILE = "Mercury.options"
 
-_LONGEST_VALUE = 100_000
+_MOST_CHARACTERS = 5_000_000
+"""In all the values of one file, which could otherwise double on every line."""
 _MOST_FILES = 100
 _LINE = re.compile(r"(?:\\.|[^\n\\])+", re.DOTALL)
 _COMMENT = re.compile(r'("[^"]*"|\\.)|#.*', re.DOTALL)
@@ -38,6 +39,7 @@ class OptionsFile:
         self._variables: dict[str, str] = {}
         self._reading: list[str] = []
         self._files_read = 0
+        self._characters = 0
         try:
             self._read(path)
         except SourceError as error:
@@ -84,24 +86,25 @@ class OptionsFile:
     def _assign(self, name: str, operator: str, value: str, span: Span) -> None:
         if operator != "?" or name not in self._variables:
             before = self._variables.get(name, "") if operator == "+" else ""
-            self._variables[name] = f"{before} {self._expanded(value, span)}".strip()
+            if self._has_room_for(before, span):
+                self._variables[name] = f"{before} {self._expanded(value, span)}".strip()
 
     def _expanded(self, text: str, span: Span) -> str:
-        length = len(text)
-
         def value(reference: re.Match[str]) -> str:
-            nonlocal length
             if reference.lastindex is None:
                 self._warn(span, f"mdd runs nothing in a build file, such as {reference[0]}")
                 return ""
             found = reference[4] or self._value(reference[reference.lastindex])
-            length += len(found)
-            if length > _LONGEST_VALUE:
-                self._warn(span, f"this is longer than the limit of {_LONGEST_VALUE} characters")
-                return ""
-            return found
+            return found if self._has_room_for(found, span) else ""
 
         return _REFERENCE.sub(value, text)
+
+    def _has_room_for(self, value: str, span: Span) -> bool:
+        if self._characters + len(value) > _MOST_CHARACTERS:
+            self._warn(span, f"this passes the limit of {_MOST_CHARACTERS:,} characters")
+            return False
+        self._characters += len(value)
+        return True
 
     def _warn(self, span: Span, cause: str) -> None:
         message = f"{cause}, so it is left out"
