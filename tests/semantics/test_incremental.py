@@ -103,6 +103,7 @@ def test_any_run_of_edits_reports_as_a_whole_check_does(root):
     [
         (CLAUSE, {"loner"}),
         (("loner.m", "lone = 1.", "lone = one. :- func one = int. one = 1."), {"loner"}),
+        (("loner.m", "lone = 1.", ":- mode lone = in is semidet. lone = 1."), {"loner", "main"}),
         (("units.m", "cm ; inch", "inch ; cm"), {"units", "shapes", "main"}),
         (("family.m", "X + X", "2 * X"), {"family", "family.child"}),
     ],

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from mdd.base.cache import digest
 from mdd.mercury.semantics.loading.outline import FileOutline, Import, Namespace, Outline
-from mdd.mercury.syntax.items import PragmaItem
+from mdd.mercury.syntax.items import PragmaItem, ProcedureItem
 
 _DEFINITIONS = (Namespace.TYPE, Namespace.INST, Namespace.MODE, Namespace.CLASS)
 _CODE = ("foreign_proc", "foreign_code", "foreign_decl")
@@ -26,7 +26,7 @@ def visible_imports(outline: Outline) -> list[Import]:
 
 
 def _visible_parts(outline: Outline) -> Iterator[str]:
-    """With an exported name go its hidden definition and its pragmas, which later passes see."""
+    """With an exported name go its hidden definition, modes and pragmas, which the passes see."""
     yield outline.name
     yield from (f"{each.module} {each.needs_qualifier}" for each in visible_imports(outline))
     yield from (f"{each.name} {each.in_interface}" for each in outline.submodules)
@@ -35,5 +35,5 @@ def _visible_parts(outline: Outline) -> Iterator[str]:
         for name in outline.names(namespace, not (is_definition and outline.submodules)):
             for item, is_exported in outline.entries(namespace, name):
                 is_pragma = isinstance(item, PragmaItem) and item.name not in _CODE
-                if is_exported or is_definition or is_pragma:
+                if is_exported or is_definition or is_pragma or isinstance(item, ProcedureItem):
                     yield f"{is_exported} {item.span.text}"

@@ -22,7 +22,7 @@ from mdd.mercury.semantics.loading.interfaces import interface_digest
 from mdd.mercury.semantics.loading.outline import FileOutline, Import, Namespace, Outline, Submodule
 from mdd.mercury.semantics.loading.outliner import outline_source, skim_source
 
-_FORMAT = f"{__version__}/4"
+_FORMAT = f"{__version__}/5"
 """Raise this when the reader or the outliner would give another outline for the same text."""
 _WORTH_STORING = 4000
 """A shorter file of the user's is read about as fast as its outline is."""
