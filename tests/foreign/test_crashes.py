@@ -62,3 +62,13 @@ def test_exit_ends_the_program_quietly_with_its_status(tmp_path):
     assert (done.returncode, done.stdout, done.stderr) == (3, "before within ", "")
     tracer = trace(path, stdin="9")
     assert (tracer.resume().exit_status, tracer.state.message) == (3, None)
+
+
+def test_exit_before_main_leaves_main_unrun(tmp_path):
+    clauses = """main(!IO) :- io.write_string("main", !IO).
+:- initialise leave/2.
+:- pred leave(io::di, io::uo) is det.
+:- pragma foreign_proc("C", leave(_IO0::di, _IO::uo), [promise_pure], "exit(0);").
+"""
+    tracer = trace(write_program(tmp_path, clauses))
+    assert not isinstance(tracer.state, Stop) and tracer.machine.world.console.output == ""

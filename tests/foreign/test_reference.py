@@ -101,9 +101,8 @@ FAULTS = [
 ]
 
 
-def located(folder, monkeypatch, edits, strategy=Strategy.AUTO):
-    """The name of the procedure that is blamed, if any, and the number of open questions."""
-    text = PROGRAM
+def location_of(folder, monkeypatch, edits, strategy=Strategy.AUTO, good=PROGRAM):
+    text = good
     for old, new in edits:
         assert old in text
         text = text.replace(old, new)
@@ -113,15 +112,18 @@ def located(folder, monkeypatch, edits, strategy=Strategy.AUTO):
     output, log = output_of(path), (folder / "log").read_text()
     tracer = trace(path)
     hunt = Hunt(MercuryDebuggee(tracer))
-    reference = Reference(tracer.machine, load(write_program(folder / "good", PROGRAM)), {})
+    reference = Reference(tracer.machine, load(write_program(folder / "good", good)), {})
     hunt.oracles[reference.role] = reference
     location = locate(hunt, strategy)
     assert (tracer.machine.world.console.output, (folder / "log").read_text()) == (output, log * 2)
     tracer.close()
-    return (
-        location.bug and location.bug.node.call.routine.head.predicate.symbol.name,
-        location.skipped,
-    )
+    return location
+
+
+def located(*arguments):
+    """The name of the procedure that is blamed, if any, and the number of open questions."""
+    location = location_of(*arguments)
+    return location.bug and location.bug.atom.name, location.skipped
 
 
 @pytest.mark.parametrize("culprit, old, new", FAULTS, ids=[each[2] for each in FAULTS])
@@ -145,4 +147,10 @@ def test_harmless_changes_do_not_hide_a_fault(tmp_path, monkeypatch):
 )
 def test_what_cannot_be_known_is_left_open(edits, tmp_path, monkeypatch):
     culprit, open_questions = located(tmp_path, monkeypatch, edits)
-    assert open_questions > 0
+    assert culprit is None and open_questions > 0
+
+
+def test_of_many_calls_the_one_that_spoilt_memory_is_blamed(tmp_path, monkeypatch):
+    good = PROGRAM.replace("S->count - 1", "1")
+    bug = location_of(tmp_path, monkeypatch, [("] = N;", "] = N == 4 ? 0 : N;")], good=good).bug
+    assert (bug.atom.name, bug.atom.arguments[1].written()) == ("push", "4")

@@ -36,6 +36,8 @@ class Suspects:
     """Otherwise they are just goals that could make the result different."""
     is_certain: bool
     """False if a diagnosis rests on what a callee might do with other inputs."""
+    closed_language: str | None = None
+    """That of the procedure, if it is one whose statements are not looked into."""
 
     def as_json(self) -> list[list[dict[str, object]]]:
         return [[goal.as_json() for goal in diagnosis] for diagnosis in self.diagnoses]

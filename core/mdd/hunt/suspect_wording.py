@@ -10,6 +10,8 @@ from mdd.terms.printing import Printer, Purpose
 
 def suspects_heading(suspects: Suspects) -> str:
     count = len(suspects.diagnoses)
+    if suspects.closed_language:
+        return f"It is written in {suspects.closed_language}, so no part of it is singled out."
     if count == 0 and not suspects.is_complete:
         return "No suspect was found in the time allowed."
     if count == 0:

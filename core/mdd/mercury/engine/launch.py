@@ -29,6 +29,8 @@ class Ended:
     exit_status: int
     thrown: Thrown | None = None
     message: str | None = None
+    has_exited: bool = False
+    """Whether its C ended it at once."""
 
 
 class Launch:
@@ -97,7 +99,7 @@ class Launch:
             return Ended(1, thrown=thrown)
         except Exited as ending:
             self.solution_count = self.solution_count or 1
-            return Ended(ending.status)
+            return Ended(ending.status, has_exited=True)
         except Halt as halt:
             return Ended(1, message=str(halt))
         except CheckError as error:

@@ -7,6 +7,7 @@ the changes to the code that has run. If there is only one such change, it is th
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections import defaultdict
 
 from mdd.base.halt import Halt
@@ -116,12 +117,37 @@ class ChangedC:
             )
             self._findings[place] = Finding(is_wrong=True, right=repetition if is_shown else None)
         elif repetition and len(causes) == 1 and (calls := self._unjudged[next(iter(causes))]):
-            self._findings[calls[-1]] = Finding(is_wrong=True)
+            self._findings[self._first_to_matter(calls, place, routine)] = Finding(is_wrong=True)
         elif change:
             self._findings[place] = _DOUBTFUL
         for calls in (self._unjudged.get(cause, []) for cause in causes):
             while calls:
                 self._findings.setdefault(calls.pop(), _DOUBTFUL)
+
+    def _first_to_matter(self, calls: list[int], place: int, reader: CRoutine) -> int:
+        """Of some calls that ran a change, the one that completed the difference at `place`. It is
+        found by halving, in copies where some run as the program has them. Two versions can be
+        mixed so if they share no variables, and lay out memory alike; otherwise, it is the last."""
+        routine = self._actions[calls[0]].routine
+        assert isinstance(routine, CRoutine)
+        is_own = all("mdd_words" in text for text in self._change_in(routine))
+        if routine.effects.footprint.has_state or not is_own:
+            return calls[-1]
+
+        def does_as_the_run(last: int) -> bool:
+            """With the program's own code in the calls up to that one."""
+            ours = {self._actions[each] for each in calls if each <= last}
+
+            def mixed(action: IoAction) -> CCall | None:
+                return CCall(routine, action.inputs) if action in ours else self.counterpart(action)
+
+            copy = SecondCopy(self._there.source, mixed)
+            while copy.position < place:
+                copy.repeat_next()
+            repetition = copy.repeat_next()
+            return repetition is not None and self._agrees(place, reader, repetition)
+
+        return calls[bisect_left(calls, True, hi=len(calls) - 1, key=does_as_the_run)]
 
     def _agrees(self, place: int, routine: CRoutine, repetition: Repetition) -> bool:
         """But for foreign values, whose addresses differ."""

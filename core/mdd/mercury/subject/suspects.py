@@ -32,6 +32,9 @@ def find_suspects(
     from mdd.mercury.suspects.diagnosis import diagnose
     from mdd.mercury.suspects.recorded import RecordedBody
 
+    routine = buggy.call.routine
+    if routine.head.predicate.c_procedures and not routine.runs_its_clauses:
+        return Suspects([], True, expectation.has_right_value, True, closed_language="C")
     body = RecordedBody(trace, buggy, follows_contour=not expectation.is_missing_solution)
     found = trace.machine.experiment(
         buggy.end, lambda: diagnose(body, expectation, Budget(seconds))

@@ -251,7 +251,7 @@ class Tracer:
     def _run_program(self) -> None:
         machine, launch = self.machine, self.launch
         ended = launch.guarded(launch.initialise)
-        while ended.thrown or ended.message:
+        while ended.thrown or ended.message or ended.has_exited:
             try:
                 self._relay.report(ended)
             except Rewind:

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 from mdd.base.halt import Halt
 from mdd.base.records import entity
 from mdd.mercury.engine.codegen.target import Variant
+from mdd.mercury.engine.foreign.running.time_limit import time_limit
 from mdd.mercury.engine.runtime.console import Channel
 from mdd.mercury.engine.runtime.linker import Function
 from mdd.mercury.engine.runtime.machine import Machine
@@ -127,7 +128,7 @@ class CRoutine(Routine):
         return self._foreign.procedure(self.declared, self.effects)
 
     def _make(self, variant: Variant, name: str) -> Function:
-        call, write = self._c.call, self.machine.write
+        call, write, io = self._c.call, self.machine.write, self.machine.io
         written = self.declared.predicate.c_procedures[self.head.mode_number]
         is_one_unit = "tabled_for_io_unitize" in written.attributes
         is_tabled = self.machine.debugging and not self.effects.only_computes
@@ -137,6 +138,9 @@ class CRoutine(Routine):
                 call_mercury = _call_plain
             if is_tabled:
                 return self._run_once(inputs, call_mercury, variant)
+            if io.is_closed or io.is_scripted:
+                with time_limit():
+                    return call(inputs, call_mercury, write)
             return call(inputs, call_mercury, write)
 
         def record(recorder: Recorder, activation: Any, inputs: Inputs) -> Value:

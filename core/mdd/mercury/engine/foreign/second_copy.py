@@ -19,6 +19,7 @@ from mdd.mercury.engine.foreign.running.calls import (
     MercuryCaller,
     Procedure,
 )
+from mdd.mercury.engine.foreign.running.time_limit import time_limit
 from mdd.mercury.engine.foreign.running.words import with_foreign_parts
 from mdd.mercury.engine.runtime.effects import IoAction
 from mdd.mercury.engine.runtime.machine import Machine
@@ -62,7 +63,7 @@ class SecondCopy:
     def _restart(self) -> None:
         self.position = 0
         """How many of the source's actions it has been through."""
-        self._loaded: LoadedProgram | None = None
+        self._loaded: dict[Machine, LoadedProgram] = {}
         self._procedures: dict[CRoutine, Procedure] = {}
         self._words: dict[tuple[str, int], int] = {}
         """Our word for each foreign value, by the name of its type and the source's word."""
@@ -129,11 +130,14 @@ class SecondCopy:
         given = [with_foreign_parts(each, own_word) for each, flow in arguments if flow.is_input]
         types = call.inputs[: len(routine.signature.parameters)]
         if routine not in self._procedures:
-            self._loaded = self._loaded or routine.load_another_copy()
-            self._procedures[routine] = Procedure(self._loaded, routine.declared, False)
-        return self._procedures[routine].call(
-            (*types, *given), call_mercury, lambda _channel, text: show(text)
-        )
+            if routine.machine not in self._loaded:
+                self._loaded[routine.machine] = routine.load_another_copy()
+            loaded = self._loaded[routine.machine]
+            self._procedures[routine] = Procedure(loaded, routine.declared, False)
+        with time_limit():
+            return self._procedures[routine].call(
+                (*types, *given), call_mercury, lambda _channel, text: show(text)
+            )
 
 
 def _itself(action: IoAction) -> CCall:

@@ -183,17 +183,18 @@ static void prepare_thread(void)
 
 #else
 
-static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
+/* The last is sent by mdd to end a call that is taking too long. */
+static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGURG};
 static struct sigaction earlier[NSIG];
 
 static void on_signal(int number, siginfo_t *information, void *context)
 {
-    if (is_guarded()) {
+    if (is_guarded() && (number != SIGURG || information->si_pid == own_process)) {
         leave(CRASHED, (MR_Word) number);
     }
     if (earlier[number].sa_flags & SA_SIGINFO) {
         earlier[number].sa_sigaction(number, information, context);
-    } else {
+    } else if (number != SIGURG) {
         sigaction(number, &earlier[number], NULL);
         raise(number);
     }
@@ -205,7 +206,7 @@ static void catch_crashes(void)
     size_t index;
     memset(&action, 0, sizeof action);
     action.sa_sigaction = on_signal;
-    action.sa_flags = SA_SIGINFO | SA_NODEFER | SA_ONSTACK;
+    action.sa_flags = SA_SIGINFO | SA_NODEFER | SA_ONSTACK | SA_RESTART;
     for (index = 0; index < sizeof crashes / sizeof *crashes; index++) {
         sigaction(crashes[index], &action, &earlier[crashes[index]]);
     }

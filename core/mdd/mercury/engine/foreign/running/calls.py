@@ -183,6 +183,8 @@ class Procedure:
                 raise self._halt("is declared `erroneous`, but its C returned")
             return self._arguments.take_result(words, inputs)
         except c.Crash as crash:
+            if str(crash) == "SIGURG":
+                raise self._halt("was given up, since its C did not end in time") from None
             cause = _CRASHES.get(str(crash), "it was stopped by the system")
             raise self._halt(f"crashed in its C: {cause} ({crash})") from None
         except c.FatalError as error:
