@@ -104,6 +104,11 @@ def _open_changes(run: Suspect[Node], steps: Sequence[int]) -> Iterator[tuple[Su
             yield part, 0
         elif isinstance(part.node, Run) and part.is_expanded:
             yield part, sum(count for _, count in _open_changes(part, steps))
+        elif isinstance(part.node, Run):
+            asked = (each.node for each in part.below.values() if each.is_cleared)
+            at = (part.node.row.index_of(each) for each in asked if not isinstance(each, Run))
+            held = among(steps, cut)
+            yield part, len(held) - len(set(steps[held.start : held.stop]).intersection(at))
         else:
             yield part, len(among(steps, cut))
 

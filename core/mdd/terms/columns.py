@@ -44,7 +44,7 @@ class Column(Term):
 
     @property
     def type_name(self) -> str:
-        return f"one {self._terms[0].type_name} for each call"
+        return f"list({self._terms[0].type_name})"
 
     def written(self) -> str:
         return f"[{', '.join(part.term.written() for part in self.parts())}]"

@@ -63,7 +63,7 @@ function Call({ question }: { question: Question }) {
         <code class="predicate">{atom.predicate}</code>
         <span class="muted">
           <SourceLink span={question.clause} />
-          {question.callSite && (
+          {question.callSite && !question.steps && (
             <>
               , called from <SourceLink span={question.callSite} />
             </>
@@ -73,7 +73,12 @@ function Call({ question }: { question: Question }) {
       {question.steps && <StepsOfLoop steps={question.steps} />}
       <Finder terms={[...atom.arguments, ...(exception ? [exception] : [])]} onChoose={reveal} />
       <Tree label={question.text}>
-        <Arguments atom={atom} trailIn={trailIn} showsOutputs={question.kind === "wrong-answer"} />
+        <Arguments
+          atom={atom}
+          lists={question.steps?.lists}
+          trailIn={trailIn}
+          showsOutputs={question.kind === "wrong-answer"}
+        />
         {exception && (
           <Group title="Throws" kind="thrown">
             <TermRow term={exception} depth={0} trail={trailIn(exception)} />

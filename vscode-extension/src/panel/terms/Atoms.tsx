@@ -36,14 +36,20 @@ interface ArgumentsProps {
   atom: Atom;
   showsOutputs: boolean;
   trailIn?: TrailOf;
+  /** The arguments that have an element for each step of a loop. */
+  lists?: number[];
 }
 
-export function Arguments({ atom, showsOutputs, trailIn }: ArgumentsProps) {
+export function Arguments({ atom, showsOutputs, trailIn, lists = [] }: ArgumentsProps) {
   const shown = useMemo(() => shownArguments(atom), [atom]);
   const inputs = shown.filter((argument) => argument.flow === "in");
   const outputs = shown.filter((argument) => showsOutputs && argument.flow === "out");
   const bases = useLoaded(() => basesOf(outputs, inputs), [atom]).value;
   if (!bases) return null;
+  const isList = ({ argument }: Argument) => lists.includes(argument);
+  const hasAccumulator = !outputs.every(isList);
+  const startsFolded = (input: Argument) =>
+    isList(input) ? hasAccumulator : input.view !== "grid" && [...bases.values()].includes(input);
   return (
     <div role="none" style={{ "--label-width": `${labelWidth(shown)}ch` }}>
       {inputs.length > 0 && (
@@ -54,7 +60,7 @@ export function Arguments({ atom, showsOutputs, trailIn }: ArgumentsProps) {
               term={input}
               depth={0}
               trail={trailIn?.(input)}
-              startsFolded={input.view !== "grid" && [...bases.values()].includes(input)}
+              startsFolded={startsFolded(input)}
               note={input.captured ? "captured" : undefined}
             />
           ))}
