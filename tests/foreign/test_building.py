@@ -26,6 +26,7 @@ FAULTS = {
     "after an escaped newline": ("", r"N = 1;\n N = nope;", "9:74", "'nope'"),
     "an open brace": ("", "if (1) { N = 1;", "9:29", "its braces do not match"),
     "the runtime's insides": ("", "N = MR_tag(N);", "9:", "`MR_tag`, a part of Mercury's own"),
+    "a term's insides": ("", "MR_Word array = 0; N = array->size;", "9:", "looks inside a value"),
     "a helper": (
         "int good(void) { return 1; } int ill(void) { ? }",
         "N = ill();",

@@ -36,6 +36,12 @@ class CompilerError:
         return match[1] or match[2] if match else None
 
     @property
+    def looks_inside_a_word(self) -> bool:
+        return bool(
+            re.match(r"(?:.* of '->' \(have|member reference type) 'MR_Word'", self.message)
+        )
+
+    @property
     def unknown_name(self) -> str | None:
         match = _UNKNOWN_NAME.search(self.message)
         return match[1] or match[2] if match else None

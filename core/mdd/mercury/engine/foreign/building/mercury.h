@@ -125,6 +125,7 @@ typedef char mdd_needs_a_64_bit_system[sizeof(MR_Word) == 8 ? 1 : -1];
 #define MR_FLT_FMT "%lf"
 #define MR_STRERROR_BUF_SIZE 256
 #define MR_ALLOC_ID NULL
+#define MR_PROC_LABEL NULL
 #define MR_CALL
 #define MR_INLINE static __inline__
 #define MR_STATIC_INLINE static __inline__
@@ -142,6 +143,7 @@ void MR_warning(const char *format, ...);
 void MR_perror(const char *format, ...);
 const char *MR_strerror(int number, char *buffer, size_t size);
 #define MR_assert(condition) ((void) 0)
+#define MR_fd_zero(set) FD_ZERO(set)
 #define MR_is_eintr(number) ((number) == EINTR)
 
 /* Memory. What the collector would own is zeroed, and is never reclaimed. */
@@ -166,6 +168,13 @@ void *MR_GC_realloc(void *old, size_t size);
 typedef void (*MR_GC_finalizer)(void *object, void *data);
 #define MR_GC_register_finalizer(object, finalizer, data) \
     ((void) (object), (void) (finalizer), (void) (data))
+#define MR_bytes_to_words(size) (((size) + sizeof(MR_Word) - 1) / sizeof(MR_Word))
+#define MR_incr_hp(to, words) ((to) = (MR_Word) MR_GC_NEW_ARRAY(MR_Word, words))
+#define MR_incr_hp_atomic(to, words) MR_incr_hp(to, words)
+#define MR_incr_hp_msg(to, words, site, name) MR_incr_hp(to, words)
+#define MR_incr_hp_atomic_msg(to, words, site, name) MR_incr_hp(to, words)
+#define MR_offset_incr_hp_atomic_msg(to, offset, words, site, name) \
+    ((to) = (MR_Word) (MR_GC_NEW_ARRAY(MR_Word, words) + (offset)))
 
 #define GC_malloc(size) MR_GC_malloc(size)
 #define GC_MALLOC(size) MR_GC_malloc(size)

@@ -10,6 +10,10 @@ class Fault(Wording):
     C_RUNTIME_NAME = (
         "this C uses `{name}`, a part of Mercury's own runtime system that mdd does not have"
     )
+    C_LOOKS_INSIDE = (
+        "this C looks inside a value such as an array or a bitmap, which under mdd it can only "
+        "pass on"
+    )
     C_FILE_UNREADABLE = "{cause}"
     C_HEADER_MISSING = (
         "the header `{name}` was not found; if the project's build makes it, run that first, and "

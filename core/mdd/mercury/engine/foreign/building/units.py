@@ -124,5 +124,7 @@ class Unit:
             return Fault.C_RUNTIME_NAME.at(place, name=name)
         if name and self._missing_header:
             return self._missing_header
+        if error.looks_inside_a_word:
+            return Fault.C_LOOKS_INSIDE.at(place)
         where = f"{error.elsewhere}: " if error.elsewhere else ""
         return Fault.C_ERROR.at(place, error=where + error.message)
