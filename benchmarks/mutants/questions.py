@@ -1,6 +1,6 @@
 """How many questions each strategy asks, and how large, to find planted faults with a reference.
 
-    python -m benchmarks.mutants.questions [--mutants 30] [--seed 1] [--plot FILE.svg]
+    python -m benchmarks.mutants.questions [--mutants 30] [--seed 1] [--auto | --plot FILE.svg]
         [--large | PROGRAM...]
 
 It prints the tables of docs/oracles.md, and fails if a verdict that skipped nothing is wrong.
@@ -87,13 +87,13 @@ def _names(location: Location, mutant: Mutant) -> bool:
     return is_named and location.bug.clause.line in mutant.lines
 
 
-def measure(path: Path, count: int, seed: int) -> Measured:
-    return run_deep(partial(_measure, path, count, seed))
+def measure(path: Path, count: int, seed: int, strategies: Sequence[Strategy]) -> Measured:
+    return run_deep(partial(_measure, path, count, seed, strategies))
 
 
-def _measure(path: Path, count: int, seed: int) -> Measured:
+def _measure(path: Path, count: int, seed: int, strategies: Sequence[Strategy]) -> Measured:
     subject = Subject(path)
-    tallies = {strategy: Tally() for strategy in STRATEGIES}
+    tallies = {strategy: Tally() for strategy in strategies}
     for mutant, tracer in islice(subject.killed_mutants(seed), count):
         for strategy, tally in tallies.items():
             tally.add(mutant, locate(subject.hunt(tracer), strategy))
@@ -107,11 +107,12 @@ def _table(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 
 def report(programs: Sequence[Measured]) -> str:
+    strategies = list(programs[0].tallies)
     by_program = [
         [
             p.name,
             f"{p.events:,}",
-            *(f"{p.questions(s):.1f} ({p.functors(s):,.0f})" for s in STRATEGIES),
+            *(f"{p.questions(s):.1f} ({p.functors(s):,.0f})" for s in strategies),
         ]
         for p in programs
     ]
@@ -123,14 +124,14 @@ def report(programs: Sequence[Measured]) -> str:
             str(sum(p.tallies[strategy].wrong for p in programs)),
             str(sum(p.tallies[strategy].skipping for p in programs)),
         ]
-        for strategy in STRATEGIES
+        for strategy in strategies
     ]
     fates = sum((each.fates for each in programs), Counter())
     heading = ["Strategy", "Questions, `auto` to this", "Size, `auto` to this", "Wrong", "Skipping"]
     return "\n".join(
         [
             f"Of {fates.total():,} mutants: {', '.join(f'{n:,} {f}' for f, n in fates.items())}.\n",
-            _table(["Program", "Events", *_NAMES], by_program),
+            _table(["Program", "Events", *(each.value for each in strategies)], by_program),
             _table(heading, by_strategy),
         ]
     )
@@ -150,7 +151,9 @@ def main() -> int:
     parser.add_argument("--mutants", type=int, default=30, help="of each program")
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--jobs", type=int, help="programs at a time (default: one a core)")
-    parser.add_argument("--plot", type=Path, metavar="FILE.svg")
+    extent = parser.add_mutually_exclusive_group()
+    extent.add_argument("--auto", action="store_true", help="measure no other strategy")
+    extent.add_argument("--plot", type=Path, metavar="FILE.svg")
     options = parser.parse_args()
     paths = LARGE_PROGRAMS if options.large else PROGRAMS
     if options.programs:
@@ -158,7 +161,10 @@ def main() -> int:
     with TemporaryDirectory() as findings:
         os.environ["MDD_STATE_DIR"] = findings
         with ProcessPoolExecutor(options.jobs, max_tasks_per_child=1) as pool:
-            measure_one = partial(measure, count=options.mutants, seed=options.seed)
+            strategies = [Strategy.AUTO] if options.auto else STRATEGIES
+            measure_one = partial(
+                measure, count=options.mutants, seed=options.seed, strategies=strategies
+            )
             programs = list(pool.map(measure_one, paths))
     print(report(programs))
     if options.plot:
