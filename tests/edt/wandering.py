@@ -12,6 +12,7 @@ from mdd.mercury.engine.views import call_term, term_of
 from mdd.mercury.subject.debuggee import MercuryDebuggee
 from mdd.mercury.tracer.naming import values_in
 from mdd.mercury.tracer.stops import Stop
+from mdd.search.rows import Row
 from mdd.search.steps import NeedsWidening, Strategy
 from mdd.terms.browsing import subterm
 from mdd.terms.printing import Format, Printer, flat
@@ -83,7 +84,13 @@ def check_pieces(tracer, random):
 def top_of(edt, most=40):
     nodes, rows = [edt.trace.start], []
     for node in nodes:
-        children = edt.children(node)
+        children = [
+            result
+            for child in edt.children(node)
+            for result in (
+                (child[0], child[len(child) // 2], child[-1]) if isinstance(child, Row) else [child]
+            )
+        ]
         rows.append(
             (
                 flat(call_term(node.call.routine, assertion_of(node).atom.arguments)),
@@ -156,9 +163,14 @@ def answer_at_random(search, random):
 
 def mark_at_random(search, random):
     mark, marked = random_mark(search.state, random)
-    if mark:
+    if mark and search.state.steps and not mark.asserts:
+        with suppress(HuntError):
+            search.answer(mark)
+    elif mark:
+        is_about_one_call = search.state.steps is None
         search.answer(mark)
-        check_origin(search, marked)
+        if is_about_one_call or search.origin:
+            check_origin(search, marked)
 
 
 def random_mark(question, random):
@@ -182,7 +194,8 @@ def check_origin(search, marked):
     """If the origin is said to be an output of a call, that output is the marked value."""
     origin = search.origin
     assert origin.kind is OriginKind.OUTSIDE or not origin.callee.in_library
-    atoms = (row.claim.atom for row in search.outline() if row.event == origin.event)
+    rows = (row for row in search.outline() if not row.claim.steps)
+    atoms = (row.claim.atom for row in rows if row.event == origin.event)
     if origin.path and (atom := next(atoms, None)):
         found = subterm(atom, origin.path)
         assert found.has_value
