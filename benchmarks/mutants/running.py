@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterator
+from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -38,7 +39,7 @@ class Subject:
         self.program.check()
         tracer = self._tracer(self.program)
         tracer.finish()
-        self.events, self._output = tracer.stop.event, _output_of(tracer)
+        self.events, self.output = tracer.stop.event, _output_of(tracer)
         tracer.close()
 
     def killed_mutants(
@@ -59,6 +60,14 @@ class Subject:
             finally:
                 tracer.close()
 
+    def is_restored_by(self, text: str) -> bool:
+        """Whether a program with this text checks, and writes just what this one does."""
+        program = Program.load(self.path, overlay={str(self.path): text})
+        if any(each.severity is Severity.ERROR for each in program.check()):
+            return False
+        with closing(self._tracer(program)) as tracer:
+            return self._fate(tracer) == "keep the output"
+
     def hunt(self, tracer: Tracer) -> Hunt:
         """A hunt that knows nothing yet, with this program as its reference."""
         hunt = Hunt(MercuryDebuggee(tracer))
@@ -75,7 +84,7 @@ class Subject:
         stop = tracer.goto(_TIMES_THE_ORIGINAL * self.events)
         if not isinstance(stop, Stop) or stop.event != tracer.last_event:
             return "do not end"
-        is_same = stop.thrown is None and _output_of(tracer) == self._output
+        is_same = stop.thrown is None and _output_of(tracer) == self.output
         return "keep the output" if is_same else "change the output"
 
 

@@ -18,10 +18,11 @@ from pathlib import Path
 from mdd.base.cpython.threads import on_interrupt
 from mdd.base.source import SourceError
 from mdd.hunt.hunt import Hunt
+from mdd.mercury.engine.starting import Runnable
 from mdd.mercury.subject.debuggee import MercuryDebuggee
 from mdd_cli.programs import StandardConsole, add_program_arguments, given_input, load, tracer_of
 from mdd_cli.terminal.interpreter import interact
-from mdd_cli.terminal.screen import SharedConsole, open_screen
+from mdd_cli.terminal.screen import Screen, SharedConsole, open_screen
 from mdd_cli.terminal.session import Session
 
 
@@ -49,16 +50,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    loaded = load(options)
-    if loaded is None:
-        return 1
-    with ExitStack() as resources:
+    commands, screen = _first_commands(options), None
+    while (loaded := load(options)) is not None:
+        screen = screen or open_screen()
         try:
-            input_ = given_input(options, resources)
+            status = _debug(options, loaded, screen, commands)
         except SourceError as error:
             print(f"mdd: {error}", file=sys.stderr)
-            return 1
-        screen = open_screen()
+            break
+        if status is not None:
+            return status
+        screen.say("Running the edited program.")
+        commands = [*_first_commands(options), *([] if options.expected_output else ["continue"])]
+    return 1
+
+
+def _debug(
+    options: argparse.Namespace, loaded: Runnable, screen: Screen, commands: list[str]
+) -> int | None:
+    """The exit status, or None if a fix has been applied."""
+    with ExitStack() as resources:
+        input_ = given_input(options, resources)
         tracer = tracer_of(options, loaded, SharedConsole(screen, StandardConsole(input_)))
         hunt = Hunt(MercuryDebuggee(tracer), options.answers)
         session = Session(screen, tracer, hunt)
@@ -66,7 +78,8 @@ def run(options: argparse.Namespace) -> int:
         if screen.is_interactive:
             tracer.machine.native.tiers.on_advice = screen.say
         with on_interrupt(screen.interrupt):
-            return interact(session, _first_commands(options))
+            status = interact(session, commands)
+    return None if hunt.is_fix_applied else status
 
 
 def _first_commands(options: argparse.Namespace) -> list[str]:

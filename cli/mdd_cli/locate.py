@@ -13,12 +13,13 @@ from __future__ import annotations
 import argparse
 import json
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from mdd.base.source import SourceError
 from mdd.hunt import suspect_wording, wording
 from mdd.hunt.dialogue import HuntError, OpenCall
+from mdd.hunt.fixes import Fixes, fixes_heading, fixes_lines
 from mdd.hunt.goals import Suspects
 from mdd.hunt.hunt import Hunt
 from mdd.hunt.subject import OracleRole
@@ -70,9 +71,9 @@ def run(options: argparse.Namespace) -> int:
             _use_oracles(hunt, options)
             tracer.start()
             location = locate(hunt, Strategy(options.search))
-            suspects = (
-                hunt.search.find_suspects() if location.bug and location.bug.has_suspects else None
-            )
+            has_suspects = location.bug is not None and location.bug.has_suspects
+            suspects = hunt.search.find_suspects() if has_suspects else None
+            fixes = _fixes_of(hunt) if location.bug else None
             if location.bug is None and location.undecided is None:
                 location.notices.append(hunt.give_up_reference())
             status = exit_status(tracer)
@@ -80,9 +81,12 @@ def run(options: argparse.Namespace) -> int:
             print(f"mdd: {error}", file=sys.stderr)
             return 1
         if options.json:
-            print(json.dumps(_as_json(location, suspects) | _ending(location, hunt, status)))
+            edits = {"fixes": [each.as_json() for each in (fixes.edits if fixes else ())]}
+            print(
+                json.dumps(_as_json(location, suspects) | edits | _ending(location, hunt, status))
+            )
         else:
-            print("\n".join(_lines(location, suspects)))
+            print("\n".join(_lines(location, suspects, fixes)))
     return 0
 
 
@@ -93,6 +97,13 @@ def _use_oracles(hunt: Hunt, options: argparse.Namespace) -> None:
         except HuntError as error:
             hunt.warn(f"{error}\nThe search goes on without it.")
     hunt.use_oracle(OracleRole.REFERENCE, options.reference)
+
+
+def _fixes_of(hunt: Hunt) -> Fixes | None:
+    """None if no edit can be tried, which takes nothing from the verdict."""
+    with suppress(HuntError):
+        return hunt.search.find_fixes()
+    return None
 
 
 def _print_warnings(hunt: Hunt) -> None:
@@ -137,7 +148,7 @@ def _ending(location: Location, hunt: Hunt, status: int | None) -> dict[str, obj
     return {"status": status, "notices": location.notices, "earlier": hunt.earlier_reference}
 
 
-def _lines(location: Location, suspects: Suspects | None) -> list[str]:
+def _lines(location: Location, suspects: Suspects | None, fixes: Fixes | None) -> list[str]:
     count = len(location.asked)
     effort = f"{count:,} question{'s' * (count != 1)} about {location.events:,} events"
     if location.undecided is not None:
@@ -150,5 +161,6 @@ def _lines(location: Location, suspects: Suspects | None) -> list[str]:
         *wording.source_lines(bug.clause),
         *wording.bug_lines(bug, Printer.for_reading()),
         *(suspect_wording.report_lines(suspects) if suspects else ()),
+        *([fixes_heading(fixes), *fixes_lines(fixes)] if fixes else ()),
         f"It took {effort}.",
     ]

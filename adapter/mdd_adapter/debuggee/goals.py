@@ -1,9 +1,10 @@
-"""The goals within a clause, as JSON: suspects, and those that reject a missing solution."""
+"""The goals within a clause, as JSON: suspects, fixes, and those that reject a solution."""
 
 from __future__ import annotations
 
 from mdd.base.source import Span
 from mdd.hunt import suspect_wording
+from mdd.hunt.fixes import Edit, Fixes, fixes_heading
 from mdd.hunt.goals import MissedSolution, SuspectGoal, Suspects
 from mdd_adapter.debuggee.client import Client
 from mdd_adapter.protocol import present
@@ -20,6 +21,17 @@ def suspects_fields(client: Client, suspects: Suspects | None) -> Json:
         "suspectsMessage": suspect_wording.suspects_heading(suspects),
         "suspectsComplete": suspects.is_complete,
     }
+
+
+def fixes_json(client: Client, fixes: Fixes) -> Json:
+    edits = [_edit(client, each) for each in fixes.edits]
+    return {"fixes": edits, "message": fixes_heading(fixes), "complete": fixes.is_complete}
+
+
+def _edit(client: Client, edit: Edit) -> Json:
+    before, after = edit.lines()
+    texts = {"title": edit.title, "text": edit.span.text, "replacement": edit.replacement}
+    return client.span(edit.span) | texts | {"before": before, "after": after}
 
 
 def missed_json(client: Client, missed: MissedSolution) -> Json:

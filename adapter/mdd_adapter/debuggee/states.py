@@ -68,6 +68,7 @@ class States:
             return fields | {"question": self._question(state), "remaining": state.remaining}
         if isinstance(state, Bug):
             bug = self._bug(state) | suspects_fields(self._client, search.suspects)
+            bug |= {"fixable": True} if search.has_right_value else {}
             return fields | {"bug": bug, "confirmed": is_confirmed}
         if isinstance(state, Undecided):
             calls = [self._open_call(each) for each in state.open]

@@ -6,6 +6,7 @@ import re
 import textwrap
 from collections.abc import Iterable
 from functools import partial
+from itertools import takewhile
 
 from mdd.base.command_lines import Arguments, UsageError, is_natural, split_words
 from mdd.base.errors import UserError
@@ -56,7 +57,7 @@ def interact(session: Session, first_commands: Iterable[str] = ()) -> int:
     if session.screen.is_interactive:
         session.screen.say(_HINT, Tone.NOTE)
     report(session, session.tracer.start())
-    for text in first_commands:
+    for text in takewhile(lambda _: not session.has_quit, first_commands):
         _execute_one(session, text)
     while not session.has_quit:
         session.screen.say_all(session.hunt.take_warnings(), Tone.ERROR)

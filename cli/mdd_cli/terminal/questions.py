@@ -71,7 +71,10 @@ def _converse(session: Session, replies: Iterator[str]) -> None:
             conversation.narrator.repeat()
     hunt.leave()
     screen.show(conversation.transcript.take())
-    report(session, session.tracer.state)
+    if hunt.is_fix_applied:
+        session.has_quit = True
+    else:
+        report(session, session.tracer.state)
 
 
 def browse_term(session: Session, term: Term, format_: Format | None) -> None:

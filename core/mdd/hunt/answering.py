@@ -112,7 +112,8 @@ class Answering(Generic[Node]):
 
     def _note_mark(self, node: Node, mark: Mark) -> None:
         if mark.asserts or mark.should_be is not None:
-            self._journal.assign(self, clues=(*self.clues, Clue(node, mark)))
+            clue = Clue(node, mark, self._memory.source.is_automatic)
+            self._journal.assign(self, clues=(*self.clues, clue))
         claim = self._subject.claim(node) if mark.should_be is not None else None
         # An oracle's way of cutting its output into actions is no part of what it means.
         is_binding = self._memory.source is AnswerSource.USER or mark.part is Part.ATOM

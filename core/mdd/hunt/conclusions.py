@@ -17,6 +17,7 @@ from mdd.search.suspects import SearchSpace, Suspect
 from mdd.search.tree import Verdict
 
 _MOST_LISTED = 100
+_STEPS_SAMPLED = 200
 
 
 class Conclusions:
@@ -59,6 +60,20 @@ class Conclusions:
     def trusted_in_area(self) -> Sequence[str]:
         head = self._space.head
         return self._trusted([head, *_passed_through(head)])
+
+    def judged_right(self) -> list[Any]:
+        """A run of steps that was judged as a whole stands for a sample of its steps."""
+        found, waiting = list[Any](), [self._space.top]
+        while waiting:
+            suspect = waiting.pop()
+            if suspect.verdict is not Verdict.CORRECT:
+                waiting += suspect.below.values()
+            elif isinstance(run := suspect.node, Run):
+                stride = -(-len(run) // _STEPS_SAMPLED)
+                found += (run.row[at] for at in range(run.stop - 1, run.start - 1, -stride))
+            else:
+                found.append(suspect.node)
+        return list(dict.fromkeys(found))
 
     def undecided(self, left_open: Sequence[Suspect[Any]], trusted: Sequence[str]) -> Undecided:
         listed = [

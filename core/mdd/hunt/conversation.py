@@ -14,6 +14,7 @@ from mdd.base.errors import UserError
 from mdd.hunt import wording
 from mdd.hunt.browser import Browser
 from mdd.hunt.dialogue import Answer, Bug, HuntError, Missing, Question, Reply, State, Undecided
+from mdd.hunt.fixes import Fixes
 from mdd.hunt.help_tables import BROWSER_HELP, BUG_HELP, HELP_WORDS, QUESTION_HELP, HelpTable
 from mdd.hunt.hunt import Hunt
 from mdd.hunt.lines import Manner, Tone, Transcript
@@ -134,6 +135,8 @@ class Conversation:
                 raise UserError("Say what the subterm should be, as in `mark 2/1 = 5'.")
             case "mark" | "track", _:
                 self._answer(pointer_to(search.question, words).mark(asserts=name == "mark"))
+            case "fix", [number] if isinstance(state, Bug):
+                self._apply_fix(search.fixes, natural(number, 1))
             case "mode" | "m", [mode]:
                 search.switch(wording.strategy_named(mode))
             case "pd", []:
@@ -166,6 +169,8 @@ class Conversation:
             case "suspects", []:
                 search.find_suspects()
                 self.narrator.repeat("suspects")
+            case "fix", []:
+                self.narrator.tell_fixes(search.find_fixes())
             case _ if name in HELP_WORDS or not name:
                 say_all(self._help.lines(words))
                 self._repeat_bug()
@@ -189,6 +194,16 @@ class Conversation:
         self.has_visited = after is self.hunt.confirmed
         if isinstance(before, Bug) and isinstance(after, Bug) and not isinstance(answer, Reply):
             self.narrator.take_as_told("state", after)
+
+    def _apply_fix(self, listed: Fixes | None, number: int) -> None:
+        if listed is None or number > len(listed.edits):
+            raise UserError(f"There is no fix {number}. `fix' lists those that there are.")
+        edit = listed.edits[number - 1]
+        recheck = self.hunt.apply_fix(edit)
+        self.transcript.say(f"Saved the fix at {wording.place(edit.span)}.", Tone.HEADING)
+        self.transcript.say_all(recheck.lines())
+        if self.manner is Manner.CONSOLE:
+            self.transcript.say("This run has the old source. Run the program again.")
 
     def _leave(self) -> None:
         if not isinstance(self.hunt.search.state, Bug | Undecided | NoBug):

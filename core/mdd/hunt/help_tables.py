@@ -156,6 +156,8 @@ BUG_HELP = HelpTable(
         ),
         _MISSING,
         Topic("suspects", "show the goals that could be at fault", "suspects"),
+        Topic("fix", "list small edits that give the right result", "fix"),
+        Topic("fix N", "save that edit, recheck the answers, and run again", "fix 1"),
         *_REVISING,
         _HELP,
         Topic("quit, q, abort, a", "leave the search", "quit"),

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from mdd.base.documents import StorageError
 from mdd.base.findings import Finding, findings_path, replace_findings
 from mdd.hunt.dialogue import Answer, Bug, HuntError, Question, Reply
+from mdd.hunt.fixes import Edit, apply
 from mdd.hunt.knowledge import KnowledgeBase
 from mdd.hunt.marks import Mark, Origin, VariableMark
 from mdd.hunt.oracle_panel import OraclePanel, shares_symptom
@@ -43,6 +45,7 @@ class Hunt:
         self.is_unattended = False
         """Whether there is nobody to ask, so that what no oracle can answer is left undecided."""
         self.confirmed: Bug | None = None
+        self.is_fix_applied = False
         self._search: Search[Any] | None = None
         self._warnings: list[str] = []
         self._warned: set[str] = set()
@@ -146,6 +149,17 @@ class Hunt:
                 "an `answers` file."
             )
         return self.debuggee.recheck(path)
+
+    def apply_fix(self, edit: Edit) -> Recheck:
+        """Save the edit, and end the search. The program is then out of date."""
+        apply(edit)
+        self.is_fix_applied, self.is_open = True, False
+        if self._saved is not None:
+            return self.recheck()
+        with TemporaryDirectory() as folder:
+            saved = SavedAnswers(Path(folder, "answers.json"))
+            saved.save(self._knowledge.facts)
+            return self.recheck(saved.path)
 
     def forget_answers(self) -> None:
         self._knowledge.forget()

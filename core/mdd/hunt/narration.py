@@ -10,6 +10,7 @@ from mdd.base.command_lines import natural
 from mdd.hunt import suspect_wording, wording
 from mdd.hunt.cells import cell_lines
 from mdd.hunt.dialogue import Bug, Confirmation, Exchange, Question, Symptom, Undecided
+from mdd.hunt.fixes import Fixes, fixes_heading, fixes_lines
 from mdd.hunt.lines import Manner, Tone, Transcript
 from mdd.hunt.marks import Mark, Part
 from mdd.hunt.pointing import pointer_to
@@ -134,9 +135,17 @@ class Narrator:
         if self.take_as_told("suspects", suspects) and suspects:
             self._say(suspect_wording.suspects_heading(suspects), Tone.HEADING)
             self._say_all(suspect_wording.suspects_lines(suspects), Tone.SOURCE)
+            if search.has_right_value and self._manner is not Manner.SCRIPT:
+                self._say("`fix' looks for an edit that puts it right.", Tone.NOTE)
         if is_new and self._manner is Manner.CONSOLE:
             self._say("Is this a bug? (yes, no)")
         return "Is this a bug? "
+
+    def tell_fixes(self, fixes: Fixes) -> None:
+        self._say(fixes_heading(fixes), Tone.HEADING)
+        self._say_all(fixes_lines(fixes), Tone.SOURCE)
+        if fixes.edits:
+            self._say("`fix 1' applies the first.", Tone.NOTE)
 
     def tell_info(self, question: Question, strategy: Strategy) -> None:
         where = wording.place(question.clause)

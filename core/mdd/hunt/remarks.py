@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from mdd.base.findings import Finding, FindingCode, Remark
+from mdd.base.findings import Finding, FindingCode, Fix, Remark
 from mdd.base.source import Span, excerpt
 from mdd.hunt.dialogue import Bug, BugKind
 from mdd.hunt.goals import MissedSolution, Suspects
@@ -36,9 +36,10 @@ def findings_of(search: Search[Any], origin: Origin | None, debuggee: Debuggee) 
         callee = bug.atom.callee
         name = f"{'A lambda in ' if callee.enclosing else ''}{callee.named.qualified_name}"
         code, message = FindingCode.BUGGY_CLAUSE, f"{name} {_FAULTS[bug.kind]}."
-        findings.append(
-            Finding.at(bug.clause, code, message, program, _contour_remarks(bug, is_users))
-        )
+        edits = search.fixes.edits if search.fixes else ()
+        fixes = [Fix.of(each.title, {each.span: each.replacement}) for each in edits]
+        remarks = _contour_remarks(bug, is_users)
+        findings.append(Finding.at(bug.clause, code, message, program, remarks, fixes))
     return findings + _goal_findings(search.suspects, search.missed, debuggee)
 
 

@@ -24,6 +24,7 @@ from mdd.hunt.dialogue import (
     Reply,
     State,
 )
+from mdd.hunt.fixes import Fixes
 from mdd.hunt.goals import MissedSolution, Suspects
 from mdd.hunt.grouped_subject import GroupedSubject, result_of
 from mdd.hunt.knowledge import AnswerSource, KnowledgeBase
@@ -31,7 +32,7 @@ from mdd.hunt.marks import Mark, Origin, VariableMark
 from mdd.hunt.memory import Memory
 from mdd.hunt.oracle_panel import OraclePanel
 from mdd.hunt.reports import REPLIES, Reports, inadmissible_child
-from mdd.hunt.subject import Case, OracleRole, Subject
+from mdd.hunt.subject import Case, OracleRole, Standards, Subject
 from mdd.hunt.trust import TrustList
 from mdd.hunt.verdict_wording import contradiction_notice
 from mdd.search.analyser import Analyser
@@ -41,6 +42,7 @@ from mdd.search.suspects import Suspect
 from mdd.search.tree import Node
 
 _SECONDS_FOR_SUSPECTS = 10.0
+_SECONDS_FOR_FIXES = 4.0
 
 
 class Search(Generic[Node]):
@@ -64,6 +66,9 @@ class Search(Generic[Node]):
         """What the user should know of how it has gone, oldest first."""
         self.suspects: Suspects | None = None
         """Those of the bug, once `find_suspects` has been called."""
+        self.fixes: Fixes | None = None
+        """Those of the bug, once `find_fixes` has been called."""
+        self._right_output: str | None = None
         self._grouped = grouped = GroupedSubject(subject)
         self._memory = memory = Memory(knowledge, trust, grouped, subject.start, panel)
         self._panel = panel
@@ -134,31 +139,44 @@ class Search(Generic[Node]):
         if isinstance(self.state, Bug) and not self.state.has_suspects:
             return False
         is_typed = any(clue.mark.should_be is not None for clue in self._answering.clues)
-        return is_typed or self._panel.has_reference or self.missed is not None
+        is_told = is_typed or self.missed is not None or self._right_output is not None
+        return is_told or self._panel.has_reference
 
     def claim(self, node: Node | Run[Node]) -> Claim:
         return self._grouped.claim(node)
 
     def find_suspects(self, seconds: float = _SECONDS_FOR_SUSPECTS) -> Suspects:
         """The goals in the buggy clause that could be its fault. This loads the solver."""
-        bug, found = self.state, self._analyser.step
-        if not (isinstance(bug, Bug) and isinstance(found, Found)):
-            raise HuntError("Suspects can be named only when the bug has been found.")
-        suspects = self.suspects
+        case, suspects = self._case(), self.suspects
         if suspects is None:
-            inadmissible = result_of(inadmissible_child(found))
-            case = Case(
-                bug, self._answering.clues, self._answering.missed.get(bug.node), inadmissible
-            )
             with self.subject.replaying():
                 suspects = self.subject.suspects(case, seconds)
             self._journal.assign(self, suspects=suspects)
             self._on_change(self)
         return suspects
 
+    def find_fixes(self, seconds: float = _SECONDS_FOR_FIXES) -> Fixes:
+        """Small edits to the buggy procedure that have been tried, and put it right."""
+        case, suspects, fixes = self._case(), self.find_suspects(), self.fixes
+        if fixes is None:
+            top, right = self._analyser.space.top.node, self._conclusions.judged_right()
+            standards = Standards(top, right, self._right_output)
+            with self.subject.replaying():
+                fixes = self.subject.fixes(case, standards, suspects, seconds)
+            self._journal.assign(self, fixes=fixes)
+            self._on_change(self)
+        return fixes
+
+    def _case(self) -> Case[Node]:
+        bug, found, answering = self.state, self._analyser.step, self._answering
+        if not (isinstance(bug, Bug) and isinstance(found, Found)):
+            raise HuntError("Suspects and fixes can be named only when the bug has been found.")
+        inadmissible = result_of(inadmissible_child(found))
+        return Case(bug, answering.clues, answering.missed.get(bug.node), inadmissible)
+
     def start(self, opening: Answer | None = None, right_output: str | None = None) -> State:
         """`opening` is the answer to the first question, if that is known from a symptom."""
-        start = self.subject.start
+        start, self._right_output = self.subject.start, right_output
         with self._turn():
             self._memory.ask_afresh(start, unless_known_wrong=opening is None)
             self._analyser.start()
@@ -248,7 +266,7 @@ class Search(Generic[Node]):
                     self._history.append(Exchange(self.state, answer))
                     self._journal.note(self._history.pop)
                     self._journal.assign(self._answering, origin=None)
-                self._journal.assign(self, suspects=None, _skipped_again=())
+                self._journal.assign(self, suspects=None, fixes=None, _skipped_again=())
                 self._memory.source = AnswerSource.USER
                 yield
                 self._consulting.consult()

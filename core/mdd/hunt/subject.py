@@ -15,6 +15,7 @@ from typing import Any, Generic, NoReturn, Protocol, TypeVar
 from mdd.base.records import immutable
 from mdd.base.source import Span
 from mdd.hunt.dialogue import Answer, Bug, BugKind, Claim, HuntError, Missing
+from mdd.hunt.fixes import Fixes
 from mdd.hunt.goals import MissedSolution, Suspects
 from mdd.hunt.marks import Mark, Origin, VariableMark
 from mdd.hunt.rechecking import Recheck
@@ -69,6 +70,7 @@ class Clue(Generic[Node]):
 
     node: Node
     mark: Mark
+    is_oracles: bool = False
 
 
 @immutable
@@ -79,6 +81,16 @@ class Case(Generic[Node]):
     clues: Sequence[Clue[Node]]
     missed: MissedSolution | None
     inadmissible: Node | None
+
+
+@immutable
+class Standards(Generic[Node]):
+    """What a fix is held to, besides its case. `top` is the highest result that the search has
+    seen, and `output` is what that should have written."""
+
+    top: Node
+    right: Sequence[Node]
+    output: str | None
 
 
 @immutable
@@ -167,6 +179,11 @@ class Subject(Protocol[Node]):
 
     def suspects(self, case: Case[Node], seconds: float) -> Suspects:
         _lacks("name the goals within a clause")
+
+    def fixes(
+        self, case: Case[Node], standards: Standards[Node], suspects: Suspects, seconds: float
+    ) -> Fixes:
+        _lacks("propose a fix")
 
 
 class OracleRole(Enum):

@@ -1,6 +1,7 @@
 /** The entry point: it builds the parts of the extension and names the commands. */
 
 import * as vscode from "vscode";
+import type { Fix } from "../shared/protocol";
 import { SavedAnswers } from "./answers";
 import { Editors } from "./editors";
 import { showEndLens } from "./endLens";
@@ -50,6 +51,8 @@ export function activate(context: vscode.ExtensionContext): void {
     "mdd.useReference": () => hunt.useOracle("reference"),
     "mdd.useSpecification": () => hunt.useOracle("specification"),
     "mdd.recheck": () => hunt.recheck(),
+    "mdd.applyFix": (fix: Fix) => hunt.applyFix(fix),
+    "mdd.tryFixed": () => hunt.tryFixed(),
     "mdd.clearAnswers": () => hunt.clearAnswers(),
     "mdd.jumpToBug": () =>
       jumpTo(highlights.locate("buggy-clause", search.bug), "No bug has been found yet."),

@@ -2,9 +2,9 @@
 
 import * as path from "node:path";
 import * as vscode from "vscode";
-import type { Oracles } from "../shared/protocol";
+import type { Fix, Oracles } from "../shared/protocol";
 import type { SavedAnswers } from "./answers";
-import { showAgain } from "./editors";
+import { locationOf, showAgain } from "./editors";
 import { type Launch, launchBehind, type Launcher } from "./launcher";
 import { askForExpectedOutput, askForReference, askForSpecification } from "./oracles";
 import { fileInView } from "./programs";
@@ -89,12 +89,32 @@ export class Hunt {
     const run = running ?? (await this.start({ ...launch, ...JUST_LOAD }));
     if (!run) return;
     try {
-      this.search.showRecheck(
-        await this.search.whileBusy(() => query(run.session, "ddRecheck", {})),
-      );
+      await this.showRecheckIn(run);
     } finally {
       if (!running) await this.runs.stop(run).then(() => showAgain(editors));
     }
+  }
+
+  /** A fix was tried on the text that the run began with, and holds for no other. */
+  async applyFix(fix: Fix): Promise<void> {
+    const location = locationOf(fix);
+    if (!location || this.search.run?.isEdited !== false) {
+      throw new Error("The program has been edited since this fix was tried.");
+    }
+    const edit = new vscode.WorkspaceEdit();
+    edit.replace(location.uri, location.range, fix.replacement);
+    if (await vscode.workspace.applyEdit(edit)) await this.tryFixed();
+  }
+
+  /** Save, run the edited program, and replay the answers on it. */
+  async tryFixed(): Promise<void> {
+    await vscode.workspace.saveAll();
+    const searched = this.search.run;
+    const run = searched && (await this.start({ ...launchBehind(searched), ...RUN_TO_END }));
+    if (!run) return;
+    await run.settled;
+    await this.search.begin(run, "ddEnd", {});
+    if (run.session.configuration.answers) await this.showRecheckIn(run);
   }
 
   async clearAnswers(): Promise<void> {
@@ -105,6 +125,10 @@ export class Hunt {
     await this.answers.clear(launch.program);
     const name = path.basename(launch.program);
     vscode.window.setStatusBarMessage(`Cleared the answers about ${name}`, 5000);
+  }
+
+  private async showRecheckIn({ session }: Run): Promise<void> {
+    this.search.showRecheck(await this.search.whileBusy(() => query(session, "ddRecheck", {})));
   }
 
   /** The panel's while it has the focus. Otherwise one of the file in view, if there is one. */

@@ -109,6 +109,8 @@ export class LanguageServer implements vscode.Disposable {
         middleware: {
           handleDiagnostics: (uri, diagnostics, next) =>
             next(uri, diagnostics.map(withShortSquiggle)),
+          provideCodeActions: async (document, range, context, token, next) =>
+            (await next(document, range, context, token))?.map(runningAfterFix),
           handleWorkDoneProgress: progressInNotifications((token) => {
             void this.client?.sendNotification(WorkDoneProgressCancelNotification.type, { token });
           }),
@@ -134,4 +136,15 @@ export class LanguageServer implements vscode.Disposable {
     this.item.show();
     void vscode.commands.executeCommand("setContext", "mdd.ready", status === "ready");
   }
+}
+
+/** The quick fix of a bug goes on as the panel's Apply does. */
+function runningAfterFix<Action extends vscode.Command | vscode.CodeAction>(
+  action: Action,
+): Action {
+  const isFix = action instanceof vscode.CodeAction && action.edit !== undefined;
+  if (isFix && action.diagnostics?.some(({ code }) => code === "buggy-clause")) {
+    action.command = { command: "mdd.tryFixed", title: "Run the fixed program" };
+  }
+  return action;
 }

@@ -157,6 +157,8 @@ export class Search implements vscode.Disposable {
       }
       case "command":
         return void (!this.isBusy && vscode.commands.executeCommand(message.command));
+      case "fix":
+        return void (!this.isBusy && vscode.commands.executeCommand("mdd.applyFix", message.fix));
       case "cramped":
         // Until the run has ended, the Debug Console may be needed for its input.
         if (this.run?.ending) void vscode.commands.executeCommand("workbench.action.closePanel");

@@ -2,6 +2,7 @@
 
 import type { Bug, Origin, SearchState } from "../shared/protocol";
 import { AnswerButton, UndoButton } from "./answers";
+import { Fixes } from "./Fixes";
 import { RejectingGoals, SuspectGoals } from "./Goals";
 import { move, run } from "./host";
 import { MissingEntry } from "./MissingEntry";
@@ -47,6 +48,7 @@ export function BugView({ state: { bug, missing, answered }, origin, isLive, isO
       </div>
       {bug.caveat && <Notice kind="warning">{bug.caveat}</Notice>}
       <SuspectGoals bug={bug} />
+      {bug.fixable && isLive && !isOutdated && <Fixes suspects={bug.suspects} />}
       {missing && <RejectingGoals missed={missing} />}
       {origin && !bug.suspects && <OriginNotice origin={origin} />}
       <Marking bug={bug}>

@@ -4,6 +4,7 @@ import "@vscode/codicons/dist/codicon.css";
 import "./styles/page.css";
 import "./styles/terms.css";
 import "./styles/search.css";
+import "./styles/fixes.css";
 import "./styles/narrow.css";
 import { render } from "preact";
 import { App } from "./App";

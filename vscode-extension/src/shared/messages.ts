@@ -2,6 +2,7 @@
 
 import type {
   Exchange,
+  Fix,
   Moves,
   Oracles,
   Origin,
@@ -61,6 +62,7 @@ export type FromPanel =
   | { type: "move"; id: number; request: keyof Moves; given: Moves[keyof Moves] }
   | { type: "query"; id: number; request: keyof Queries; given: Queries[keyof Queries]["given"] }
   | { type: "reveal"; span: Span }
+  | { type: "fix"; fix: Fix }
   | { type: "command"; command: PanelCommand };
 
 export function messageOf(error: unknown): string {

@@ -1,4 +1,4 @@
-"""The custom requests that spare the user questions: oracles, symptoms, and `ddRecheck`."""
+"""The custom requests that spare the user questions: oracles, symptoms, fixes, rechecks."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from mdd.hunt.symptoms import (
     start_at_exception,
     start_at_output,
 )
+from mdd_adapter.debuggee.goals import fixes_json
 from mdd_adapter.debuggee.launching import oracles_in, strategy_in
 from mdd_adapter.debuggee.requests.registry import request
 from mdd_adapter.debuggee.requests.searching import SEARCHING
@@ -54,6 +55,11 @@ def from_output(session: Session, arguments: Arguments) -> Json:
 def from_exception(session: Session, arguments: Arguments) -> Json:
     note = start_at_exception(session.hunting.hunt, strategy_in(arguments))
     return session.hunting.state() | {"note": note}
+
+
+@request("ddFixes", title="Trying edits")
+def fixes(session: Session, arguments: Arguments) -> Json:
+    return fixes_json(session.client, session.hunting.search.find_fixes())
 
 
 @request("ddRecheck", title="Replaying the saved answers")

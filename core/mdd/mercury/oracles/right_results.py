@@ -33,11 +33,16 @@ def unmet_right_value(
                 return "its output is not the expected output"
         else:
             path, text = field(wanted, "path", str), field(wanted, "value", str)
-            if not any(_has(root, path, text) for root in _roots(machine, wanted, now)):
+            if not has_right_value(machine, wanted, now):
                 holder = wanted.get("action", "the exception" if "exception" in wanted else "")
                 place = " of ".join(filter(None, [path and f"argument {path}", holder]))
                 return f"{place} should be {text}"
     return None
+
+
+def has_right_value(machine: Machine, wanted: Any, now: Behaviour) -> bool:
+    """`wanted` is a mark's right value, as it is saved. Raises `Unreadable`."""
+    return any(_has(root, wanted["path"], wanted["value"]) for root in _roots(machine, wanted, now))
 
 
 def _roots(machine: Machine, wanted: Any, now: Behaviour) -> list[Term]:

@@ -74,6 +74,11 @@ def writing_of(machine: Machine, action: Atom, current: Value = STANDARD_OUTPUT)
     return Writing(current, "")
 
 
+def standard_output(machine: Machine, actions: Iterable[Atom]) -> str:
+    writings = (writing_of(machine, each) for each in actions if writes_text(each))
+    return "".join(each.text for each in writings if each.stream == STANDARD_OUTPUT)
+
+
 def plain_output(machine: Machine, actions: Iterable[Atom]) -> str | None:
     """What the actions wrote to standard output, if they did nothing else."""
     texts = []

@@ -87,6 +87,22 @@ class ModeChecker:
             self._determinism.commit_to_first_solution(head)
         return self.procedure(head)
 
+    def twin_procedure(self, head: ProcedureHead, twin: Predicate) -> Procedure:
+        """The same mode of a copy of the head's predicate, which has other clauses."""
+        signature, declared = self._modes.signature(head), self._modes.declared_modes(twin)
+        assert signature is not None
+        found = (
+            declared[head.mode_number]
+            if declared
+            else self._modes.infer_mode(twin, signature.transitions)
+        )
+        if isinstance(found, Diagnostic):
+            raise CheckError([found])
+        procedure = self.procedure(found.head)
+        if (found.head.flows, found.head.determinism) != (head.flows, head.determinism):
+            raise CheckError([])
+        return procedure
+
     def _infer_modes_that_types_need(self, predicate: Predicate) -> list[Diagnostic]:
         """No clause calls the equality or comparison of a type, so its mode is asked for here."""
         if self._modes.declared_modes(predicate):

@@ -6,17 +6,20 @@ the library is checked only when something needs it.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mdd.base.cpython.headroom import headroom
+from mdd.base.records import immutable
 from mdd.base.source import Diagnostic, Severity, first_of_each_cause
 from mdd.mercury.project.files import Files
 from mdd.mercury.project.finder import ModuleFinder
 from mdd.mercury.project.workspace import Workspace
-from mdd.mercury.semantics.declarations import Predicate
+from mdd.mercury.semantics.declarations import Clause, Predicate
 from mdd.mercury.semantics.declaring.checks import check_declarations, resolve_declarations
 from mdd.mercury.semantics.declaring.module import Module
 from mdd.mercury.semantics.declaring.program import DeclaredProgram
@@ -31,6 +34,13 @@ if TYPE_CHECKING:
     from mdd.mercury.semantics.typed import TypedPredicate
 
 __all__ = ["CheckError", "Module", "Program"]
+
+
+@immutable
+class Revision:
+    procedures: Mapping[ProcedureHead, Procedure]
+    """By the heads of the predicate that it revises."""
+    warnings: int
 
 
 class Program(DeclaredProgram):
@@ -76,13 +86,32 @@ class Program(DeclaredProgram):
     ) -> Procedure:
         """A goal as a procedure whose inputs are the `given` variables. Raises `CheckError`."""
         scope = (self.module(module) if module else self.main_module).scope
-        program_diagnostics, self._diagnostics = self._diagnostics, {}
-        try:
+        with self._own_diagnostics():
             typed = self.type_checker.typed_goal(read_term(text), given or {}, scope)
             self._raise_errors()
             procedure = self.mode_checker.goal_procedure(typed, len(given or {}))
             self._raise_errors()
             return procedure
+
+    @headroom()
+    def revised(self, predicate: Predicate, clauses: Sequence[Clause]) -> Revision:
+        """What the predicate would be with other clauses. Its types, modes and determinism stay as
+        they are, so no other code need be checked again. Raises `CheckError`."""
+        twin = replace(predicate, clauses=list(clauses))
+        with self._own_diagnostics():
+            self.typed(twin)
+            self._raise_errors()
+            heads = self.heads(predicate)
+            procedures = {head: self.mode_checker.twin_procedure(head, twin) for head in heads}
+            self._raise_errors()
+            return Revision(procedures, len(self.diagnostics()))
+
+    @contextmanager
+    def _own_diagnostics(self) -> Iterator[None]:
+        """For text that is no part of the program."""
+        program_diagnostics, self._diagnostics = self._diagnostics, {}
+        try:
+            yield
         except ReadError as error:
             raise CheckError([error.diagnostic]) from None
         finally:

@@ -12,10 +12,11 @@ from mdd.base.halt import Halt
 from mdd.base.sequences import Computed
 from mdd.base.source import Span
 from mdd.hunt.dialogue import Bug, BugKind, Claim, HuntError, Missing
+from mdd.hunt.fixes import Fixes
 from mdd.hunt.goals import MissedSolution, Suspects
 from mdd.hunt.marks import Mark, Part, VariableMark
 from mdd.hunt.runs import claim_of_run
-from mdd.hunt.subject import Action, Case, Clue, Result, Subject, Tracking
+from mdd.hunt.subject import Action, Case, Clue, Result, Standards, Subject, Tracking
 from mdd.mercury.edt.recording.calls import Outcome
 from mdd.mercury.edt.recording.rows import StepRow, spanning
 from mdd.mercury.edt.recording.trace import Trace
@@ -33,6 +34,7 @@ from mdd.mercury.edt.tree.suspicion import SuspicionScale
 from mdd.mercury.edt.tree.traits import OutcomeTraits
 from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.views import call_term, callee_of, term_of, typed_value
+from mdd.mercury.fixes.proposing import propose_fixes
 from mdd.mercury.oracles.ordering import OrderedEdt
 from mdd.mercury.oracles.reference import Reference
 from mdd.mercury.semantics.program import CheckError
@@ -207,6 +209,11 @@ class MercurySubject(Subject[Outcome]):
             raise HuntError("An initial value has no goals to suspect.")
         expectation = expectation_of(self.trace, case, self._reference)
         return find_suspects(self.trace, case.bug.node, expectation, seconds)
+
+    def fixes(
+        self, case: Case[Outcome], standards: Standards[Outcome], suspects: Suspects, seconds: float
+    ) -> Fixes:
+        return propose_fixes(case, standards, suspects, self._reference, self.claim, seconds)
 
     def _term(self, atom: Atom) -> CallTerm:
         return call_term(self.trace.machine.routine(atom.head), atom.arguments)

@@ -27,6 +27,10 @@ class ClosureCode:
         self.routine = routine
         self.head = routine.head
         self.held = held
+        self.unlink()
+
+    def unlink(self) -> None:
+        """Each variant is compiled when it is next called."""
         self.plain: Function = lambda *inputs: self._link(Variant.PLAIN)(*inputs)
         self.counting: Function = lambda *inputs: self._link(Variant.COUNTING)(*inputs)
 

@@ -102,10 +102,23 @@ class Routine:
     def name(self, variant: Variant) -> str:
         """The global that generated code calls: until the first call, a stub that compiles."""
         if variant not in self._names:
-            namespace = self.machine.namespace
-            name = self._names[variant] = namespace.reserve(f"{self.stem}_{variant.value}")
-            namespace.globals[name] = lambda *inputs: self.function(variant)(*inputs)
+            self._names[variant] = self.machine.namespace.reserve(f"{self.stem}_{variant.value}")
+            self._install_stub(variant)
         return self._names[variant]
+
+    def _install_stub(self, variant: Variant) -> None:
+        names = self.machine.namespace.globals
+        names[self._names[variant]] = lambda *inputs: self.function(variant)(*inputs)
+
+    def redefine(self, procedure: Procedure) -> None:
+        """From now on its callers and its closures run other code. No call may be under way."""
+        self.procedure = procedure
+        self._functions.clear()
+        vars(self).pop("recording", None)
+        for variant in self._names:
+            self._install_stub(variant)
+        for entry in self._entries.values():
+            entry.unlink()
 
     def _make(self, variant: Variant, name: str) -> Function:
         assert self.procedure is not None
