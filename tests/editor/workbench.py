@@ -256,11 +256,13 @@ class Panel:
         with self.moving_on():
             self.frame.get_by_label("Strategy").select_option(name)
 
+    def place_in_output(self, text):
+        """That of the first character of the first `text` that the output has."""
+        return self.locator(".output").first.evaluate(_PLACE_OF_TEXT, text)
+
     def click_output(self, text):
-        """Click the first character of the first place where the output has `text`."""
-        output = self.locator(".output").first
         with self.moving_on():
-            output.click(position=output.evaluate(_PLACE_OF_TEXT, text))
+            self.locator(".output").first.click(position=self.place_in_output(text))
 
     def mark(self, group, text):
         with self.moving_on():
