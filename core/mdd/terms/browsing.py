@@ -15,6 +15,7 @@ _RESULT_NAMES = ("r", "res", "rv", "result", "return", "ret")
 _LOOSELY = str.maketrans("", "", " \"'")
 _STEP = re.compile(r"""\[(?:"(?:[^"\\]|\\.)*"|[^]])*(?:]+|$)|[^/^[\s]+""")
 _MOST_FIELDS = 2000
+_LISTS = (Kind.LIST, Kind.TEXT)
 _INDEXED = (Kind.LIST, Kind.TEXT, Kind.ARRAY, Kind.SET, Kind.GRID)
 
 
@@ -30,6 +31,15 @@ def follow(root: Term, start: Sequence[int], text: str) -> list[int]:
     """The path that `text` leads to from `start`: steps are numbers, field names or `..`, between
     `/` or `^`, or else `[INDEX]` or `[KEY]`. One that begins with a separator starts from
     the root."""
+    return _followed(root, start, text)[0]
+
+
+def shown_at(root: Term, text: str) -> Term:
+    """What `text` leads to. The member of a bit set, say, is no subterm, so it has no path."""
+    return _followed(root, [], text)[1]
+
+
+def _followed(root: Term, start: Sequence[int], text: str) -> tuple[list[int], Term]:
     path = [] if text.startswith(("/", "^")) else list(start)
     term = subterm(root, path)
     for step in _STEP.findall(text):
@@ -40,10 +50,14 @@ def follow(root: Term, start: Sequence[int], text: str) -> list[int]:
             item = _item(term, step[1:].removesuffix("]"))
             path += spelt_out(item.path + item.term.own_path)
             term = item.term.value.term if isinstance(item.term, MapEntry) else item.term
-        elif step != ".":
+        elif step != "." and term.is_subterm:
             path.append(_argument_number(term, step))
             term = term.arguments[path[-1] - 1]
-    return path
+        elif step != ".":
+            index = _argument_number(term, step) - 1
+            path += [each for part in term.page(index, 1) for each in spelt_out(part.path)]
+            term = term.arguments[index]
+    return path, term
 
 
 def spelt_step(part: Part) -> str:
@@ -106,13 +120,13 @@ def spelt_path(term: Term, path: Sequence[int]) -> str:
     same place in an equal map of another shape."""
     spelt, at = "", 0
     while at < len(path):
-        parts = term.parts() if term.kind in (Kind.MAP, Kind.LIST, Kind.TEXT) else ()
-        for part in islice(parts, None if term.kind is Kind.MAP else len(path) - at):
+        is_keyed = term.kind is Kind.MAP or (term.kind is Kind.LIST and term.has_free_shape)
+        parts = term.parts() if is_keyed or term.is_linked and term.kind in _LISTS else ()
+        for part in islice(parts, None if is_keyed else len(path) - at):
             way = part.path + part.term.own_path
             length = sum(each.times for each in way)
-            if list(path[at + length - 1 : at + length]) == [way[-1].step] and (
-                spelt_out(way) == list(path[at : at + length])
-            ):
+            is_near = way and list(path[at + length - 1 : at + length]) == [way[-1].step]
+            if is_near and spelt_out(way) == list(path[at : at + length]):
                 spelt, at = spelt + spelt_step(part), at + length
                 term = part.term.value.term if isinstance(part.term, MapEntry) else part.term
                 break

@@ -93,7 +93,9 @@ def _identities(pairing: Pairing) -> tuple[Hashable, Hashable]:
 
 def _paired_as_held(new: Term, old: Term) -> Iterable[Pairing] | None:
     if new.has_free_shape and old.has_free_shape and new.type == old.type:
-        return map(Pairing, new.parts(), old.parts()) if new.count == old.count else None
+        if new.count != old.count:
+            return None
+        return map(Pairing, new.parts_to_compare(), old.parts_to_compare())
     return _paired_arguments(new, old)
 
 

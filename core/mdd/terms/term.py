@@ -148,6 +148,10 @@ class Term:
             label = self.field_name(index) or str(index + 1)
             yield Part(index, label, self.arguments[index], steps(index + 1))
 
+    def parts_to_compare(self) -> Iterator[Part]:
+        """If its shape is free: in an order that is the same for every shape."""
+        return self.parts()
+
     def page(self, start: int, count: int) -> list[Part]:
         return list(islice(self.parts(start), count))
 

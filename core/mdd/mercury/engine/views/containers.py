@@ -10,7 +10,14 @@ from itertools import islice
 from mdd.mercury.engine.values.inspection import ARRAY_TYPES, TypedValue
 from mdd.mercury.engine.values.layout import HOLE, Value
 from mdd.mercury.engine.values.runtime_types import RuntimeType
-from mdd.mercury.engine.views.values import LIST, VIEWS, MercuryTerm, term_of, typed_value
+from mdd.mercury.engine.views.values import (
+    LIST,
+    VIEWS,
+    MercuryTerm,
+    library_symbol,
+    term_of,
+    typed_value,
+)
 from mdd.mercury.engine.views.walking import TREES, Binding, Tree, drop, is_cell, length
 from mdd.mercury.semantics.types import Symbol
 from mdd.terms.paths import Path, RepeatedStep, steps
@@ -51,7 +58,9 @@ class _Sequence(MercuryTerm):
     @cached_property
     def columns(self) -> int | None:
         (row_type,) = self.type.arguments
-        if row_type.symbol not in (LIST, *ARRAY_TYPES) or not _is_cell_type(row_type.arguments[0]):
+        if library_symbol(row_type) not in (LIST, *ARRAY_TYPES) or not _is_cell_type(
+            row_type.arguments[0]
+        ):
             return None
         rows = self.page(0, _ROWS_COMPARED)
         widths = {_width(row.term) for row in rows}
@@ -201,7 +210,7 @@ class Wrapper(MercuryTerm):
         self._kind, self._name = kind, name
         self._path: Path = ()
         self._inner = MercuryTerm(typed)
-        while self._inner.type.symbol not in (LIST, *TREES):
+        while library_symbol(self._inner.type) not in (LIST, *TREES):
             held = self._inner.arguments
             index = next(i for i, each in enumerate(held) if each.type.arguments)
             self._path += steps(index + 1)
@@ -235,7 +244,7 @@ def _wrapper(kind: Kind, name: str) -> Callable[[TypedValue], MercuryTerm]:
     return lambda typed: Wrapper(typed, kind, name)
 
 
-_SETS = ("set_ordlist", "set_unordlist", "set_ctree234")
+_SETS = ("set_ordlist", "set_ctree234")
 
 VIEWS.update(
     {
@@ -247,5 +256,6 @@ VIEWS.update(
         **{Symbol(name, name, 1): _wrapper(Kind.SET, "set") for name in _SETS},
         Symbol("bag", "bag", 1): _wrapper(Kind.MAP, "bag"),
         Symbol("bimap", "bimap", 2): _wrapper(Kind.MAP, "bimap"),
+        Symbol("injection", "injection", 2): _wrapper(Kind.MAP, "injection"),
     }
 )

@@ -20,7 +20,7 @@ from mdd.terms.term import Kind, Term
 LIST = Symbol("list", "list", 1)
 
 VIEWS: dict[Symbol, Callable[[TypedValue], MercuryTerm]] = {}
-"""The types that are not shown as they are held. `containers` fills it."""
+"""The library's types that are not shown as they are held. The modules beside this fill it."""
 
 _INFIX = re.compile(r"[-+*/<>=:]+")
 _USUAL_NAMES = {
@@ -37,7 +37,20 @@ def is_blank(typed: TypedValue) -> bool:
 
 
 def term_of(typed: TypedValue) -> MercuryTerm:
-    return Blank(typed) if is_blank(typed) else VIEWS.get(typed.type.symbol, MercuryTerm)(typed)
+    if is_blank(typed):
+        return Blank(typed)
+    symbol = library_symbol(typed.type)
+    return (symbol and VIEWS.get(symbol) or MercuryTerm)(typed)
+
+
+def library_symbol(type_: RuntimeType) -> Symbol | None:
+    """What the library calls a type of its own, even if a user's module has taken the name."""
+    symbol = type_.symbol
+    module = type_.table.machine.program.module(symbol.module)
+    if not module.in_library:
+        return None
+    name = module.outline.name
+    return symbol if name == symbol.module else symbol._replace(module=name)
 
 
 def typed_value(term: Term) -> TypedValue:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from mdd.mercury.engine.values.inspection import TypedValue
 from mdd.mercury.engine.values.layout import HOLE, Value
 from mdd.mercury.engine.values.runtime_types import RuntimeType
+from mdd.mercury.engine.views.values import library_symbol
 from mdd.mercury.semantics.types import Symbol
 from mdd.terms.paths import Path, RepeatedStep
 from mdd.terms.term import Tick
@@ -108,7 +109,7 @@ class Tree:
 
     def __init__(self, type_: RuntimeType) -> None:
         self._type = type_
-        self._slots = TREES[type_.symbol]
+        self._slots = TREES[library_symbol(type_) or type_.symbol]
 
     def size(self, node: Value) -> int:
         if id(node) in _sizes:
