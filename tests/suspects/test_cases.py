@@ -96,3 +96,13 @@ def test_a_diagnosis_that_runs_out_of_time_says_so(tmp_path):
     suspects = search.find_suspects(seconds=0)
     assert not suspects.diagnoses
     assert "time allowed" in suspect_wording.suspects_heading(suspects)
+
+
+@pytest.mark.parametrize(
+    ("right", "heading"),
+    [("7", "could put the result right; none has been run"), ("1000", "a goal may be missing")],
+)
+def test_the_heading_says_whether_a_slip_explains_the_result(right, heading, tmp_path):
+    search = search_in(tmp_path, ":- func f(int) = int.\nf(N) = 1 * (N + 1).\n", "X = f(5)")
+    search.answer(typed_answer(search, f"mark 2 = {right}"))
+    assert heading in suspect_wording.suspects_heading(search.find_suspects(seconds=60))

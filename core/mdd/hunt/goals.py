@@ -29,13 +29,14 @@ class SuspectGoal:
 @immutable
 class Suspects:
     diagnoses: Sequence[Sequence[SuspectGoal]]
-    """Best first. To change all the goals of any one would put the call right."""
+    """Best first. In the solver's model, to change all the goals of one puts the call right. That
+    model takes floats for reals and integers for unbounded, and nothing has been run."""
     is_complete: bool
     """False if the solver ran out of time, so that there may be others."""
     knows_right_value: bool
     """Otherwise they are just goals that could make the result different."""
-    is_certain: bool
-    """False if a diagnosis rests on what a callee might do with other inputs."""
+    is_explained: bool
+    """Whether another operator, constant, functor or variable could account for some diagnosis."""
     closed_language: str | None = None
     """That of the procedure, if it is one whose statements are not looked into."""
 

@@ -15,12 +15,18 @@ def suspects_heading(suspects: Suspects) -> str:
     if count == 0 and not suspects.is_complete:
         return "No suspect was found in the time allowed."
     if count == 0:
-        return "No change to one or two goals would put this right: a goal may be missing."
-    if suspects.knows_right_value:
-        heading = "This change" if count == 1 else "Any one of these changes"
-        heading += f" {'would' if suspects.is_certain else 'could'} put the result right"
-    else:
+        return "Nothing in this clause was found to explain the result: a goal may be missing."
+    if not suspects.knows_right_value:
         heading = "The result depends on these goals; the right value would narrow them down"
+    elif not suspects.is_explained:
+        heading = (
+            "No small slip in this clause was found to explain the result, so a goal may be "
+            f"missing. {'This change' if count == 1 else 'These changes'} might make up for it"
+        )
+    elif count == 1:
+        heading = "This change could put the result right; it has not been run"
+    else:
+        heading = "Any one of these changes could put the result right; none has been run"
     return heading + ("." if suspects.is_complete else " (time ran out, so there may be others).")
 
 

@@ -30,6 +30,7 @@ def find_suspects(
     trace: Trace, buggy: Outcome, expectation: Expectation, seconds: float
 ) -> Suspects:
     from mdd.mercury.suspects.diagnosis import diagnose
+    from mdd.mercury.suspects.plausibility import Plausibility
     from mdd.mercury.suspects.recorded import RecordedBody
 
     routine = buggy.call.routine
@@ -39,11 +40,29 @@ def find_suspects(
     found = trace.machine.experiment(
         buggy.end, lambda: diagnose(body, expectation, Budget(seconds))
     )
-    diagnoses = [
-        [_suspect(body.procedure, each) for each in diagnosis] for diagnosis in found.diagnoses
-    ]
-    is_certain = all(each.is_certain for diagnosis in found.diagnoses for each in diagnosis)
-    return Suspects(diagnoses, found.is_complete, expectation.has_right_value, is_certain)
+    describe = partial(_suspect if expectation.has_right_value else _as_it_ran, body.procedure)
+    diagnoses = [[*map(describe, diagnosis)] for diagnosis in found.diagnoses]
+    is_explained = any(
+        all(each.plausibility is Plausibility.SLIP for each in diagnosis)
+        for diagnosis in found.diagnoses
+    )
+    return Suspects(diagnoses, found.is_complete, expectation.has_right_value, is_explained)
+
+
+def _as_it_ran(procedure: checked.Procedure, correction: Correction) -> SuspectGoal:
+    """With no right value, what a goal should do is only a guess, so it is not said."""
+    goal = correction.goal
+    written = as_written(procedure, goal)
+    if correction.has_thrown:
+        return SuspectGoal(written.span, None, None, "throws an exception")
+    if correction.should_fail or correction.has_failed:
+        has_succeeded = correction.should_fail != written.is_negated
+        words = ("does not match", "matches") if written.is_pattern else ("fails", "succeeds")
+        return SuspectGoal(written.span, str(has_succeeded).lower(), None, words[has_succeeded])
+    was = _spelt(goal, correction.was, partial(flat, depth=6, size=20))
+    did = f"{'is' if _is_expression(goal) else 'gives'} {was}"
+    is_plain = was in (None, written.span.text)
+    return SuspectGoal(written.span, was, None, "bears on the result" if is_plain else did)
 
 
 def _suspect(procedure: checked.Procedure, correction: Correction) -> SuspectGoal:
