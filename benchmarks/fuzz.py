@@ -24,8 +24,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mdd.base.source import Source, read_source
-from mdd.java.front.declarations import Declarations
 from mdd.java.front.linker import Linker
+from mdd.java.front.source_tree import SourceTree
 from mdd.java.refusals import Refusal
 from tests.semantics.harness import load, read_cases
 from tests.terminal.test_commands import random_script
@@ -83,11 +83,11 @@ def check_mercury(text: str) -> None:
 
 def check_java(text: str) -> None:
     with suppress(Refusal):
-        declarations = Declarations(Source("Sample.java", text))
-        linker = Linker(declarations)
+        sources = SourceTree()
+        declarations, linker = sources.add(Source("Sample.java", text)), Linker(sources)
         for method in declarations.methods:
             with suppress(Refusal):
-                linker.method(method)
+                linker.defined(linker.method(method))
 
 
 def debug(script: str) -> None:

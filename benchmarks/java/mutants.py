@@ -13,34 +13,26 @@ import random
 import statistics
 import sys
 import time
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from mdd.base.source import Source
+from mutation import Mutant, mutants_of
+
+from mdd.base.cpython.threads import run_deep
+from mdd.base.source import Source, read_source
 from mdd.java.diagnosis import diagnose
-from mdd.java.front.declarations import Declarations
 from mdd.java.front.linker import Linker
-from mdd.java.front.tree import Node
-from mdd.java.refusals import Refusal
-from mdd.java.report import Request
-from mdd.java.solving import Solver
+from mdd.java.front.source_tree import SourceTree
+from mdd.java.report import Outcome, Request
 from mdd.java.subject import Subject
-from mdd.java.testing.inputs import Layout
-from mdd.java.testing.runs import Bench, RunOutcome, run
+from mdd.java.testing.attempt import RunOutcome
+from mdd.java.testing.bench import Bench
+from mdd.java.testing.inputs import Layout, TestCase
+from mdd.java.testing.runs import run
 from mdd.java.testing.shapes import RandomInputs
-from mdd.java.testing.trial import TestCase
 from mdd.maxcsp.budget import Budget
 
 PROGRAMS = Path(__file__).parent / "programs"
-FAMILIES = ("< <= > >=", "== !=", "+ - * /", "&& ||", "++ --", "+= -=", "true false")
-
-
-@dataclass(frozen=True)
-class Mutant:
-    source: Source
-    offset: int
-    description: str
 
 
 @dataclass(frozen=True)
@@ -51,64 +43,23 @@ class Result:
     seconds: float
 
 
-def replacements(token: Node, variables: list[str]) -> list[str]:
-    if token.kind == "decimal_integer_literal":
-        return [f"({int(token.text) + step})" for step in (-1, 1)]
-    if token.kind == "identifier" and token.role != "name" and token.text in variables:
-        return [name for name in variables if name != token.text]
-    family = next((each.split() for each in FAMILIES if token.kind in each.split()), [])
-    return [other for other in family if other != token.text]
-
-
-def mutants_of(path: Path) -> Iterator[Mutant]:
-    text = path.read_text(encoding="utf-8")
-    for method in Declarations(Source(path.name, text)).methods:
-        if method.is_model:
-            continue
-        for token in method.node["body"].walk():
-            start, end = token.span.start, token.span.end
-            for new in replacements(token, int_variables_before(method.node, start)):
-                description = f"{path.name}:{token.span.line}: `{token.text}` -> `{new}`"
-                yield Mutant(Source(path.name, text[:start] + new + text[end:]), start, description)
-
-
-def int_variables_before(method: Node, offset: int) -> list[str]:
-    names = []
-    for node in method.walk():
-        is_declaration = node.kind in ("formal_parameter", "local_variable_declaration")
-        if is_declaration and node["type"].text == "int" and node.span.end <= offset:
-            names += [part["name"].text for part in node.all("declarator") or [node]]
-    return names
-
-
-def bench_of(source: Source) -> Bench | None:
-    """None if the mutant does not compile, as when it names a variable out of scope."""
-    declarations = Declarations(source)
-    method = next(method for method in declarations.methods if method.has_contract)
-    try:
-        return Bench(Layout(Subject(Linker(declarations), method)), Solver(), Budget(), 1e6)
-    except Refusal:
-        return None
-
-
-def fails_at_random(bench: Bench) -> bool:
-    inputs = RandomInputs(bench.layout)
+def fails_at_random(source: Source) -> bool:
+    sources = SourceTree()
+    method = next(method for method in sources.add(source).methods if method.has_contract)
+    bench = Bench(Linker(sources), Budget())
+    layout = Layout(Subject(bench.linker, method))
+    inputs = RandomInputs(layout)
     inputs.random.seed(1)
-    runs = (run(bench, TestCase(inputs.draw(1 + draw % 40)), 5000) for draw in range(1000))
+    runs = (run(bench, TestCase(layout, inputs.draw(1 + draw % 40)), 5000) for draw in range(1000))
     return any(outcome.verdict in (RunOutcome.FAILED, RunOutcome.UNFINISHED) for outcome in runs)
 
 
-def measure(mutant: Mutant, bench: Bench) -> Result:
+def measure(mutant: Mutant) -> Result:
     start = time.process_time()
-    (report,) = diagnose(mutant.source, Request())
+    (report,) = diagnose(mutant.source, Request(seconds=600))
     seconds = time.process_time() - start
-    ranks = (
-        rank
-        for rank, (suspect, *others) in enumerate(report.diagnoses, 1)
-        if not others and suspect.span.start <= mutant.offset < suspect.span.end
-    )
-    is_broken = bool(report.failures) or fails_at_random(bench)
-    result = Result(is_broken, next(ranks, None), len(report.diagnoses), seconds)
+    is_broken = bool(report.failures) or fails_at_random(mutant.source)
+    result = Result(is_broken, mutant.rank_in([report]), len(report.diagnoses), seconds)
     if is_broken and result.rank is None:
         print(f"missed {mutant.description}: {report.message}", file=sys.stderr)
     return result
@@ -136,10 +87,15 @@ def main() -> int:
     print("|---|---|---|---|---|---|---|---|")
     everything: list[Result] = []
     for path in sorted(PROGRAMS.glob(f"{options.only}.java")):
+        (report,) = diagnose(read_source(path), Request(seconds=600))
+        if report.outcome not in (Outcome.PASSED, Outcome.GAVE_UP):
+            print(f"{path.name} is correct, but: {report.message}", file=sys.stderr)
+            return 1
         mutants = list(mutants_of(path))
         random.Random(options.seed).shuffle(mutants)
-        compiled = ((mutant, bench) for mutant in mutants if (bench := bench_of(mutant.source)))
-        results = [measure(*pair) for pair in itertools.islice(compiled, options.each)]
+        results = list(
+            map(measure, itertools.islice(filter(Mutant.compiles, mutants), options.each))
+        )
         print(row(path.stem, results), flush=True)
         everything += results
     print(row("All", everything))
@@ -148,4 +104,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(run_deep(main))

@@ -1,9 +1,10 @@
-"""Name the statements of a Java method whose change would let it meet its contract.
+"""Name the statements of a Java method whose change would let it meet its contract or tests.
 
 Without --method, every method with a JML contract is tried. Without --test, small failing inputs
 are looked for. A test gives inputs and, after an arrow, any outputs that it expects.
 
 Example: mdd diagnose Sums.java --method total --test 'a=[1,2,3] -> result=6'
+         mdd diagnose Sums.java --junit SumsTest.java
 """
 
 import argparse
@@ -21,6 +22,8 @@ from mdd.java.report import (
 )
 from mdd_cli.java_reports import place, report_as_json, report_lines
 
+_MOST_EFFORT = 1000
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE.java", type=Path)
@@ -31,6 +34,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=[],
         metavar="'a=2,b=7'",
         help="inputs and expected outputs; several tests narrow the diagnoses together",
+    )
+    parser.add_argument(
+        "--junit",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="TEST.java",
+        help="take the tests from a JUnit class; --method may then name one of them",
     )
     parser.add_argument(
         "--model",
@@ -76,10 +87,11 @@ def _seconds(text: str) -> float:
 def run(options: argparse.Namespace) -> int:
     try:
         source = read_source(options.file)
-        errors = syntax_errors(source)
+        junit = tuple(map(read_source, options.junit))
+        errors = [error for each in (source, *junit) for error in syntax_errors(each)]
         for line in dict.fromkeys(f"{place(each.span)}: error: {each.message}" for each in errors):
             print(line, file=sys.stderr)
-        _print_reports(source, options)
+        _print_reports(source, junit, options)
     except SourceError as error:
         print(f"mdd: {error}", file=sys.stderr)
         return 1
@@ -89,16 +101,19 @@ def run(options: argparse.Namespace) -> int:
     return 1 if errors else 0
 
 
-def _print_reports(source: Source, options: argparse.Namespace) -> None:
-    from mdd.java.diagnosis import diagnose  # It loads z3.
+def _print_reports(source: Source, junit: tuple[Source, ...], options: argparse.Namespace) -> None:
+    from mdd.java.diagnosis import diagnose  # It takes a while to load.
 
+    if junit and options.test:
+        raise BadRequest("give either --junit or --test")
     request = Request(
         method=options.method,
         tests=tuple(options.test),
+        junit=junit,
         model=Model(options.model),
         max_size=options.max_size,
         seconds=options.timeout,
-        effort=Request.effort * max(1, options.timeout / Request.seconds),
+        effort=Request.effort * min(max(1, options.timeout / Request.seconds), _MOST_EFFORT),
         wants_tables=options.show_model,
     )
     reports = diagnose(source, request)
@@ -110,4 +125,4 @@ def _print_reports(source: Source, options: argparse.Namespace) -> None:
         print(separator + "\n".join(report_lines(report)), flush=True)
         separator = "\n"
     if not separator:
-        print(f"{source.path}: no method has a JML contract; give --method and --test")
+        print(f"{source.path}: no method has a JML contract; give --junit, or --method and --test")

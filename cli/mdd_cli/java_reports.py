@@ -6,12 +6,13 @@ import textwrap
 from collections.abc import Iterator
 
 from mdd.base.source import Span
-from mdd.java.report import MethodReport, ModelTable, Outcome, Suspect
+from mdd.java.report import Fix, MethodReport, ModelTable, Outcome, Suspect
 
 _STATUS = {
     Outcome.DIAGNOSED: "diagnosed",
     Outcome.UNEXPLAINED: "diagnosed",
     Outcome.PASSED: "no-failure-found",
+    Outcome.GAVE_UP: "no-failure-found",
     Outcome.PRECONDITION_NOT_MET: "no-failure-found",
     Outcome.CONTRACT_CANNOT_BE_MET: "unsupported",
     Outcome.UNSUPPORTED: "unsupported",
@@ -40,6 +41,8 @@ def report_lines(report: MethodReport) -> Iterator[str]:
             lead = "and" if position else f"{rank}."
             yield f"{lead:>5} {place(suspect.span)}: {' '.join(suspect.span.text.split())}"
             yield f"      {suspect.explanation}"
+            for fix in suspect.fixes:
+                yield f"      fix: {' '.join(fix.applied_to(suspect.span).split())}"
     if report.notes and report.diagnoses:
         yield ""
     yield from (f"  {note}" for note in report.notes)
@@ -78,11 +81,13 @@ def report_as_json(report: MethodReport) -> dict[str, object]:
         "status": _STATUS[report.outcome],
         "outcome": report.outcome.value,
         "message": report.message,
+        "file": report.span.source.path,
         "line": report.span.line,
         "column": report.span.first.column,
         "tests": [failure.inputs for failure in report.failures],
         "failures": [failure.description for failure in report.failures],
         "diagnoses": [list(map(_suspect_as_json, diagnosis)) for diagnosis in report.diagnoses],
+        "fixes": list(map(_fix_as_json, report.fixes)),
         "notes": report.notes,
     }
     if report.tables:
@@ -90,11 +95,21 @@ def report_as_json(report: MethodReport) -> dict[str, object]:
     return fields
 
 
-def _suspect_as_json(suspect: Suspect) -> dict[str, object]:
+def _span_as_json(span: Span) -> dict[str, object]:
     return {
-        "line": suspect.span.line,
-        "column": suspect.span.first.column,
-        "text": suspect.span.text,
+        "file": span.source.path,
+        "line": span.line,
+        "column": span.first.column,
+        "text": span.text,
+    }
+
+
+def _fix_as_json(fix: Fix) -> dict[str, object]:
+    return _span_as_json(fix.span) | {"replacement": fix.replacement}
+
+
+def _suspect_as_json(suspect: Suspect) -> dict[str, object]:
+    return _span_as_json(suspect.span) | {
         "subject": suspect.subject,
         "gave": suspect.gave,
         "should_be": suspect.should_be,

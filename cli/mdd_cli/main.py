@@ -24,7 +24,7 @@ COMMANDS = {
     "recheck": "replay saved answers on an edited program",
     "run": "run a Mercury program",
     "check": "report the errors in Mercury programs",
-    "diagnose": "name the statements that keep a Java method from meeting its contract",
+    "diagnose": "name the statements that keep a Java method from meeting its contract or tests",
 }
 _INTERRUPTED = 130
 _BROKEN_PIPE = 141

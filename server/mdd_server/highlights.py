@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -80,6 +80,12 @@ class _SavedFile(NamedTuple):
     source: Source | None
 
 
+class _Diagnosis(NamedTuple):
+    highlights: list[Highlight]
+    sources: Sequence[Source]
+    """The files that it was drawn from, as they were."""
+
+
 class Highlights:
     """`buffer_at` gives the text of a file that is open in the editor."""
 
@@ -87,13 +93,18 @@ class Highlights:
         self._buffer_at = buffer_at
         self._stamp: Stamp | None = None
         self._stored: dict[Finding, Highlight] = {}
-        self._own: dict[object, list[Highlight]] = {}
+        self._own: dict[object, _Diagnosis] = {}
         self._on_disk: dict[str, _SavedFile] = {}
 
     def __iter__(self) -> Iterator[Highlight]:
         yield from self._stored.values()
         for group in self._own.values():
-            yield from group
+            if all(map(self._is_unchanged, group.sources)):
+                yield from group.highlights
+
+    def _is_unchanged(self, source: Source) -> bool:
+        now = self._buffer_at(source.path) or self._read(source.path)
+        return now is not None and now.text == source.text
 
     def poll(self) -> bool:
         """Whether the findings file, or a file that it is about, has changed."""
@@ -107,16 +118,15 @@ class Highlights:
         self._stored = {f: self._stored.get(f) or Highlight(f) for f in read_findings()}
         return True
 
-    def replace_own(self, key: object, findings: list[Finding], source: Source) -> None:
-        """Findings that the server itself made in `source`, and that are not in the file."""
-        group = self._own[key] = [Highlight(finding) for finding in findings]
-        for anchor in (anchor for each in group for anchor in each.anchors):
-            anchor.move_to(source, lambda: None)
+    def replace_own(self, key: object, findings: list[Finding], sources: Sequence[Source]) -> None:
+        """Findings that the server itself made, and that are not in the file. They tell of values
+        in a run, so an edit to any of the sources outdates them all."""
+        self._own[key] = _Diagnosis([Highlight(finding) for finding in findings], sources)
 
     def dismiss(self, unwanted: Collection[Finding]) -> None:
         """They go from this editor even if `StorageError` says that the file cannot be written."""
         self._stored = {f: each for f, each in self._stored.items() if f not in unwanted}
-        for group in self._own.values():
+        for group, _ in self._own.values():
             group[:] = [each for each in group if each.finding not in unwanted]
         remove_findings(unwanted)
 

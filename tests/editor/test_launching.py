@@ -84,6 +84,20 @@ def test_diagnose_highlights_java_statements_with_their_values(workbench):
     workbench.expect_remark("should be")
 
 
+def test_a_junit_test_leads_to_the_faulty_statement_and_its_fix(workbench):
+    workbench.open("WordsTest.java")
+    workbench.lens("Diagnose").first.dblclick()
+    workbench.expect_underlined("Words.java", "warning", "count >= best")
+    workbench.expect_remark("should be false")
+    expect(workbench.notification("commonest, Words.java")).to_have_count(1)
+    workbench.page.keyboard.press("Control+.")
+    workbench.page.get_by_text("count > best`").wait_for()
+    workbench.page.keyboard.press("Enter")
+    expect(workbench.editor("Words.java")).to_contain_text("count > best")
+    expect(workbench.editor("Words.java").locator(".squiggly-warning")).to_have_count(0)
+    workbench.command("File: Revert File")
+
+
 def test_a_diagnosis_shows_progress_and_can_be_cancelled(workbench):
     workbench.open("Slow.java")
     workbench.lens("Diagnose").click()

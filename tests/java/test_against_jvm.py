@@ -1,28 +1,52 @@
-"""Generated methods give the same results on a JVM, in a run, and in z3's solution of the model."""
+"""Java gives the same results on a JVM, in a run and, where it has one, in the solver's model."""
 
+import functools
+import json
+import re
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
 from mdd.base.source import Source
 from mdd.java import program as ir
 from mdd.java import terms
-from mdd.java.front.declarations import Declarations
 from mdd.java.front.linker import Linker
-from mdd.java.running.executor import Executor, unknown
-from mdd.java.running.limits import Limits
+from mdd.java.front.source_tree import SourceTree
+from mdd.java.running.objects import CATCHABLE
 from mdd.java.solving import Solver
 from mdd.java.subject import Subject
-from mdd.java.testing.inputs import ArrayValue, Layout
-from mdd.java.testing.shapes import Scope, UnknownInputs
-from mdd.java.testing.trial import TestCase as Case
+from mdd.java.symbolic.executor import Executor, unknown
+from mdd.java.symbolic.limits import Limits
+from mdd.java.testing.bench import Bench
+from mdd.java.testing.building import Builder
+from mdd.java.testing.data import ArrayValue
+from mdd.java.testing.inputs import Layout
+from mdd.java.testing.inputs import TestCase as Case
 from mdd.java.testing.trial import Trial
+from mdd.java.testing.unknowns import Scope, UnknownInputs
+from mdd.java.types import Primitive
 from mdd.maxcsp.budget import Budget
 from tests.java.generated_java import HELPER, Generator
 
 SEEDS = range(60)
 CALLS = 4
+PROGRAMS = Path(__file__).parent / "programs"
+MAIN = """
+public class Main {
+    static void show(java.util.concurrent.Callable<Object> method) {
+        String text;
+        try { text = "" + method.call(); }
+        catch (Throwable x) { text = x.getClass().getSimpleName(); }
+        System.out.println(java.util.Arrays.toString(text.chars().toArray()));
+    }
+    public static void main(String[] arguments) {
+        java.util.Locale.setDefault(java.util.Locale.ROOT);
+        CALLS
+    }
+}
+"""
 
 
 def has_jdk():
@@ -33,7 +57,7 @@ def has_jdk():
     )
 
 
-pytestmark = pytest.mark.skipif(not has_jdk(), reason="needs a JDK, 14 or later, to compare with")
+pytestmark = pytest.mark.skipif(not has_jdk(), reason="needs a JDK, 17 or later, to compare with")
 
 
 def generate(seed):
@@ -68,22 +92,39 @@ def jvm_answers(tmp_path_factory):
     return {seed: lines[n * CALLS : (n + 1) * CALLS] for n, seed in enumerate(SEEDS)}
 
 
+def load(name, text):
+    sources = SourceTree()
+    methods = sources.add(Source(name, text)).methods
+    return Bench(Linker(sources), Budget()), methods
+
+
+def run(bench, layout, inputs):
+    machine = bench.machine
+    machine.begin(10_000_000, Budget())
+    try:
+        return str(
+            machine.call(layout.subject.method, *Builder(machine, Case(layout, inputs)).arguments())
+        )
+    except CATCHABLE as error:
+        return str(machine.caught(error).java_type)
+
+
 def execute(layout, inputs, unrolling):
     executor = Executor(Limits(100_000, unrolling), Budget())
-    Trial(layout, executor, Case(inputs)).run()
+    Trial(executor, Case(layout, inputs)).run()
     return executor
 
 
 def answer(executor, holds, result):
     for fault in executor.faults:
         if holds(fault.condition):
-            return fault.message.split()[1].rstrip(":")
+            return str(fault.exception)
     return str(result)
 
 
 def solved_answer(executor, pinned):
     """What z3 itself computes: each output is read from a variable that is constrained to it."""
-    result = unknown(ir.Primitive.LONG)
+    result = unknown(Primitive.LONG)
     flags = {fault.condition: terms.condition_variable() for fault in executor.faults}
     links = [terms.equal(flag, condition) for condition, flag in flags.items()]
     links.append(terms.equal(result, executor.state.locals.get(ir.RESULT, 0)))
@@ -96,15 +137,15 @@ def solved_answer(executor, pinned):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_run_and_model_agree_with_the_jvm(seed, jvm_answers):
     method, calls = generate(seed)
-    declarations = Declarations(Source("Generated.java", f"class G {{ {method} {HELPER} }}"))
-    layout = Layout(Subject(Linker(declarations), declarations.methods[0]))
+    bench, methods = load("Generated.java", f"class G {{ {method} {HELPER} }}")
+    layout = Layout(Subject(bench.linker, methods[0]))
+    assert layout.model_refusal is None
     unknowns = UnknownInputs(layout, Scope(capacity=3, magnitude=None, unrolling=40))
     model = execute(layout, unknowns.inputs, unrolling=40)
     for arguments, expected in zip(calls, jvm_answers[seed], strict=True):
         inputs = dict(zip("abcdepv", arguments, strict=True))
         inputs["v"] = ArrayValue(tuple(inputs["v"]), 3)
-        run = execute(layout, inputs, unrolling=0)
-        assert answer(run, bool, run.state.locals.get(ir.RESULT)) == expected
+        assert run(bench, layout, inputs) == expected
         assert solved_answer(model, unknowns.likeness(inputs)) == expected
 
 
@@ -151,9 +192,51 @@ def test_strings_and_characters_agree_with_the_jvm(tmp_path):
     path.write_text(f"class Texts {{ {text} {main} }}".replace("€", "\\u20ac"))
     ran = subprocess.run(["java", str(path)], capture_output=True, text=True, timeout=300)
     assert ran.returncode == 0, ran.stderr
-    declarations = Declarations(Source("Texts.java", f"class Texts {{ {text} }}"))
-    linker = Linker(declarations)
-    methods = declarations.methods[-len(calls) :]
-    for call, method, expected in zip(calls, methods, ran.stdout.split(), strict=True):
-        run = execute(Layout(Subject(linker, method)), {}, unrolling=0)
-        assert answer(run, bool, run.state.locals.get(ir.RESULT)) == expected, call
+    bench, methods = load("Texts.java", f"class Texts {{ {text} }}")
+    for call, method, expected in zip(
+        calls, methods[-len(calls) :], ran.stdout.split(), strict=True
+    ):
+        layout = Layout(Subject(bench.linker, method))
+        assert run(bench, layout, {}) == expected, call
+        assert layout.model_refusal is None, call
+        model = execute(layout, {}, unrolling=0)
+        assert answer(model, bool, model.state.locals.get(ir.RESULT)) == expected, call
+
+
+def methods_of_the_programs():
+    for path in sorted(PROGRAMS.glob("*.java")):
+        for name in re.findall(r"^    static Object (\w+)\(\)", path.read_text("utf-8"), re.M):
+            yield path.stem, name
+
+
+@pytest.fixture(scope="module")
+def jvm_results(tmp_path_factory):
+    """What each method of `programs` gives as text, or the class of what it throws."""
+    folder = tmp_path_factory.mktemp("programs")
+    calls = "\n".join(f"show(() -> {owner}.{name}());" for owner, name in methods_of_the_programs())
+    (folder / "Main.java").write_text(MAIN.replace("CALLS", calls))
+    files = [str(each) for each in (folder / "Main.java", *PROGRAMS.glob("*.java"))]
+    for command in (["javac", "-encoding", "UTF-8", "-d", ".", *files], ["java", "Main"]):
+        ran = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=300)
+        assert ran.returncode == 0, ran.stderr
+    texts = ("".join(map(chr, json.loads(line))) for line in ran.stdout.splitlines())
+    return dict(zip(methods_of_the_programs(), texts, strict=True))
+
+
+@functools.cache
+def program(owner):
+    path = PROGRAMS / f"{owner}.java"
+    return load(str(path), path.read_text("utf-8"))
+
+
+@pytest.mark.parametrize(("owner", "name"), list(methods_of_the_programs()))
+def test_ordinary_java_agrees_with_the_jvm(owner, name, jvm_results):
+    bench, methods = program(owner)
+    machine, method = bench.machine, next(each for each in methods if each.name == name)
+    machine.begin(10_000_000, Budget())
+    try:
+        result = machine.call(bench.linker.method(method))
+        text = str(machine.invoke("Objects", "toString", result))
+    except CATCHABLE as error:
+        text = str(machine.caught(error).java_type)
+    assert text == jvm_results[owner, name]

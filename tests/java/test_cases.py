@@ -6,9 +6,9 @@ In a check, `NAME/paper` selects the paper's model. A line that ends in `// NAME
 
     first     in the best diagnosis          named     in some diagnosis
     last      in the worst diagnosis         cleared   in none
-    refused   the place of the refusal
+    refused   the place of the refusal       fix       in the best diagnosis, with a fix
 
-and words after a further colon must be in the suspect's explanation.
+and words after a further colon must be in the suspect's explanation, or for `fix`, be the fix.
 """
 
 import math
@@ -17,6 +17,7 @@ from pathlib import Path
 
 import pytest
 
+from mdd.base.cpython.threads import run_deep
 from mdd.base.source import read_source
 from mdd.java.diagnosis import diagnose
 from mdd.java.report import Model, Request
@@ -39,18 +40,24 @@ def test_case(source, check):
     name, model, tests, outcome, words = check.groups()
     given = tuple(tests.split(" | ")[1:])
     request = Request(name, tests=given, model=Model(model or "default"), seconds=math.inf)
-    (report,) = diagnose(source, request)
+    (report,) = run_deep(lambda: list(diagnose(source, request)))
     said = [report.message, *report.notes, *(f"{f.test}: {f.description}" for f in report.failures)]
     assert report.outcome.value == outcome, said
     assert (words or "") in "\n".join(said)
     marks = re.finditer(rf"// {name}: (\w+)(?:: (.*))?", source.text)
-    for mark in marks if outcome in ("diagnosed", "unsupported") else ():
+    for mark in marks:
+        if outcome not in (["unsupported"] if mark[1] == "refused" else ["diagnosed", "timed-out"]):
+            continue
         check_mark(report, source.position(mark.start()).line, *mark.groups())
 
 
 def check_mark(report, line, role, words):
     if role == "refused":
         assert report.span.line == line
+        return
+    if role == "fix":
+        (best,) = report.diagnoses[0]
+        assert (best.span.line, best.fixes[0].applied_to(best.span)) == (line, words)
         return
     among = {"first": report.diagnoses[:1], "last": report.diagnoses[-1:]}.get(
         role, report.diagnoses

@@ -5,9 +5,10 @@ import json
 
 import pytest
 
+from mdd.base.cpython.threads import run_deep
 from mdd.base.source import Source
 from mdd.java.diagnosis import diagnose
-from mdd.java.outline import contracted_methods
+from mdd.java.outline import diagnosable_methods
 from mdd.java.report import Request
 from mdd.maxcsp.budget import Cancellation, Cancelled
 from mdd_cli import diagnose as command
@@ -21,7 +22,7 @@ class Shapes {
     }
 
     //@ ensures \\result > 0;
-    double area(double r) { return r * r; }
+    double area(Circle c) { return c.r * c.r; }
 
     //@ ensures \\result == side;
     int width(int side) { return side; }
@@ -39,7 +40,7 @@ def mdd(tmp_path, monkeypatch, capsys):
         (tmp_path / "Shapes.java").write_bytes(text.encode(encoding))
         parser = argparse.ArgumentParser()
         command.add_arguments(parser)
-        status = command.run(parser.parse_args(["Shapes.java", *arguments]))
+        status = run_deep(lambda: command.run(parser.parse_args(["Shapes.java", *arguments])))
         return status, *capsys.readouterr()
 
     return call
@@ -51,7 +52,8 @@ def test_text(mdd):
         "Shapes.java:3:9: perimeter: 2 diagnoses\n"
         "  w=3, h=2: gives result=2, which breaks the contract at line 2\n\n"
         "   1. Shapes.java:4:20: int half = w - h;\n"
-        "      half was 1 and should be 5\n\n"
+        "      half was 1 and should be 5\n"
+        "      fix: int half = w + h;\n\n"
         "   2. Shapes.java:5:9: return 2 * half;\n"
         "      result was 2 and should be 10\n",
         "",
@@ -103,6 +105,24 @@ def test_a_syntax_error_costs_only_its_method(mdd):
     assert "perimeter: 2 diagnoses" in output
 
 
+def test_fixes_are_edits_of_the_text(mdd):
+    (method,) = json.loads(mdd("--json", "--test", "w=3,h=2")[1])["methods"]
+    fix = {"file": "Shapes.java", "line": 4, "column": 33, "text": "-", "replacement": "+"}
+    assert method["fixes"] == [fix]
+
+
+def test_another_encoding_is_harmless_in_a_comment(mdd):
+    assert mdd("--test", "w=3,h=2", encoding="latin-1") == mdd("--test", "w=3,h=2")
+
+
+@pytest.mark.parametrize("text", ['"côté".length()', "côté", "side /*@ assert côté; @*/"])
+def test_another_encoding_is_an_error_anywhere_else(mdd, text):
+    program = PROGRAM.replace("return side;", f"return {text};")
+    status, output, errors = mdd("--method", "width", text=program, encoding="latin-1")
+    assert status == 1 and errors.startswith("Shapes.java:12:") and "0xF4 is not UTF-8" in errors
+    assert "cannot diagnose width" in output
+
+
 def test_a_file_without_contracts_says_so(mdd):
     assert "no method has a JML contract" in mdd(text="class Empty {}")[1]
 
@@ -129,7 +149,7 @@ def test_a_wrong_call_exits_2(mdd, arguments, complaint):
 
 
 def test_outline_lists_methods_with_contracts():
-    found = contracted_methods(Source("Shapes.java", PROGRAM))
+    found = diagnosable_methods(Source("Shapes.java", PROGRAM))
     assert [(each.name, each.span.line) for each in found] == [
         ("perimeter", 3),
         ("area", 9),
@@ -149,6 +169,5 @@ def test_progress_is_reported_until_cancelled():
         list(diagnose(Source("Shapes.java", PROGRAM), Request(line=3), progress, cancellation))
     assert messages == [
         "perimeter: looking for failing inputs",
-        "perimeter: building the model",
         "perimeter: trying line 4",
     ]

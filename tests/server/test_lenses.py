@@ -96,9 +96,54 @@ async def test_diagnose_highlights_suspects_with_their_values(editor):
     kinds = [each.value["kind"] for each in editor.progress]
     assert (kinds[0], kinds[-1]) == ("begin", "end") and "report" in kinds
     editor.replace("a - b", "a + b", "Sums.java")
-    await editor.comes_to_show(suspects[1:], "Sums.java")
+    await editor.comes_to_show([], "Sums.java")
     assert await editor.execute(lens.command) == "passed"
     await editor.comes_to_show([], "Sums.java")
+
+
+TESTED = "class Sums {\n    static int add(int a, int b) {\n        return a - b;\n    }\n}\n"
+JUNIT = """import org.junit.*;
+class SumsTest {
+    @Test void adds() { Assert.assertEquals(5, Sums.add(2, 3)); }
+    void helps() {}
+}
+"""
+
+
+async def test_a_junit_test_leads_to_a_fix_in_another_file(editor):
+    editor.write(TESTED.replace("a - b", "0"), "Sums.java")
+    editor.type(TESTED, "Sums.java")
+    editor.type(JUNIT, "SumsTest.java")
+    (lens,) = await editor.lenses("SumsTest.java")
+    assert await editor.execute(lens.command) == "diagnosed"
+    (shown,) = await editor.comes_to_show([("suspect-statement", "return a - b;")], "Sums.java")
+    assert "result was -1 and should be 5. Failing test: adds." in shown.message
+    best, *_ = await editor.actions(shown.range, "Sums.java")
+    assert best.title == "Change to `return a + b;`"
+    editor.apply(best.edit)
+    assert await editor.execute(lens.command) == "passed"
+
+
+async def test_an_edit_to_the_test_outdates_the_diagnosis_until_it_is_undone(editor):
+    editor.type(TESTED, "Sums.java")
+    editor.write(TESTED, "Sums.java")
+    editor.type(JUNIT, "SumsTest.java")
+    (lens,) = await editor.lenses("SumsTest.java")
+    await editor.execute(lens.command)
+    suspects = [("suspect-statement", "return a - b;")]
+    await editor.comes_to_show(suspects, "Sums.java")
+    editor.replace("(5,", "(6,", "SumsTest.java")
+    await editor.comes_to_show([], "Sums.java")
+    editor.replace("(6,", "(5,", "SumsTest.java")
+    await editor.comes_to_show(suspects, "Sums.java")
+
+
+async def test_a_double_click_diagnoses_once(editor):
+    editor.type(JAVA, "Sums.java")
+    (lens,) = await editor.lenses("Sums.java")
+    outcomes = await asyncio.gather(editor.execute(lens.command), editor.execute(lens.command))
+    assert outcomes == ["diagnosed", "diagnosed"]
+    assert [each.value["kind"] for each in editor.progress].count("begin") == 1
 
 
 async def test_diagnose_can_be_cancelled_and_does_not_hold_up_other_requests(editor):

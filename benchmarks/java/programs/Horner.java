@@ -1,4 +1,5 @@
-class Horner {
+/*@ spec_java_math @*/ class Horner {
+    // Values wrap round, in the contract as in the code.
     //@ public static model pure int power(int x, int n) { return n <= 0 ? 1 : x * power(x, n - 1); }
 
     //@ ensures \result == (\sum int i; 0 <= i && i < factors.length; factors[i] * power(x, i));

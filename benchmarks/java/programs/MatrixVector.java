@@ -1,5 +1,5 @@
-class MatrixVector {
-    /*@ requires out.length == m.length;
+/*@ spec_java_math @*/ class MatrixVector {
+    /*@ requires out.length == m.length && out != v;
       @ requires (\forall int r; 0 <= r && r < m.length; m[r].length == v.length);
       @ ensures (\forall int r; 0 <= r && r < m.length;
       @     out[r] == (\sum int c; 0 <= c && c < v.length; \old(m[r][c] * v[c])));

@@ -1,4 +1,4 @@
-class PrefixSums {
+/*@ spec_java_math @*/ class PrefixSums {
     //@ ensures \result.length == a.length + 1;
     /*@ ensures (\forall int i; 0 <= i && i <= a.length;
       @     \result[i] == (\sum int j; 0 <= j && j < i; a[j]));

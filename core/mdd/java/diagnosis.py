@@ -2,32 +2,28 @@
 
 from __future__ import annotations
 
+import functools
 import re
-import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
-from mdd.base.source import Source
-from mdd.java.front.declarations import Declarations, MethodDeclaration
+from mdd.base.source import Source, read_source
+from mdd.java.front.declarations import ClassDeclaration, Declarations, MethodDeclaration
 from mdd.java.front.linker import Linker
-from mdd.java.inquiry import TOO_DEEP, Inquiry
+from mdd.java.front.source_tree import SourceTree, uses_test_framework
+from mdd.java.inquiry import Inquiry
+from mdd.java.outline import test_methods
 from mdd.java.refusals import Refusal
-from mdd.java.report import (
-    BadRequest,
-    MethodReport,
-    Outcome,
-    Request,
-)
-from mdd.java.running.executor import DEEPEST_RECURSION
-from mdd.java.solving import Solver
+from mdd.java.report import BadRequest, MethodReport, Outcome, Request
+from mdd.java.running.code import TOO_DEEP
 from mdd.java.subject import Subject
+from mdd.java.suites import SuiteDiagnosis
+from mdd.java.testing.bench import Bench
 from mdd.java.testing.given import BadTest, read_tests
-from mdd.java.testing.inputs import Layout
-from mdd.java.testing.runs import Bench
-from mdd.java.testing.trial import TestCase
+from mdd.java.testing.inputs import Layout, TestCase
+from mdd.java.verdicts import Verdicts, find_failures, judge_given, run_all
 from mdd.maxcsp.budget import Budget, Cancellation
-
-_PYTHON_FRAMES_PER_JAVA_CALL = 60
 
 
 def diagnose(
@@ -35,19 +31,51 @@ def diagnose(
     request: Request,
     progress: Callable[[str], None] = lambda _: None,
     cancellation: Cancellation | None = None,
+    read: Callable[[str], Source] = read_source,
 ) -> Iterator[MethodReport]:
-    """A report for each method, as it is ready. Raises `BadRequest` and `Cancelled`."""
-    frames = DEEPEST_RECURSION * _PYTHON_FRAMES_PER_JAVA_CALL
-    sys.setrecursionlimit(max(sys.getrecursionlimit(), frames))
-    declarations = Declarations(source)
-    solver = Solver()
-    for task in _tasks(declarations, request):
+    """A report for each method, as it is ready. Raises `BadRequest` and `Cancelled`.
+
+    It must run on a thread with a deep stack. `read` gives the text of any other file it needs.
+    """
+    sources = SourceTree(read)
+    main = sources.add(source)
+    test_files = [sources.add(each) for each in request.junit]
+    if not test_files and not request.tests and _is_about_tests(main, request):
+        test_files = [main]
+    linker = Linker(sources, functools.partial(_has_suspects, main, test_files))
+    bench = Bench(linker, Budget(cancellation=cancellation), request.effort)
+    if test_files:
+        bench.budget = Budget(request.seconds, cancellation)
+        yield from SuiteDiagnosis(bench, request, progress, main).reports(test_files)
+        return
+    for task in _tasks(bench, main, request):
         if isinstance(task, MethodReport):
             yield task
-        else:
-            budget = Budget(request.seconds, cancellation)
-            bench = Bench(task.layout, solver, budget, request.effort)
-            yield Inquiry(bench, request, progress).report(task.tests)
+            continue
+        bench.budget = Budget(request.seconds, cancellation)
+        method = task.layout.subject.method
+        inquiry = Inquiry(bench, request, progress, method.name, method.span)
+        yield inquiry.report(functools.partial(task.judge, bench, inquiry.progress))
+
+
+def _is_about_tests(file: Declarations, request: Request) -> bool:
+    names = {each.name for each in test_methods(file)}
+    return bool(names) and (request.method is None or request.method.rpartition(".")[2] in names)
+
+
+def _has_suspects(main: Declarations, tests: list[Declarations], owner: ClassDeclaration) -> bool:
+    """Tests are no suspects, and nor are the helpers beside them, if the code is elsewhere."""
+    file = owner.file
+    if file in tests:
+        outermost = {list(each.owner.enclosing)[-1] for each in test_methods(file)}
+        return file is main and list(owner.enclosing)[-1] not in outermost
+    if file is main or not tests:
+        return True
+    folder, main_folder, *test_folders = (
+        Path(each.source.path).resolve().parent for each in (file, main, *tests)
+    )
+    is_code_elsewhere = folder != main_folder or "/src/test/" in f"{folder.as_posix()}/"
+    return not uses_test_framework(file) and not (folder in test_folders and is_code_elsewhere)
 
 
 @dataclass(frozen=True)
@@ -55,16 +83,24 @@ class _Task:
     layout: Layout
     tests: list[TestCase]
 
+    def judge(self, bench: Bench, progress: Callable[[str], None], verdicts: Verdicts) -> None:
+        verdicts.notes += self.layout.subject.notes
+        if self.tests:
+            progress("running the tests")
+            judge_given(bench, run_all(bench, self.tests), verdicts)
+        else:
+            progress("looking for failing inputs")
+            find_failures(bench, self.layout, verdicts)
 
-def _tasks(declarations: Declarations, request: Request) -> list[_Task | MethodReport]:
+
+def _tasks(bench: Bench, file: Declarations, request: Request) -> list[_Task | MethodReport]:
     """For each method that the request is about, the work to do or the reason why it cannot be."""
-    linker = Linker(declarations)
     tasks: list[_Task | MethodReport] = []
     misfits: list[BadTest] = []
-    for declaration in _chosen(declarations, request):
+    for declaration in _chosen(file, request):
         try:
-            subject = Subject(linker, declaration)
-            tests = read_tests(subject, request.tests)
+            subject = Subject(bench.linker, declaration)
+            tests = read_tests(bench, subject, request.tests)
             tasks.append(_Task(Layout(subject), tests))
         except BadTest as misfit:
             misfits.append(misfit)

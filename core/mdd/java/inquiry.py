@@ -2,72 +2,74 @@
 
 from __future__ import annotations
 
-import dataclasses
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
 
+from mdd.base.source import Span
 from mdd.java import program as ir
-from mdd.java.models.default import DefaultModel
-from mdd.java.models.paper import PaperModel
-from mdd.java.models.witness import Witness
-from mdd.java.ranking import explains_anything, ranked
+from mdd.java.experiments.edit_search import EditSearch
+from mdd.java.experiments.laboratory import Laboratory
+from mdd.java.experiments.value_search import ValueSearch
+from mdd.java.ranking import SiteDiagnosis, explains_anything, ochiai, ranked, sites_in
 from mdd.java.refusals import Refusal
-from mdd.java.report import (
-    Failure,
-    MethodReport,
-    Model,
-    ModelTable,
-    Outcome,
-    Request,
-    Suspect,
-)
-from mdd.java.testing.inputs import literal, plain
-from mdd.java.testing.runs import Bench, MethodRun, RunOutcome, can_be_met, run
-from mdd.java.testing.search import TestSearch
-from mdd.java.testing.trial import TestCase
-from mdd.maxcsp.budget import OutOfTime
-from mdd.maxcsp.diagnoses import DiagnosisSearch, Problem
+from mdd.java.report import Failure, MethodReport, Model, ModelTable, Outcome, Request
+from mdd.java.running.code import TOO_DEEP
+from mdd.java.testing.bench import Bench
+from mdd.java.testing.data import plain
+from mdd.java.testing.runs import MethodRun
+from mdd.java.verdicts import Conclusion, Verdicts
+from mdd.java.witness import Witness
+from mdd.maxcsp.budget import Budget, OutOfTime
+from mdd.maxcsp.diagnoses import Diagnosis, DiagnosisSearch, Problem
 
-TOO_DEEP = "it is nested too deeply"
-_STEPS_OF_A_GIVEN_TEST = 300_000
+if TYPE_CHECKING:
+    from mdd.java.models.default import DefaultModel
+
 _LARGEST_LEAST_SIZE = 4
-_OTHER_RUNS_FOR_RANKING = 24
-_NOTHING_EXPECTED = (
-    "It has no postcondition, so no result was checked. Say what it should give with `ensures`, "
-    "or with a test such as 'n=3 -> result=6'."
+_MOST_MODELLED_TESTS = 5
+_FEW_STEPS = 200
+_SECONDS_TO_FINISH = 2
+"""After a time-out, to describe the edits that were found."""
+_STEPS_OF_A_MODELLED_RUN = 1000
+_WORK_FOR_VALUES = 3_000_000
+_WORK_FOR_VALUES_BESIDE_A_FIX = 500_000
+_SOLVER_EFFORTS = 80
+_SOLVER_EFFORTS_BESIDE_A_DIAGNOSIS = 16
+_SOLVER_EFFORTS_BESIDE_A_FIX = 4
+"""All that the solver may do, in multiples of what it may at first spend on one candidate."""
+_TOO_LONG_TO_MODEL = (
+    "The run is too long for the solver, so there may be more suspects. A smaller test may show "
+    "them."
 )
-
-
-class _Conclusion(Exception):
-    """Ends an inquiry that has nothing to diagnose."""
-
-    def __init__(self, outcome: Outcome, message: str) -> None:
-        super().__init__(message)
-        self.outcome = outcome
 
 
 class Inquiry:
-    def __init__(self, bench: Bench, request: Request, progress: Callable[[str], None]) -> None:
+    """`name` and `span` are those of the method that the report is about."""
+
+    def __init__(
+        self, bench: Bench, request: Request, progress: Callable[[str], None], name: str, span: Span
+    ) -> None:
         self._bench = bench
         self._request = request
-        self._method = bench.layout.subject.method
         self._on_progress = progress
-        self._failing: list[MethodRun] = []
-        self._others: list[MethodRun] = []
-        self._notes = list(bench.layout.subject.notes)
-        self._diagnoses: tuple[tuple[Suspect, ...], ...] = ()
+        self._name = name
+        self._span = span
+        self._verdicts = Verdicts()
+        self._found: list[SiteDiagnosis] = []
         self._tables: tuple[ModelTable, ...] = ()
 
-    def report(self, tests: list[TestCase]) -> MethodReport:
-        span = self._method.span
+    def report(self, judge: Callable[[Verdicts], None]) -> MethodReport:
+        """`judge` fills in the verdicts, or raises `Conclusion`."""
+        span, verdicts = self._span, self._verdicts
         try:
-            if tests:
-                self._run_given(tests)
-            else:
-                self._find_tests()
+            judge(verdicts)
+            verdicts.failing.sort(
+                key=lambda each: (each.has_no_end, max(each.steps_in_code, _FEW_STEPS))
+            )
             self._explain()
-            count = len(self._diagnoses)
-            outcome, message = Outcome.DIAGNOSED, f"{count} diagnos{'i' if count == 1 else 'e'}s"
-        except _Conclusion as conclusion:
+            outcome, message = Outcome.DIAGNOSED, ""
+        except Conclusion as conclusion:
             outcome, message = conclusion.outcome, str(conclusion)
         except OutOfTime:
             outcome, message = Outcome.TIMED_OUT, f"timed out after {self._request.seconds:g} s"
@@ -75,150 +77,195 @@ class Inquiry:
             outcome, message, span = Outcome.UNSUPPORTED, refusal.message, refusal.span
         except RecursionError:
             outcome, message = Outcome.UNSUPPORTED, TOO_DEEP
-        failures = tuple(map(self._failure, self._failing))
+        diagnoses = ranked(self._found, verdicts.failing, verdicts.passing, self._span.source)
+        message = message or f"{len(diagnoses)} diagnos{'i' if len(diagnoses) == 1 else 'e'}s"
+        failures = tuple(map(self._failure, verdicts.failing))
         return MethodReport(
-            self._method.name,
+            self._name,
             span,
             outcome,
             message,
             failures,
-            self._diagnoses,
-            tuple(self._notes),
+            diagnoses,
+            tuple(verdicts.notes),
             self._tables,
         )
 
-    def _progress(self, message: str) -> None:
-        self._on_progress(f"{self._method.name}: {message}")
+    def progress(self, message: str) -> None:
+        self._on_progress(f"{self._name}: {message}")
 
-    def _run_given(self, tests: list[TestCase]) -> None:
-        self._progress("running the tests")
-        runs = [self._run_to_its_end(test) for test in tests]
-        self._failing = [each for each in runs if each.verdict is RunOutcome.FAILED]
-        self._others = [each for each in runs if each.verdict is RunOutcome.PASSED]
-        inadmissible = [
-            f"the test {self._text(each.test)} breaks the precondition"
-            for each in runs
-            if each.verdict is RunOutcome.INADMISSIBLE
-        ]
-        if inadmissible and not self._failing:
-            raise _Conclusion(Outcome.PRECONDITION_NOT_MET, "; ".join(inadmissible))
-        self._notes += [f"Left out: {sentence}." for sentence in inadmissible]
-        if not self._failing:
-            count = "the test" if len(tests) == 1 else f"all {len(tests)} tests"
-            raise _Conclusion(Outcome.PASSED, f"passes {count}")
-        for outcome in self._failing:
-            if not can_be_met(self._bench, outcome.test):
-                raise self._unmeetable(outcome)
-        if self._method.has_postcondition:
-            search = TestSearch(self._bench)
-            search.sample()
-            self._others += _spread(search.passing)
-
-    def _run_to_its_end(self, test: TestCase) -> MethodRun:
-        outcome = run(self._bench, test, _STEPS_OF_A_GIVEN_TEST)
-        if outcome.verdict is not RunOutcome.UNFINISHED:
-            return outcome
-        sizes = [test.longest_array, *test.scalar_magnitudes]
-        if outcome.is_endless and max(sizes) ** 2 < outcome.steps:
-            return dataclasses.replace(outcome, verdict=RunOutcome.FAILED)
-        raise _Conclusion(Outcome.TIMED_OUT, f"the test {self._text(test)} takes too long to run")
-
-    def _find_tests(self) -> None:
-        self._progress("looking for failing inputs")
-        search = TestSearch(self._bench)
-        self._failing = search.find_failures()
-        spare = [each for each in search.failing if each not in self._failing]
-        self._others = [*spare, *_spread(search.passing)]
-        if self._failing:
-            return
-        if search.unmeetable:
-            raise self._unmeetable(search.unmeetable[0])
-        if search.is_precondition_unmet:
-            raise _Conclusion(Outcome.PRECONDITION_NOT_MET, "no input meets the precondition")
-        if not search.passing:
-            raise _Conclusion(Outcome.TIMED_OUT, "found no admissible input whose run ends in time")
-        if not self._method.has_postcondition:
-            self._notes.append(_NOTHING_EXPECTED)
-        count = len(search.passing)
-        message = f"no failure found in {count} run{'s' * (count != 1)}"
-        raise _Conclusion(
-            Outcome.PASSED,
-            message + ", nor by the solver within its bounds" * bool(search.scopes_cleared),
-        )
-
-    def _unmeetable(self, outcome: MethodRun) -> _Conclusion:
-        self._failing = [outcome]
-        what = "both the contract and the test" if outcome.test.expected else "the contract"
-        message = f"no outputs can meet {what} for {self._text(outcome.test)}"
-        return _Conclusion(Outcome.CONTRACT_CANNOT_BE_MET, message)
-
-    def _problem(self) -> Problem[ir.Site, Witness]:
-        if self._request.model is Model.PAPER or self._request.wants_tables:
-            paper = PaperModel(self._bench, self._failing)
-            self._tables = paper.tables() if self._request.wants_tables else ()
-            if self._request.model is Model.PAPER:
-                return paper
-        model = DefaultModel(self._bench, self._failing, self._others, self._announce)
-        self._notes += model.notes
-        return model
-
-    def _announce(self, candidate: frozenset[ir.Site]) -> None:
-        self._progress(f"trying {_lines(candidate)}" if candidate else "building the model")
+    def _announce(self, candidate: Iterable[ir.Site]) -> None:
+        self.progress(f"trying {lines}" if (lines := _lines(candidate)) else "building the model")
 
     def _explain(self) -> None:
-        search = DiagnosisSearch(self._problem(), self._bench.budget, self._bench.effort)
+        if self._request.model is Model.PAPER or self._request.wants_tables:
+            from mdd.java.models.paper import PaperModel  # It loads z3.
+
+            paper = PaperModel(self._bench, self._verdicts.failing)
+            self._tables = paper.tables() if self._request.wants_tables else ()
+            if self._request.model is Model.PAPER:
+                self._solve(paper)
+                return
+        trusted = self._trusted_callees()
+        laboratory = Laboratory(self._bench, self._verdicts.failing, self._verdicts.others)
+        sites = self._reached_by_all(trusted)
+        evidence = self._by_edits(laboratory, sites)
+        if self._verdicts.is_only_long:
+            self._conclude_only_long()
+        model = self._model(laboratory, trusted)
+        has_fix = any(each.fixes for each in evidence.values())
+        if model and model.trusts_recursion:
+            self._found = [each for each in self._found if each.witness.fixes]
+        else:
+            self.progress("trying other values")
+            work = _WORK_FOR_VALUES_BESIDE_A_FIX if has_fix else _WORK_FOR_VALUES
+            by_values = ValueSearch(laboratory).witnesses(
+                [each for each in sites if each not in evidence and not each.gap], work
+            )
+            evidence |= self._add(by_values)
+        if model is not None:
+            is_telling = (
+                any(not each.returns_bare_variable for each in evidence)
+                or self._verdicts.failing[0].test.name
+            )
+            efforts = (
+                _SOLVER_EFFORTS_BESIDE_A_FIX if has_fix else _SOLVER_EFFORTS_BESIDE_A_DIAGNOSIS
+            )
+            model.evidence = evidence
+            model.work_left = self._bench.effort * (
+                efforts if is_telling and not self._request.max_size else _SOLVER_EFFORTS
+            )
+            self._solve(model)
+        elif not self._found:
+            raise Conclusion(
+                Outcome.UNEXPLAINED, "no small change to one statement removes the failure"
+            )
+
+    def _add(self, evidence: dict[ir.Site, Witness]) -> dict[ir.Site, Witness]:
+        self._found += [Diagnosis(frozenset([site]), witness) for site, witness in evidence.items()]
+        return evidence
+
+    def _by_edits(self, laboratory: Laboratory, sites: list[ir.Site]) -> dict[ir.Site, Witness]:
+        search = EditSearch(laboratory, lambda site: self._announce([site]))
+        try:
+            search.search(sites)
+        except OutOfTime:
+            self._bench.budget = Budget(_SECONDS_TO_FINISH, self._bench.budget.cancellation)
+            self._add(search.witnesses())
+            raise
+        if search.untried:
+            self._verdicts.notes.append(
+                f"No edit was tried at {_lines(search.untried)}. A longer time-out may add these."
+            )
+        return self._add(search.witnesses())
+
+    def _conclude_only_long(self) -> None:
+        self._found = [each for each in self._found if each.witness.fixes]
+        if self._found:
+            self._verdicts.notes.append(
+                "That proves no fault. But with any one of these edits, every test soon ends and "
+                "passes."
+            )
+        text = self._verdicts.failing[0].test.text
+        raise Conclusion(Outcome.TIMED_OUT, f"the test {text} takes too long to run")
+
+    def _trusted_callees(self) -> frozenset[ir.Method]:
+        """Those with a postcondition that they kept in every failing run."""
+        failing = self._verdicts.failing
+        subjects = [each.test.layout.subject for each in failing]
+        suspect = {each.method for each in subjects}.union(
+            *(each.broken_callees for each in failing)
+        )
+        methods = (method for subject in subjects for method in subject.methods)
+        trusted = frozenset(each for each in methods if each.has_postcondition) - suspect
+        if failing[0].test.name:
+            return frozenset()  # A test may ask more of a method than its contract does.
+        reached = set[ir.Site]().union(*(each.sites for each in failing))
+        if names := sorted(f"`{each.name}`" for each in trusted if sites_in([each]) & reached):
+            self._verdicts.notes.append(
+                f"Taken as correct, for keeping their contracts: {', '.join(names)}."
+            )
+        return trusted
+
+    def _reached_by_all(self, trusted: frozenset[ir.Method]) -> list[ir.Site]:
+        """The sites that could each explain every failure, the most suspect first."""
+        failing, passing = self._verdicts.failing, self._verdicts.passing
+        sites = frozenset.intersection(*(each.sites for each in failing)) - sites_in(list(trusted))
+        return sorted(
+            sites,
+            key=lambda each: (
+                -ochiai(each, failing, passing),
+                each.span.source.path,
+                each.span.start,
+            ),
+        )
+
+    def _model(self, laboratory: Laboratory, trusted: frozenset[ir.Method]) -> DefaultModel | None:
+        """None if the solver cannot help, or if a fix makes it not worth its time."""
+        failing, has_fix = laboratory.failing, any(each.witness.fixes for each in self._found)
+        longest = _STEPS_OF_A_MODELLED_RUN // (5 if has_fix else 1)
+        runs = [each for each in failing if each.has_no_end or each.steps_in_code <= longest]
+        if any(each.test.model_refusal for each in runs or failing) or (
+            has_fix and failing[0].test.name
+        ):
+            return None
+        if not runs:
+            self._verdicts.notes += [] if has_fix else [_TOO_LONG_TO_MODEL]
+            return None
+        from mdd.java.models.default import DefaultModel  # It loads z3.
+
+        return DefaultModel(self._bench, runs[:_MOST_MODELLED_TESTS], trusted, self._announce)
+
+    def _solve(self, problem: Problem[ir.Site, Witness]) -> None:
+        search = DiagnosisSearch(problem, self._bench.budget, self._bench.effort)
         try:
             self._search(search)
         finally:
-            passing = [each for each in self._others if each.verdict is RunOutcome.PASSED]
-            found = [diagnosis for diagnosis in search.diagnoses if diagnosis.witness.changes]
-            self._diagnoses = ranked(found, self._failing, passing)
-        if search.undecided and not self._diagnoses:
-            raise _Conclusion(Outcome.TIMED_OUT, "the solver gave up before it found a diagnosis")
+            self._found += [each for each in search.diagnoses if each.witness.changes]
+        if search.undecided and not self._found:
+            raise Conclusion(Outcome.TIMED_OUT, "the solver gave up before it found a diagnosis")
         if search.undecided:
-            places = "; ".join(dict.fromkeys(map(_lines, search.undecided)))
-            self._notes.append(f"The solver gave up on {places}. A longer time-out may add these.")
-        if search.diagnoses and not self._diagnoses:
+            places = "; ".join(
+                dict.fromkeys(_lines(each) or "this method" for each in search.undecided)
+            )
+            self._verdicts.notes.append(
+                f"The solver gave up on {places}. A longer time-out may add these."
+            )
+        if search.diagnoses and not self._found and self._request.model is Model.PAPER:
             message = "the fault lies in a call, which this model takes to keep its contract"
-            raise _Conclusion(Outcome.UNEXPLAINED, message)
-        if not self._diagnoses:
+            raise Conclusion(Outcome.UNEXPLAINED, message)
+        if not self._found:
             size = self._request.max_size or _LARGEST_LEAST_SIZE
             message = f"no change to {size} or fewer statements removes the failure"
-            raise _Conclusion(Outcome.UNEXPLAINED, message)
+            raise Conclusion(Outcome.UNEXPLAINED, message)
 
     def _search(self, search: DiagnosisSearch[ir.Site, Witness]) -> None:
         if self._request.max_size is not None:
             search.find_up_to(self._request.max_size)
             return
-        search.find_smallest(_LARGEST_LEAST_SIZE)
-        found = search.diagnoses
-        if found and all(explains_anything(each) and not each.witness.is_general for each in found):
+        search.find_smallest(1 if self._found else _LARGEST_LEAST_SIZE)
+        found = [*self._found, *search.diagnoses]
+        if found and all(explains_anything(each) and not each.witness.fixes for each in found):
             search.find_up_to(len(found[0].components) + 1)
 
-    def _text(self, test: TestCase) -> str:
-        inputs = [each for each in self._bench.layout.inputs if each.path in test.inputs]
-        values = [f"{each.path}={literal(test.inputs[each.path], each.type)}" for each in inputs]
-        return ", ".join(values) or "without inputs"
-
     def _failure(self, outcome: MethodRun) -> Failure:
-        fault = outcome.fault
+        fault, test = outcome.fault, outcome.test
         assert fault is not None
-        is_in_file = fault.span.source is self._method.span.source
-        description = f"{fault.message} " + (
-            f"at line {fault.span.line}" if is_in_file else f"`{fault.span.text}`"
-        )
+        source = fault.span.source
+        place = f"at line {fault.span.line}"
+        if source.path == "test":
+            place = f"`{fault.span.text}`"
+        elif source is not self._span.source:
+            place = f"at {os.path.basename(source.path)}:{fault.span.line}"
+        description = f"{fault.message} {place}"
         if outputs := ", ".join(f"{name}={value}" for name, value in outcome.outputs.items()):
             description = f"gives {outputs}, which {description}"
-        types = {each.path: each.type for each in self._bench.layout.inputs}
-        inputs = {path: plain(datum, types[path]) for path, datum in outcome.test.inputs.items()}
-        return Failure(inputs, self._text(outcome.test), description)
+        elif fault.message.startswith("should have been"):
+            description = f"returns, which {description}"
+        inputs = {path: plain(test.inputs[path], type) for path, type in test.types.items()}
+        return Failure({"test": test.name} if test.name else inputs, test.text, description)
 
 
-def _spread(runs: list[MethodRun]) -> list[MethodRun]:
-    """An even sample, since the runs come from small to large."""
-    return runs[:: len(runs) // _OTHER_RUNS_FOR_RANKING + 1]
-
-
-def _lines(sites: frozenset[ir.Site]) -> str:
+def _lines(sites: Iterable[ir.Site]) -> str:
     lines = sorted({site.span.line for site in sites})
-    return f"line{'s' * (len(lines) > 1)} {' and '.join(map(str, lines))}"
+    return f"line{'s' * (len(lines) > 1)} {' and '.join(map(str, lines))}" if lines else ""

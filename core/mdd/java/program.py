@@ -2,14 +2,13 @@
 
     for (int i = 0; i < n; i++) s += a[i];
 
-becomes an `Assign` and a `Loop`. Wherever a statement computes something that it might have got
-wrong, a `Choice` wraps the computation and names the statement's `Site`. Nodes are compared by
-identity.
+becomes an `Assign` and a `Loop`. Each statement or condition that may be at fault is a `Site`. An
+`AtSite` wraps all that it computes, and within that a `Choice` wraps each value that it might have
+got wrong. Nodes are compared by identity.
 """
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum
@@ -18,76 +17,17 @@ from typing import TypeAlias
 from mdd.base.source import Span
 from mdd.java.refusals import Refusal
 from mdd.java.terms import Operator
+from mdd.java.types import ClassType, Type
 
-
-class Primitive(Enum):
-    BOOLEAN = "boolean"
-    BYTE = "byte"
-    SHORT = "short"
-    CHAR = "char"
-    INT = "int"
-    LONG = "long"
-    VOID = "void"
-    NULL = "null"
-
-    __hash__ = object.__hash__
-
-    def __str__(self) -> str:
-        return self.value
-
-
-@dataclass(frozen=True)
-class ArrayType:
-    element: Type
-
-    def __str__(self) -> str:
-        return f"{self.element}[]"
-
-
-@dataclass(frozen=True)
-class StringType(ArrayType):
-    """A string is held as an array of characters that nothing stores into."""
-
-    def __str__(self) -> str:
-        return "String"
-
-
-STRING = StringType(Primitive.CHAR)
-
-
-@dataclass(frozen=True)
-class ClassType:
-    name: str
-
-    def __str__(self) -> str:
-        return self.name
-
-
-Type: TypeAlias = Primitive | ArrayType | ClassType
-
-RANGES: dict[Type, range] = {
-    Primitive.BYTE: range(-(2**7), 2**7),
-    Primitive.SHORT: range(-(2**15), 2**15),
-    Primitive.CHAR: range(2**16),
-    Primitive.INT: range(-(2**31), 2**31),
-    Primitive.LONG: range(-(2**63), 2**63),
-}
-NULL = 0
-"""References are addresses, and this one is no object's."""
 THIS = "this"
 RESULT = "\\result"
 
 
-def is_scalar(type: Type) -> bool:
-    return type is Primitive.BOOLEAN or type in RANGES
+class Gap(Enum):
+    """On which side of a statement another may be missing."""
 
-
-def default_value(type: Type) -> int:
-    return False if type is Primitive.BOOLEAN else 0
-
-
-def word_size(type: Type) -> int:
-    return 64 if type is Primitive.LONG else 32
+    BEFORE = "before"
+    AFTER = "after"
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,6 +36,8 @@ class Site:
 
     span: Span
     returns_bare_variable: bool = False
+    gap: Gap | None = None
+    """If set, the site is the empty place next to its span, and computes nothing."""
 
 
 class Role(Enum):
@@ -108,13 +50,24 @@ class Role(Enum):
     ARGUMENT = "argument"
 
 
+class Overflow(Enum):
+    """What integer arithmetic does with a result beyond its type: JML's arithmetic modes."""
+
+    WRAPS = "java"
+    FAILS = "safe"
+    IS_EXACT = "bigint"
+
+
 @dataclass(eq=False)
 class Field:
     name: str
     type: Type
     owner: ClassType
     is_static: bool
+    is_nullable: bool = False
     initial: Expression | None = None
+    """This and the rest are filled in by `Linker.described`."""
+    is_set_by_initializer_block: bool = False
     is_reassigned: bool = True
     """Whether the field can ever differ from its initial value."""
     has_elements_assigned: bool = True
@@ -128,6 +81,24 @@ class Expression:
 @dataclass(frozen=True, eq=False)
 class Constant(Expression):
     value: int
+    """0 for `null`."""
+
+
+@dataclass(frozen=True, eq=False)
+class FloatingConstant(Expression):
+    value: float
+
+
+@dataclass(frozen=True, eq=False)
+class Text(Expression):
+    """A string literal, with one character for each unit of UTF-16."""
+
+    value: str
+
+
+@dataclass(frozen=True, eq=False)
+class ClassLiteral(Expression):
+    named: Type
 
 
 @dataclass(frozen=True, eq=False)
@@ -162,6 +133,7 @@ class Arithmetic(Expression):
     left: Expression
     right: Expression
     span: Span
+    overflow: Overflow = Overflow.WRAPS
 
 
 class Relation(Enum):
@@ -206,8 +178,42 @@ class Conditional(Expression):
 
 
 @dataclass(frozen=True, eq=False)
-class Narrow(Expression):
+class Conversion(Expression):
+    """A number as one of another type."""
+
     operand: Expression
+
+
+@dataclass(frozen=True, eq=False)
+class Box(Expression):
+    operand: Expression
+
+
+@dataclass(frozen=True, eq=False)
+class Unbox(Expression):
+    operand: Expression
+
+
+@dataclass(frozen=True, eq=False)
+class Cast(Expression):
+    """A reference as one of another type."""
+
+    operand: Expression
+    is_checked: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class InstanceOf(Expression):
+    operand: Expression
+    tested: Type
+
+
+@dataclass(frozen=True, eq=False)
+class Sequence(Expression):
+    """The first expression is evaluated for its effects."""
+
+    first: Expression
+    value: Expression
 
 
 @dataclass(frozen=True, eq=False)
@@ -228,13 +234,24 @@ class Previous(Expression):
 class Call(Expression):
     method: Method
     arguments: tuple[Expression, ...]
-    """The receiver, if there is one, comes first."""
+    """The receiver, if there is one, comes first. A constructor gives its receiver back."""
     span: Span
+    is_virtual: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Lambda(Expression):
+    implements: Method
+    parameters: tuple[Local, ...]
+    body: Function
 
 
 @dataclass(frozen=True, eq=False)
 class NewObject(Expression):
-    """An object whose fields are all zero."""
+    """An object whose fields are zero, but for those that are set before any constructor runs."""
+
+    preset_fields: tuple[Field, ...] = ()
+    preset_values: tuple[Expression, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -281,6 +298,15 @@ class Quantifier(Expression):
     where: Expression
     body: Expression
     span: Span
+    overflow: Overflow
+
+
+@dataclass(frozen=True, eq=False)
+class AtSite(Expression):
+    """What an edit of the site would replace."""
+
+    site: Site
+    operand: Expression
 
 
 @dataclass(frozen=True, eq=False)
@@ -292,7 +318,6 @@ class Choice(Expression):
     operand: Expression
     name: str
     """What the value is for: the variable that it is stored in, or its own text."""
-    scope: tuple[Local, ...]
     passed_to: Method | None = None
     """Set if the call's result is free too: then the argument matters only for its effects."""
 
@@ -345,6 +370,11 @@ class Jump(Statement):
 
 
 @dataclass(frozen=True, eq=False)
+class Function(Labelled):
+    """The body of a method or lambda. A `return` sets `RESULT` and jumps to its label."""
+
+
+@dataclass(frozen=True, eq=False)
 class Assert(Statement):
     condition: Expression
     span: Span
@@ -357,14 +387,46 @@ class Assume(Statement):
 
 @dataclass(frozen=True, eq=False)
 class Throw(Statement):
-    exception: str
+    exception: Expression
     span: Span
+
+
+@dataclass(frozen=True, eq=False)
+class Catch:
+    types: tuple[Type, ...]
+    variable: Local
+    body: Statement
+
+
+@dataclass(frozen=True, eq=False)
+class Try(Statement):
+    body: Statement
+    catches: tuple[Catch, ...]
+    cleanup: Statement | None
+
+
+@dataclass(frozen=True, eq=False)
+class Refused(Statement):
+    """A statement that is not understood. It matters only to a run that reaches it."""
+
+    refusal: Refusal
 
 
 @dataclass(frozen=True, eq=False)
 class Clause:
     condition: Expression
     span: Span
+    complaint: str = "breaks the contract"
+    is_implicit: bool = False
+    """Whether it follows from JML's defaults, as that a result is not null."""
+
+
+@dataclass(frozen=True, eq=False)
+class Signal:
+    """What must hold if the method throws an exception of the variable's type."""
+
+    variable: Local
+    clause: Clause
 
 
 @dataclass(frozen=True, eq=False)
@@ -373,12 +435,13 @@ class Case:
 
     requires: tuple[Clause, ...]
     ensures: tuple[Clause, ...]
-    allows_exceptions: bool
+    allowed_exceptions: tuple[Type, ...]
+    signals: tuple[Signal, ...]
 
 
 @dataclass(eq=False)
 class Method:
-    """A method or constructor. It is filled in after it is made, since it may call itself."""
+    """A method or constructor. `Linker.defined` fills in its body and all after that."""
 
     name: str
     owner: ClassType
@@ -386,37 +449,47 @@ class Method:
     parameters: tuple[Local, ...]
     """`this`, if there is one, comes first."""
     result_type: Type
-    is_library: bool = False
     is_constructor: bool = False
-    body: Statement | None = None
+    body: Function | None = None
     cases: tuple[Case, ...] = ()
+    declared_exceptions: tuple[Type, ...] = ()
+    nullable_parameters: frozenset[str] = frozenset()
     locals: dict[str, Local] = field(default_factory=dict)
     returned_local: Local | None = None
     """The local that every `return` gives, which a postcondition may name for the result."""
     result_definition: Expression | None = None
     """`e`, if the whole postcondition is `\\result == e`."""
-    has_exceptional_cases: bool = False
-    """If so, it may be called where none of `cases` applies."""
     mentions_old: bool = False
     changes_memory: bool = False
     body_refusal: Refusal | None = None
+    """Why there is no body, or the first statement in it that is refused."""
     contract_refusal: Refusal | None = None
 
     @property
+    def is_library(self) -> bool:
+        return self.owner.is_library
+
+    @property
+    def has_receiver(self) -> bool:
+        return bool(self.parameters) and self.parameters[0].slot == THIS
+
+    @property
     def has_postcondition(self) -> bool:
-        return any(case.ensures for case in self.cases)
+        return any(not clause.is_implicit for case in self.cases for clause in case.ensures)
 
 
-Node: TypeAlias = Expression | Statement | Clause | Case
+Node: TypeAlias = Expression | Statement | Catch | Clause | Signal | Case
+_NODES = (Expression, Statement, Catch, Clause, Signal, Case)
 
 
-def children(node: Node) -> Iterator[Node]:
-    for member in dataclasses.fields(node):
-        if member.name != "scope":
-            value = getattr(node, member.name)
-            for child in value if isinstance(value, tuple) else (value,):
-                if isinstance(child, Node):
-                    yield child
+def children(node: Node) -> list[Node]:
+    found: list[Node] = []
+    for value in vars(node).values():
+        if isinstance(value, tuple):
+            found += [each for each in value if isinstance(each, _NODES)]
+        elif isinstance(value, _NODES):
+            found.append(value)
+    return found
 
 
 def descendants(*roots: Node) -> Iterator[Node]:
@@ -425,4 +498,16 @@ def descendants(*roots: Node) -> Iterator[Node]:
     while pending:
         node = pending.pop()
         yield node
-        pending.extend(reversed(list(children(node))))
+        pending.extend(reversed(children(node)))
+
+
+def may_exceed_its_type(expression: Expression) -> bool:
+    """Whether it is the result of exact arithmetic, which only a cast brings back into range."""
+    match expression:
+        case Arithmetic() | Quantifier():
+            return expression.overflow is Overflow.IS_EXACT
+        case Conditional(_, _, if_true, if_false):
+            return may_exceed_its_type(if_true) or may_exceed_its_type(if_false)
+        case Old() | Choice():
+            return may_exceed_its_type(expression.operand)
+    return False

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from mdd.base.source import Span
-from mdd.java.testing.inputs import Plain
+from mdd.base.source import Source, Span
+from mdd.java.testing.data import Plain
 
 
 class Model(Enum):
@@ -19,6 +19,8 @@ class Request:
     line: int | None = None
     """The line of the method's name, to tell overloads apart."""
     tests: tuple[str, ...] = ()
+    junit: tuple[Source, ...] = ()
+    """Files of JUnit tests. `method` may then name a test, or a method that tests call."""
     model: Model = Model.DEFAULT
     max_size: int | None = None
     """Find all minimal diagnoses up to this size, and not only those of least size."""
@@ -37,10 +39,28 @@ class Outcome(Enum):
     DIAGNOSED = "diagnosed"
     UNEXPLAINED = "unexplained"
     PASSED = "passed"
+    GAVE_UP = "gave-up"
     PRECONDITION_NOT_MET = "precondition-not-met"
     CONTRACT_CANNOT_BE_MET = "contract-cannot-be-met"
     UNSUPPORTED = "unsupported"
     TIMED_OUT = "timed-out"
+
+
+@dataclass(frozen=True)
+class Fix:
+    """An edit with which every test that was run passes."""
+
+    span: Span
+    replacement: str
+
+    def applied_to(self, whole: Span) -> str:
+        """The text of a statement that holds the edit's place, once it is made."""
+        if self.span.start == self.span.end:
+            return self.replacement.strip()
+        text = whole.source.text
+        return (
+            text[whole.start : self.span.start] + self.replacement + text[self.span.end : whole.end]
+        )
 
 
 @dataclass(frozen=True)
@@ -57,6 +77,7 @@ class Suspect:
     """Which execution of the statement, from 1."""
     changes_again: bool
     """Whether a later value of the same statement has to change too."""
+    fixes: tuple[Fix, ...] = ()
 
     @property
     def explanation(self) -> str:
@@ -70,7 +91,7 @@ class Suspect:
 class Failure:
     inputs: dict[str, Plain]
     test: str
-    """The inputs, as `--test` takes them."""
+    """The inputs, as `--test` takes them, or the name of a JUnit test."""
     description: str
 
 
@@ -98,3 +119,8 @@ class MethodReport:
     """Best first. After a time-out, those found so far."""
     notes: tuple[str, ...] = ()
     tables: tuple[ModelTable, ...] = ()
+
+    @property
+    def fixes(self) -> list[Fix]:
+        """Best first."""
+        return [fix for diagnosis in self.diagnoses for each in diagnosis for fix in each.fixes]

@@ -13,7 +13,7 @@ from mdd.java.terms import Assignment, Operator, Term, Value
 from mdd.maxcsp.budget import Budget
 from mdd.maxcsp.model import is_satisfiable
 
-_WIDTHS = (4, 8, 12, 16, 32, 64)
+_WIDTHS = (4, 8, 12, 16, 32, 34, 40, 64)
 _FUNCTIONS = {
     Operator.ADD: "bvadd",
     Operator.SUBTRACT: "bvsub",
@@ -38,7 +38,7 @@ _FUNCTIONS = {
 
 def _width(value: Value) -> int:
     needed = max(terms.highest(value), -terms.lowest(value) - 1, 0).bit_length() + 1
-    return next(width for width in _WIDTHS if width >= needed)
+    return next((width for width in _WIDTHS if width >= needed), needed)
 
 
 def _resized(text: str, width: int, wanted: int) -> str:
@@ -136,6 +136,8 @@ class Solver:
 
     def __init__(self) -> None:
         self.context = z3.Context()
+        self.work = 0
+        """All that it has done so far, in the units of a budget's `effort`."""
 
     def solve(
         self, condition: Value, budget: Budget, wishes: Sequence[Value] = ()
@@ -151,10 +153,18 @@ class Solver:
         solver = z3.SolverFor("QF_BV", ctx=self.context)
         solver.add(translator.formula(terms.both(condition, granted)))
         assumed = [translator.constant(switch) for switch in switches]
-        while not is_satisfiable(solver, assumed, budget):
+        while not self._is_satisfiable(solver, assumed, budget):
             core = {switch.get_id() for switch in solver.unsat_core()} if assumed else set()
             clashing = [index for index, switch in enumerate(assumed) if switch.get_id() in core]
             if not clashing:
                 return None
             del assumed[clashing[-1]]
         return translator.assignment(solver.model())
+
+    def _is_satisfiable(self, solver: z3.Solver, assumed: list[z3.BoolRef], budget: Budget) -> bool:
+        try:
+            return is_satisfiable(solver, assumed, budget)
+        finally:
+            statistics = solver.statistics()
+            if "rlimit count" in statistics.keys():  # noqa: SIM118
+                self.work = max(self.work, statistics.get_key_value("rlimit count"))

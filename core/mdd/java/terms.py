@@ -110,11 +110,16 @@ _EXACT: dict[Operator, Callable[[int, int], int]] = {
     Operator.SHIFT_LEFT: operator.lshift,
     Operator.SHIFT_RIGHT: operator.rshift,
 }
+UNBOUNDED = 1024
+"""A width that no arithmetic in a contract is expected to fill."""
 SHIFTS = (Operator.SHIFT_LEFT, Operator.SHIFT_RIGHT, Operator.SHIFT_RIGHT_UNSIGNED)
 
 
 def arithmetic(operator: Operator, left: Value, right: Value, bits: int) -> Value:
-    """Java's operator on words of 32 or 64 bits. Whoever divides checks for zero."""
+    """Java's operator on words of 32 or 64 bits, or with `UNBOUNDED`, on all integers.
+
+    Whoever divides checks for zero.
+    """
     if operator in SHIFTS:
         right = arithmetic(Operator.BIT_AND, right, bits - 1, 64)
     half = 1 << (bits - 1)

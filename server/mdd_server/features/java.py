@@ -1,8 +1,9 @@
-"""Diagnose, for Java methods with contracts: the lens, and the command that it runs."""
+"""Diagnose, for Java contracts and JUnit tests: the lens, and the command that it runs."""
 
 from __future__ import annotations
 
 import asyncio
+import os
 import uuid
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import Future
@@ -13,22 +14,54 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcInvalidParams
 
 from mdd.base.cpython.threads import start_deep_thread
-from mdd.base.findings import Finding, Remark
-from mdd.base.source import Source
+from mdd.base.findings import Finding, Fix, Remark
+from mdd.base.source import Source, Span, read_source
 from mdd.maxcsp.budget import Cancellation, Cancelled
+from mdd_server.analysis.files import identity
 from mdd_server.documents import Document, Language
 from mdd_server.server import Server
 from mdd_server.worker import Urgency
 
 if TYPE_CHECKING:
-    from mdd.java.report import MethodReport
+    from mdd.java.report import MethodReport, Suspect
 
 DIAGNOSE = "mdd.diagnoseJava"
 SUSPECT = "suspect-statement"
+_SECONDS_OF_A_DOUBLE_CLICK = 0.5
+
+
+class _Files:
+    """The text of each file that a diagnosis reads: the editor's, if it is open."""
+
+    def __init__(self, server: Server, main: Source) -> None:
+        documents = (each for each in server.documents if each.language is Language.JAVA)
+        self.open = {identity(each.path): each.source for each in documents}
+        self.used = [main]
+
+    def read(self, path: str) -> Source:
+        self.used.append(self.open.get(identity(path)) or read_source(path))
+        return self.used[-1]
 
 
 def register(server: Server) -> None:
     one_at_a_time = asyncio.Lock()
+    under_way: dict[object, asyncio.Task[str]] = {}
+
+    async def in_turn(document: Document, method: str, line: int | None) -> str:
+        async with one_at_a_time:
+            return await _diagnose(server, document, method, line)
+
+    async def once(document: Document, method: str, line: int | None) -> str:
+        """The same request about the same texts joins one that is running, or has just begun."""
+        key = (document.uri, method, line, *_Files(server, document.source).open.values())
+        if key in under_way:
+            return await asyncio.shield(under_way[key])
+        task = under_way[key] = asyncio.create_task(in_turn(document, method, line))
+        pause = asyncio.sleep(_SECONDS_OF_A_DOUBLE_CLICK)
+        asyncio.gather(task, pause, return_exceptions=True).add_done_callback(
+            lambda _: under_way.pop(key)
+        )
+        return await task
 
     @server.command(DIAGNOSE)
     async def diagnose(*arguments: Any) -> str:
@@ -37,8 +70,7 @@ def register(server: Server) -> None:
                 document = server.documents.get(uri)
                 line = given["line"] if isinstance(given.get("line"), int) else None
                 if document and document.language is Language.JAVA:
-                    async with one_at_a_time:
-                        return await _diagnose(server, document, method, line)
+                    return await once(document, method, line)
         raise JsonRpcInvalidParams(f"{DIAGNOSE} takes the uri of an open Java file and a method")
 
 
@@ -46,10 +78,10 @@ async def diagnose_lenses(server: Server, document: Document) -> list[types.Code
     source = document.source
 
     def work() -> list[types.CodeLens]:
-        from mdd.java.outline import contracted_methods
+        from mdd.java.outline import diagnosable_methods
 
         lenses = []
-        for method in contracted_methods(source):
+        for method in diagnosable_methods(source):
             argument = {"uri": document.uri, "method": method.name, "line": method.span.line}
             command = types.Command("Diagnose", DIAGNOSE, arguments=[argument])
             lenses.append(types.CodeLens(server.positions.range(method.span), command))
@@ -61,12 +93,12 @@ async def diagnose_lenses(server: Server, document: Document) -> list[types.Code
 async def _diagnose(server: Server, document: Document, method: str, line: int | None) -> str:
     """Gives the outcome. The highlights are for the text as it was when the solver began."""
     source, cancellation = document.source, Cancellation()
-    highlights, key = server.publisher.highlights, (document.uri, method)
-    highlights.replace_own(key, [], source)
+    highlights, files = server.publisher.highlights, _Files(server, source)
+    highlights.replace_own((document.uri, method), [], [])
     server.publisher.show_highlights()
     try:
         async with _progress(server, f"Diagnosing {method}", cancellation) as tell:
-            reports = await _solve(source, method, line, tell, cancellation)
+            reports = await _solve(source, method, line, files, tell, cancellation)
     except Cancelled:
         return "cancelled"
     except Exception as error:
@@ -74,10 +106,15 @@ async def _diagnose(server: Server, document: Document, method: str, line: int |
         return "refused"
     finally:
         cancellation.cancel()
-    highlights.replace_own(key, [f for report in reports for f in _findings(report)], source)
+    for name in {report.name for report in reports}:
+        findings = [each for report in reports if report.name == name for each in _findings(report)]
+        highlights.replace_own((document.uri, name), findings, files.used)
     server.publisher.show_highlights()
     for report in reports:
-        _show(server, types.MessageType.Info, _summary(report))
+        _show(server, types.MessageType.Info, _summary(report, source))
+    best = [report.diagnoses[0][0].span for report in reports if report.diagnoses][:1]
+    if best and best[0].source is not source:
+        _reveal(server, best[0])
     return reports[0].outcome.value if reports else "refused"
 
 
@@ -85,6 +122,7 @@ async def _solve(
     source: Source,
     method: str,
     line: int | None,
+    files: _Files,
     tell: Callable[[str], None],
     cancellation: Cancellation,
 ) -> list[MethodReport]:
@@ -101,7 +139,8 @@ async def _solve(
             from mdd.java.report import Request
 
             request = Request(method, line)
-            outcome.set_result(list(diagnose(source, request, report_progress, cancellation)))
+            reports = diagnose(source, request, report_progress, cancellation, files.read)
+            outcome.set_result(list(reports))
         except Exception as error:
             outcome.set_exception(error)
 
@@ -146,14 +185,36 @@ def _findings(report: MethodReport) -> Iterator[Finding]:
                     for other in diagnosis
                     if other is not suspect
                 ]
-                path = suspect.span.source.path
-                yield Finding.at(suspect.span, SUSPECT, message + failure, path, related)
+                span, fixes = suspect.span, _fixes(suspect)
+                yield Finding.at(span, SUSPECT, message + failure, span.source.path, related, fixes)
 
 
-def _summary(report: MethodReport) -> str:
+def _fixes(suspect: Suspect) -> list[Fix]:
+    fixes = []
+    for each in suspect.fixes:
+        text = " ".join(each.applied_to(suspect.span).split())
+        title = f"Change to `{text}`" if each.span.text else f"Add `{text}`"
+        fixes.append(Fix.of(title, {each.span: each.replacement}))
+    return fixes
+
+
+def _summary(report: MethodReport, home: Source) -> str:
+    source, line = report.span.source, report.span.line
+    place = f"line {line}" if source is home else f"{os.path.basename(source.path)}:{line}"
     failures = (f"With {f.test or 'no inputs'}: {f.description}" for f in report.failures[:1])
-    parts = [f"{report.name}, line {report.span.line}: {report.message}", *failures, *report.notes]
+    parts = [f"{report.name}, {place}: {report.message}", *failures, *report.notes]
     return " ".join(part.rstrip(".") + "." for part in parts)
+
+
+def _reveal(server: Server, span: Span) -> None:
+    """The suspects of a test are in another file, which may not be open."""
+    window = server.client_capabilities.window
+    if window and window.show_document and window.show_document.support:
+        start = server.positions.range(span).start
+        uri, cursor = server.documents.uri_of(span.source.path), types.Range(start, start)
+        server.window_show_document(
+            types.ShowDocumentParams(uri, take_focus=True, selection=cursor)
+        )
 
 
 def _show(server: Server, kind: types.MessageType, message: str) -> None:

@@ -56,7 +56,7 @@ class Calls {
     //@ requires x % 2 == 0;
     //@ ensures \result + \result == x && -1000 < \result < 1000;
     static int half(int x) {
-        return (int) (x * 0.5);
+        return (int) Native.halve(x);
     }
 
     // check baseCase | n=3 => diagnosed

@@ -54,7 +54,7 @@ class Diagnoses {
         }
     }
 
-    // check longRun | n=3000 => diagnosed: beta compression
+    // check longRun | n=3000 => diagnosed
     // check longRun/paper | n=3000 => diagnosed
     //@ requires 0 <= n && n < 10000;
     //@ ensures sum == n * (n + 1) / 2 && i == n;
@@ -67,7 +67,7 @@ class Diagnoses {
         }
     }
 
-    // check longFill | n=2000 => diagnosed: beta compression
+    // check longFill | n=2000 => diagnosed
     //@ requires 0 < n && n < 10000;
     //@ ensures \result[n - 1] == 3 * (n - 1);
     static int[] longFill(int n) {

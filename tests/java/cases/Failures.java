@@ -43,7 +43,7 @@ class Failures {
         return low;
     }
 
-    // check drifts => diagnosed: has not ended
+    // check drifts => timed-out: That proves no fault
     //@ requires 0 <= n && n < 1000;
     //@ ensures \result == 2 * n;
     static int drifts(int n) {
@@ -54,7 +54,7 @@ class Failures {
         return twice;
     }
 
-    // check descends => diagnosed: recurses more than
+    // check descends => diagnosed: never ends: `descends` repeats a call of itself
     //@ requires 0 <= n && n <= 12;
     //@ ensures \result == (\product int k; 1 <= k && k <= n; k);
     static int descends(int n) {

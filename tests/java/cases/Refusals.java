@@ -1,5 +1,3 @@
-import java.util.List;
-
 class Refusals {
     String name = "unused";
 
@@ -28,33 +26,39 @@ class Refusals {
     //@ ensures a[0] == 1;
     void forgetsStatement(int[] a) {}
 
-    // check floats => unsupported: the type `double` is not supported
+    // check reads => unsupported: the type `Scanner` is not supported
     //@ ensures \result > 0;
-    int floats(int x) {
-        double half = x; // floats: refused
+    int reads(int x) {
+        Scanner input = new Scanner(System.in); // reads: refused
         return 1;
     }
 
-    // check collections => unsupported: the type `List<Integer>` is not supported
+    // check takes => unsupported: the type `Thread` is not supported
     //@ ensures \result > 0;
-    int collections(List<Integer> all) { return 1; } // collections: refused
+    int takes(Thread worker) { return 1; } // takes: refused
 
-    // check catches => unsupported: `try` is not supported
-    //@ ensures \result > 0;
-    int catches(int x) {
-        try { return x; } finally {} // catches: refused
-    }
-
-    // check callsOut => unsupported: a call of `Math.random` is not supported
+    // check callsOut => unsupported: a call of `System.nanoTime` is not supported
     //@ ensures \result > 0;
     int callsOut() { return helper(); }
 
-    int helper() { return (int) Math.random(); } // callsOut: refused
+    int helper() { return (int) System.nanoTime(); } // callsOut: refused
 
-    // check links => unsupported: a linked structure
-    Refusals next;
-    //@ ensures \result;
-    boolean links() { return next == null; }
+    // A statement that is not understood matters only to a run that reaches it.
+    // check avoids | x=1 -> 2 => diagnosed
+    // check avoids | x=-1 -> 2 => unsupported: `Logger` is not a variable
+    int avoids(int x) {
+        if (x < 0) Logger.warn("negative"); // avoids: refused
+        return x;
+    }
+
+    // check matches | s="a" -> true => unsupported: a class of characters within another
+    boolean matches(String s) {
+        return s.matches("[a-z&&[^b]]"); // matches: refused
+    }
+
+    // check applies => unsupported: an input of type `Runnable` cannot be made up
+    //@ ensures true;
+    void applies(Runnable task) { task.run(); }
 
     // check misspells => unsupported: `ensure` is not a JML clause
     //@ ensure \result > 0; // misspells: refused

@@ -38,10 +38,10 @@ class Strings {
         return s.charAt(last);
     }
 
-    // check compares => unsupported: use `equals`
+    // check compares => diagnosed: s="yes": gives result=false
     //@ ensures \result == s.equals("yes");
     static boolean compares(String s) {
-        return s == "yes"; // compares: refused
+        return s == "yes"; // compares: fix: return s.equals("yes");
     }
 
     // check largest | all=[-2, -1] -> -1 => diagnosed

@@ -18,12 +18,16 @@ MODEL_METHOD = "model method"
 REQUIRES = ("requires", "pre", "requires_redundantly")
 ENSURES = ("ensures", "post", "ensures_redundantly")
 INVARIANTS = ("invariant", "invariant_redundantly")
-_SIGNALS = ("signals", "signals_only", "exsures")
-_EXCEPTIONAL = ("exceptional_behavior", "exceptional_behaviour")
+SIGNALS = ("signals", "exsures", "signals_redundantly")
+SIGNALS_ONLY = "signals_only"
+EXCEPTIONAL = ("exceptional_behavior", "exceptional_behaviour")
+NORMAL = ("normal_behavior", "normal_behaviour")
 _CASE_MARKS = (
-    *("also", "{|", "|}", "behavior", "behaviour", "normal_behavior", "normal_behaviour"),
-    *("implies_that", "for_example", *_EXCEPTIONAL),
+    *("also", "{|", "|}", "behavior", "behaviour", "implies_that", "for_example"),
+    *NORMAL,
+    *EXCEPTIONAL,
 )
+_MEANINGFUL = (*REQUIRES, *ENSURES, *SIGNALS, SIGNALS_ONLY, *EXCEPTIONAL)
 _MODIFIERS = re.compile(
     r"public|protected|private|static|final|abstract|instance|code|helper|function|query|two_state"
     r"|(strictly_|spec_)?pure|no_state|spec_(public|protected)|(non_null|nullable)(_by_default)?"
@@ -59,17 +63,8 @@ class Case:
 
     clauses: list[Clause] = field(default_factory=list)
 
-    @property
-    def is_exceptional(self) -> bool:
-        return any(clause.keyword in _EXCEPTIONAL for clause in self.clauses)
-
-    @property
-    def allows_exceptions(self) -> bool:
-        return any(
-            clause.keyword in _SIGNALS
-            and not re.search(r"\\nothing|false\s*$", clause.argument.text)
-            for clause in self.clauses
-        )
+    def having(self, *keywords: str) -> list[Clause]:
+        return [clause for clause in self.clauses if clause.keyword in keywords]
 
 
 def is_annotation(node: Node) -> bool:
@@ -174,9 +169,14 @@ class _Splitter:
         return not text or text in _CASE_MARKS or is_keyword is not None
 
 
+def as_java(text: str) -> str:
+    """With `\\bigint` spelt as a name that Java's grammar takes."""
+    return text.replace("\\bigint", "$bigint")
+
+
 def parse_as_java(fragment: Fragment) -> Node:
     """What follows `ghost` or `set` is a Java declaration or statement, but for its semicolon."""
-    return parse_java(fragment.span.source, f"{fragment.text};", fragment.span.start)
+    return parse_java(fragment.span.source, f"{as_java(fragment.text)};", fragment.span.start)
 
 
 def check_keyword(clause: Clause) -> None:
@@ -195,14 +195,13 @@ def says_something(clauses: Sequence[Clause]) -> bool:
             check_keyword(clause)
     except Refusal:
         return True
-    return any(clause.keyword in (*REQUIRES, *ENSURES) for clause in clauses)
+    return any(clause.keyword in _MEANINGFUL for clause in clauses)
 
 
 def cases_of(clauses: Sequence[Clause]) -> list[Case]:
     """The cases of a method's contract, with nested ones flattened."""
     cases = _cases(iter(clauses), [])
-    meaningful = (*REQUIRES, *ENSURES, *_SIGNALS, *_EXCEPTIONAL)
-    return [case for case in cases if any(part.keyword in meaningful for part in case.clauses)]
+    return [case for case in cases if case.having(*_MEANINGFUL)]
 
 
 def _cases(clauses: Iterator[Clause], outer: list[Clause]) -> list[Case]:

@@ -7,9 +7,9 @@ from importlib import resources
 import lark
 
 from mdd.base.source import Source, Span
-from mdd.java.front import surface
+from mdd.java.front import literals, surface
 from mdd.java.program import RESULT
-from mdd.java.refusals import Refusal, unsupported
+from mdd.java.refusals import Refusal
 
 _Tree = lark.Tree[lark.Token]
 
@@ -20,6 +20,11 @@ class Fragment:
 
     span: Span
     text: str
+
+    def part(self, start: int, end: int) -> "Fragment":
+        whole = self.span
+        span = Span(whole.source, whole.start + start, whole.start + end)
+        return Fragment(span, self.text[start:end])
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,12 @@ class Binding:
     target: surface.Expression
     value: surface.Expression
     is_after_arrow: bool
+
+
+@dataclass(frozen=True)
+class WrittenTest:
+    bindings: list[Binding]
+    thrown: surface.TypeName | None
 
 
 @functools.cache
@@ -59,10 +70,12 @@ def parse_definitions(fragment: Fragment) -> list[Definition]:
     return parsed
 
 
-def parse_test(text: str) -> list[Binding]:
+def parse_test(text: str) -> WrittenTest:
     reader = _Reader(Fragment(Span(Source("test", text), 0, len(text)), text))
-    bindings = []
+    bindings: list[Binding] = []
     for side, group in enumerate(_subtrees(reader.parse("test"))):
+        if group.data == "thrown":
+            return WrittenTest(bindings, reader.type(group))
         if group.data == "result":
             value = reader.expression(_subtrees(group)[0])
             bindings.append(Binding(surface.Name(value.span, RESULT), value, is_after_arrow=True))
@@ -70,7 +83,7 @@ def parse_test(text: str) -> list[Binding]:
         for binding in _subtrees(group):
             target, value = map(reader.expression, _subtrees(binding))
             bindings.append(Binding(target, value, is_after_arrow=side == 1))
-    return bindings
+    return WrittenTest(bindings, None)
 
 
 def _subtrees(tree: _Tree) -> list[_Tree]:
@@ -117,11 +130,11 @@ class _Reader:
         span, tokens, parts = self._span(tree), _tokens(tree), _subtrees(tree)
         match tree.data:
             case "word":
-                return surface.word(span, tokens[0])
+                return literals.word(span, tokens[0])
             case "integer":
-                return surface.integer_literal(span, tokens[0])
+                return literals.integer_literal(span, tokens[0])
             case "character":
-                return surface.character_literal(span, tokens[0])
+                return literals.character_literal(span, tokens[0])
             case "parenthesized":
                 return self.expression(parts[0])
             case "unary":
@@ -141,7 +154,7 @@ class _Reader:
             case "call":
                 return surface.Call(span, None, tokens[0], self._each(parts[0]))
             case "new":
-                created = surface.TypeName(span, tokens[0])
+                created = surface.TypeName(span, tokens[0], is_diamond=len(tokens) > 1)
                 return surface.NewObject(span, created, self._each(parts[0]))
             case "method_call":
                 receiver = self.expression(parts[0])
@@ -155,8 +168,18 @@ class _Reader:
                     span, tokens[0], type, names, next(iter(where), None), body
                 )
             case "string":
-                return surface.string_literal(span, tokens[0])
-        raise unsupported(span, "floating-point arithmetic")
+                return literals.string_literal(span, tokens[0])
+            case "instance_of":
+                tested = surface.Pattern(surface.TypeName(span, tokens[-1]))
+                return surface.InstanceOf(span, self.expression(parts[0]), tested)
+            case "map":
+                entries = self._each(tree)
+                return surface.Pairs(span, None, entries[::2], entries[1::2])
+            case "object":
+                fields = [part for each in _subtrees(parts[0]) for part in self._each(each)]
+                named = surface.TypeName(span, tokens[0])
+                return surface.Pairs(span, named, tuple(fields[::2]), tuple(fields[1::2]))
+        return literals.floating_literal(span, tokens[0])
 
     @staticmethod
     def _chain(

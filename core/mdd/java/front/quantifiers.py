@@ -11,9 +11,10 @@ from dataclasses import dataclass
 from mdd.base.source import Span
 from mdd.java import program as ir
 from mdd.java.front import operators
-from mdd.java.program import RANGES, Fold, Primitive, Relation
+from mdd.java.program import Fold, Overflow, Relation
 from mdd.java.refusals import Refusal
 from mdd.java.terms import Operator
+from mdd.java.types import RANGES, Primitive
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ def quantified(
     where: ir.Expression,
     body: ir.Expression,
     span: Span,
+    overflow: Overflow,
 ) -> ir.Expression:
     if keyword == "\\num_of":
         keyword, where = Fold.SUM.value, operators.binary("&&", where, body, span)
@@ -38,17 +40,20 @@ def quantified(
     fold = Fold(keyword)
     orders = list(_orders(where, True))
     if fold in (Fold.FORALL, Fold.EXISTS):
-        type = operators.condition(body, span).type
+        body = operators.condition(body, span)
         orders += _orders(body, fold is Fold.EXISTS)
     else:
-        type = operators.promoted(operators.number(body, span).type)
+        body = operators.number(body, span)
+        body = operators.widened(body, operators.promoted(body.type))
+        if body.type is Primitive.BIGINT:
+            overflow = Overflow.IS_EXACT
     for position in reversed(range(len(variables))):
         variable, later = variables[position], variables[position + 1 :]
         lower = tuple(_bounds(variable, later, orders, -1, span))
         upper = tuple(_bounds(variable, later, orders, 1, span))
         if variable.type not in RANGES or not (lower and upper):
             raise Refusal(span, "a quantified variable needs a lower and an upper bound")
-        body = ir.Quantifier(type, fold, variable, lower, upper, where, body, span)
+        body = ir.Quantifier(body.type, fold, variable, lower, upper, where, body, span, overflow)
         where = operators.TRUE
     return body
 
@@ -79,17 +84,23 @@ def _mentions(expression: ir.Expression, variables: Sequence[ir.Local]) -> bool:
     return any(node in variables for node in ir.descendants(expression))
 
 
+def _exactly(
+    operator: Operator, left: ir.Expression, right: ir.Expression, span: Span
+) -> ir.Expression:
+    return ir.Arithmetic(Primitive.LONG, operator, left, right, span, Overflow.IS_EXACT)
+
+
 def _plus(expression: ir.Expression, offset: int, span: Span) -> ir.Expression:
     if offset == 0:
         return expression
-    return ir.Arithmetic(Primitive.LONG, Operator.ADD, expression, operators.integer(offset), span)
+    return _exactly(Operator.ADD, expression, operators.integer(offset), span)
 
 
 def _bounds(
     variable: ir.Local, later: Sequence[ir.Local], orders: list[_Order], direction: int, span: Span
 ) -> Iterator[ir.Expression]:
     """Upper bounds if `direction` is 1, lower if -1, that name no variable bound later."""
-    for order in orders:
+    for order in (each for each in orders if each.smaller.type in RANGES):
         near, far = (order.smaller, order.larger)[::direction]
         offset = -direction * order.gap
         if far in later and near is variable:
@@ -123,4 +134,4 @@ def _solved(
                 left, right = right, left
             if left is variable and not _mentions(right, [variable, *later]):
                 inverse = Operator.SUBTRACT if operator is Operator.ADD else Operator.ADD
-                yield ir.Arithmetic(Primitive.LONG, inverse, far, right, span)
+                yield _exactly(inverse, far, right, span)

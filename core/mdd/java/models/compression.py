@@ -13,9 +13,11 @@ from dataclasses import dataclass
 
 from mdd.java import program as ir
 from mdd.java import terms
-from mdd.java.running.state import STATICS, HeapObject, State, zero_like
+from mdd.java.symbolic.known import KnownExecutor
+from mdd.java.symbolic.state import STATICS, HeapObject, State, zero_like
 from mdd.java.terms import Assignment, Operator, Value
-from mdd.java.testing.runs import Bench, Runner
+from mdd.java.testing.bench import Bench
+from mdd.java.types import RANGES, Primitive, is_scalar
 
 
 @dataclass(frozen=True)
@@ -28,13 +30,14 @@ class Stretch:
     after: State
 
 
-class _Shadow(Runner):
+class _Shadow(KnownExecutor):
     """Runs one loop from a known state, and may stop before a given iteration."""
 
     def __init__(
         self, loop: ir.Loop, start: State, stop: int | None, steps: int, bench: Bench
     ) -> None:
-        super().__init__(steps, bench)
+        super().__init__(steps, bench.solver, bench.budget)
+        self.iterations = 0
         self._loop, self._stop = loop, stop
         self.state = start.fork()
         self.entry = self.stopped = start
@@ -45,7 +48,9 @@ class _Shadow(Runner):
             self.state.guard = False
 
     def _continues(self, loop: ir.Loop, exit: ir.Label) -> bool:
-        return self.state.guard is not False and super()._continues(loop, exit)
+        continues = self.state.guard is not False and super()._continues(loop, exit)
+        self.iterations += continues and loop is self._loop
+        return continues
 
 
 class Compressor:
@@ -66,7 +71,7 @@ class Compressor:
         key = (loop, frozenset(before.locals.items()), *heap)
         if key not in self._measured:
             rest = dataclasses.replace(loop, tests_first=loop.tests_first or done > 0)
-            remaining = self._shadow(rest, before, None).longest[rest]
+            remaining = self._shadow(rest, before, None).iterations + (not rest.tests_first)
             after = self._shadow(rest, before, max(remaining - kept, 0)).stopped
             self._measured[key] = Stretch(remaining, before, after)
         return self._measured[key]
@@ -100,10 +105,10 @@ def skip(
     }
     for slot, after in stretch.after.locals.items():
         before = stretch.before.locals.get(slot)
-        if before is None or (before != after and not ir.is_scalar(types[slot])):
+        if before is None or (before != after and not is_scalar(types[slot])):
             state.locals[slot] = after
         elif before != after:
-            is_long = types[slot] is ir.Primitive.LONG
+            is_long = types[slot] is Primitive.LONG
             state.locals[slot] = name(slot, _shifted(state.locals[slot], before, after, is_long))
     for address, contents in stretch.after.heap.items():
         earlier = stretch.before.heap.get(address)
@@ -121,6 +126,6 @@ def _shifted(value: Value, before: Value, after: Value, is_long: bool) -> Value:
     if isinstance(value, int) and value == before or terms.is_condition(after):
         return after
     ends = (terms.lowest(value), terms.highest(value), terms.known(before), terms.known(after))
-    bits = 64 if is_long or any(end not in ir.RANGES[ir.Primitive.INT] for end in ends) else 32
+    bits = 64 if is_long or any(end not in RANGES[Primitive.INT] for end in ends) else 32
     beta = terms.arithmetic(Operator.SUBTRACT, after, before, bits)
     return terms.arithmetic(Operator.ADD, value, beta, bits)

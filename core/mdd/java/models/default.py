@@ -8,28 +8,29 @@ The statements that a model reaches form a conflict if it has no solution.
 
 from __future__ import annotations
 
+import dataclasses
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from mdd.java import program as ir
 from mdd.java import terms
-from mdd.java.models.compression import Compressor, skip
-from mdd.java.models.edits import EditSearch
-from mdd.java.models.witness import Change, Witness
-from mdd.java.running.executor import Executor, unknown
-from mdd.java.running.limits import STEPS_PER_MODEL, Limits, TooLong
-from mdd.java.terms import Assignment, Operator, Term, Value
-from mdd.java.testing.runs import Bench, MethodRun
+from mdd.java.symbolic.executor import Executor, unknown
+from mdd.java.symbolic.limits import STEPS_PER_MODEL, Limits, TooLong
+from mdd.java.terms import Assignment, Operator, Value
+from mdd.java.testing.bench import Bench
+from mdd.java.testing.runs import MethodRun, longest_repetitions
 from mdd.java.testing.trial import Trial
+from mdd.java.types import RANGES, is_scalar
+from mdd.java.witness import Change, Witness
 from mdd.maxcsp.budget import Budget, OutOfTime
 from mdd.maxcsp.diagnoses import Conflict, Diagnosis
 
 _LEAST_UNROLLING = 4
 _MOST_UNROLLING_FROM_INPUTS = 32
-_STEPS_OF_A_LONG_RUN = 400
-_ITERATIONS_OF_A_LONG_LOOP = 12
-_ITERATIONS_KEPT_AT_EACH_END = 2
+_WORK_PER_STEP = 400
+"""What a step of building a model takes, in the units in which the solver's effort is counted."""
+_MOST_EFFORT_FOR_A_CANDIDATE = 16
 _SHARE_OF_TIME_TO_TIDY = 0.05
 _EFFORT_TO_TIDY = 200_000
 _DISTANCES = (1 << 16, 256, 16, 1)
@@ -41,8 +42,6 @@ class _Plan:
 
     run: MethodRun
     limits: Limits
-    long_loops: frozenset[ir.Loop]
-    compressor: Compressor
     trusts_recursion: bool
 
 
@@ -74,8 +73,6 @@ class _RelaxedExecutor(Executor):
         self._trusted = trusted
         self._counts_changes = counts_changes
         self._trusted_depth = 0
-        self._natural = Assignment()
-        self._naturalised = 0
         self.reached: dict[ir.Site, None] = {}
         self.executions: list[_Execution] = []
 
@@ -113,18 +110,6 @@ class _RelaxedExecutor(Executor):
         if not is_trusted and self.state.guard is not False:
             self.assume(terms.all_of(self.promises(call.method, applicable).values()))
 
-    def before_iteration(self, loop: ir.Loop, done: int) -> None:
-        kept = _ITERATIONS_KEPT_AT_EACH_END
-        if done != kept or loop not in self._plan.long_loops or self.in_specification:
-            return
-        for execution in self.executions[self._naturalised :]:
-            assert isinstance(execution.free, Term)
-            self._natural.bind(execution.free, self._natural.value_of(execution.written))
-        self._naturalised = len(self.executions)
-        if self._natural.value_of(self.state.guard):
-            stretch = self._plan.compressor.stretch(loop, done, kept, self.state, self._natural)
-            skip(loop, stretch, self.state, lambda _, value: value)
-
     def changes(self, solution: Assignment) -> Iterator[Change]:
         counts: Counter[ir.Choice] = Counter()
         for execution in self.executions:
@@ -134,7 +119,7 @@ class _RelaxedExecutor(Executor):
                 gave = None if has_failed else solution.value_of(execution.written)
                 should_be = solution.value_of(execution.value)
                 if gave != should_be:
-                    yield Change(execution.choice, counts[execution.choice], gave, should_be)
+                    yield Change.of(execution.choice, counts[execution.choice], gave, should_be)
 
     def modesty(self) -> Iterator[Value]:
         """Wishes for few changes, and for small ones."""
@@ -142,7 +127,7 @@ class _RelaxedExecutor(Executor):
         for execution in self.executions:
             is_changed = terms.both(execution.happens, execution.is_changed)
             count = terms.arithmetic(Operator.ADD, count, terms.select(is_changed, 1, 0), 32)
-        numbers = [each for each in self.executions if each.choice.type in ir.RANGES]
+        numbers = [each for each in self.executions if each.choice.type in RANGES]
         for distance in _DISTANCES:
             yield terms.all_of(_is_within(each, distance) for each in numbers)
             if distance == _DISTANCES[0]:
@@ -162,60 +147,44 @@ def _has_effects(choice: ir.Choice) -> bool:
 
 
 class DefaultModel:
+    """`trusted` are the callees that kept their contracts."""
+
     def __init__(
         self,
         bench: Bench,
         failing: Sequence[MethodRun],
-        others: Sequence[MethodRun],
+        trusted: frozenset[ir.Method],
         on_candidate: Callable[[frozenset[ir.Site]], None],
     ) -> None:
         self._bench = bench
         self._on_candidate = on_candidate
-        self._edits = EditSearch(bench, failing, others)
-        subject = bench.layout.subject
-        suspect = {subject.method}.union(*(outcome.broken_callees for outcome in failing))
-        self._trusted = frozenset(m for m in subject.methods if m.has_postcondition) - suspect
+        self._trusted = trusted
+        self.evidence: Mapping[ir.Site, Witness] = {}
+        """The statements that runs have already shown to be diagnoses."""
+        self.work_left = bench.effort
+        """Once it is used up, the solver gives up on every other candidate."""
         self._plans = [self._plan(outcome) for outcome in failing]
         self._hardest_first = list(self._plans)
 
     @property
-    def notes(self) -> list[str]:
-        lines = sorted({loop.span.line for plan in self._plans for loop in plan.long_loops})
-        called = {key for plan in self._plans for key in plan.run.longest}
-        trusted = sorted(f"`{method.name}`" for method in self._trusted if method in called)
-        notes = [
-            f"The run is long, so beta compression stands for the middle iterations of the loop "
-            f"at line {line}. A smaller test gives an exact answer."
-            for line in lines
-        ]
-        if trusted:
-            notes.append(f"Taken as correct, for keeping their contracts: {', '.join(trusted)}.")
-        return notes
+    def trusts_recursion(self) -> bool:
+        """Whether a recursive call was made, and is taken as correct."""
+        return any(
+            plan.trusts_recursion and plan.limits.observed.get(plan.run.test.layout.subject.method)
+            for plan in self._plans
+        )
 
     def _plan(self, outcome: MethodRun) -> _Plan:
-        method, test = self._bench.layout.subject.method, outcome.test
-        observed = {} if outcome.is_endless else dict(outcome.longest)
-        long_loops = frozenset(
-            loop
-            for loop, iterations in observed.items()
-            if isinstance(loop, ir.Loop)
-            and outcome.steps_in_code > _STEPS_OF_A_LONG_RUN
-            and iterations > _ITERATIONS_OF_A_LONG_LOOP
-            and loop.span.source is method.span.source
-        )
-        for loop in long_loops:
-            del observed[loop]
+        method, test = outcome.test.layout.subject.method, outcome.test
+        observed = {} if outcome.has_no_end else longest_repetitions(self._bench, outcome)
         counts = [
             test.longest_array,
             *(m for m in test.scalar_magnitudes if m <= _MOST_UNROLLING_FROM_INPUTS),
         ]
-        unrolling = _LEAST_UNROLLING if long_loops else max(_LEAST_UNROLLING, max(counts) + 2)
-        limits = Limits(STEPS_PER_MODEL + outcome.steps, unrolling, observed)
-        is_functional = ir.is_scalar(method.result_type) and not method.changes_memory
-        trusts_recursion = is_functional and method.has_postcondition and not long_loops
-        compressor = Compressor(self._bench, limits.steps)
-        plan = _Plan(outcome, limits, long_loops, compressor, trusts_recursion)
-        if trusts_recursion and (outcome.is_endless or outcome.longest.get(method)):
+        limits = Limits(STEPS_PER_MODEL, max(_LEAST_UNROLLING, max(counts) + 2), observed)
+        is_functional = is_scalar(method.result_type) and not method.changes_memory
+        plan = _Plan(outcome, limits, is_functional and method.has_postcondition)
+        if plan.trusts_recursion and (outcome.has_no_end or observed.get(method)):
             plan.trusts_recursion = not self._is_explained_by_recursion(plan)
         return plan
 
@@ -223,32 +192,41 @@ class DefaultModel:
         """Whether the test would pass if the recursive calls kept their contract."""
         try:
             return self._solve(plan, frozenset(), False, self._bench.budget)[0] is not None
-        except TooLong:
+        except (TooLong, OutOfTime):
+            self._bench.budget.check()
             return True
 
     def _solve(
         self, plan: _Plan, relaxed: frozenset[ir.Site], is_modest: bool, budget: Budget
     ) -> tuple[Assignment | None, _RelaxedExecutor]:
+        if self.work_left <= 0:
+            raise OutOfTime
+        steps = min(plan.limits.steps, int(self.work_left // _WORK_PER_STEP))
+        plan = dataclasses.replace(plan, limits=dataclasses.replace(plan.limits, steps=steps))
         executor = _RelaxedExecutor(plan, relaxed, self._trusted, is_modest, budget)
-        trial = Trial(self._bench.layout, executor, plan.run.test)
-        trial.run()
-        wishes = list(executor.modesty()) if is_modest else []
-        return self._bench.solver.solve(trial.succeeds(), budget, wishes), executor
+        solver, before = self._bench.solver, self._bench.solver.work
+        try:
+            trial = Trial(executor, plan.run.test)
+            trial.run()
+            wishes = list(executor.modesty()) if is_modest else []
+            effort = min(self.work_left, _MOST_EFFORT_FOR_A_CANDIDATE * self._bench.effort)
+            return solver.solve(trial.succeeds(), budget.portion(1, effort), wishes), executor
+        finally:
+            self.work_left -= solver.work - before + _WORK_PER_STEP * executor.steps
 
     def check(
         self, relaxed: frozenset[ir.Site], budget: Budget
     ) -> Diagnosis[ir.Site, Witness] | Conflict[ir.Site]:
+        if len(relaxed) == 1 and (known := self.evidence.get(*relaxed)):
+            return Diagnosis(relaxed, known)
         self._on_candidate(relaxed)
-        is_single = len(relaxed) == 1
-        edited = self._edits.witness(*relaxed) if is_single else None
         try:
-            verdict = edited or self._decide(relaxed, budget)
+            verdict = self._decide(relaxed, budget)
         except TooLong:
             raise OutOfTime from None
         if isinstance(verdict, Conflict):
-            redirection = self._edits.redirection(*relaxed) if is_single else None
-            return Diagnosis(relaxed, redirection) if redirection else verdict
-        return Diagnosis(relaxed, verdict if verdict.is_general else self._tidied(relaxed, verdict))
+            return verdict
+        return Diagnosis(relaxed, self._tidied(relaxed, verdict))
 
     def _decide(self, relaxed: frozenset[ir.Site], budget: Budget) -> Witness | Conflict[ir.Site]:
         changes: dict[MethodRun, list[Change]] = {}
@@ -266,7 +244,7 @@ class DefaultModel:
         budget = self._bench.budget.portion(_SHARE_OF_TIME_TO_TIDY, _EFFORT_TO_TIDY)
         try:
             for plan in self._plans:
-                if relaxed <= {change.choice.site for change in changes}:
+                if relaxed <= {change.site for change in changes}:
                     break
                 solution, executor = self._solve(plan, relaxed, True, budget)
                 if solution is None:

@@ -8,6 +8,7 @@ condition and its last iteration; hard beta constraints stand for the iterations
 
 from __future__ import annotations
 
+import dataclasses
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -17,17 +18,19 @@ from mdd.java import program as ir
 from mdd.java import terms
 from mdd.java.models.compression import Compressor, skip
 from mdd.java.models.notation import render, render_operand
-from mdd.java.models.witness import Change, Witness
 from mdd.java.refusals import Refusal
 from mdd.java.report import ModelTable
-from mdd.java.running.evaluator import Attempt
-from mdd.java.running.executor import Executor, unknown
-from mdd.java.running.limits import STEPS_PER_MODEL, Limits, TooLong
 from mdd.java.solving import Translator
+from mdd.java.symbolic.evaluator import Attempt
+from mdd.java.symbolic.executor import Executor, unknown
+from mdd.java.symbolic.limits import STEPS_PER_MODEL, Limits, TooLong
 from mdd.java.terms import Assignment, Term, Value
-from mdd.java.testing.inputs import Inputs, literal
-from mdd.java.testing.runs import Bench, MethodRun
-from mdd.java.testing.trial import TestCase, Trial
+from mdd.java.testing.bench import Bench
+from mdd.java.testing.data import Inputs, literal
+from mdd.java.testing.runs import MethodRun
+from mdd.java.testing.trial import Trial
+from mdd.java.types import Type, is_scalar
+from mdd.java.witness import Change, Witness
 from mdd.maxcsp.budget import Budget
 from mdd.maxcsp.diagnoses import Conflict, Diagnosis
 from mdd.maxcsp.model import ConstraintModel
@@ -58,7 +61,7 @@ class _PathExecutor(Executor):
         self._compressor = Compressor(bench, self.limits.steps)
         self._natural = Assignment()
         self._versions: Counter[str] = Counter()
-        self._renamed = _names_assigned_again(bench.layout.subject.method)
+        self._renamed = _names_assigned_again(outcome.test.layout.subject.method)
         self.constraints: list[_Constraint] = []
         self.given: list[Value] = []
         self.variables: list[Term] = []
@@ -68,7 +71,7 @@ class _PathExecutor(Executor):
     def _is_on_the_path(self) -> bool:
         return self.state.guard is True and not self.in_specification and not self._library_call
 
-    def variable(self, name: str, type: ir.Type, value: Value) -> Term:
+    def variable(self, name: str, type: Type, value: Value) -> Term:
         variable = unknown(type)
         assert isinstance(variable, Term)
         name = re.sub(r"\W+", "_", name).strip("_")
@@ -114,7 +117,7 @@ class _PathExecutor(Executor):
         self.constraints.append(_Constraint(holds, shown, choice, written, value))
         return value
 
-    def _fixed(self, name: str, type: ir.Type, value: Value) -> Value:
+    def _fixed(self, name: str, type: Type, value: Value) -> Value:
         variable = self.variable(name, type, value)
         equality = terms.equal(variable, value)
         self.constraints.append(_Constraint(equality, equality))
@@ -122,7 +125,7 @@ class _PathExecutor(Executor):
 
     def _assign(self, node: ir.Assign) -> Value:
         value = super()._assign(node)
-        is_recursive = isinstance(node.value, ir.Call) and ir.is_scalar(node.type)
+        is_recursive = isinstance(node.value, ir.Call) and is_scalar(node.type)
         if is_recursive and isinstance(node.target, ir.Local) and self._is_on_the_path:
             self.state.locals[node.target.slot] = self._fixed(node.target.slot, node.type, value)
         return value
@@ -147,7 +150,7 @@ class _PathExecutor(Executor):
         self.execute(loop.body)
 
     def uses_contract_of(self, method: ir.Method) -> bool:
-        is_functional = ir.is_scalar(method.result_type) and not method.changes_memory
+        is_functional = is_scalar(method.result_type) and not method.changes_memory
         return is_functional and method.has_postcondition
 
     def settle(self, result: Value, postcondition: Value) -> Value:
@@ -174,17 +177,17 @@ class _Path:
     """The constraints of one failing test."""
 
     def __init__(self, bench: Bench, outcome: MethodRun) -> None:
-        self._layout = bench.layout
+        self._layout = outcome.test.layout
         self._test = outcome.test
         executor = self.executor = _PathExecutor(bench, outcome)
         inputs: Inputs = dict(outcome.test.inputs)
-        for input in bench.layout.inputs:
+        for input in outcome.test.layout.inputs:
             value = inputs.get(input.path)
             if isinstance(value, int):
                 inputs[input.path] = variable = executor.variable(input.path, input.type, value)
                 executor.given.append(terms.equal(variable, value))
         self._input_count = len(executor.variables)
-        trial = Trial(bench.layout, executor, TestCase(inputs, outcome.test.expected))
+        trial = Trial(executor, dataclasses.replace(outcome.test, inputs=inputs))
         is_admitted = trial.admits()
         trial.run()
         self.hard = terms.all_of([*executor.given, is_admitted, trial.succeeds()])
@@ -195,8 +198,18 @@ class _Path:
         for constraint in executor.constraints:
             if constraint.choice and constraint.choice.name not in executor.entry.locals:
                 final.setdefault(constraint.choice.name, constraint.value)
-        requires = [clause.span.text for case in method.cases for clause in case.requires]
-        ensures = [clause.span.text for case in method.cases for clause in case.ensures]
+        requires = [
+            clause.span.text
+            for case in method.cases
+            for clause in case.requires
+            if not clause.is_implicit
+        ]
+        ensures = [
+            clause.span.text
+            for case in method.cases
+            for clause in case.ensures
+            if not clause.is_implicit
+        ]
         ensures += dict.fromkeys(c.span.text.replace("=", " == ", 1) for c in self._test.expected)
         postcondition = [executor.with_current_names(text, final) for text in ensures]
         code = [
@@ -228,7 +241,9 @@ class PaperModel:
 
     def __init__(self, bench: Bench, failing: Sequence[MethodRun]) -> None:
         for outcome in failing:
-            if outcome.fault and outcome.is_endless:
+            if reason := outcome.test.model_refusal:
+                raise Refusal(reason.span, f"the paper's model does not cover {reason.message}")
+            if outcome.fault and outcome.has_no_end:
                 raise Refusal(outcome.fault.span, "the paper's model needs a run that ends")
         try:
             self._paths = [_Path(bench, outcome) for outcome in failing]
@@ -259,5 +274,5 @@ class PaperModel:
         for each in (each for path in self._paths for each in path.executor.constraints):
             if each.choice and each.written and not value_of(each.holds):
                 gave = None if value_of(each.written.fails) else value_of(each.written.value)
-                changes.append(Change(each.choice, 1, gave, value_of(each.value)))
+                changes.append(Change.of(each.choice, 1, gave, value_of(each.value)))
         return Diagnosis(relaxed, Witness(tuple(changes)))

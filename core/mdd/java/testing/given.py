@@ -9,89 +9,152 @@ whatever is not an input of the method is an expected output.
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Iterator
 
 from mdd.base.source import Span
 from mdd.java import program as ir
-from mdd.java import terms
-from mdd.java.front import operators, surface
-from mdd.java.front.expressions import ExpressionChecker, is_constant
-from mdd.java.front.jml_expressions import Binding, parse_test
+from mdd.java.front import surface
+from mdd.java.front.context import is_constant
+from mdd.java.front.jml_expressions import Binding, WrittenTest, parse_test
+from mdd.java.numbers import to_float
 from mdd.java.refusals import Refusal
-from mdd.java.running.executor import Executor
-from mdd.java.running.limits import Limits
+from mdd.java.running.objects import CATCHABLE, default_value
 from mdd.java.subject import Subject
-from mdd.java.testing.inputs import ArrayValue, Datum, Input, Inputs, Layout
-from mdd.java.testing.trial import TestCase
-from mdd.maxcsp.budget import Budget
+from mdd.java.testing import data
+from mdd.java.testing.bench import Bench
+from mdd.java.testing.building import collection_class
+from mdd.java.testing.data import Alias, ArrayValue, Computed, Datum, Inputs, MapValue, ObjectValue
+from mdd.java.testing.inputs import Expectation, Input, Layout, TestCase
+from mdd.java.types import (
+    FLOATING,
+    OBJECT,
+    RANGES,
+    STRING,
+    ArrayType,
+    ClassType,
+    Primitive,
+    Type,
+    boxed,
+    erased,
+    is_numeric,
+    is_reference,
+    substituted,
+    unboxed,
+)
 
 _RESULT_NAMES = ("result", "return", ir.RESULT)
+_STEPS_OF_A_CONSTANT = 100_000
 
 
 class BadTest(Exception):
     """A test cannot be read, or does not fit the method."""
 
 
-def read_tests(subject: Subject, texts: tuple[str, ...]) -> list[TestCase]:
+def read_tests(bench: Bench, subject: Subject, texts: tuple[str, ...]) -> list[TestCase]:
     """Fields that the tests expect something of become part of the subject."""
     tests = []
     for text in texts:
         try:
-            tests.append(_TestReader(subject).read(_parsed(text)))
+            tests.append(_TestReader(bench, subject).read(_parsed(text)))
         except (Refusal, BadTest) as error:
             raise BadTest(f"test '{text}': {error}") from None
-    inputs = Layout(subject).inputs
-    return [_completed(test, text, inputs) for test, text in zip(tests, texts, strict=True)]
+    layout = Layout(subject)
+    return [_completed(test, text, layout) for test, text in zip(tests, texts, strict=True)]
 
 
-def _parsed(text: str) -> list[Binding]:
+def _parsed(text: str) -> WrittenTest:
     try:
         return parse_test(text)
     except Refusal as error:
         raise BadTest(f"{error}. A test is written as 'a=1, b=[2, 3] -> result=6'") from None
 
 
-def _completed(test: TestCase, text: str, inputs: list[Input]) -> TestCase:
-    """A field that is left out has its initial value."""
-    values: Inputs = {}
-    for input in inputs:
+def _completed(test: TestCase, text: str, layout: Layout) -> TestCase:
+    """A field that is left out has its initial value, or that which a plain `new` gives it."""
+    values: Inputs = {path: test.inputs[path] for path in layout.spread if path in test.inputs}
+    missing = [
+        each for each in layout.inputs if each.path not in test.inputs and _needs_a_value(each)
+    ]
+    if any(_holder(each) == ir.THIS for each in missing) and (made := _new_this(layout.subject)):
+        values.setdefault(ir.THIS, made)
+    for input in layout.inputs:
         if input.path in test.inputs:
             values[input.path] = test.inputs[input.path]
-        elif input.field is None or (input.field.initial is None and not ir.is_scalar(input.type)):
+        elif any(_holder(input) == path or input.path.startswith(f"{path}.") for path in values):
+            continue
+        elif input in missing:
             raise BadTest(f"test '{text}': it gives no value for `{input.path}`")
-        elif input.field.initial is None:
-            values[input.path] = ir.default_value(input.type)
-    return dataclasses.replace(test, inputs=values)
+        elif (
+            input.field
+            and input.field.initial is None
+            and not input.field.is_set_by_initializer_block
+        ):
+            values[input.path] = default_value(input.type)
+    return dataclasses.replace(test, layout=layout, inputs=values)
+
+
+def _needs_a_value(input: Input) -> bool:
+    field = input.field
+    if field is None:
+        return True
+    return is_reference(input.type) and not (
+        field.initial or field.is_set_by_initializer_block or field.is_nullable
+    )
+
+
+def _holder(input: Input) -> str | None:
+    is_own = (
+        input.field and not input.field.is_static and "." not in input.path.removeprefix("this.")
+    )
+    return ir.THIS if is_own else None
+
+
+def _new_this(subject: Subject) -> Datum:
+    span, name = subject.method.span, subject.method.owner.name
+    checker = subject.linker.class_checker(subject.declaration.owner, is_static=True)
+    try:
+        return Computed(
+            f"new {name}()",
+            checker.check(surface.NewObject(span, surface.TypeName(span, name), ())),
+        )
+    except Refusal:
+        return None
 
 
 class _TestReader:
-    def __init__(self, subject: Subject) -> None:
+    def __init__(self, bench: Bench, subject: Subject) -> None:
+        self._bench = bench
         self._subject = subject
-        self._inputs = {input.path: input for input in Layout(subject).inputs}
-        self._checker: ExpressionChecker = subject.linker.contract_checker(
-            subject.declaration, subject.method, is_postcondition=True
-        )
+        self._members = subject.linker.members
+        self._layout = Layout(subject)
+        self._inputs = {path: Input(path, type) for path, type in self._layout.spread.items()}
+        self._inputs |= {input.path: input for input in self._layout.inputs}
+        self._values: Inputs = {}
+        self._checker = subject.linker.contract_checker(subject.declaration, is_postcondition=True)
 
-    def read(self, bindings: list[Binding]) -> TestCase:
-        has_arrow = any(binding.is_after_arrow for binding in bindings)
-        values: Inputs = {}
-        expected: list[ir.Clause] = []
-        for binding in bindings:
+    def read(self, written: WrittenTest) -> TestCase:
+        has_arrow = bool(written.thrown) or any(
+            binding.is_after_arrow for binding in written.bindings
+        )
+        expected: list[Expectation] = []
+        for binding in written.bindings:
             input = self._input(binding.target)
             if (
                 input
                 and not binding.is_after_arrow
                 and (has_arrow or not self._is_written_first(input))
             ):
-                if input.path in values:
+                if input.path in self._values:
                     raise BadTest(f"it gives `{input.path}` twice")
-                values[input.path] = self._datum(binding.value, input.type)
+                self._values[input.path] = self._alias(binding.value, input) or self._datum(
+                    binding.value, input.type
+                )
             elif has_arrow and not binding.is_after_arrow:
                 raise BadTest(f"`{binding.target.span.text}` is not an input of this method")
             else:
-                expected += self._expectations(binding)
-        self._subject.include(*expected)
-        return TestCase(values, tuple(expected))
+                expected.append(self._expectation(binding))
+        self._subject.include(*(each.output for each in expected))
+        thrown = self._checker.type(written.thrown) if written.thrown else None
+        return TestCase(self._layout, self._values, tuple(expected), thrown)
 
     def _input(self, target: surface.Expression) -> Input | None:
         path = "".join(target.span.text.split())
@@ -110,53 +173,117 @@ class _TestReader:
                 break
         return False
 
-    def _datum(self, value: surface.Expression, type: ir.Type) -> Datum:
-        if isinstance(value, surface.ArrayOf) and isinstance(type, ir.ArrayType):
-            elements = tuple(self._datum(element, type.element) for element in value.elements)
-            return ArrayValue(elements, len(elements))
+    def _alias(self, value: surface.Expression, input: Input) -> Alias | None:
+        other, paths = self._input(value), list(self._inputs)
         if (
-            isinstance(value, surface.Text)
-            and isinstance(type, ir.ArrayType)
-            and type.element is ir.Primitive.CHAR
+            other is None
+            or not is_reference(input.type)
+            or not self._members.is_subtype(other.type, input.type)
         ):
-            return ArrayValue(value.units, len(value.units))
-        is_array = isinstance(value, surface.ArrayOf)
-        checked = None if is_array else self._checker.check(value)
-        if checked is not None and is_constant(checked):
-            executor = Executor(Limits(steps=0), Budget())
-            number = terms.known(executor.evaluate(checked))
-            if checked.type is ir.Primitive.NULL and isinstance(type, ir.ArrayType):
-                return None
-            is_in_range = checked.type in ir.RANGES and number in ir.RANGES.get(type, ())
-            if not executor.faults and (is_in_range or checked.type == type):
-                return number
-        raise BadTest(f"`{value.span.text}` is not a value of type {type}")
+            return None
+        is_spread = other.path in self._layout.spread
+        if (
+            other.field
+            or (not is_spread and paths.index(other.path) >= paths.index(input.path))
+            or other is input
+        ):
+            raise BadTest(f"`{input.path}` can be the same object only as an earlier parameter")
+        return Alias(other.path)
 
-    def _expectations(self, binding: Binding) -> Iterator[ir.Clause]:
+    def _datum(self, value: surface.Expression, type: Type) -> Datum:
+        container = collection_class(self._members, type) or ""
+        match value:
+            case surface.ArrayOf(_, _, ()) if container.endswith("Map"):
+                return MapValue((), ())
+            case surface.ArrayOf() if isinstance(type, ArrayType) or (
+                container and not container.endswith("Map")
+            ):
+                return ArrayValue.of(
+                    self._datum(each, data.element_of(type)) for each in value.elements
+                )
+            case surface.Text(_, text) if type in (STRING, ArrayType(Primitive.CHAR)):
+                return ArrayValue.of(map(ord, text))
+            case surface.Pairs(_, None, keys, values) if (
+                container.endswith("Map") or erased(type) == OBJECT
+            ):
+                return MapValue(
+                    tuple(self._datum(each, data.element_of(type)) for each in keys),
+                    tuple(self._datum(each, data.value_of(type)) for each in values),
+                )
+            case surface.Pairs(_, surface.TypeName()):
+                return self._object(value, type)
+            case surface.Name(span, name) if (
+                name in self._members.class_of(type).fields and self._members.class_of(type).is_enum
+            ):
+                field = self._subject.linker.field(self._members.class_of(type).fields[name])
+                return Computed(name, ir.FieldAccess(type, None, field, span))
+            case surface.ArrayOf() | surface.Pairs():
+                raise _misfit(value, type)
+        return self._computed(value, type)
+
+    def _computed(self, value: surface.Expression, type: Type) -> Datum:
+        checked, primitive = self._checker.check(value, type), unboxed(type)
+        if checked.type is Primitive.NULL and is_reference(type):
+            return None
+        if isinstance(primitive, Primitive) and is_constant(checked):
+            self._bench.machine.begin(_STEPS_OF_A_CONSTANT, self._bench.budget)
+            try:
+                number: float = self._bench.machine.evaluate(checked, {})
+            except CATCHABLE:
+                raise _misfit(value, type) from None
+            if primitive in FLOATING and is_numeric(checked.type):
+                return to_float(number) if primitive is Primitive.FLOAT else float(number)
+            if (
+                checked.type in RANGES
+                and int(number) in RANGES.get(primitive, ())
+                or checked.type is primitive is Primitive.BOOLEAN
+            ):
+                return number
+        elif self._members.is_subtype(boxed(checked.type), boxed(type)):
+            return Computed(value.span.text, self._checker.check_as(value, type))
+        raise _misfit(value, type)
+
+    def _object(self, written: surface.Pairs, wanted: Type) -> Datum:
+        assert written.type is not None
+        type = self._checker.type(written.type)
+        if (
+            not isinstance(type, ClassType)
+            or type.is_library
+            or not self._members.is_subtype(type, wanted)
+        ):
+            raise _misfit(written, wanted)
+        type = wanted if isinstance(wanted, ClassType) and wanted.key == type.key else type
+        given = {
+            key.span.text: value for key, value in zip(written.keys, written.values, strict=True)
+        }
+        fields = [each for each in self._subject.linker.instance_fields(type) if each.name in given]
+        for name in given.keys() - {each.name for each in fields}:
+            raise BadTest(f"`{type}` has no field `{name}`")
+        bindings = self._members.bindings(type)
+        values = [
+            self._datum(given[each.name], substituted(each.type, bindings)) for each in fields
+        ]
+        return ObjectValue(type, tuple(fields), tuple(values))
+
+    def _expectation(self, binding: Binding) -> Expectation:
         target, method = binding.target, self._subject.method
         if (
             isinstance(target, surface.Name)
             and target.name in _RESULT_NAMES
-            and method.result_type is not ir.Primitive.VOID
+            and method.result_type is not Primitive.VOID
         ):
             target = surface.Name(target.span, ir.RESULT)
         span = Span(target.span.source, target.span.start, binding.value.span.end)
         output = self._checker.check(target)
-        for condition in _equalities(output, self._datum(binding.value, output.type), span):
-            yield ir.Clause(condition, span)
+        if any(each in method.locals.values() for each in ir.descendants(output)):
+            self._bench.machine.exposed.add(method)
+            self._bench.watching_machine.exposed.add(method)
+        return Expectation(output, self._datum(binding.value, output.type), span)
+
+
+def _misfit(value: surface.Expression, type: Type) -> BadTest:
+    return BadTest(f"`{value.span.text}` is not a value of type {type}")
 
 
 def _is_access(node: ir.Node, input: Input) -> bool:
     return isinstance(node, ir.FieldAccess) and node.field is input.field
-
-
-def _equalities(output: ir.Expression, datum: Datum, span: Span) -> Iterator[ir.Expression]:
-    if not isinstance(datum, ArrayValue):
-        value = ir.NULL if datum is None else terms.known(datum)
-        yield operators.binary("==", output, ir.Constant(output.type, value), span)
-        return
-    assert isinstance(output.type, ir.ArrayType)
-    yield from _equalities(ir.Length(ir.Primitive.INT, output, span), datum.length, span)
-    for index, element in enumerate(datum.elements):
-        selected = ir.Element(output.type.element, output, operators.integer(index), span)
-        yield from _equalities(selected, element, span)

@@ -12,8 +12,11 @@ from typing import TypeAlias, TypeVar
 from mdd.java import program as ir
 from mdd.java import terms
 from mdd.java.terms import Value
+from mdd.java.types import Primitive, Type
 
 Key: TypeAlias = int | ir.Field
+NULL = 0
+"""References are addresses, and this one is no object's."""
 STATICS = -1
 """The address of the object that holds every static field."""
 
@@ -47,13 +50,6 @@ class State:
             self._unshared.add(address)
         return self.heap[address]
 
-    def holds_the_same_as(self, other: State) -> bool:
-        return self.locals == other.locals and all(
-            mine is other.heap.get(address)
-            or (address in other.heap and mine.cells == other.heap[address].cells)
-            for address, mine in self.heap.items()
-        )
-
 
 def merge(selector: Value, first: State, second: State) -> State:
     """The state that is `first` where the selector holds, and otherwise `second`."""
@@ -70,6 +66,10 @@ def merge(selector: Value, first: State, second: State) -> State:
             )
     guard = terms.either(first.guard, second.guard)
     return State(guard, _merge_cells(selector, first.locals, second.locals), heap)
+
+
+def zero_of(type: Type) -> int:
+    return False if type is Primitive.BOOLEAN else 0
 
 
 def zero_like(value: Value) -> Value:

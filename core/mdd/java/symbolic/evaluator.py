@@ -16,10 +16,12 @@ from typing import Any
 from mdd.base.source import Span
 from mdd.java import program as ir
 from mdd.java import terms
-from mdd.java.program import Fold, Relation
-from mdd.java.running.limits import Fault, FaultKind, Limits, TooLong
-from mdd.java.running.state import STATICS, HeapObject, Key, State, merge
+from mdd.java.faults import Fault, FaultKind
+from mdd.java.program import Fold, Overflow, Relation
+from mdd.java.symbolic.limits import Limits, TooLong
+from mdd.java.symbolic.state import NULL, STATICS, HeapObject, Key, State, merge, zero_of
 from mdd.java.terms import Operator, Term, Value
+from mdd.java.types import RANGES, STRING, ClassType, Primitive, Type, is_scalar, word_size
 from mdd.maxcsp.budget import Budget
 
 _RELATIONS: dict[Relation, Callable[[Value, Value], Value]] = {
@@ -32,6 +34,7 @@ _RELATIONS: dict[Relation, Callable[[Value, Value], Value]] = {
     Relation.BOTH: terms.both,
     Relation.EITHER: terms.either,
 }
+_ARITHMETIC_FOLDS = {Fold.SUM: Operator.ADD, Fold.PRODUCT: Operator.MULTIPLY}
 _DIVISIONS = (Operator.DIVIDE, Operator.REMAINDER)
 _MOST_CELLS_FOR_UNKNOWN_INDEX = 4096
 _SMALL_RANGE = 64
@@ -69,7 +72,7 @@ class Evaluator(ABC):
         self.cuts: list[Value] = []
         """The conditions under which the execution goes beyond its unrolling."""
         self.assumptions: list[Value] = []
-        self.steps = self.steps_in_code = 0
+        self.steps = 0
         self.in_specification = False
         self.addresses: Iterator[int] = itertools.count(1)
         self._departures: list[Departure] = []
@@ -88,11 +91,14 @@ class Evaluator(ABC):
             ir.Not: self._not,
             ir.ShortCircuit: self._short_circuit,
             ir.Conditional: self._conditional,
-            ir.Narrow: self._narrow,
+            ir.Conversion: self._conversion,
+            ir.Text: lambda text: self._allocate_array(list(map(ord, text.value))),
+            ir.AtSite: lambda node: self.evaluate(node.operand),
+            ir.Cast: lambda node: self.evaluate(node.operand),
             ir.Assign: self._assign,
             ir.Previous: lambda _: self.previous,
             ir.Call: self._call,
-            ir.NewObject: lambda _: self.allocate(HeapObject()),
+            ir.NewObject: self._new_object,
             ir.NewArray: self._new_array,
             ir.ArrayOf: self._array_of,
             ir.After: self._after,
@@ -136,16 +142,18 @@ class Evaluator(ABC):
         self.in_specification = outer
         return terms.both(attempt.value, terms.negation(attempt.fails))
 
-    def fail(self, condition: Value, kind: FaultKind, message: str, span: Span) -> None:
+    def fail(
+        self, condition: Value, kind: FaultKind, span: Span, exception: Type | None = None
+    ) -> None:
         here = terms.both(self.state.guard, condition)
         if here is not False:
-            self.faults.append(Fault(kind, message, self._library_call or span, here))
+            self.faults.append(Fault("", kind, self._library_call or span, here, exception))
             if condition is True:
                 self.state.guard = False
 
     def _throw(self, condition: Value, exception: str, span: Span) -> None:
         if condition is not False:
-            self.fail(condition, FaultKind.EXCEPTION, f"throws {exception}", span)
+            self.fail(condition, FaultKind.EXCEPTION, span, ClassType(exception))
 
     def cut(self, condition: Value = True) -> None:
         self.cuts.append(terms.both(self.state.guard, condition))
@@ -159,14 +167,13 @@ class Evaluator(ABC):
 
     def _step(self, span: Span) -> None:
         self.steps += 1
-        self.steps_in_code += not self.in_specification
         if self.steps > self.limits.steps:
             raise self._too_long(span, f"has not ended after {self.limits.steps:,} steps")
         if self.steps % _STEPS_BETWEEN_BUDGET_CHECKS == 0:
             self.budget.check()
 
     def _too_long(self, span: Span, description: str) -> TooLong:
-        return TooLong(self._library_call or span, description, not self.in_specification)
+        return TooLong(self._library_call or span, description)
 
     def _branch(
         self, condition: Term, if_true: Callable[[], Value], if_false: Callable[[], Value]
@@ -192,18 +199,32 @@ class Evaluator(ABC):
 
     def _local(self, local: ir.Local) -> Value:
         value = self.state.locals.get(local.slot)
-        return ir.default_value(local.type) if value is None else value
+        return zero_of(local.type) if value is None else value
 
     def _choice(self, choice: ir.Choice) -> Value:
-        if self.in_specification or self.state.guard is False:
+        if self.in_specification or self.state.guard is False or not is_scalar(choice.type):
             return self.evaluate(choice.operand)
+        if choice.role is ir.Role.CONDITION and isinstance(choice.operand, ir.Constant):
+            return choice.operand.value  # Nothing may follow a `while (true)`.
         return self.choose(choice)
 
     def _arithmetic(self, node: ir.Arithmetic) -> Value:
         left, right = self.evaluate(node.left), self.evaluate(node.right)
         if node.operator in _DIVISIONS:
-            self._throw(terms.equal(right, 0), "ArithmeticException: division by zero", node.span)
-        return terms.arithmetic(node.operator, left, right, ir.word_size(node.type))
+            self._throw(terms.equal(right, 0), "ArithmeticException", node.span)
+        return self._compute(node.operator, left, right, node)
+
+    def _compute(
+        self, operator: Operator, left: Value, right: Value, node: ir.Arithmetic | ir.Quantifier
+    ) -> Value:
+        if node.overflow is Overflow.WRAPS:
+            return terms.arithmetic(operator, left, right, word_size(node.type))
+        exact = terms.arithmetic(operator, left, right, terms.UNBOUNDED)
+        if node.overflow is Overflow.IS_EXACT:
+            return exact
+        stored = _narrowed(exact, node.type)
+        self._throw(terms.unequal(exact, stored), "ArithmeticException", node.span)
+        return stored
 
     def _comparison(self, node: ir.Comparison) -> Value:
         return _RELATIONS[node.relation](self.evaluate(node.left), self.evaluate(node.right))
@@ -211,9 +232,8 @@ class Evaluator(ABC):
     def _not(self, node: ir.Not) -> Value:
         return terms.negation(self.evaluate(node.operand))
 
-    def _narrow(self, node: ir.Narrow) -> Value:
-        values = ir.RANGES[node.type]
-        return terms.narrow(self.evaluate(node.operand), values[0], values[-1])
+    def _conversion(self, node: ir.Conversion) -> Value:
+        return _narrowed(self.evaluate(node.operand), node.type)
 
     def _short_circuit(self, node: ir.ShortCircuit) -> Value:
         left = self.evaluate(node.left)
@@ -252,7 +272,7 @@ class Evaluator(ABC):
         heap = self.state.heap
         if not isinstance(reference, Term) and reference in heap:
             return [reference]
-        self._throw(terms.equal(reference, ir.NULL), "NullPointerException", span)
+        self._throw(terms.equal(reference, NULL), "NullPointerException", span)
         return [address for address in terms.alternatives(reference) if address in heap]
 
     def _length_of(self, reference: Value, span: Span) -> Value:
@@ -268,10 +288,7 @@ class Evaluator(ABC):
     def _check_index(self, reference: Value, index: Value, span: Span, of: str = "Array") -> None:
         length = self._length_of(reference, span)
         is_outside = terms.either(terms.less(index, 0), terms.at_least(index, length))
-        if is_outside is not False:
-            are_known = isinstance(index, int) and isinstance(length, int)
-            detail = f": index {index}, length {length}" if are_known else ""
-            self._throw(is_outside, f"{of}IndexOutOfBoundsException{detail}", span)
+        self._throw(is_outside, f"{of}IndexOutOfBoundsException", span)
 
     def _cells(
         self, reference: Value, key: Value | Key, span: Span
@@ -286,14 +303,14 @@ class Evaluator(ABC):
             capacity = terms.highest(self.state.heap[address].length)
             indices = range(max(key.low, 0), min(key.high + 1, capacity))
             if len(indices) > _MOST_CELLS_FOR_UNKNOWN_INDEX:
-                raise TooLong(span, "indexes too large an array", is_code=False)
+                raise TooLong(span, "indexes too large an array")
             tests = self._index_tests.setdefault(key, {})
             tests.update({i: terms.equal(key, i) for i in indices if i not in tests})
             found += [(address, i, terms.both(is_here, tests[i])) for i in indices]
         return found
 
-    def _load(self, reference: Value, key: Value | Key, type: ir.Type, span: Span) -> Value:
-        heap, default = self.state.heap, ir.default_value(type)
+    def _load(self, reference: Value, key: Value | Key, type: Type, span: Span) -> Value:
+        heap, default = self.state.heap, zero_of(type)
         if isinstance(reference, int) and not isinstance(key, Term) and reference in heap:
             return heap[reference].cells.get(key, default)
         value: Value = default
@@ -303,11 +320,11 @@ class Evaluator(ABC):
         return value
 
     def _store(
-        self, reference: Value, key: Value | Key, value: Value, type: ir.Type, span: Span
+        self, reference: Value, key: Value | Key, value: Value, type: Type, span: Span
     ) -> None:
         for address, cell, is_meant in self._cells(reference, key, span):
             cells = self.state.writable(address).cells
-            cells[cell] = terms.select(is_meant, value, cells.get(cell, ir.default_value(type)))
+            cells[cell] = terms.select(is_meant, value, cells.get(cell, zero_of(type)))
 
     def _holder(self, node: ir.FieldAccess) -> Value:
         return STATICS if node.holder is None else self.evaluate(node.holder)
@@ -317,7 +334,7 @@ class Evaluator(ABC):
 
     def _element(self, node: ir.Element) -> Value:
         reference, index = self.evaluate(node.array), self.evaluate(node.index)
-        kind = "String" if node.array.type == ir.STRING else "Array"
+        kind = "String" if node.array.type == STRING else "Array"
         self._check_index(reference, index, node.span, kind)
         return self._load(reference, index, node.type, node.span)
 
@@ -344,8 +361,14 @@ class Evaluator(ABC):
         self._store(reference, key, value, node.type, target.span)
         return previous if node.yields_previous else value
 
+    def _new_object(self, node: ir.NewObject) -> Value:
+        values = [self.evaluate(each) for each in node.preset_values]
+        return self.allocate(HeapObject(dict(zip(node.preset_fields, values, strict=True))))
+
     def _array_of(self, node: ir.ArrayOf) -> Value:
-        elements = [self.evaluate(element) for element in node.elements]
+        return self._allocate_array([self.evaluate(element) for element in node.elements])
+
+    def _allocate_array(self, elements: list[Value]) -> Value:
         return self.allocate(HeapObject(dict(enumerate(elements)), len(elements)))
 
     def _new_array(self, node: ir.NewArray) -> Value:
@@ -369,8 +392,8 @@ class Evaluator(ABC):
 
     def _instances(self, node: ir.Quantifier) -> range | list[Value]:
         """Values for the quantified variable, among which are all that satisfy its range."""
-        first: Value = ir.RANGES[node.variable.type][0]
-        last: Value = ir.RANGES[node.variable.type][-1]
+        first: Value = RANGES[node.variable.type][0]
+        last: Value = RANGES[node.variable.type][-1]
         for bound in map(self.attempt, node.lower_bounds):
             is_tighter = terms.both(terms.negation(bound.fails), terms.greater(bound.value, first))
             first = terms.select(is_tighter, bound.value, first)
@@ -381,8 +404,10 @@ class Evaluator(ABC):
         count = self.limits.widest_bound
         if high - low < max(count, _SMALL_RANGE) or (low is first and high is last):
             return range(low, high + 1)
-        self.cut(terms.at_least(terms.arithmetic(Operator.SUBTRACT, last, first, 64), count))
-        bits = ir.word_size(node.variable.type)
+        self.cut(
+            terms.at_least(terms.arithmetic(Operator.SUBTRACT, last, first, terms.UNBOUNDED), count)
+        )
+        bits = word_size(node.variable.type)
         return [terms.arithmetic(Operator.ADD, first, offset, bits) for offset in range(count)]
 
     def _quantifier(self, node: ir.Quantifier) -> Value:
@@ -395,7 +420,11 @@ class Evaluator(ABC):
             self._step(node.span)
             self.state.locals[node.variable.slot] = instance
             applies = self._evaluate_if(is_open, node.where, False)
-            total = _fold(node, total, self._evaluate_if(applies, node.body, _identity(node)))
+            value = self._evaluate_if(applies, node.body, _identity(node))
+            if node.fold in _ARITHMETIC_FOLDS:
+                total = self._compute(_ARITHMETIC_FOLDS[node.fold], total, value, node)
+            else:
+                total = _fold(node, total, value)
         self.state.locals.pop(node.variable.slot, None)
         return total
 
@@ -416,13 +445,21 @@ class Evaluator(ABC):
             self.faults.append(dataclasses.replace(fault, condition=condition))
 
 
+def _narrowed(value: Value, type: Type) -> Value:
+    return (
+        value
+        if type is Primitive.BIGINT
+        else terms.narrow(value, RANGES[type][0], RANGES[type][-1])
+    )
+
+
 def _identity(node: ir.Quantifier) -> Value:
     match node.fold:
         case Fold.FORALL | Fold.EXISTS:
             return node.fold is Fold.FORALL
         case Fold.SUM | Fold.PRODUCT:
             return int(node.fold is Fold.PRODUCT)
-    return ir.RANGES[node.type][0 if node.fold is Fold.MAX else -1]
+    return RANGES[node.type][0 if node.fold is Fold.MAX else -1]
 
 
 def _fold(node: ir.Quantifier, total: Value, value: Value) -> Value:
@@ -431,8 +468,5 @@ def _fold(node: ir.Quantifier, total: Value, value: Value) -> Value:
             return terms.both(total, value)
         case Fold.EXISTS:
             return terms.either(total, value)
-        case Fold.SUM | Fold.PRODUCT:
-            operator = Operator.ADD if node.fold is Fold.SUM else Operator.MULTIPLY
-            return terms.arithmetic(operator, total, value, ir.word_size(node.type))
     compare = terms.greater if node.fold is Fold.MAX else terms.less
     return terms.select(compare(value, total), value, total)

@@ -8,24 +8,28 @@ from typing import Any
 
 from mdd.java import program as ir
 from mdd.java import terms
-from mdd.java.running.evaluator import Departure, Evaluator
-from mdd.java.running.limits import FaultKind, Limits
-from mdd.java.running.state import State, merge
-from mdd.java.terms import Term, Value
+from mdd.java.faults import FaultKind
+from mdd.java.running import natives
+from mdd.java.symbolic.evaluator import Departure, Evaluator
+from mdd.java.symbolic.limits import Limits
+from mdd.java.symbolic.state import merge, zero_of
+from mdd.java.terms import Operator, Term, Value
+from mdd.java.types import RANGES, Primitive, Type, is_scalar
 from mdd.maxcsp.budget import Budget
 
-DEEPEST_RECURSION = 2000
+_DEEPEST_RECURSION = 2000
+_LARGEST_ROOT = 46_340
 _LAST_ASCII = 127
 _SURE_ITERATIONS = 300
 """How far a model follows a loop that no unknown can end, if no run has gone further."""
 
 
-def unknown(type: ir.Type, magnitude: int | None = None) -> Value:
-    if type is ir.Primitive.BOOLEAN:
+def unknown(type: Type, magnitude: int | None = None) -> Value:
+    if type is Primitive.BOOLEAN:
         return terms.condition_variable()
-    low, high = ir.RANGES[type][0], ir.RANGES[type][-1]
+    low, high = RANGES[type][0], RANGES[type][-1]
     if magnitude is not None:
-        magnitude = max(magnitude, _LAST_ASCII) if type is ir.Primitive.CHAR else magnitude
+        magnitude = max(magnitude, _LAST_ASCII) if type is Primitive.CHAR else magnitude
         low, high = max(low, -magnitude), min(high, magnitude)
     return terms.number_variable(low, high)
 
@@ -35,10 +39,6 @@ class Executor(Evaluator):
 
     def __init__(self, limits: Limits, budget: Budget) -> None:
         super().__init__(limits, budget)
-        self.longest: dict[ir.Loop | ir.Method, int] = {}
-        """The most iterations of each loop, and the deepest recursion of each method."""
-        self.may_throw: Value = False
-        """Where the contract allows a `throw`. Those executions say nothing, and are set aside."""
         self._depths: Counter[ir.Method] = Counter()
         self._stack: list[ir.Method] = []
         self._executors: dict[type, Callable[[Any], object]] = {
@@ -47,6 +47,7 @@ class Executor(Evaluator):
             ir.If: self._if,
             ir.Loop: self.loop,
             ir.Labelled: self._labelled,
+            ir.Function: self._labelled,
             ir.Jump: self._jump,
             ir.Assert: self._assert,
             ir.Assume: lambda statement: self.assume(self.holds(statement.condition)),
@@ -95,11 +96,9 @@ class Executor(Evaluator):
         self._restore_guard(guard, earlier)
 
     def loop(self, loop: ir.Loop) -> None:
-        """Unroll a loop. A run that comes back to the state of a landmark will never end."""
         guard, earlier, exit = self.state.guard, len(self._departures), ir.Label()
         iterations = unsure_iterations = 0
         last_guard = guard
-        landmark: State | None = None
         while self.state.guard is not False:
             self.before_iteration(loop, iterations)
             if (iterations or loop.tests_first) and not self._continues(loop, exit):
@@ -109,14 +108,9 @@ class Executor(Evaluator):
                 unsure_iterations += 1
             if self._is_beyond_unrolling(loop, iterations, unsure_iterations):
                 self.cut()
-            elif landmark is not None and self.state.holds_the_same_as(landmark):
-                self.fail(True, FaultKind.ENDLESS, "never leaves the loop", loop.span)
-            elif self.limits.unrolling == 0 and iterations >= 8 and iterations.bit_count() == 1:
-                landmark = self.state.fork()
             self._step(loop.span)
             self.execute(loop.body)
             iterations += 1
-        self.longest[loop] = max(self.longest.get(loop, 0), iterations)
         self._rejoin(exit, guard, earlier)
 
     def before_iteration(self, loop: ir.Loop, done: int) -> None:
@@ -137,23 +131,23 @@ class Executor(Evaluator):
 
     def _assert(self, statement: ir.Assert) -> None:
         is_broken = terms.negation(self.holds(statement.condition))
-        self.fail(is_broken, FaultKind.ASSERTION, "breaks the assertion", statement.span)
+        self.fail(is_broken, FaultKind.ASSERTION, statement.span)
 
     def _throw_statement(self, statement: ir.Throw) -> None:
-        if not self.in_specification:
-            self.assume(terms.negation(self.may_throw))
-        self._throw(True, statement.exception, statement.span)
+        self.fail(True, FaultKind.EXCEPTION, statement.span, statement.exception.type)
 
     def _call(self, call: ir.Call) -> Value:
         method = call.method
         arguments = [self.evaluate(argument) for argument in call.arguments]
-        if method.parameters and method.parameters[0].slot == ir.THIS:
+        if method.has_receiver:
             self._addresses(arguments[0], call.span)
         if self.state.guard is False:
-            return ir.default_value(call.type)
+            return zero_of(call.type)
+        if method.is_library and (result := self._without_running(method, arguments)) is not None:
+            return result
         self._step(call.span)
-        if self._depths[method] > DEEPEST_RECURSION:
-            raise self._too_long(call.span, f"recurses more than {DEEPEST_RECURSION:,} calls deep")
+        if self._depths[method] > _DEEPEST_RECURSION:
+            raise self._too_long(call.span, f"recurses more than {_DEEPEST_RECURSION:,} calls deep")
         outer_library_call = self._library_call
         if method.is_library and outer_library_call is None:
             self._library_call = call.span
@@ -163,7 +157,28 @@ class Executor(Evaluator):
         self._depths[self._stack.pop()] -= 1
         self.state.locals, self.entry = outer_locals, outer_entry
         self._library_call = outer_library_call
-        return result
+        return arguments[0] if method.is_constructor else result
+
+    def _without_running(self, method: ir.Method, arguments: list[Value]) -> Value | None:
+        """The result of a library method, if there is a better way to it than through its body."""
+        types = (method.result_type, *(each.type for each in method.parameters))
+        function = natives.on_primitives(method) if all(map(is_scalar, types)) else None
+        if function is None:
+            return None
+        if not any(isinstance(each, Term) for each in arguments):
+            result: int = function(*arguments)
+            return result
+        if method.owner.key == "Character":
+            self.cut(terms.greater(arguments[0], _LAST_ASCII))
+        return self._square_root(arguments[0]) if method.name == "sqrtAsInt" else None
+
+    def _square_root(self, value: Value) -> Value:
+        root = terms.number_variable(0, _LARGEST_ROOT)
+        above = terms.arithmetic(Operator.ADD, root, 1, 32)
+        low, high = (terms.arithmetic(Operator.MULTIPLY, each, each, 64) for each in (root, above))
+        is_root = terms.both(terms.at_most(low, value), terms.less(value, high))
+        self.assume(terms.select(terms.less(value, 0), terms.equal(root, 0), is_root))
+        return root
 
     def enter(self, method: ir.Method, arguments: Sequence[Value]) -> None:
         self.state.locals = dict(zip([p.slot for p in method.parameters], arguments, strict=True))
@@ -171,7 +186,6 @@ class Executor(Evaluator):
             self.entry = self.state.fork()
         self._stack.append(method)
         self._depths[method] += 1
-        self.longest[method] = max(self.longest.get(method, 0), self._depths[method] - 1)
 
     def _invoke(self, call: ir.Call) -> Value:
         method = call.method
@@ -196,7 +210,7 @@ class Executor(Evaluator):
         return self._depths[method] > self.limits.bound(method) + allowance
 
     def _result(self, method: ir.Method) -> Value:
-        return self.state.locals.get(ir.RESULT, ir.default_value(method.result_type))
+        return self.state.locals.get(ir.RESULT, zero_of(method.result_type))
 
     def uses_contract_of(self, method: ir.Method) -> bool:
         """Whether a call that could be run is replaced by the contract instead."""
@@ -229,10 +243,8 @@ class Executor(Evaluator):
 
     def _require(self, call: ir.Call) -> list[Value]:
         applicable = self.applicable_cases(call.method)
-        if not call.method.has_exceptional_cases:
-            message = f"breaks the precondition of `{call.method.name}`"
-            is_broken = terms.negation(terms.any_of(applicable))
-            self.fail(is_broken, FaultKind.CALLEE_PRECONDITION, message, call.span)
+        is_broken = terms.negation(terms.any_of(applicable))
+        self.fail(is_broken, FaultKind.CALLEE_PRECONDITION, call.span)
         return applicable
 
     def promises(self, method: ir.Method, applicable: Sequence[Value]) -> dict[ir.Clause, Value]:
@@ -253,7 +265,7 @@ class Executor(Evaluator):
             return self.evaluate_as_specification(method.result_definition)
         result = self.state.locals[ir.RESULT] = unknown(method.result_type)
         for local in method.locals.values():
-            if ir.is_scalar(local.type):
+            if is_scalar(local.type):
                 self.state.locals[local.slot] = unknown(local.type)
         if method.returned_local is not None:
             self.state.locals[method.returned_local.slot] = result

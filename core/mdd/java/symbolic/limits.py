@@ -1,31 +1,11 @@
-"""How far an execution may go, and the ways in which it goes wrong."""
+"""How far an execution may go."""
 
 from dataclasses import dataclass, field
-from enum import Enum
 
 from mdd.base.source import Span
 from mdd.java import program as ir
-from mdd.java.terms import Value
 
 STEPS_PER_MODEL = 20_000
-
-
-class FaultKind(Enum):
-    EXCEPTION = "exception"
-    ASSERTION = "assertion"
-    CALLEE_PRECONDITION = "callee-precondition"
-    POSTCONDITION = "postcondition"
-    ENDLESS = "endless"
-
-
-@dataclass(frozen=True)
-class Fault:
-    """A way to fail, and the condition under which the execution does."""
-
-    kind: FaultKind
-    message: str
-    span: Span
-    condition: Value = True
 
 
 @dataclass(frozen=True)
@@ -50,9 +30,7 @@ class Limits:
 class TooLong(Exception):
     """An execution has passed its limit of steps, depth or size."""
 
-    def __init__(self, span: Span, description: str, is_code: bool) -> None:
+    def __init__(self, span: Span, description: str) -> None:
         super().__init__(description)
         self.span = span
         self.description = description
-        self.is_code = is_code
-        """False if it was a contract that took so long."""

@@ -1,0 +1,8 @@
+class TreeNode {
+    final int key;
+    TreeNode left, right;
+
+    TreeNode(int key) {
+        this.key = key;
+    }
+}

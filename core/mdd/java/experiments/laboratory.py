@@ -1,0 +1,82 @@
+"""Runs tests with one site altered, and keeps count of the work."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from mdd.java import program as ir
+from mdd.java.refusals import Refusal
+from mdd.java.running.machine import DEEPEST_RECURSION
+from mdd.java.running.writer import Probes
+from mdd.java.testing.attempt import Attempt, RunOutcome
+from mdd.java.testing.bench import Bench
+from mdd.java.testing.runs import MethodRun
+
+_WORK_TO_START_A_RUN = 100
+_WORK_TO_TRANSLATE_A_METHOD = 4000
+_LEAST_ALLOWANCE = 600
+_ALLOWANCE_OF_A_RUN_WITHOUT_END = 2000
+_MOST_ALLOWANCE_FROM_OTHER_TESTS = 10_000
+_DEEPEST_RECURSION = 3000
+_ILL_FORMED = (Refusal, NameError, TypeError, AttributeError, ValueError, OverflowError, IndexError)
+"""What a run may meet if an edit uses a variable too early, or a value is one that cannot be."""
+
+
+class Laboratory:
+    """Work is counted in steps of a run."""
+
+    def __init__(
+        self, bench: Bench, failing: Sequence[MethodRun], others: Sequence[MethodRun]
+    ) -> None:
+        self.bench = bench
+        self.machine = bench.machine
+        self.failing = list(failing)
+        self.others = sorted(others, key=lambda each: each.steps)
+        self.work = 0
+        passing = sorted(each.steps for each in others if each.verdict is RunOutcome.PASSED)
+        self._usual = (
+            min(2 * passing[len(passing) // 2], _MOST_ALLOWANCE_FROM_OTHER_TESTS) if passing else 0
+        )
+
+    def allowance(self, outcome: MethodRun) -> int:
+        """The steps that a test should need at most, once it is put right."""
+        own = _ALLOWANCE_OF_A_RUN_WITHOUT_END if outcome.has_no_end else 3 * outcome.steps
+        return max(own + _LEAST_ALLOWANCE, self._usual)
+
+    @contextmanager
+    def altering(
+        self,
+        site: ir.Site,
+        alternatives: Sequence[ir.Expression] = (),
+        reports_choices: bool = False,
+    ) -> Iterator[None]:
+        machine, method = self.machine, self.bench.linker.editable[site].method
+        self.work += _WORK_TO_TRANSLATE_A_METHOD
+        machine.judges_callees = False
+        machine.edits_specifications = method is self.failing[0].test.layout.subject.method
+        try:
+            with machine.code.probed(method, Probes(site, alternatives, reports_choices)):
+                yield
+        finally:
+            machine.judges_callees = True
+            machine.select()
+
+    def verdict(
+        self, outcome: MethodRun, steps: int, edit: int = 0, chooser: object = None
+    ) -> RunOutcome:
+        attempt = self.attempt(outcome, steps, edit, chooser)
+        return attempt.verdict if attempt else RunOutcome.FAILED
+
+    def attempt(
+        self, outcome: MethodRun, steps: int, edit: int = 0, chooser: object = None
+    ) -> Attempt | None:
+        self.machine.select(edit, chooser)
+        self.machine.deepest = _DEEPEST_RECURSION + (0 if outcome.has_no_end else outcome.steps)
+        try:
+            return Attempt(self.machine, outcome.test, steps, self.bench.budget)
+        except _ILL_FORMED:
+            return None
+        finally:
+            self.machine.deepest = DEEPEST_RECURSION
+            self.work += _WORK_TO_START_A_RUN + self.machine.steps

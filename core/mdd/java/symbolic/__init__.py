@@ -1,0 +1,1 @@
+"""Executes Java on unknown values, to build the solver's models. `Subject` says what it knows."""
