@@ -8,11 +8,11 @@ import pytest
 from mdd.hunt import wording
 from mdd.hunt.dialogue import Bug, BugKind, HuntError, Question, Reply
 from mdd.hunt.marks import Mark, Part
-from mdd.hunt.pointing import missing_solution, pointer_to
+from mdd.hunt.pointing import missing_solution, pointer_to, with_right_value
 from mdd.hunt.prompts import plain_question
 from mdd.hunt.subject import OracleRole
 from mdd.mercury.edt.recording.calls import Limits, RecordedCall
-from mdd.mercury.oracles.records import read_records
+from mdd.mercury.edt.recording.trace import Trace
 from mdd.search.steps import Strategy, Why
 from mdd.terms.printing import Printer
 from tests.edt.test_scale import Odometer
@@ -216,6 +216,33 @@ def test_a_mark_on_an_item_or_a_result_goes_to_its_step(tmp_path):
         search.answer(Mark(2, asserts=False))
 
 
+@pytest.mark.parametrize(
+    ("goal", "origin", "argument"),
+    [
+        ("R = det_index0(map(next, 1 .. 3000), 2500)", "X + 1", "2501"),
+        ("R = det_index0(map(next, duplicate(3000, 4)), 2500)", "X + 1", "4"),
+        (
+            "R = lookup(map_values_only(next, from_corresponding_lists(L, L)), 2500)",
+            "X + 1",
+            "2500",
+        ),
+        ("R = det_index0(list.filter(small, map(next, 1 .. 3000)), 50)", "X + 1", "51"),
+        ("foldl(func(X, _) = X, map(next, 1 .. 3000), 0) = R", "X + 1", "3000"),
+    ],
+)
+def test_a_value_is_tracked_through_a_loop_that_is_never_recorded(
+    tmp_path, monkeypatch, goal, origin, argument
+):
+    search = search_of(tmp_path, f"L = 1 .. 3000, L = _, {goal}")
+    recorded, record = [], Trace._record
+    monkeypatch.setattr(
+        Trace, "_record", lambda *given: recorded.append(given[1]) or record(*given)
+    )
+    question = search.answer(Mark(1))
+    assert (search.origin.span.text, question.atom.arguments[0].written()) == (origin, argument)
+    assert all(call.routine.has_events or call.last.weight == 0 for call in recorded)
+
+
 def test_a_loop_that_writes_shows_what_its_steps_wrote(tmp_path):
     clauses = f"{STEPS}:- pred top(io::di, io::uo) is det.\ntop(!IO) :- fold_up(say, 1, 400, !IO)."
     hunt = hunt_in(tmp_path, clauses, "top(!IO)")
@@ -276,7 +303,16 @@ def test_answers_about_runs_hold_in_the_next_session(tmp_path):
     assert {each.get("steps") for each in json.loads(answers.read_text())["answers"]} > {150, 300}
     hunt = hunt_at(tmp_path / "sample.m", "top", "top(_)", answers=answers)
     assert hunt.start().state.atom.arguments[0].written() == "210"
-    assert len(read_records(answers)) == 3
+    assert len(hunt.debuggee.recheck(answers).results) == 3
+
+
+def test_the_right_value_of_a_run_is_not_saved_as_that_of_its_last_step(tmp_path):
+    answers = tmp_path / "answers.json"
+    search = search_of(tmp_path, "foldl(add, 1 .. 300, 0, R)", answers=answers)
+    question = search.answer(Reply.NO)
+    search.answer(with_right_value(Mark(3), "7", question, search.subject))
+    halve_to(search, 210)
+    assert not any("should_be" in each for each in json.loads(answers.read_text())["answers"])
 
 
 LOOPS = {

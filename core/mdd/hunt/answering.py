@@ -90,7 +90,8 @@ class Answering(Generic[Node]):
             raise HuntError("That belongs to no one step, so it cannot be tracked.")
 
     def track_from_step(self, found: StepMark[Node], verdict: Verdict | None) -> None:
-        self._note_mark(found.step, found.mark)
+        """A run's right value is not saved as the step's, which may have been given a wrong one."""
+        self._note_clue(found.step, found.mark)
         self.track(self._subject.track_from_step(found.step, found.mark), verdict)
 
     def track(self, tracking: Tracking[Node], verdict: Verdict | None) -> None:
@@ -110,10 +111,13 @@ class Answering(Generic[Node]):
         else:
             raise HuntError("That is an input. If it is wrong, this is not the bug: answer no.")
 
-    def _note_mark(self, node: Node, mark: Mark) -> None:
+    def _note_clue(self, node: Node, mark: Mark) -> None:
         if mark.asserts or mark.should_be is not None:
             clue = Clue(node, mark, self._memory.source.is_automatic)
             self._journal.assign(self, clues=(*self.clues, clue))
+
+    def _note_mark(self, node: Node, mark: Mark) -> None:
+        self._note_clue(node, mark)
         claim = self._subject.claim(node) if mark.should_be is not None else None
         # An oracle's way of cutting its output into actions is no part of what it means.
         is_binding = self._memory.source is AnswerSource.USER or mark.part is Part.ATOM

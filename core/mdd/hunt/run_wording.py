@@ -28,7 +28,8 @@ def steps_lines(claim: Claim) -> list[str]:
     which = f"{noun.capitalize()} {steps.first:,} to {steps.last:,} of {steps.total:,}"
     if steps.last - steps.first + 1 == steps.total:
         which = f"All {steps.total:,} {noun}"
-    lines = [f"{which}{f' in {steps.loop}' if steps.loop else ''}, shown as one call."]
+    where = f" in {steps.loop}" if steps.loop and noun != "solutions" else ""
+    lines = [f"{which}{where}, shown as one call."]
     if steps.last_inputs and steps.accumulators:
         items = ", ".join(preview(each, _ROOM_OF_AN_ITEM) for each in steps.last_inputs)
         lines.append(f"{_arguments(steps)} an element for each step; the last is given {items}.")
@@ -52,7 +53,8 @@ def run_prompt(claim: Claim, name: str) -> str:
         if claim.solutions:
             return f"Are these all the solutions that {count} calls of {name} should have?"
         return f"Is it right that all these {count} calls of {name} fail?"
-    if claim.actions:
+    has_results = any(claim.atom.direction(each).is_output for each in steps.lists)
+    if claim.actions or (claim.cells and not has_results and not steps.accumulators):
         return f"Did {steps_range(steps)} of {name} do the right thing?"
     if steps.accumulators:
         return f"After {steps_range(steps)} of {name}, is this result right?"

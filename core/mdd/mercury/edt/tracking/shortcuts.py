@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import islice
 
+from mdd.base.records import immutable
 from mdd.mercury.edt.recording.calls import Outcome
 from mdd.mercury.edt.tracking.origin import Path
 from mdd.mercury.edt.tracking.through_primitives import Place, opaque_inputs
@@ -46,23 +47,41 @@ def sole_source(tracked: Place, path: Path) -> Place | None:
     A call such as `sort` cannot make a value of a variable type, so each one that it gives out was
     given to it. This takes time in proportion to the inputs.
     """
+    if (found := element_on(tracked, path)) is None:
+        return None
+    return _sole_input(tracked.outcome, found.types, found.value, path, found.within)
+
+
+@immutable
+class Element:
+    """A subterm that a library call knows only by a type variable. `value` has a stand-in for that
+    type, as `types` have for the call's arguments, and `within` steps of the path are below it."""
+
+    variable: TypeVariable
+    value: TypedValue
+    types: list[RuntimeType]
+    within: int
+
+
+def element_on(tracked: Place, path: Path) -> Element | None:
     routine = tracked.outcome.call.routine
     if routine.signature.constraints or routine.head.predicate.purity is not Purity.PURE:
         return None
     stand_ins = _stand_ins(routine)
+    variables = {type_: variable for variable, type_ in stand_ins.items()}
     types = [routine.machine.types.resolve(t, stand_ins) for t in routine.signature.arguments]
     element, remaining = TypedValue(tracked.value.value, types[tracked.argument]), len(path)
-    while element.type not in stand_ins.values():
+    while element.type not in variables:
         parts = decompose(element)
         if remaining == 0 or parts.kind not in _CONTAINERS:
             return None
         remaining -= 1
         element = parts.arguments[path[remaining] - 1]
-    return _sole_input(tracked.outcome, types, element, path, remaining)
+    return Element(variables[element.type], element, types, remaining)
 
 
 def sole_holder(library: Outcome, element: TypedValue, path: Path) -> Place | None:
-    """The same for an element that the library has passed to a closure, and is tracked within."""
+    """As `sole_source`, for an element that a loop was given. The whole path is within it."""
     call = library.call
     if call.routine.signature.constraints:
         return None

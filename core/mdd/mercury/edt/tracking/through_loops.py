@@ -1,36 +1,35 @@
 """Following a value through a long library loop by its row of steps, without recording the loop.
 
 An accumulator comes from the step before, and so on back to the loop's own input. An item or a
-curried argument comes straight from one of the loop's inputs.
+curried argument comes straight from one of the loop's inputs, and an element of a result from the
+step that gave one like it.
 """
 
 from __future__ import annotations
 
-from array import array
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, partial
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import islice
 
 from mdd.base.records import immutable
 from mdd.mercury.edt.recording.calls import Outcome
 from mdd.mercury.edt.recording.rows import StepRow, accumulators_in, is_same, spanning
 from mdd.mercury.edt.recording.trace import Trace
+from mdd.mercury.edt.tracking.changed_parts import LIST, PartChanges
 from mdd.mercury.edt.tracking.origin import Path
-from mdd.mercury.edt.tracking.shortcuts import sole_holder, untouched_input
+from mdd.mercury.edt.tracking.shortcuts import Element, element_on, sole_holder, untouched_input
 from mdd.mercury.edt.tracking.through_primitives import Place, closure_holding
 from mdd.mercury.edt.tree.children import children_from
+from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.engine.values.inspection import TypedValue, decompose
-from mdd.mercury.engine.values.layout import Value
+from mdd.mercury.engine.views import term_of
 from mdd.mercury.semantics import checked
-from mdd.mercury.semantics.types import HigherOrderType, Symbol, TypeVariable
+from mdd.mercury.semantics.types import HigherOrderType, TypeVariable, variables_of
 from mdd.search.rows import LONGEST_PLAIN_ROW, Accumulator
 from mdd.search.tree import Role
 
-_LIST = Symbol("list", "list", 1)
-_MAP = Symbol("tree234", "tree234", 2)
 _DEEPEST_PART = 64
-
-_Selector = Callable[[TypedValue], TypedValue | None]
 
 
 @immutable
@@ -66,15 +65,19 @@ class Loops:
         return None
 
     def source_of_output(self, output: Place, path: Path) -> Place | None:
-        """The last step to have touched an accumulator that the library has returned."""
-        ours = _accumulators_of(output.outcome)
-        place = next((at for at, each in enumerate(ours) if each.after == output.argument), None)
-        for row in self.rows_of(output.outcome) if place is not None else ():
-            if place is not None and _has_accumulators_of_its_loop(row):
-                last = Place(row[-1], row.accumulators[place].after, Role.OUTPUT)
-                # The two were made by different replays, so they are not the same object.
-                if decompose(last.value).functor == decompose(output.value).functor:
-                    return self._back_from(_Step(row, len(row)), row.accumulators[place], path)
+        for place, accumulator in enumerate(_accumulators_of(output.outcome)):
+            if accumulator.after == output.argument:
+                return self._source_of_accumulator(output, place, path)
+        rows = self.rows_of(output.outcome)
+        element = element_on(output, path) if rows else None
+        return _source_of_element(output, element, rows, path) if element else None
+
+    def _source_of_accumulator(self, output: Place, place: int, path: Path) -> Place | None:
+        for row in filter(_has_accumulators_of_its_loop, self.rows_of(output.outcome)):
+            last = Place(row[-1], row.accumulators[place].after, Role.OUTPUT)
+            # The two were made by different replays, so they are not the same object.
+            if decompose(last.value).functor == decompose(output.value).functor:
+                return self._back_from(_Step(row, len(row)), row.accumulators[place], path)
         return None
 
     def source_of_input(self, given: Place, path: Path) -> Place | None:
@@ -97,7 +100,8 @@ class Loops:
         step = self._step(output.outcome) if output.role is Role.OUTPUT else None
         for accumulator in step.row.accumulators if step else ():
             if step and accumulator.after == output.argument:
-                return PartChanges(self._trace, step, accumulator, path[-_DEEPEST_PART:][::-1])
+                forwards = path[-_DEEPEST_PART:][::-1]
+                return PartChanges(self._trace, step.row, step.index, accumulator, forwards)
         return None
 
     def _step(self, outcome: Outcome) -> _Step | None:
@@ -122,6 +126,48 @@ class Loops:
         assert row.library is not None
         first = _accumulators_of(row.library)[row.accumulators.index(accumulator)].before
         return Place(row.library, first, Role.INPUT)
+
+
+def _source_of_element(
+    output: Place, element: Element, rows: Sequence[StepRow], path: Path
+) -> Place | None:
+    """The library cannot make one, so it was either given to it or made by its closure."""
+    library, variable = output.outcome.call.routine, element.variable
+    arguments = zip(library.signature.arguments, library.head.flows, strict=True)
+    givers = [t for t, flow in arguments if flow.is_input and variable in variables_of(t)]
+    closures = [type_ for type_ in givers if isinstance(type_, HigherOrderType)]
+    exits = [row for row in rows if row[0].port is Port.EXIT]
+    if len(closures) != 1 or len(exits) != 1:
+        return None
+    (row,), flows = exits, exits[0][0].call.routine.head.flows
+    passed = enumerate(closures[0].arguments, len(flows) - len(closures[0].arguments))
+    made = [(at, t) for at, t in passed if flows[at].is_output and variable in variables_of(t)]
+    type_ = output.outcome.call.inputs[library.signature.parameters.index(variable)]
+    value, within = TypedValue(element.value.value, type_), path[: element.within]
+    source = None
+    if not made:
+        source = sole_holder(output.outcome, value, within)
+    elif len(givers) == len(made) == 1 and made[0][1] == variable:
+        is_in_list = output.value.type.symbol == LIST and term_of(output.value).count == len(row)
+        position = len(path) - element.within - 1 if is_in_list else None
+        source = _step_that_gave(row, made[0][0], value, position)
+    if source is not None:
+        path[:] = within
+    return source
+
+
+def _step_that_gave(
+    row: StepRow, argument: int, value: TypedValue, position: int | None
+) -> Place | None:
+    """The step at the element's position in a list, or else the only one that gave its like."""
+    wanted = term_of(value)
+
+    def giving(indices: Iterable[int]) -> list[Place]:
+        places = (Place(row[index], argument, Role.OUTPUT) for index in indices)
+        return list(islice((each for each in places if term_of(each.value).is_same(wanted)), 2))
+
+    found = giving([] if position is None else [position]) or giving(range(len(row)))
+    return found[0] if len(found) == 1 else None
 
 
 def _holds_by(holds: Callable[[Outcome], bool], first: Outcome, step: Outcome) -> bool:
@@ -154,81 +200,3 @@ def _is_item(given: Place) -> bool:
     is_variable = index >= 0 and isinstance(types[index], TypeVariable)
     made = (type_ for type_, flow in zip(types, goal.flows, strict=True) if flow.is_output)
     return is_variable and types[index] not in made
-
-
-class PartChanges:
-    """The steps, up to one, that changed a part of an accumulator.
-
-    The part is known by its fields, indices and keys. A list counts as one part, since its
-    elements move as it grows.
-    """
-
-    def __init__(
-        self, trace: Trace, last: _Step, accumulator: Accumulator, path: Sequence[int]
-    ) -> None:
-        self._trace = trace
-        self._last = last
-        self._accumulator = accumulator
-        self._path = path
-
-    @cached_property
-    def steps(self) -> Sequence[int]:
-        """Keys may be compared by the user's code, so this is a replay."""
-        machine = self._trace.machine
-        return machine.replay(
-            self._last.row[0].begun, lambda: machine.hosting_replays(self._find_steps)
-        )
-
-    def _find_steps(self) -> Sequence[int]:
-        row, before, after = self._last.row, self._accumulator.before, self._accumulator.after
-        marked = Place(row[self._last.index], after, Role.OUTPUT).value
-        selectors = list(self._selectors(marked, iter(self._path)))
-        steps = array("q")
-        for index in range(self._last.index + 1):
-            step = row[index]
-            arguments = step.call.routine.arguments(step.call.inputs, step.result)
-            was, now = (_select(arguments[at], selectors) for at in (before, after))
-            if not is_same(was, now):
-                steps.append(index)
-        return steps
-
-    def _selectors(self, term: TypedValue, path: Iterator[int]) -> Iterator[_Selector]:
-        for step in path:
-            if term.type.symbol == _LIST:
-                return
-            top = decompose(term)
-            if term.type.symbol != _MAP:
-                yield _argument(top.functor, step - 1)
-            elif step <= len(top.arguments) // 3 * 2:
-                yield self._entry(top.arguments[(step - 1) // 2 * 2], is_key=step % 2 == 1)
-                if step % 2 == 1:
-                    return
-            term = top.arguments[step - 1]
-
-    def _entry(self, key: TypedValue, *, is_key: bool) -> _Selector:
-        search = self._trace.machine.library_routine("pred tree234.search/3").run_counting
-
-        def select(map_: TypedValue) -> TypedValue | None:
-            value = search((*map_.type.arguments, map_.value, key.value))
-            if value is None:
-                return None
-            return key if is_key else TypedValue(value, map_.type.arguments[1])
-
-        return select
-
-
-def _argument(functor: str, index: int) -> _Selector:
-    def select(term: TypedValue) -> TypedValue | None:
-        top = decompose(term)
-        is_there = top.functor == functor and index < len(top.arguments)
-        return top.arguments[index] if is_there else None
-
-    return select
-
-
-def _select(term: TypedValue | None, selectors: Sequence[_Selector]) -> Value:
-    """None if the part is not there."""
-    for select in selectors:
-        if term is not None:
-            term = select(term)
-    return None if term is None else term.value
