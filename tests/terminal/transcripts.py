@@ -7,7 +7,7 @@ import sys
 
 PROMPT = re.compile(
     r"(?:(?:mdb|dd|browser|)> |\?- |run <-- "
-    r"|(?:Valid|Complete|Unsatisfiable|Expected|Rightly absent)\? (?:\[\w+\] )?"
+    r"|(?:Valid|Complete|Unsatisfiable|Expected|Rightly absent|Still so)\? (?:\[\w+\] )?"
     r"|Is this a bug\? |Which .*\*\)\? |mdb: are you sure you want to quit\? )(.*)"
 )
 ECHO = "mdb> Command echo enabled.\n"

@@ -16,7 +16,7 @@ from mdd.maxcsp.budget import Budget, OutOfTime
 from mdd.mercury.edt.recording.calls import Outcome
 from mdd.mercury.fixes.edited_program import EditedProgram
 from mdd.mercury.fixes.reverting import reversions
-from mdd.mercury.fixes.small_edits import Candidate, SmallEdits, terms_of
+from mdd.mercury.fixes.small_edits import Candidate, SmallEdits, idle_edits, terms_of
 from mdd.mercury.fixes.solved_constants import solved_constants
 from mdd.mercury.fixes.trials import Trials
 from mdd.mercury.oracles.counterparts import NoCounterpart
@@ -95,8 +95,9 @@ def _small_edits(
         place = next(near, len(goals))
         return not _overlap(buggy, span), place == len(goals), candidate.slip, place
 
-    changing = (each for each in candidates if each.edit.replacement != each.edit.span.text)
-    return [each.edit for each in sorted(changing, key=rank)]
+    idle = {edit for term in terms for edit in idle_edits(term)}
+    ranked = (each.edit for each in sorted(candidates, key=rank))
+    return [each for each in ranked if each.replacement != each.span.text and each not in idle]
 
 
 def _overlap(one: Span, other: Span) -> bool:

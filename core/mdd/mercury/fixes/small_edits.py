@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from enum import IntEnum
 from itertools import combinations
 
@@ -36,6 +37,7 @@ class Slip(IntEnum):
     TEST = 2
     """A test that is dropped or negated."""
     CALLEE = 3
+    """Another procedure, or another order of the head's arguments."""
     CONSTANT = 4
     """A constant that was worked out from the right value, and so may suit that value alone."""
 
@@ -49,6 +51,7 @@ class Candidate:
 _ARITHMETIC = ("+", "-", "*", "/", "//", "div", "mod", "rem")
 _UNITS = ({"+": 0, "*": 1}, {"+": 0, "-": 0, "*": 1, "/": 1, "//": 1, "div": 1})
 """The left and the right operands that make an operation do nothing."""
+_BY_ONE = ("{} {} 1", "({} {} 1)")
 _COMPARISONS = ("<", "=<", ">", ">=", "=", "\\=")
 _FAMILIES = (
     _ARITHMETIC,
@@ -79,20 +82,19 @@ class SmallEdits:
     def of(self, clause: Clause) -> Iterator[Candidate]:
         terms = terms_of(clause)
         types = {t.name: self._type_at(t.span) for t in terms if isinstance(t, VariableTerm)}
-        idle = {edit for term in terms if isinstance(term, Compound) for edit in _idling(term)}
         for term in terms:
             match term:
                 case VariableTerm():
                     yield from self._of_variable(term, types)
                 case IntegerTerm() | FloatTerm() | StringTerm():
-                    yield from (c for c in self._of_literal(term, types) if c.edit not in idle)
+                    yield from self._of_literal(term, types)
                 case Compound():
-                    yield from (c for c in self._of_name(term) if c.edit not in idle)
+                    yield from self._of_name(term)
                     yield from _of_operation(term)
                     yield from _of_goals(term)
         if clause.body is not None and operands(clause.body, ",") == [clause.body]:
             yield from _of_test(clause.body)
-        yield from _swaps(clause.arguments)
+        yield from (replace(each, slip=Slip.CALLEE) for each in _swaps(clause.arguments))
 
     def _type_at(self, span: Span) -> Type | None:
         found = self._occurrences.get(span)
@@ -107,9 +109,7 @@ class SmallEdits:
             if is_alike and name not in (term.name, "_"):
                 yield _replaced(term.span, name, Slip.SYMBOL)
         if _name_of(type_) == "int" and not term.name.startswith("_"):
-            for sign in "+-":
-                yield _replaced(term.span, f"{term.name} {sign} 1", Slip.OPERAND)
-                yield _replaced(term.span, f"({term.name} {sign} 1)", Slip.OPERAND)
+            yield from (Candidate(each, Slip.OPERAND) for each in _off_by_one(term.span))
 
     def _of_literal(
         self, term: IntegerTerm | FloatTerm | StringTerm, types: dict[str, Type | None]
@@ -164,15 +164,23 @@ def spelt_like(literal: IntegerTerm | FloatTerm, value: float) -> str:
     return f"{int(value)}{INTEGER_SUFFIXES[literal.type_name]}"
 
 
-def _idling(term: Compound) -> Iterator[Edit]:
-    """Edits that leave an operation such as `N * 1`, which is better dropped."""
-    for side, operand in enumerate(term.arguments if len(term.arguments) == 2 else ()):
-        if term.name in _ARITHMETIC and isinstance(operand, IntegerTerm | FloatTerm):
+def idle_edits(term: Term) -> Iterator[Edit]:
+    """Those that leave an operation such as `N * 1` or `N - 1 + 1`, which is better dropped."""
+    if not (isinstance(term, Compound) and term.name in _ARITHMETIC and len(term.arguments) == 2):
+        return
+    for side, operand in enumerate(term.arguments):
+        if isinstance(operand, IntegerTerm | FloatTerm):
             for name, unit in _UNITS[side].items():
                 if operand.value == unit:
                     yield Edit(term.name_span, name)
                 if term.name == name:
                     yield Edit(operand.span, spelt_like(operand, unit))
+            if term.name in ("+", "-"):
+                yield from _off_by_one(term.arguments[1 - side].span)
+
+
+def _off_by_one(span: Span) -> list[Edit]:
+    return [Edit(span, form.format(span.text, sign)) for sign in "+-" for form in _BY_ONE]
 
 
 def _of_operation(term: Compound) -> Iterator[Candidate]:
