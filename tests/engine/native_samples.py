@@ -144,7 +144,4 @@ through_python(N) = Result :-
 
 :- func for_ever(int) = int.
 for_ever(N) = ( if N < 0 then 0 else for_ever((N + 1) mod 1000) ).
-
-:- func hoard(list(int)) = int.
-hoard(Held) = ( if Held = [0 | _] then 0 else hoard([1000 | Held]) ).
 """

@@ -155,7 +155,7 @@ _EVENTS_FOR_A_NODE = 5000
 class Limits:
     nodes: int = 10_000
     """How many calls one re-execution records at most."""
-    long_chain: int = 100_000
+    long_chain: int = 8_000
     """How many events a chain must have to be worth a survey for landmarks."""
     few_nodes: int = 500
     """How many calls are worth recording however short the re-execution."""
@@ -171,4 +171,4 @@ class Limits:
     @property
     def worth_keeping(self) -> int:
         """How many events a call must have to be kept, so that replays can skip it."""
-        return self.long_chain // 500
+        return self.long_chain // 40

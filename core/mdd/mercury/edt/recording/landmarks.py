@@ -103,12 +103,7 @@ class Sampler(Skipper):
         super()._observe(number, site, running)
 
     def _sample(self, running: Activation) -> None:
-        oldest = None
-        for activation in running.with_ancestors():
-            if activation.call_event <= self._sampled_at:
-                break
-            if not activation.routine.head.determinism.can_redo:
-                oldest = activation
+        oldest = running.oldest_since(self._sampled_at)
         if oldest is not None and oldest.call_event not in self._landmarks:
             sample = RecordedCall(oldest.routine, oldest.inputs, oldest.checkpoint)
             sample.anchor = self._surveyed

@@ -58,7 +58,7 @@ class Trace:
     def body(self, call: RecordedCall) -> list[Entry]:
         if call.body is None:
             if self._heads_long_chain(call):
-                self._survey(call)
+                self.machine.hosting_replays(lambda: self._survey(call))
             self._record(call, self._budget(call))
         assert call.body is not None
         return call.body

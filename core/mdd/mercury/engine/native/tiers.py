@@ -156,7 +156,7 @@ class Tiers:
                     file.write(f"{probe.name}\n")
 
     def _heat(self, probe: Probe) -> None:
-        if self._waits(probe, _LOOKS_IN_CACHE_AFTER):
+        if self.mode is Mode.NEVER or self._waits(probe, _LOOKS_IN_CACHE_AFTER):
             return
         compiler = self.compiler
         if not compiler.is_usable:

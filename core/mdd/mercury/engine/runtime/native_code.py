@@ -60,6 +60,10 @@ class NativeFrame:
     def f_lineno(self) -> int:
         return self._reader.place_of(self)
 
+    def oldest_since(self, event: int) -> Any:
+        """A short cut outwards, past calls that began after the event, to one that cannot redo."""
+        return self._reader.oldest_since(self, event)
+
 
 class NativeCode:
     """It is the `NativeHost` of its machine."""

@@ -116,6 +116,20 @@ class Activation:
             else:
                 most_skipped -= 1
 
+    def oldest_since(self, event: int) -> Activation | None:
+        """The outermost running call that began after the event, and cannot redo."""
+        layouts, oldest = self._machine.linker.layouts, None
+        for frame in _frames_from(self._machine, self._frame, event):
+            layout = layouts.get(id(frame.f_code))
+            if layout is not None and layout.counts and not layout.is_part:
+                if frame.f_locals["began"] < event:
+                    break
+                if not layout.routine.head.determinism.can_redo:
+                    oldest = frame
+        if oldest is None:
+            return None
+        return self if oldest is self._frame else Activation(self._machine, oldest, 0, None)
+
     def variables(self) -> dict[Variable, TypedValue]:
         machine, values = self._machine, self._locals
         types = {variable: values[name] for variable, name in self._layout.type_names.items()}
@@ -136,10 +150,13 @@ class Activation:
         ]
 
 
-def _frames_from(machine: Machine, frame: FrameType | None) -> Iterator[FrameType]:
-    """Outwards. Native frames take the place of the Python frame that handed over to them."""
+def _frames_from(machine: Machine, frame: Any, since: int | None = None) -> Iterator[FrameType]:
+    """Outwards. Native frames take the place of the Python frame that handed over to them. With
+    `since`, those within a native call that began after that event may be left out."""
     native = machine.monitor.innermost_native_frames()
     while frame is not None:
+        if since is not None and not isinstance(frame, FrameType):
+            frame = frame.oldest_since(since)
         yield frame
         frame = frame.f_back
         if frame in native:

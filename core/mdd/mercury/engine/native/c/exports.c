@@ -15,6 +15,7 @@ FOR_PYTHON(depth) { return box_integer(thread.entry ? thread.entry->depth : 0); 
 FOR_PYTHON(variables_of) { return variables_of(arguments[0]); }
 FOR_PYTHON(place_of) { return place_of(arguments[0]); }
 FOR_PYTHON(caller_of) { return caller_of(arguments[0]); }
+FOR_PYTHON(oldest_since) { return oldest_since(arguments[0], count_in(arguments[1])); }
 FOR_PYTHON(innermost_views) { return innermost_views((Run *) unbox_integer(arguments[0])); }
 FOR_PYTHON(cells_from) { return cells_from(arguments[0], arguments[1]); }
 FOR_PYTHON(items_of) { return items_of(arguments[0]); }
@@ -50,6 +51,7 @@ static Builtin builtins[] = {
     LISTED(entrance), LISTED(may_enter), LISTED(depth), LISTED(variables_of), LISTED(place_of),
     LISTED(caller_of), LISTED(innermost_views), LISTED(begin_tracking_tuples), LISTED(spare_count),
     LISTED(cells_from), LISTED(items_of), LISTED(count_cells), LISTED(sorted_list),
+    LISTED(oldest_since),
 };
 
 /* The functions by name, or None if this Python is not as expected. */

@@ -172,15 +172,29 @@ static Object *place_of(Object *view)
     return box_integer(frame ? frame->place : 0);
 }
 
+static Object *view_beside(Object *view, Frame *frame)
+{
+    Object *beneath = or_exit(PyObject_GetAttr(view, beneath_name));
+    Object *other = view_of(frame, beneath);
+    release(beneath);
+    return other ? retain(other) : NULL;
+}
+
 /* None if the caller is not native. */
 static Object *caller_of(Object *view)
 {
     Frame *frame = frame_behind(view);
-    if (frame == NULL || frame->caller == NULL) return retain(NONE);
-    Object *beneath = or_exit(PyObject_GetAttr(view, beneath_name));
-    Object *caller = view_of(frame->caller, beneath);
-    release(beneath);
-    return caller ? retain(caller) : NULL;
+    return frame && frame->caller ? view_beside(view, frame->caller) : retain(NONE);
+}
+
+/* Of the frames from here outwards that began after the event, the last that cannot redo. If there
+   is none, the same view. No others are made. */
+static Object *oldest_since(Object *view, int64_t event)
+{
+    Frame *oldest = NULL;
+    for (Frame *frame = frame_behind(view); frame && frame->began >= event; frame = frame->caller)
+        if (!frame->procedure->can_redo) oldest = frame;
+    return oldest == NULL ? retain(view) : view_beside(view, oldest);
 }
 
 /* For each Python frame whose native callee has called Python back, the innermost view. */
