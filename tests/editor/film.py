@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 CAPTION_HEIGHT = 46
 CAPTION_COLOUR = "#1f2937"
 ARROW = [(0, 0), (0, 19), (5, 15), (8, 22), (11, 21), (8, 14), (14, 14)]
+COLOURS = 250
 STEPS_IN_A_MOVE = 10
 MILLISECONDS_IN_A_STEP = 40
 MILLISECONDS_TO_SETTLE = 1200
@@ -32,8 +33,8 @@ class Film:
     def show(self, milliseconds, caption=None):
         """Hold the window as it is now."""
         self._page.wait_for_timeout(MILLISECONDS_TO_SETTLE)
-        self._screen = Image.open(BytesIO(self._page.screenshot())).convert("RGB")
         self._caption = caption or self._caption
+        self._screen = self._captioned_screen()
         self._add(milliseconds)
 
     def point_at(self, target, position=None):
@@ -53,26 +54,23 @@ class Film:
         self._page.mouse.click(*self._pointer, button=button)
 
     def save(self, path):
-        """With one palette for all frames, each is stored as only what has changed."""
-        held = [frame.picture for frame in self._frames if frame.milliseconds > 200]
-        strip = Image.new("RGB", (held[0].width, held[0].height * len(held)))
-        for index, picture in enumerate(held):
-            strip.paste(picture, (0, index * picture.height))
-        palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
-        first, *rest = (
-            frame.picture.quantize(palette=palette, dither=Image.Dither.NONE)
-            for frame in self._frames
-        )
+        first, *rest = (frame.picture for frame in self._frames)
         durations = [frame.milliseconds for frame in self._frames]
         first.save(path, save_all=True, append_images=rest, duration=durations, loop=0)
 
+    def _captioned_screen(self):
+        """It has few enough colours to be kept exactly, so a move stores only the pointer."""
+        screen = Image.open(BytesIO(self._page.screenshot()))
+        picture = Image.new("RGB", (screen.width, screen.height + CAPTION_HEIGHT), CAPTION_COLOUR)
+        picture.paste(screen)
+        middle = (screen.width / 2, screen.height + CAPTION_HEIGHT / 2)
+        font = ImageFont.load_default(22)
+        ImageDraw.Draw(picture).text(middle, self._caption, "white", font, anchor="mm")
+        return picture.quantize(COLOURS, kmeans=1).convert("RGB")
+
     def _add(self, milliseconds, is_pressed=False):
-        width, height = self._screen.size
-        picture = Image.new("RGB", (width, height + CAPTION_HEIGHT), CAPTION_COLOUR)
-        picture.paste(self._screen)
+        picture = self._screen.copy()
         draw = ImageDraw.Draw(picture)
-        middle = (width / 2, height + CAPTION_HEIGHT / 2)
-        draw.text(middle, self._caption, "white", ImageFont.load_default(22), anchor="mm")
         x, y = self._pointer
         if is_pressed:
             draw.circle((x, y), 16, outline="#e51400", width=3)

@@ -36,7 +36,7 @@ UNCLUTTERED = {
 }
 LIGHT = {"workbench.colorTheme": "Light 2026"}
 DARK = {"workbench.colorTheme": "Default Dark Modern"}
-SMALL = {"editor.fontSize": 12, "editor.folding": False, "editor.lineNumbersMinChars": 2}
+SMALL = {"editor.fontSize": 12, "editor.folding": False, "workbench.activityBar.location": "hidden"}
 
 
 def snap(workbench, name, subject=None):
@@ -54,7 +54,7 @@ def begin(workbench, program):
 
 def loop(workbench):
     film, panel, keyboard = Film(workbench.page), workbench.panel, workbench.page.keyboard
-    workbench.open("average.m")
+    workbench.page.locator(".explorer-folders-view").get_by_text("average.m").dblclick()
     workbench.command("View: Toggle Primary Side Bar Visibility")
     workbench.lens("Run").wait_for()
     film.show(2000, "This program should print 3.5. Press F5.")
@@ -133,7 +133,7 @@ class Scene:
 
 
 SCENES = [
-    Scene(loop, LIGHT | SMALL, width=1100, height=620, scale=1),
+    Scene(loop, LIGHT | SMALL, width=1100, height=680, scale=1),
     Scene(average, LIGHT, height=800),
     Scene(inventory, DARK),
     Scene(life, LIGHT),

@@ -42,7 +42,8 @@ export function RecheckReport({ recheck: { outcome, summary, results } }: { rech
                 {STATUSES[status].label}
                 {detail && (
                   <>
-                    : <code>{detail}</code>
+                    {STATUSES[status].label.endsWith("?") ? " " : ": "}
+                    <code>{detail}</code>
                   </>
                 )}
               </div>
