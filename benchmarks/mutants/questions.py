@@ -23,7 +23,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.mutants.mutation import Mutant
 from benchmarks.mutants.plot import Panel, bar_chart
-from benchmarks.mutants.running import LARGE_PROGRAMS, PROGRAMS, SEED, Subject
+from benchmarks.mutants.running import LARGE_PROGRAMS, PROGRAMS, SEED, STATE_PROGRAMS, Subject
 from mdd.base.cpython.threads import run_deep
 from mdd.hunt.dialogue import Claim
 from mdd.mercury.subject.locating import Location, locate
@@ -148,6 +148,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("programs", nargs="*", metavar="PROGRAM", help="default: the small ones")
     parser.add_argument("--large", action="store_true", help="those of over 1,000 lines")
+    parser.add_argument("--state", action="store_true", help="those built on mutable state")
     parser.add_argument("--mutants", type=int, default=30, help="of each program")
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--jobs", type=int, help="programs at a time (default: one a core)")
@@ -155,9 +156,10 @@ def main() -> int:
     extent.add_argument("--auto", action="store_true", help="measure no other strategy")
     extent.add_argument("--plot", type=Path, metavar="FILE.svg")
     options = parser.parse_args()
-    paths = LARGE_PROGRAMS if options.large else PROGRAMS
+    paths = LARGE_PROGRAMS if options.large else STATE_PROGRAMS if options.state else PROGRAMS
     if options.programs:
-        paths = [path for path in PROGRAMS + LARGE_PROGRAMS if path.stem in options.programs]
+        known = PROGRAMS + LARGE_PROGRAMS + STATE_PROGRAMS
+        paths = [path for path in known if path.stem in options.programs]
     with TemporaryDirectory() as findings:
         os.environ["MDD_STATE_DIR"] = findings
         with ProcessPoolExecutor(options.jobs, max_tasks_per_child=1) as pool:

@@ -20,6 +20,7 @@ from mdd.mercury.tracer.tracer import Stop, Tracer
 
 PROGRAMS = sorted((Path(__file__).parent / "programs").glob("*.m"))
 LARGE_PROGRAMS = sorted((Path(__file__).parent / "programs" / "large").glob("*.m"))
+STATE_PROGRAMS = sorted((Path(__file__).parent / "programs" / "state").glob("*.m"))
 SEED = 1
 _TIMES_THE_ORIGINAL = 10
 """A mutant that has so many times the events of the original is taken not to end."""

@@ -24,6 +24,8 @@ def saved_mark(mark: Mark, claim: Claim) -> dict[str, object] | None:
     if mark.part is Part.EXCEPTION and claim.exception is not None:
         place: dict[str, object] = {"exception": True}
         return place | {"path": spelt_path(claim.exception, mark.path), "value": value.written()}
+    if mark.part is Part.AFTER and (after := (cell := claim.cells[mark.argument - 1]).after):
+        return {"cell": cell.name, "path": spelt_path(after, mark.path), "value": value.written()}
     root, place = claim.atom, {}
     if mark.part is Part.ACTION:
         root = claim.actions[mark.action]

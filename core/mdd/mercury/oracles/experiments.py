@@ -7,14 +7,17 @@ script: the actions of the call that it is compared with.
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from enum import Enum
+from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from mdd.base.halt import Halt
 from mdd.mercury.edt.tree.atoms import Assertion, Atom
+from mdd.mercury.engine.runtime.cells import Cell, Cells
 from mdd.mercury.engine.runtime.console import MemoryConsole, World
 from mdd.mercury.engine.runtime.effects import Checkpoint, IoTable
 from mdd.mercury.engine.runtime.events import Site
@@ -27,6 +30,7 @@ from mdd.mercury.engine.values.layout import HOLE, IO_STATE, Value
 from mdd.mercury.oracles.differences import first_difference
 from mdd.mercury.oracles.transfer import Call, Crossing
 from mdd.mercury.oracles.written_text import write_aside, writes_text
+from mdd.mercury.semantics.declarations import CodeOrigin
 from mdd.mercury.semantics.program import CheckError, Program
 
 if TYPE_CHECKING:
@@ -80,6 +84,8 @@ class Behaviour:
     actions: list[Atom] = field(default_factory=list)
     is_out_of_time: bool = False
     events: int = 0
+    cells: Mapping[str, TypedValue] = field(default_factory=dict)
+    """By name, if anyone has read them afterwards."""
     end: Checkpoint | None = None
     """The state in which it left the machine, if it came to an end."""
     is_doubtful: bool = False
@@ -171,6 +177,32 @@ class Stage:
         self.machine = Machine(program, closed, debugging=True, depth_limit=depth_limit)
         self.machine.io = self._io = _ScriptedIo()
         self._has_c: bool | None = None
+
+    @cached_property
+    def initial_mutables(self) -> dict[str, Cell]:
+        """Once this has been asked for, every rehearsal begins with them initialised."""
+        machine = self.machine
+        initialisers = machine.program.initialisers()
+        has_mutables = any(each.origin is CodeOrigin.GENERATED for each in initialisers)
+        for predicate in initialisers if has_mutables else ():
+            routine = machine.routine(machine.program.heads(predicate)[0])
+            call = Call(routine, (IO_STATE,) * routine.input_count)
+            self.go_on_from(self.rehearse(call, 1, event_limit(0)))
+        return dict(machine.state(Cells).mutables)
+
+    def go_on_from(self, behaviour: Behaviour) -> None:
+        """Leave the cells as a rehearsal did, if it came to an end."""
+        if behaviour.end is not None:
+            self.machine.restore(behaviour.end._replace(event=0, call=0))
+
+    @contextmanager
+    def trial(self) -> Iterator[None]:
+        """Whatever is done to the cells within this is undone."""
+        before = self.machine.checkpoint()
+        try:
+            yield
+        finally:
+            self.machine.restore(before)
 
     def expect_c(self, question: Assertion, there: Crossing, back: Crossing | None = None) -> None:
         """The next rehearsals find C as it was at the question's call, and may make the calls of C

@@ -23,6 +23,7 @@ from mdd.mercury.oracles.differences import first_difference
 from mdd.mercury.oracles.experiments import Behaviour, Ending, Stage, event_limit
 from mdd.mercury.oracles.records import Record, RecordReader, Texts, Unreadable, standing_records
 from mdd.mercury.oracles.right_results import unmet_right_value
+from mdd.mercury.oracles.saved_state import SavedState
 from mdd.mercury.oracles.sources import checked_program
 from mdd.mercury.oracles.written_text import plain_output
 from mdd.mercury.semantics.program import Program
@@ -64,16 +65,19 @@ class _Replayer:
         try:
             if record.output is None:
                 raise Unreadable("it did other I/O than a little writing to standard output")
-            if record.has_state:
-                raise Unreadable("it read or changed mutable state")
             if record.solutions is None:
                 raise Unreadable("it had too many solutions to save")
+            state = SavedState(self._stage, record)
             call = self._reader.call(record)
             is_exact = record.in_order and not record.should_be
             most = len(record.solutions) + (1 if is_exact else _MORE_SOLUTIONS)
             most = most if call.routine.head.determinism.can_redo else 1
-            now = self._stage.rehearse(call, most, event_limit(record.events))
-            status, detail = self._judged(record, now)
+            with self._stage.trial():
+                state.install()
+                now = self._stage.rehearse(call, most, event_limit(record.events))
+                self._stage.go_on_from(now)
+                now.cells = state.contents()
+                status, detail = self._judged(record, now, state)
         except Unreadable as reason:
             is_owed = record.is_users and record.should_be
             return Rechecked(
@@ -81,8 +85,10 @@ class _Replayer:
             )
         return Rechecked(status, predicate, was, detail, call.routine.head.predicate.span)
 
-    def _judged(self, record: Record, now: Behaviour) -> tuple[Status, str | None]:
-        change = self._change(record, now)
+    def _judged(
+        self, record: Record, now: Behaviour, state: SavedState
+    ) -> tuple[Status, str | None]:
+        change = self._change(record, now) or state.change()
         if record.answer == "yes":
             return Status.HOLDS if change is None else Status.BROKEN, change
         if change is None:
@@ -98,7 +104,7 @@ class _Replayer:
     def _change(self, record: Record, now: Behaviour) -> str | None:
         """What the call does now, unless that is what it did."""
         if now.ending is Ending.UNKNOWN and not now.is_out_of_time:
-            raise Unreadable("it needs a mutable, or something else that only a whole run has")
+            raise Unreadable("it needs other state, or something else that only a whole run has")
         if now.ending is Ending.DEPARTED:
             return f"it calls io.{now.actions[-1].name}"
         if not self._has_same_results(record, now):

@@ -49,7 +49,9 @@ class Record:
     """None if the call did other I/O than write to standard output."""
     events: int
     is_users: bool
-    has_state: bool
+    state: Sequence[Any] | None
+    """None if there was too much to save."""
+    is_first: bool
     should_be: Sequence[Any]
 
     @property
@@ -105,7 +107,8 @@ def _record(stored: Any) -> Record:
         exception=_optional(stored, "exception"),
         output=_optional(stored, "output") if stored.get("actions") else "",
         events=field(stored, "events", int) if "events" in stored else 0,
-        has_state="state" in stored,
+        state=field(stored, "state", list) if stored.get("state") else stored.get("state", ()),
+        is_first=stored.get("first") is True,
         is_users=stored.get("source") == "user",
         should_be=field(stored, "should_be", list) if "should_be" in stored else (),
     )

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import cached_property
 
 from mdd.mercury.edt.tree.atoms import Assertion, Atom
 from mdd.mercury.engine.runtime.cells import Cell, Cells, WatchedCell, watched
 from mdd.mercury.engine.runtime.closures import closure_call
 from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.inspection import TypedValue, decompose
-from mdd.mercury.engine.values.layout import IO_STATE
 from mdd.mercury.oracles.copied_state import CopiedState, WrongCell
 from mdd.mercury.oracles.counterparts import Counterparts, NoCounterpart
 from mdd.mercury.oracles.differences import first_difference
@@ -19,7 +17,6 @@ from mdd.mercury.oracles.experiments import Behaviour, Ending, Stage, event_limi
 from mdd.mercury.oracles.transfer import Call, Crossing
 from mdd.mercury.oracles.written_text import writes_text
 from mdd.mercury.semantics.checked import ProcedureHead
-from mdd.mercury.semantics.declarations import CodeOrigin
 from mdd.mercury.semantics.program import Program
 
 
@@ -39,25 +36,12 @@ class OtherVersion:
         self.there = Crossing(subject, machine, there)
         self.back = Crossing(machine, subject, back)
 
-    @cached_property
-    def _initial(self) -> dict[str, Cell]:
-        """Its own mutables. From now on every rehearsal begins with them initialised."""
-        machine = self.stage.machine
-        initialisers = machine.program.initialisers()
-        has_mutables = any(each.origin is CodeOrigin.GENERATED for each in initialisers)
-        for predicate in initialisers if has_mutables else ():
-            routine = machine.routine(machine.program.heads(predicate)[0])
-            call = Call(routine, (IO_STATE,) * routine.input_count)
-            if (end := self.stage.rehearse(call, 1, event_limit(0)).end) is not None:
-                machine.restore(end._replace(event=0, call=0))
-        return dict(machine.state(Cells).mutables)
-
     def other_initial_value(self) -> WatchedCell | None:
         """A mutable of the program's that has another value in this version before `main`."""
         cells = self.subject.state(Cells)
         for ours in map(watched, cells.mutables.values()):
             with suppress(NoCounterpart):
-                theirs = self._initial.get(self.there.counterparts.module(ours.name))
+                theirs = self.stage.initial_mutables.get(self.there.counterparts.module(ours.name))
                 given = ours.contents_at(cells.initialised_at)
                 is_plain = not any(cells.within([given]))
                 if (
@@ -78,29 +62,29 @@ class OtherVersion:
         events: int | None = None,
     ) -> Iterator[Rehearsal]:
         """Within this, the stage is as the call left it. Raises `NoCounterpart`."""
-        machine, state = self.stage.machine, question.state
+        state = question.state
         own = (
-            self._own_mutables(is_first=state.start.event == 0) if lends_mutables else self._initial
+            self._own_mutables(is_first=state.start.event == 0)
+            if lends_mutables
+            else self.stage.initial_mutables
         )
-        copied, before = CopiedState(self.there, self.back, state, own), machine.checkpoint()
+        copied = CopiedState(self.there, self.back, state, own)
         scripted = (a for a in question.actions if not (writes_text(a) or is_in_c(a)))
         script = list(map(self._action, scripted))
         self.stage.expect_c(question, self.there, self.back)
         events = events or event_limit(max(self.subject.event_number, state.end.event))
         call = self.there.call(question.atom)
         behaviour = self.stage.rehearse(call, most, events, script, copied.before_redo)
-        machine.restore((behaviour.end or before)._replace(event=0, call=0))
-        try:
+        with self.stage.trial():
+            self.stage.go_on_from(behaviour)
             yield Rehearsal(self, question, behaviour, copied)
-        finally:
-            machine.restore(before)
 
     def _own_mutables(self, *, is_first: bool) -> dict[str, Cell]:
         """Of one that the program lacks, the value is known only while it cannot have changed."""
         ours, cells = self.subject.state(Cells).mutables, self.stage.machine.state(Cells)
         return {
             name: cell
-            for name, cell in self._initial.items()
+            for name, cell in self.stage.initial_mutables.items()
             if self.back.counterparts.module(name) not in ours
             and (is_first or cells.is_constant(cell))
         }
@@ -161,8 +145,8 @@ class Rehearsal:
         stage, (closure,) = self.version.stage, decompose(delayed).arguments
         limit = event_limit(self.version.subject.event_number)
         behaviour = stage.rehearse(Call(*closure_call(closure.value)), 1, limit)
-        if behaviour.ending is not Ending.ENOUGH or behaviour.end is None:
+        if behaviour.ending is not Ending.ENOUGH:
             raise NoCounterpart
-        stage.machine.restore(behaviour.end._replace(event=0, call=0))
+        stage.go_on_from(behaviour)
         evaluated = next(k for k in delayed.type.layouts if k.constructor.name == "value")
         return TypedValue(evaluated.build(behaviour.solutions[0].arguments[-1].value), delayed.type)

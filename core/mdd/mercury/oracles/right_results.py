@@ -36,6 +36,9 @@ def unmet_right_value(
             if not has_right_value(machine, wanted, now):
                 holder = wanted.get("action", "the exception" if "exception" in wanted else "")
                 place = " of ".join(filter(None, [path and f"argument {path}", holder]))
+                place = (
+                    "/".join(filter(None, [wanted["cell"], path])) if "cell" in wanted else place
+                )
                 return f"{place} should be {text}"
     return None
 
@@ -49,6 +52,9 @@ def _roots(machine: Machine, wanted: Any, now: Behaviour) -> list[Term]:
     """What the path may start from."""
     if "exception" in wanted:
         return [term_of(now.exception)] if now.exception else []
+    if "cell" in wanted:
+        contents = now.cells.get(field(wanted, "cell", str))
+        return [term_of(contents)] if contents else []
     atoms = now.solutions
     if "action" in wanted:
         named = [each for each in now.actions if each.name == wanted["action"]]

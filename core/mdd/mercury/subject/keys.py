@@ -64,6 +64,7 @@ class OutcomeKey(QuestionKey):
             record |= {"actions": len(assertion.actions), "output": self._output(assertion.actions)}
         if uses := assertion.state.uses:
             record["state"] = [*map(self._cell, uses)] if len(uses) <= MOST_CELLS else None
+            record |= {"first": True} if assertion.state.start.event == 0 else {}
         return record | {"events": self.event - self._outcome.call.start.event}
 
     def _cell(self, use: CellUse) -> dict[str, str | None]:
@@ -83,6 +84,6 @@ class OutcomeKey(QuestionKey):
         if typed.value is HOLE:
             return "_"
         summary = self._digests.of(typed)
-        if summary.has_closure or summary.has_cell or summary.size > LARGEST_VALUE:
+        if summary.has_closure or summary.size > LARGEST_VALUE:
             return None
-        return write_term(typed.value, typed.type, Noncanonical.INCLUDE_DETAILS)
+        return write_term(*typed, Noncanonical.INCLUDE_DETAILS, names_cells=True)

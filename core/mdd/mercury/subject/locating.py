@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from mdd.hunt.dialogue import Bug, Claim, Question, Reply, Undecided
+from mdd.hunt.dialogue import Bug, Claim, HuntError, OpenCall, Question, Reply, Symptom, Undecided
 from mdd.hunt.hunt import Hunt
+from mdd.hunt.subject import OracleRole
+from mdd.mercury.oracles.reference import Reference
 from mdd.mercury.subject.debuggee import MercuryDebuggee
+from mdd.mercury.subject.endless import EndlessRun, Overrun
 from mdd.mercury.tracer.tracer import Ended, Stop, Tracer
 from mdd.search.steps import NeedsWidening, Strategy
 
@@ -43,17 +46,50 @@ def locate(hunt: Hunt, strategy: Strategy) -> Location:
     location, debuggee = Location(), hunt.debuggee
     assert isinstance(debuggee, MercuryDebuggee)
     hunt.is_unattended = True
-    while location.bug is None and (stop := debuggee.finish_outermost()):
+    reference = hunt.oracles.get(OracleRole.REFERENCE)
+    endless = EndlessRun(debuggee.tracer, reference) if isinstance(reference, Reference) else None
+    while location.bug is None:
+        if endless and (overrun := endless.finish_outermost()):
+            _locate_overrun(hunt, strategy, endless, overrun, location)
+            break
+        if (stop := debuggee.finish_outermost()) is None:
+            break
         location.events = stop.event
-        search = hunt.start(strategy)
-        while isinstance(state := search.state, Question | NeedsWidening):
-            search.answer(Reply.UNDECIDED if isinstance(state, Question) else Reply.YES)
-        location.asked += (search.claim(each.node) for each in search.consultations)
-        location.notices += search.notices
-        if isinstance(state, Bug):
-            location.bug, location.undecided = state, None
-        else:
-            if isinstance(state, Undecided) and location.undecided is None:
-                location.undecided = state
+        _search(hunt, strategy, location)
+        if location.bug is None:
             debuggee.tracer.step(breaks=False)
     return location
+
+
+def _search(hunt: Hunt, strategy: Strategy, location: Location) -> None:
+    search = hunt.start(strategy)
+    while isinstance(state := search.state, Question | NeedsWidening):
+        search.answer(Reply.UNDECIDED if isinstance(state, Question) else Reply.YES)
+    location.asked += (search.claim(each.node) for each in search.consultations)
+    location.notices += search.notices
+    if isinstance(state, Bug):
+        location.bug, location.undecided = state, None
+    elif isinstance(state, Undecided) and location.undecided is None:
+        location.undecided = state
+
+
+def _locate_overrun(
+    hunt: Hunt, strategy: Strategy, endless: EndlessRun, overrun: Overrun, location: Location
+) -> None:
+    location.events = overrun.events
+    location.notices.append(
+        f"The run was stopped after {overrun.events:,} events. It is taken not to end, since the "
+        f"reference takes {overrun.reference_events:,}."
+    )
+    for _ in endless.finished_calls(overrun):
+        _search(hunt, strategy, location)
+        if location.bug is not None:
+            return
+    culprit = endless.culprit
+    if culprit is None:
+        raise HuntError(f"{location.notices[-1]} The fault cannot be located.")
+    if culprit.is_certain and location.undecided is None:
+        location.bug = culprit.bug
+    elif location.undecided is None:
+        call = OpenCall(Claim(Symptom.WRONG_ANSWER, culprit.bug.atom), culprit.bug.clause, 1)
+        location.undecided = Undecided(call.claim, [call], 1, ())

@@ -6,11 +6,13 @@ literal or constructor is evaluated as an expression.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from mdd.mercury.engine.primitives.integers import WIDTHS
+from mdd.mercury.engine.runtime.cells import Cells
 from mdd.mercury.engine.runtime.machine import machine_of
-from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.engine.values.inspection import CELL_TYPES, TypedValue
 from mdd.mercury.engine.values.layout import HOLE, Value, make_list, make_tuple
 from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.engine.values.spelling import spell_type
@@ -23,11 +25,13 @@ from mdd.mercury.tracer.stops import TracerError
 
 _LIST = Symbol("list", "list", 1)
 _LONGEST_QUOTE = 60
+_CELL = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\bcell#([0-9]+)""", re.DOTALL)
+"""`cell#3` is no Mercury term, so outside quotes it is read as `cell(3)`."""
 
 
 def parse(text: str) -> Term:
     try:
-        return read_term(text)
+        return read_term(_CELL.sub(lambda m: f"cell({m[1]})" if m[1] else m[0], text))
     except ReadError as error:
         raise TracerError(f"That is not a term: {error.diagnostic.message}") from None
 
@@ -55,6 +59,10 @@ def _value(term: Term, type_: RuntimeType, module: str | None) -> Value:
             return term.value
         case terms.Compound(name, ()) if builtin == "character" and len(name) == 1:
             return name
+        case terms.Compound("cell", (terms.IntegerTerm(number),)) if type_.symbol in CELL_TYPES:
+            if (cell := machine_of(type_).state(Cells).numbered(number, type_)) is None:
+                raise TracerError(f"There is no cell#{number} of type {spell_type(type_)}.")
+            return cell
         case terms.Compound():
             built = _constructed(term, type_, module)
             return _evaluated(term, type_, module) if built is None else built

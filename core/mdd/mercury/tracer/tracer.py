@@ -114,11 +114,13 @@ class Tracer:
             state = self.step(breaks=breaks) if is_leaving else self.finish(level, breaks)
         return state
 
-    def finish(self, level: int = 0, breaks: bool = False) -> State:
-        """Go to the exit, fail or exception event of the call at `level`."""
+    def finish(self, level: int = 0, breaks: bool = False, until: float = inf) -> State:
+        """Go to the exit, fail or exception event of the call at `level`, or the event `until`."""
         if level == 0 and self.stop.port.is_final:
             raise TracerError("This call has already finished.")
-        return self._move(_Movement(finishing=self.activation(level).call_number, breaks=breaks))
+        return self._move(
+            _Movement(until, finishing=self.activation(level).call_number, breaks=breaks)
+        )
 
     def pass_calls(self, is_passed: Callable[[Activation], bool], breaks: bool = False) -> State:
         """From a call or redo event, go to the event after that call's end; and so on, for as long

@@ -32,6 +32,13 @@ def watch_run(machine: Machine, entry: RecordedCall, observer: Observer, from_ev
         machine.replay(entry.start, run, Watch(observer, from_event, sees_dropped=False))
 
 
+class Outlook:
+    """Once a run is taken not to end, no search may widen to a running call: it has no result."""
+
+    def __init__(self, _machine: Machine) -> None:
+        self.is_endless = False
+
+
 class Ancestry:
     """`entry` is the program's first call, and `stack` the running calls, innermost first.
 
@@ -56,6 +63,8 @@ class Ancestry:
 
     def spine_above(self, call: RecordedCall, levels: int) -> list[RecordedCall] | None:
         """That of an ancestor at most `levels` above the call, or None if it has none."""
+        if self._machine.state(Outlook).is_endless:
+            return None
         self._calls = list(dropwhile(lambda inner: inner.event > call.event, self._calls))
         if len(self._calls) == 1 and not self._is_whole:
             watch_run(self._machine, self._entry, self._read_in_replay, call.event)

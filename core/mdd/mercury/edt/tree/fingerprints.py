@@ -51,7 +51,7 @@ def sketch(outcome: Outcome) -> str:
     values = call.routine.arguments(call.inputs, result)
     mutables, time = call.routine.machine.state(Cells).mutables, call.start.time
     if mutables and may_use_mutables(call.routine.head, values):
-        changed = (m for _, m in sorted(mutables.items()) if not watched(m).is_initial_at(time))
+        changed = (m for _, m in sorted(mutables.items()) if not watched(m).is_as_it_began(time))
         values += (watched(mutable).contents_at(time) for mutable in changed)
     for value in values:
         if isinstance(value.value, WatchedCell):

@@ -61,7 +61,7 @@ class _Words:
         if not used and not may_use_mutables(assertion.atom.head, assertion.atom.arguments):
             return []
         mutables = (watched(cell) for _, cell in sorted(cells.mutables.items()))
-        return [m for m in mutables if m in used or not m.is_initial_at(state.start.time)]
+        return [m for m in mutables if m in used or not m.is_as_it_began(state.start.time)]
 
     def _contents(self, cell: WatchedCell, time: int) -> str:
         typed = cell.contents_at(time)

@@ -122,6 +122,11 @@ class WatchedCell(Cell):
     def is_initial_at(self, time: int) -> bool:
         return bisect_right(self._times, time) <= 1
 
+    def is_as_it_began(self, time: int) -> bool:
+        """False may also mean that it holds a large value that is only equal to its first."""
+        first, now = self._values[0] if self._values else HOLE, self.held_at(time)
+        return first is now or (isinstance(now, int | str) and first == now)
+
     def held_at(self, time: int) -> Value:
         count = bisect_right(self._times, time)
         return self._values[count - 1] if count else HOLE
@@ -145,6 +150,8 @@ class Cells:
         self.write_times = array("q", [0])
         self.use_events = array("q", [-1])
         self.uses: list[Any] = [None]
+        self.numbered: Callable[[int, RuntimeType], Cell | None] = self._numbered
+        """What `cell#N` stands for in a value that is read as the given type."""
         self._count = [0]
         self._made: list[Cell] = []
         self._may_hold: dict[RuntimeType, bool] = {}
@@ -191,6 +198,10 @@ class Cells:
         except KeyError:
             return None
         return found if found.origin is CodeOrigin.GENERATED else None
+
+    def _numbered(self, number: int, type_: RuntimeType) -> Cell | None:
+        cell = self._made[number - 1] if 0 < number <= len(self._made) else None
+        return cell if cell and cell.type is type_.arguments[0] else None
 
     def mutable(self, name: str, type_: RuntimeType) -> Cell:
         if name not in self.mutables:
