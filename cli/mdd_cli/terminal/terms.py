@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mdd.base.command_lines import UsageError, natural
 from mdd.base.errors import UserError
+from mdd.hunt.cells import MOST_CELLS_LISTED
 from mdd.mercury.engine.runtime.stack import Activation
 from mdd.mercury.engine.values.inspection import TypedValue
 from mdd.mercury.engine.views import call_term, term_of
@@ -62,9 +63,24 @@ def print_term(
             shown = session.printer.show(term_of(value.value), Purpose.PRINT_ALL, format_)
             say(_beside_name(label_of(value), shown))
         return
-    shown = session.printer.show(named_term(session, words, call), Purpose.PRINT, format_)
+    term = named_term(session, words, call)
+    shown = session.printer.show(term, Purpose.PRINT, format_)
     is_variable = words and words[0] not in ("goal", "exception")
     say(_beside_name(words[0], shown) if is_variable else shown)
+    for name, contents in _cells_behind(term).items():
+        say(_beside_name(name, session.printer.show(contents, Purpose.PRINT_ALL, format_)))
+
+
+def _cells_behind(whole: Term, most_searched: int = 300) -> dict[str, Term]:
+    """What the nearest cells that a value leads to hold now, by their names."""
+    found: dict[str, Term] = {}
+    terms = [whole]
+    for term in terms:
+        contents = term.contents if len(found) < MOST_CELLS_LISTED else None
+        if contents is not None and term.label not in found:
+            terms.append(found.setdefault(term.label, contents))
+        terms += term.arguments[: max(0, most_searched - len(terms))]
+    return found
 
 
 def _beside_name(name: str, shown: str) -> str:
