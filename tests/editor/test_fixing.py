@@ -40,7 +40,7 @@ def test_a_quick_fix_goes_on_in_the_same_way(workbench):
     workbench.expect_remark("should be 6")
     workbench.open("average.m")
     workbench.go_to(14, 33)
-    workbench.page.keyboard.press("Control+.")
+    workbench.page.locator('[class*="lightbulb"][class*="fix"]').first.click()
     expect(workbench.page.locator(".action-widget")).to_contain_text("Replace `N + 1` with `N`")
     workbench.page.keyboard.press("Enter")
     expect_right_output(workbench)
@@ -54,7 +54,9 @@ def test_an_edit_that_is_no_fix_fails_the_recheck(workbench, edit, status):
     workbench.replace("average.m", "float(N + 1)", edit)
     panel.button("Recheck").click()
     expect(panel.locator(".recheck h1")).to_have_text("The recheck failed")
-    expect(panel.locator(f".recheck li.{status}").last).to_contain_text("average([], 21.0, 6, 3.0)")
+    expect(
+        panel.locator(f".recheck li.{status}", has_text="average([], 21.0, 6, 3.0)")
+    ).to_be_visible()
 
 
 def test_a_reference_with_the_same_bug_clears_nothing(workbench):

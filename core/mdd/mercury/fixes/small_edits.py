@@ -86,6 +86,8 @@ class SmallEdits:
             match term:
                 case VariableTerm():
                     yield from self._of_variable(term, types)
+                    if self._is_number(term) and all(term is not a for a in clause.arguments):
+                        yield from (Candidate(e, Slip.OPERAND) for e in _off_by_one(term.span))
                 case IntegerTerm() | FloatTerm() | StringTerm():
                     yield from self._of_literal(term, types)
                 case Compound():
@@ -108,8 +110,9 @@ class SmallEdits:
             is_alike = type_ is not None and other == type_
             if is_alike and name not in (term.name, "_"):
                 yield _replaced(term.span, name, Slip.SYMBOL)
-        if _name_of(type_) == "int" and not term.name.startswith("_"):
-            yield from (Candidate(each, Slip.OPERAND) for each in _off_by_one(term.span))
+
+    def _is_number(self, term: VariableTerm) -> bool:
+        return _name_of(self._type_at(term.span)) == "int" and not term.name.startswith("_")
 
     def _of_literal(
         self, term: IntegerTerm | FloatTerm | StringTerm, types: dict[str, Type | None]
