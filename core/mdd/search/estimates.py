@@ -78,7 +78,7 @@ def _on_average(events: int, strategy: Strategy) -> float:
     doublings = log2(max(events, 1))
     if strategy in _ONE_BY_ONE:
         return doublings**2 / 7
-    return doublings - 1.5 if strategy is Strategy.AUTO else 1.25 * doublings - 2.4
+    return 0.9 * doublings - 1.6 if strategy is Strategy.AUTO else 1.25 * doublings - 2.4
 
 
 def _run_holding_most(head: Suspect[Node], weights: Weights[Node]) -> Suspect[Node] | None:
