@@ -41,3 +41,13 @@ def test_c_that_never_ends_for_a_query_is_given_up(tmp_path, monkeypatch):
         evaluator.value("square(-1)", None)
     monkeypatch.undo()
     assert evaluator.value("square(2)", None).value == 2
+
+
+def test_an_answer_is_not_reused_for_c_that_has_variables(tmp_path):
+    clauses = """main(!IO) :- tick(!IO), tick(!IO).
+:- pred tick(io::di, io::uo) is det.
+:- pragma foreign_proc("C", tick(_IO0::di, _IO::uo), [promise_pure], "static int n; n += n + 1;").
+"""
+    write_program(tmp_path, clauses)
+    _, said = mdd("debug", "sample.m", folder=tmp_path, stdin="finish\ndd\nno\nyes\nno\n")
+    assert "The bug is in this clause of sample.tick/2" in said

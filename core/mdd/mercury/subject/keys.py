@@ -26,6 +26,15 @@ MOST_CELLS = 100
 LONGEST_OUTPUT = 100_000
 
 
+def _uses_variables_of_c(action: Atom) -> bool:
+    """Then two calls that look the same may differ."""
+    if action.head.predicate.in_library:
+        return False
+    from mdd.mercury.engine.foreign.routines import c_routine_of
+
+    return bool((routine := c_routine_of(action.head)) and routine.effects.footprint.has_state)
+
+
 class OutcomeKey(QuestionKey):
     """With `is_ordered`, the question is also about the solutions that came before this result."""
 
@@ -42,7 +51,10 @@ class OutcomeKey(QuestionKey):
 
     @cached_property
     def digest(self) -> str | None:
-        return digest_of(assertion_of(self._outcome), self._digests)
+        assertion = assertion_of(self._outcome)
+        if any(map(_uses_variables_of_c, assertion.actions)):
+            return None
+        return digest_of(assertion, self._digests)
 
     def description(self) -> dict[str, object]:
         assertion = assertion_of(self._outcome)
