@@ -1,5 +1,7 @@
 """A search, in a program that has C."""
 
+import json
+
 import pytest
 
 from mdd.mercury.engine.foreign.running import time_limit
@@ -51,3 +53,17 @@ def test_an_answer_is_not_reused_for_c_that_has_variables(tmp_path):
     write_program(tmp_path, clauses)
     _, said = mdd("debug", "sample.m", folder=tmp_path, stdin="finish\ndd\nno\nyes\nno\n")
     assert "The bug is in this clause of sample.tick/2" in said
+
+
+def test_no_fix_is_sought_in_clauses_that_c_replaces(tmp_path):
+    clauses = """main(!IO) :- io.print_line(size, !IO).
+:- func size = int.
+:- pragma foreign_proc("C", size = (N::out), [promise_pure], "N = 2 * FACTOR;").
+size = 5.
+"""
+    (tmp_path / "good").mkdir()
+    write_program(tmp_path, clauses.replace("FACTOR", "2"))
+    write_program(tmp_path / "good", clauses.replace("FACTOR", "3").replace("= 5", "= 6"))
+    _, said = mdd("locate", "sample.m", "--reference", "good", "--json", folder=tmp_path)
+    location = json.loads(said)
+    assert (location["verdict"], location["fixes"]) == ("bug", [])

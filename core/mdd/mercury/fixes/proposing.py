@@ -41,7 +41,7 @@ def propose_fixes(
     """The reference's own text, if there is one, is the first source of edits."""
     routine = case.bug.node.call.routine
     predicate = routine.head.predicate.enclosing or routine.head.predicate
-    if not predicate.clauses or predicate.origin is CodeOrigin.GOAL:
+    if predicate.c_procedures or not predicate.clauses or predicate.origin is CodeOrigin.GOAL:
         return Fixes((), is_complete=True, is_whole_run_checked=False)
     budget, edited = Budget(seconds), EditedProgram(routine.machine, predicate)
     trials = Trials(edited, case, standards, reference, claim)
