@@ -48,14 +48,14 @@ def hunt(tmp_path):
 )
 def test_a_character_leads_to_the_value_that_was_written(hunt, clicked, origin):
     hunt.debuggee.tracer.resume()
-    assert hunt.debuggee.output("stdout") == WRITTEN
+    assert hunt.debuggee.output("stdout").text == WRITTEN
     start_at_output(hunt, "stdout", WRITTEN.index(clicked), Strategy.AUTO)
     assert hunt.search.origin.span.text == origin
 
 
 def test_standard_error_is_apart(hunt):
     hunt.debuggee.tracer.resume()
-    assert hunt.debuggee.output("stderr") == "Ann"
+    assert hunt.debuggee.output("stderr").text == "Ann"
     start_at_output(hunt, "stderr", 0, Strategy.AUTO)
     assert hunt.search.state.atom.name == "name"
 

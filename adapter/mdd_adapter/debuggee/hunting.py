@@ -44,7 +44,7 @@ class Hunting:
         self.debuggee.on_move = moved
         self.hunt = Hunt(self.debuggee, launched.answers, launched.strategy)
         self.conversation = Conversation(self.hunt, Printer.for_reading(), Manner.CONSOLE)
-        self.terms = Terms()
+        self.terms = Terms(self.conversation.starts.hidden)
         self.states = States(client, self.terms)
         self._described: object = None
         for role, name in launched.oracles.items():
@@ -61,7 +61,11 @@ class Hunting:
     def position(self) -> tuple[object, ...]:
         """It changes whenever what `state` gives does."""
         search = self.search if self.hunt.is_open else None
-        return (search.state, search.suspects, self.hunt.confirmed) if search else ()
+        return (
+            (search.state, search.suspects, self.hunt.confirmed, *self.terms.hidden)
+            if search
+            else ()
+        )
 
     def state(self) -> Json:
         for warning in self.hunt.take_warnings():

@@ -18,6 +18,7 @@ from mdd.hunt.dialogue import (
 )
 from mdd.hunt.marks import Mark, Origin, Part
 from mdd.hunt.prompts import answer_word, plain_question, state_text
+from mdd.hunt.querying import variables_of
 from mdd.hunt.reasons import reason_text
 from mdd.hunt.run_wording import steps_lines, steps_range
 from mdd.hunt.search import Search
@@ -29,7 +30,7 @@ from mdd.terms.previews import preview
 from mdd_adapter.debuggee.client import Client
 from mdd_adapter.debuggee.goals import excerpt, missed_json, suspects_fields
 from mdd_adapter.debuggee.terms import Place, Terms
-from mdd_adapter.debuggee.written import Written
+from mdd_adapter.debuggee.written import traffic_fields
 from mdd_adapter.protocol import RequestError, present
 from mdd_adapter.units import encodable
 from mdd_adapter.wire import Json
@@ -136,7 +137,7 @@ class States:
             text=state_text(question),
             prompt=plain_question(question),
             reason=f"{reason[0].upper()}{reason[1:]}.",
-            atom=self._terms.atom(question.atom, Place()),
+            atom=self._terms.atom(question.atom, Place(), question.focus),
             steps=_steps(question),
             solutions=self.atoms(question, "solutions")["atoms"],
             expected=question.expected and self._terms.atom(question.expected),
@@ -145,7 +146,9 @@ class States:
             actionCount=len(question.actions),
             cells=self.atoms(question, "cells")["atoms"],
             cellCount=len(question.cells),
-            written=Written(question).json(),
+            **traffic_fields(question),
+            variables=list(variables_of(question.atom)),
+            hidden=list(self._terms.hidden) or None,
             exception=thrown and self._terms.term("exception", thrown, Place(Part.EXCEPTION)),
             event=question.event,
             suspectEvents=question.suspect_events,
@@ -164,7 +167,7 @@ class States:
             predicate=bug.atom.callee.named.qualified_name,
             message=f"{wording.bug_heading(bug).removesuffix(':')}.",
             text=state_text(bug),
-            atom=self._terms.atom(bug.atom, Place()),
+            atom=self._terms.atom(bug.atom, Place(), bug.focus),
             contour=self.atoms(bug, "contour")["atoms"],
             contourCount=len(bug.contour),
             cells=self.atoms(bug, "cells")["atoms"],

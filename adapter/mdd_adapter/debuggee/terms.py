@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
@@ -14,6 +14,7 @@ from mdd.terms import term as terms
 from mdd.terms.calls import CallTerm
 from mdd.terms.differences import Pairing, paired_parts
 from mdd.terms.finding import find
+from mdd.terms.focus import HIDDEN, Focus, hidden_as, type_word
 from mdd.terms.paths import Path, RepeatedStep, joined, spelt_out, steps
 from mdd.terms.previews import preview
 from mdd.terms.term import Kind, Term
@@ -23,6 +24,7 @@ from mdd_adapter.wire import Json
 
 _CONTENT_LENGTH = 2000
 _MOST_REMOVED = 100
+_FEWEST_PARTS_TO_FOLD = 7
 _FEW_CHILDREN = 24
 _MOST_SENT_AHEAD = 150
 _LONGEST_PATH = 50_000_000
@@ -76,12 +78,22 @@ def _run(item: object) -> RepeatedStep:
 
 @dataclass
 class _Node:
-    """`change` is set under an output that is compared with an input."""
+    """`change` is set under an output that is compared with an input; `focus`, under an input."""
 
     term: Term
     place: Place | None
     change: str | None = None
     old: Term | None = None
+    focus: Focus | None = None
+    is_unread: bool = False
+
+    @cached_property
+    def read(self) -> Sequence[terms.Part] | None:
+        """The parts that the call read, if they are few among many."""
+        if self.focus is None or self.term.count < _FEWEST_PARTS_TO_FOLD:
+            return None
+        read = self.focus.parts_read(self.term)
+        return read if read and len(read) < self.term.count - 1 else None
 
     @cached_property
     def changes(self) -> list[Pairing]:
@@ -103,7 +115,9 @@ class _Node:
     def child(self, part: terms.Part) -> _Node:
         place = self.place and self.place.within(part.path)
         if self.old is None:
-            return _Node(part.term, place, self.change)
+            is_unread = bool(self.read) and all(p.place != part.place for p in self.read or ())
+            focus = None if is_unread else self.focus
+            return _Node(part.term, place, self.change, focus=focus, is_unread=is_unread)
         if part.place not in self.replaced:
             return _Node(part.term, place, "same")
         old = self.replaced[part.place]
@@ -111,7 +125,8 @@ class _Node:
 
 
 class Terms:
-    def __init__(self) -> None:
+    def __init__(self, hidden: Collection[str]) -> None:
+        self.hidden = hidden
         self._nodes: Handles[_Node] = Handles("That term is gone: the search has moved on.")
 
     def clear(self) -> None:
@@ -122,12 +137,13 @@ class Terms:
         self._send_ahead([term])
         return term
 
-    def atom(self, atom: CallTerm, place: Place | None = None) -> Json:
+    def atom(self, atom: CallTerm, place: Place | None = None, focus: Focus | None = None) -> Json:
         """Without a place, its terms cannot be marked."""
         arguments = []
         for index, parameter in enumerate(atom.parameters):
             term, number = atom.arguments[index], index + 1
             node = _Node(term, place and replace(place, argument=number))
+            node.focus = None if parameter.direction.is_output else focus
             if source := atom.sources.get(number):
                 old = atom.arguments[source - 1]
                 node.change, node.old = ("same", None) if term.is_same(old) else ("changed", old)
@@ -146,7 +162,7 @@ class Terms:
             "name": atom.name,
             "predicate": atom.callee.qualified_name,
             "isFunction": atom.callee.is_function,
-            "text": preview(atom),
+            "text": preview(atom, hidden=self.hidden),
             "arguments": arguments,
         }
 
@@ -182,6 +198,8 @@ class Terms:
         waiting, room = deque(terms), _MOST_SENT_AHEAD
         while waiting:
             term = waiting.popleft()
+            if term.get("hidden"):
+                continue
             if "key" in term:
                 waiting += (term["key"], term["value"])
             elif 0 < term["count"] <= min(room, _FEW_CHILDREN):
@@ -193,6 +211,8 @@ class Terms:
         if changed and node.change in ("same", "changed"):
             parts = sorted((each.new for each in node.changes if each.new), key=lambda p: p.place)
             total, parts = len(parts), parts[start : start + count]
+        elif changed and node.read:
+            total, parts = len(node.read), list(node.read[start : start + count])
         else:
             total, parts = node.term.count, node.term.page(start, count)
         children = [self._json(node.child(part), part.label, part.place) for part in parts]
@@ -220,11 +240,19 @@ class Terms:
     def _json(self, node: _Node, label: str, index: int) -> Json:
         term = node.term
         place = None if term.kind is Kind.BLANK else node.place
+        field = label if label[:1].islower() and label not in ("key", "value", "result") else None
+        is_hidden = hidden_as(term, field, self.hidden) is not None
+        can_hide = term.kind not in (Kind.BLANK, Kind.ENTRY) and (field or term.kind is Kind.TERM)
+        name = field or type_word(term)
         fields = present(
+            hidden=is_hidden or None,
+            hiddenBy=name if can_hide and name.isidentifier() and not is_hidden else None,
+            readCount=node.read and len(node.read),
+            unread=node.is_unread or None,
             id=self._nodes.add(node),
             index=index,
             label=label,
-            text=preview(term),
+            text=HIDDEN if is_hidden else preview(term, hidden=self.hidden),
             type=term.type_name,
             view=term.kind.value,
             count=term.count,

@@ -1,57 +1,54 @@
-"""The text that the call of a question wrote, and the answer that a character of it is wrong."""
+"""The text of a stream as JSON, and the character that an offset in that text means."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import islice
-from typing import NamedTuple
-
 from mdd.hunt.dialogue import Answer, Question, Reply
-from mdd.mercury.edt.tree.assertions import assertion_of
-from mdd.mercury.oracles.written_text import mark_of_character, writes_text, writing_of
-from mdd.mercury.subject.subject import outcome_of
-from mdd_adapter.protocol import RequestError
+from mdd.hunt.streams import STDOUT, StreamText, byte_drawn_at, text_named
+from mdd_adapter.protocol import Arguments, RequestError, present
 from mdd_adapter.units import characters_in, encodable
 from mdd_adapter.wire import Json
 
-_MOST_ACTIONS = 2000
-_MOST_CHARACTERS = 10_000
+_MOST_IN_A_QUESTION = 10_000
+_MOST_STREAMS = 12
 
 
-class _Piece(NamedTuple):
-    action: int
-    text: str
+def text_json(text: StreamText, most: int) -> Json:
+    """Only the beginning of a long text is sent."""
+    return {"text": encodable(text.drawn(most)), "more": len(text.text) > text.length_drawn(most)}
 
 
-class Written:
-    """Only the beginning of a long text is known."""
+def stream_json(text: StreamText, most: int) -> Json:
+    names = {"stream": encodable(text.stream), "title": encodable(text.title)}
+    flags = present(read=text.is_read or None, binary=text.is_binary or None)
+    return text_json(text, most) | names | flags
 
-    def __init__(self, question: Question) -> None:
-        outcome = outcome_of(question.node)
-        self._machine = outcome.call.routine.machine
-        self._actions = assertion_of(outcome).actions
-        self._pieces = list(self._read())
-        self._text = "".join(piece.text for piece in self._pieces)
 
-    def json(self) -> Json | None:
-        more = len(self._text) >= _MOST_CHARACTERS or len(self._actions) > _MOST_ACTIONS
-        return {"text": encodable(self._text), "more": more} if self._text else None
+def offset_meant(text: StreamText, units: int) -> int:
+    return byte_drawn_at(units) if text.is_binary else characters_in(text.text, units)
 
-    def answer_at(self, units: int) -> Answer:
-        """A character that no argument gave, such as that of `nl`, just makes the call wrong."""
-        offset = characters_in(self._text, units)
-        for number, text in self._pieces:
-            if offset < len(text):
-                mark = mark_of_character(self._machine, self._actions[number], number, offset)
-                return mark or Reply.NO
-            offset -= len(text)
+
+def traffic_fields(question: Question) -> Json:
+    main = _main_text(question)
+    others = [each for each in question.traffic.texts if each is not main]
+    return present(
+        written=main and stream_json(main, _MOST_IN_A_QUESTION),
+        streams=[stream_json(each, _MOST_IN_A_QUESTION) for each in others[:_MOST_STREAMS]] or None,
+    )
+
+
+def _main_text(question: Question) -> StreamText | None:
+    """The one with the symptom, or else standard output, or else the first that is written."""
+    written = (each for each in question.traffic.texts if not each.is_read)
+    return min(written, key=lambda t: (t.symptom is None, t.stream != STDOUT), default=None)
+
+
+def answer_at(question: Question, arguments: Arguments) -> Answer:
+    """A character that no argument gave, such as that of `nl`, just makes the call wrong."""
+    text = _main_text(question)
+    if stream := arguments.optional("stream", str):
+        text = text_named(question.traffic.texts, stream, is_read=arguments.flag("read"))
+    if text is None or (offset := offset_meant(text, arguments.natural("offset"))) >= len(
+        text.text
+    ):
         raise RequestError("The call has written nothing there.")
-
-    def _read(self) -> Iterator[_Piece]:
-        room = _MOST_CHARACTERS
-        for number, action in enumerate(islice(self._actions, _MOST_ACTIONS)):
-            if writes_text(action):
-                text = writing_of(self._machine, action).text[:room]
-                yield _Piece(number, text)
-                if not (room := room - len(text)):
-                    return
+    return question.traffic.mark_at(text, offset) or Reply.NO

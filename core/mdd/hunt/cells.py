@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from mdd.base.records import immutable
 from mdd.hunt.marks import Part
-from mdd.terms.labelled import changes_in_words
+from mdd.terms.changes import changes_in_words
 from mdd.terms.printing import Printer, Purpose
 from mdd.terms.term import Term
 

@@ -16,11 +16,13 @@ from mdd.hunt.browser import Browser
 from mdd.hunt.dialogue import Answer, Bug, HuntError, Missing, Question, Reply, State, Undecided
 from mdd.hunt.fixes import Fixes
 from mdd.hunt.help_tables import BROWSER_HELP, BUG_HELP, HELP_WORDS, QUESTION_HELP, HelpTable
+from mdd.hunt.hiding import HiddenNames
 from mdd.hunt.hunt import Hunt
 from mdd.hunt.lines import Manner, Tone, Transcript
 from mdd.hunt.marks import Mark
 from mdd.hunt.narration import Narrator
 from mdd.hunt.pointing import missing_solution, pointer_to, with_right_value
+from mdd.hunt.querying import query_lines
 from mdd.hunt.search import Search
 from mdd.hunt.starts import STARTS, Starts
 from mdd.hunt.verdict_wording import GOING_ON
@@ -55,7 +57,8 @@ class Conversation:
         self.printer = printer
         self.transcript = Transcript()
         self.narrator = Narrator(self.transcript, printer, manner)
-        self.starts = Starts(hunt, self.transcript, self.narrator.begin)
+        hidden = printer.hidden = HiddenNames(hunt.debuggee.path)
+        self.starts = Starts(hunt, self.transcript, self.narrator.begin, hidden)
         self.has_visited = False
         self._browser: Browser | None = None
         self._browsed: State | None = None
@@ -90,6 +93,13 @@ class Conversation:
                 self._browse(self._browser, line)
             elif name in STARTS and not (name == "mark" and self.hunt.is_open):
                 STARTS[name].run(self.starts, split_words(line)[1:])
+                if name in ("hide", "unhide") and words:
+                    self.narrator.repeat()
+            elif name == "query":
+                search, goal = self.hunt.search, line.strip().removeprefix(name)
+                self.transcript.say_all(
+                    query_lines(search.subject, search.shown, goal, self.printer)
+                )
             elif typed := typed_answer(self.hunt.search, line):
                 self._answer(typed)
             else:

@@ -12,9 +12,11 @@ from mdd.base.records import immutable
 from mdd.base.source import Span
 from mdd.hunt.cells import CellState
 from mdd.hunt.marks import Mark
+from mdd.hunt.streams import NO_TRAFFIC, CallTraffic
 from mdd.search.steps import NeedsWidening, NoBug, Reason, Strategy
 from mdd.search.tree import Verdict
 from mdd.terms.calls import CallTerm
+from mdd.terms.focus import Focus
 from mdd.terms.term import Term
 
 
@@ -63,6 +65,9 @@ class Claim:
     steps: Steps | None = None
     cells: Sequence[CellState] = ()
     """The state that the call read or changed."""
+    traffic: CallTraffic = NO_TRAFFIC
+    """What its actions read and wrote."""
+    focus: Focus | None = None
 
 
 class Reply(Enum):
@@ -134,6 +139,8 @@ class Bug:
     exception: Term | None = None
     actions: Sequence[CallTerm] = ()
     cells: Sequence[CellState] = ()
+    traffic: CallTraffic = NO_TRAFFIC
+    focus: Focus | None = None
     inadmissible: CallTerm | None = None
     """The call atom of the child that should not have been called so."""
     inadmissible_site: Span | None = None

@@ -61,7 +61,8 @@ def _description(topic: Topic) -> list[str]:
 
 _PATHS = """\
 A path is argument numbers from 1 or field names, separated by `/'. [0] is the first element of
-a list or an array, and [KEY] a value in a map, as in 2["7a"][0]/name."""
+a list or an array, and [KEY] a value in a map, as in 2["7a"][0]/name.
+`written [STREAM] LINE:COLUMN' is the value behind a character written, and likewise `read'."""
 _PRINTING = (
     Topic(
         "format FORMAT",
@@ -84,6 +85,12 @@ _MISSING = Topic(
     "this solution is missing: find the goals that reject it",
     "missing [ash, _, dale]",
     "Give the whole call, or just its outputs. `_' stands for any value.",
+)
+_QUERY = Topic(
+    "query GOAL",
+    "run a goal on the arguments, which are A1, A2 and so on",
+    "query N = list.length(A1)",
+    "It may call the predicates of the call's module, and use any library module.",
 )
 _REVISING = (
     Topic("undo", "take back the last answer", "undo"),
@@ -124,8 +131,11 @@ QUESTION_HELP = HelpTable(
             "print [PATH], p",
             "print the question again, or a part of it",
             "print 1-2",
-            f"Also `print N-M' for arguments, and `print io N[-M]' for I/O actions.\n{_PATHS}",
+            f"Also `print N-M' for arguments, and `print io N[-M]' for I/O actions.\n"
+            f"`print written' and `print read' show all the text.\n{_PATHS}",
         ),
+        _QUERY,
+        Topic("hide NAME", "never show this type or field; `unhide' undoes it", "hide context"),
         Topic("list", "print the source of the clause", "list"),
         Topic("info", "say where the call is, and why it was chosen", "info"),
         *_REVISING,
@@ -155,6 +165,7 @@ BUG_HELP = HelpTable(
             _PATHS,
         ),
         _MISSING,
+        _QUERY,
         Topic("suspects", "show the goals that could be at fault", "suspects"),
         Topic("fix", "list small edits that give the right result", "fix"),
         Topic("fix N", "save that edit, recheck the answers, and run again", "fix 1"),

@@ -17,6 +17,8 @@ from mdd.hunt.pointing import pointer_to
 from mdd.hunt.prompts import ALL_TRUSTED, NO_BUG, answer_word, plain_question, state_text
 from mdd.hunt.reasons import reason_text
 from mdd.hunt.search import Search
+from mdd.hunt.stream_wording import text_lines
+from mdd.hunt.streams import is_place, text_named
 from mdd.hunt.verdict_wording import (
     CONFIRMING,
     GOING_ON,
@@ -45,7 +47,7 @@ class Narrator:
         self._told: dict[str, object] = {}
         self._consultations = self._notices = 0
         self._kinds_asked: set[Symptom] = set()
-        self._has_shown_state = False
+        self._has_shown_state = self._has_shown_text = False
 
     def begin(self) -> None:
         """A search has been started or resumed."""
@@ -115,6 +117,10 @@ class Narrator:
             cell = question.cells[0]
             when, self._has_shown_state = "after" if cell.after else "before", True
             self._say(f"`mark {when} {cell.name}' says that this state is wrong.", Tone.NOTE)
+        is_news = self._manner is Manner.TERMINAL and not self._has_shown_text
+        if is_news and any(not text.is_read for text in question.traffic.texts):
+            self._has_shown_text = True
+            self._say("`mark written LINE:COLUMN' says that a character is wrong.", Tone.NOTE)
         if self._manner is Manner.TERMINAL and strategy is not Strategy.TOP_DOWN:
             self._say(f"(questions left: about {question.remaining})", Tone.NOTE)
         if question.reason.why is Why.CONTRADICTED:
@@ -171,6 +177,9 @@ class Narrator:
         if words in (["before"], ["after"]) and shown.cells:
             self._say_all(cell_lines(shown.cells, Part(words[0]), self._printer, len(shown.cells)))
             return
+        if words[0] in ("written", "read") and shown.actions and not is_place(words[-1]):
+            self._tell_texts(shown, " ".join(words[1:]), is_read=words[0] == "read")
+            return
         is_io, count = words[0] == "io", len(shown.actions)
         range_ = re.fullmatch(r"([0-9]+)-([0-9]+)", "".join(words[is_io:]))
         if range_:
@@ -179,10 +188,17 @@ class Narrator:
             self._say(f"The question has {count} I/O actions, numbered from 1.")
             numbers = range(1, 1 if words[1:] else min(count, self._printer.most_actions) + 1)
         else:
-            self._tell_part(pointer_to(shown, words).term)
+            pointer = pointer_to(shown, words)
+            self._tell_part(pointer.shown or pointer.term)
             return
         for number in numbers:
             self._say(self._printer.show(pointer_to(shown, [*words[:is_io], str(number)]).term))
+
+    def _tell_texts(self, shown: Question | Bug, stream: str, *, is_read: bool) -> None:
+        texts = [each for each in shown.traffic.texts if each.is_read == is_read]
+        if stream or not texts:
+            texts = [text_named(texts, stream, is_read=is_read)]
+        self._say_all(line for text in texts for line in text_lines(text))
 
     def _tell_part(self, term: Term) -> None:
         """A console cannot be browsed by Tab, so it is told what the next step may be."""

@@ -1,5 +1,5 @@
 """The words that point at a subterm of a question or a bug: `2/1`, `io 3 1/2`, `exception 1`,
-`before count`, `after cell#3 2`."""
+`before count`, `after cell#3 2`, `written 2:7`, `read data.txt 1:1`."""
 
 from __future__ import annotations
 
@@ -11,8 +11,9 @@ from mdd.base.records import immutable
 from mdd.hunt.cells import MOST_CELLS_LISTED
 from mdd.hunt.dialogue import Bug, BugKind, Claim, HuntError, Missing, Question, Symptom
 from mdd.hunt.marks import Mark, Part
+from mdd.hunt.streams import is_place, offset_in, text_named
 from mdd.hunt.subject import Subject
-from mdd.terms.browsing import follow, subterm
+from mdd.terms.browsing import follow, shown_at, subterm
 from mdd.terms.term import Kind, Term
 
 NOT_A_FAILURE = (
@@ -28,6 +29,8 @@ class Pointer:
     action: int
     root: Term
     path: Sequence[int]
+    shown: Term | None = None
+    """What the words name, if that may be less than the subterm, as a member of a bit set is."""
 
     @property
     def term(self) -> Term:
@@ -51,10 +54,25 @@ def pointer_to(shown: Question | Bug, words: Sequence[str]) -> Pointer:
             part, action = Part.ACTION, int(number[:18]) - 1
         case ["before" | "after" as when, *steps]:
             part, (action, steps) = Part(when), _cell_named(shown, Part(when), steps)
+        case ["written" | "read" as flow, *stream, place] if shown.actions and is_place(place):
+            return _pointer_into_text(shown, " ".join(stream), place, is_read=flow == "read")
         case _:
             part, action, steps = Part.ATOM, 0, list(words)
     root = _root(shown, part, action)
-    return Pointer(part, action, root, follow(root, [], " ".join(steps)))
+    path = " ".join(steps)
+    return Pointer(part, action, root, follow(root, [], path), shown_at(root, path))
+
+
+def _pointer_into_text(shown: Question | Bug, stream: str, place: str, *, is_read: bool) -> Pointer:
+    text = text_named(shown.traffic.texts, stream, is_read=is_read)
+    offset = offset_in(text.text, place)
+    if offset is None:
+        raise HuntError(f"The call {'read' if is_read else 'wrote'} nothing at {place}.")
+    mark = shown.traffic.mark_at(text, offset)
+    if mark is None:
+        raise HuntError("That character comes from no value. If it is wrong, answer `no'.")
+    path = [mark.argument, *mark.path]
+    return Pointer(Part.ACTION, mark.action, shown.actions[mark.action], path)
 
 
 def _cell_named(shown: Claim | Bug, part: Part, words: Sequence[str]) -> tuple[int, list[str]]:

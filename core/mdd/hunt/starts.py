@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from mdd.base.command_lines import Arguments, CommandTable, natural
+from mdd.base.command_lines import Arguments, CommandTable, UsageError, natural
 from mdd.base.errors import UserError
 from mdd.base.records import entity
 from mdd.hunt import symptoms
 from mdd.hunt.dialogue import HuntError
 from mdd.hunt.event_counts import suspicious_events, write_event_counts
+from mdd.hunt.hiding import HiddenNames
 from mdd.hunt.hunt import Hunt
-from mdd.hunt.lines import Transcript
+from mdd.hunt.lines import Tone, Transcript
+from mdd.hunt.streams import STDOUT
 from mdd.hunt.subject import OracleRole
 from mdd.hunt.wording import strategy_named
 from mdd.search.steps import Strategy
@@ -31,6 +34,7 @@ class Starts:
     hunt: Hunt
     transcript: Transcript
     on_start: Callable[[], None]
+    hidden: HiddenNames
     level: int | None = None
     """The running call that `dd` is to finish first. With none, it must have finished."""
     viewed_level: int = 0
@@ -121,23 +125,28 @@ def _use(starts: Starts, role: OracleRole, name: str) -> None:
     starts.transcript.say(f"The {role.value} {name} will answer what it can.")
 
 
-@command(SPARING, "wrong_output [-s MODE] LINE[:COLUMN]", _MODE)
+@command(SPARING, "wrong_output [-s MODE] [STREAM] LINE[:COLUMN]", _MODE)
 def wrong_output(starts: Starts, arguments: Arguments) -> None:
-    """Search from a character of the program's standard output, tracking the value that was
-    written there. Without a column, from the line's last character.
+    """Search from a character of the program's output, tracking the value that was written there.
+    Without a column, from the line's last character. STREAM is stdout (the default), stderr, or a
+    file that the program wrote. In a binary file, `@N' is the byte at offset N, as in @0x1f.
     Example: wrong_output 1:6"""
-    line, has_column, column = arguments.word().partition(":")
-    stream, hunt = symptoms.STDOUT, starts.hunt
-    place = natural(line, 1), natural(column, 1) if has_column else None
-    offset = symptoms.offset_in(hunt.debuggee.output(stream), *place)
-    _begin(starts, symptoms.start_at_output(hunt, stream, offset, _strategy(arguments)))
+    if not arguments.words:
+        raise UsageError(symptoms.streams_written(starts.hunt))
+    *stream, place = arguments.words
+    name = " ".join(stream) or STDOUT
+    _begin(starts, symptoms.start_at_place(starts.hunt, name, place, _strategy(arguments)))
 
 
-@command(SPARING, "expected_output [-s MODE] FILE", _MODE)
+@command(SPARING, "expected_output [-s MODE] [STREAM] FILE", _MODE)
 def expected_output(starts: Starts, arguments: Arguments) -> None:
     """Run the program to its end, and search from where its output first differs from the file.
+    STREAM is stdout (the default), stderr, or a file that the program writes.
     Example: expected_output right.txt"""
-    stream, expected = symptoms.STDOUT, symptoms.read_expected(arguments.file())
+    stream, path = STDOUT, arguments.file()
+    if len(arguments.words) > 1 and not os.path.isfile(path):
+        stream, path = arguments.words[0], " ".join(arguments.words[1:])
+    expected = symptoms.read_expected(path)
     _begin(
         starts, symptoms.start_at_difference(starts.hunt, stream, expected, _strategy(arguments))
     )
@@ -157,6 +166,31 @@ def recheck(starts: Starts, arguments: Arguments) -> None:
     Example: recheck"""
     arguments.expect_none()
     starts.transcript.say_all(starts.hunt.recheck().lines())
+
+
+@command(FINDING, "hide [NAME...]")
+def hide(starts: Starts, arguments: Arguments) -> None:
+    """Show `_' for every value of a type, or in a field, with this name. It holds for good, for the
+    programs in this one's folder. Without a name, list what is hidden.
+    Example: hide context"""
+    _change_hiding(starts, arguments.words, is_hidden=True)
+
+
+@command(FINDING, "unhide NAME...")
+def unhide(starts: Starts, arguments: Arguments) -> None:
+    """Show a type or a field again.
+    Example: unhide context"""
+    if not arguments.words:
+        raise UsageError
+    _change_hiding(starts, arguments.words, is_hidden=False)
+
+
+def _change_hiding(starts: Starts, names: list[str], *, is_hidden: bool) -> None:
+    for name in names:
+        if warning := starts.hidden.change(name, is_hidden=is_hidden):
+            starts.transcript.say(warning, Tone.ERROR)
+    listed = ", ".join(starts.hidden)
+    starts.transcript.say(f"Hidden: {listed}." if listed else "Nothing is hidden.")
 
 
 def _strategy(arguments: Arguments) -> Strategy:

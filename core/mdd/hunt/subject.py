@@ -19,6 +19,7 @@ from mdd.hunt.fixes import Fixes
 from mdd.hunt.goals import MissedSolution, Suspects
 from mdd.hunt.marks import Mark, Origin, VariableMark
 from mdd.hunt.rechecking import Recheck
+from mdd.hunt.streams import StreamText
 from mdd.search.grouping import ScaleOfRows, TreeWithRows
 from mdd.search.rows import Row, Run
 from mdd.search.steps import Strategy
@@ -174,6 +175,12 @@ class Subject(Protocol[Node]):
     def read_solution(self, text: str, node: Node) -> Missing:
         _lacks("read a solution")
 
+    def solve(
+        self, goal: str, variables: Mapping[str, Term], callee: Callee, node: Node | None, most: int
+    ) -> Sequence[Mapping[str, Term]]:
+        """The first solutions of a goal, as if `callee` ran it at the start of the node's call."""
+        _lacks("run a goal")
+
     def follow_missing(self, node: Node, missing: Missing) -> MissedSolution:
         _lacks("follow a missing solution")
 
@@ -242,9 +249,16 @@ class Debuggee(Navigator, Protocol):
         """The latest version that is older than the one so named, and differs from it."""
         return None
 
-    def output(self, stream: str) -> str:
-        """What has been written to a stream so far."""
+    def output(self, stream: str) -> StreamText | None:
+        """What has been written so far to `stdout`, `stderr`, or a file if it is the program's."""
         _lacks("start from output")
+
+    def written_streams(self) -> Sequence[str]:
+        return ()
+
+    @property
+    def has_uncaught_exception(self) -> bool:
+        return False
 
     def reach_character(self, stream: str, offset: int) -> Answer:
         """Go to the result of the outermost call, and say how that character shows it wrong."""

@@ -15,46 +15,103 @@ from mdd.base.source import decode_source
 from mdd.hunt.dialogue import Answer, HuntError, Reply
 from mdd.hunt.hunt import Hunt
 from mdd.hunt.marks import Mark, Part
+from mdd.hunt.streams import STDOUT, StreamText, counted, offset_in
 from mdd.search.steps import Strategy
 
-STDOUT = "stdout"
 _QUOTED = 24
+_BYTES_QUOTED = 8
+_MOST_STREAMS_NAMED = 8
 _LONGEST_SAVED = 100_000
 _EXCEPTION = Mark(1, part=Part.EXCEPTION)
 
 
-def offset_in(text: str, line: int, column: int | None) -> int:
-    """With no column, that of the line's last character."""
-    lines = text.split("\n")
-    if not (line <= len(lines) and (column or 1) <= len(lines[line - 1]) + 1):
-        raise HuntError(f"The program has written nothing at line {line}, column {column or 1}.")
-    column = column or max(1, len(lines[line - 1]))
-    return sum(len(each) + 1 for each in lines[: line - 1]) + column - 1
+def start_at_place(hunt: Hunt, stream: str, place: str, strategy: Strategy | None) -> str:
+    """`place` is as the user typed it."""
+    output = output_of(hunt, stream)
+    offset = offset_in(output.text, place)
+    if offset is None:
+        raise HuntError(_beyond(hunt, output, place))
+    return start_at_output(hunt, stream, offset, strategy)
 
 
 def start_at_output(hunt: Hunt, stream: str, offset: int, strategy: Strategy | None) -> str:
-    text = hunt.debuggee.output(stream)
-    if not 0 <= offset < len(text):
-        raise HuntError("The program has written nothing there.")
+    output = output_of(hunt, stream)
+    if not 0 <= offset < len(output.text):
+        raise HuntError(f"The program has written nothing there in {output.title}.")
     hunt.start(strategy, opening=hunt.debuggee.reach_character(stream, offset))
-    return f"The search starts from what was written at {_place(text, offset)}."
+    return f"The search starts from what was written at {_place(output, offset)}."
 
 
-def start_at_difference(hunt: Hunt, stream: str, expected: str, strategy: Strategy | None) -> str:
+def start_at_difference(
+    hunt: Hunt, stream: str, expected: str | bytes, strategy: Strategy | None
+) -> str:
     """From the first character of the whole run's output that is not as expected."""
     has_thrown = hunt.debuggee.reach_end()
-    text = hunt.debuggee.output(stream)
-    expected = expected if "\r" in text else expected.replace("\r\n", "\n").replace("\r", "\n")
-    if text == expected:
+    output = output_of(hunt, stream)
+    text, right = output.text, _comparable(expected, output)
+    if text == right:
         raise HuntError("The output is as expected.")
-    offset = first_wrong_character(text, expected)
+    parts = len(commonprefix([text, right]))
+    offset = parts if output.is_binary else first_wrong_character(text, right)
     opening: Answer = _EXCEPTION if has_thrown else Reply.NO
-    if not expected.startswith(text):
+    if parts < len(text):
         opening = hunt.debuggee.reach_character(stream, offset)
-    is_saved = stream == STDOUT and len(expected) <= _LONGEST_SAVED
-    hunt.start(strategy, opening=opening, right_output=expected if is_saved else None)
-    found, wanted = (_excerpt(each, offset) for each in (text, expected))
-    return f"At {_place(text, offset)} the output has {found}, and should have {wanted}."
+    is_saved = stream == STDOUT and len(right) <= _LONGEST_SAVED
+    hunt.start(strategy, opening=opening, right_output=right if is_saved else None)
+    quote = _bytes_at if output.is_binary else _excerpt
+    found, wanted = quote(text, offset), quote(right, offset)
+    note = f"At {_place(output, offset)} the output has {found}, and should have {wanted}."
+    is_elsewhere = not text and hunt.debuggee.written_streams()
+    return f"{note} {streams_written(hunt)}" if is_elsewhere else note
+
+
+def streams_written(hunt: Hunt) -> str:
+    names = hunt.debuggee.written_streams()
+    if not names:
+        return "The program has no output so far."
+    more = len(names) - _MOST_STREAMS_NAMED
+    listed = ", ".join(names[:_MOST_STREAMS_NAMED]) + f" and {more:,} more files" * (more > 0)
+    return f"The program has written to {listed}."
+
+
+def output_of(hunt: Hunt, stream: str) -> StreamText:
+    output = hunt.debuggee.output(stream)
+    if output is None:
+        raise HuntError(
+            f"`{stream}' is not stdout, stderr or a file that the program is known to have "
+            f"written; one that its foreign code or a command wrote is not. {streams_written(hunt)}"
+        )
+    return output
+
+
+def _beyond(hunt: Hunt, output: StreamText, place: str) -> str:
+    """What the user has seen may be in another stream, or be the debugger's own words."""
+    lines = output.text.removesuffix("\n").split("\n")
+    line = place.partition(":")[0]
+    if not output.text:
+        size = "is empty"
+    elif place.startswith("@"):
+        size = f"ends at offset {len(output.text) - 1}"
+    elif int(line) <= len(lines):
+        size = f"has {counted(len(lines[int(line) - 1]), 'character')} in line {line}"
+    else:
+        size = f"has {counted(len(lines), 'line')}"
+    told = [f"There is no {place} in {output.title}, which {size}."]
+    if others := [each for each in hunt.debuggee.written_streams() if each != output.stream]:
+        told.append(f"{streams_written(hunt)} Name one, as in `wrong_output {others[0]} {place}'.")
+    if hunt.debuggee.has_uncaught_exception:
+        told.append("To start from the message about the exception, use `wrong_exception'.")
+    return " ".join(told)
+
+
+def _comparable(expected: str | bytes, output: StreamText) -> str:
+    if output.is_binary:
+        return (expected.encode() if isinstance(expected, str) else expected).decode("latin-1")
+    try:
+        text = expected if isinstance(expected, str) else decode_source(expected)
+    except ValueError as error:
+        raise HuntError(f"The expected output cannot be read: {error}") from None
+    return text if "\r" in output.text else text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def start_at_exception(hunt: Hunt, strategy: Strategy | None) -> str:
@@ -64,9 +121,9 @@ def start_at_exception(hunt: Hunt, strategy: Strategy | None) -> str:
     return "The search starts from the uncaught exception."
 
 
-def read_expected(path: str) -> str:
+def read_expected(path: str) -> bytes:
     try:
-        return decode_source(Path(path).read_bytes())
+        return Path(path).read_bytes()
     except (OSError, ValueError) as error:
         reason = error.strerror if isinstance(error, OSError) else error
         raise HuntError(f"{path}: cannot be read: {reason}") from None
@@ -79,9 +136,16 @@ def first_wrong_character(text: str, right: str) -> int:
     return index - 1 if index and is_cut_short and text[index - 1].isalnum() else index
 
 
-def _place(text: str, offset: int) -> str:
+def _place(output: StreamText, offset: int) -> str:
+    text, within = output.text, "" if output.stream == STDOUT else f" of {output.title}"
+    if output.is_binary:
+        return f"offset {offset} ({offset:#x}){within}"
     line, column = text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset)
-    return f"line {line}, column {column}"
+    return f"line {line}, column {column}{within}"
+
+
+def _bytes_at(text: str, offset: int) -> str:
+    return text[offset : offset + _BYTES_QUOTED].encode("latin-1").hex(" ") or "no more"
 
 
 def _excerpt(text: str, offset: int) -> str:

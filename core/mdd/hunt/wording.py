@@ -11,9 +11,11 @@ from mdd.hunt.cells import state_lines
 from mdd.hunt.dialogue import Bug, BugKind, Claim, Question, Reply, Symptom
 from mdd.hunt.marks import Origin, OriginKind
 from mdd.hunt.run_wording import steps_lines
+from mdd.hunt.stream_wording import traffic_lines
 from mdd.search.steps import Strategy
-from mdd.terms.calls import CallTerm
-from mdd.terms.printing import Format, Printer, Purpose, generous
+from mdd.terms.calls import CallTerm, Direction
+from mdd.terms.printing import Printer, Purpose, generous
+from mdd.terms.term import Kind
 
 REPLIES = {
     **dict.fromkeys(("yes", "y"), Reply.YES),
@@ -58,18 +60,31 @@ def prompt_of(question: Question) -> str:
 
 
 def question_lines(question: Claim, printer: Printer) -> list[str]:
-    return [*_result_lines(question, printer), *state_lines(question.cells, printer)]
-
-
-def _result_lines(question: Claim, printer: Printer) -> list[str]:
     heading = steps_lines(question) if question.steps else []
-    return [*heading, *_claim_lines(question, printer)]
+    shows_io = question.kind is Symptom.WRONG_ANSWER or printer.is_for_reading
+    effects = _action_lines(question, printer) if shows_io else []
+    effects += state_lines(question.cells, printer)
+    others = sum(line.count("\n") + 1 for line in (*heading, *effects))
+    atom = printer.show_in_question(question.atom, question.focus, others)
+    if printer.is_for_reading and "\n" not in atom:
+        atom += _directions(question.atom)
+    return [*heading, *_claim_lines(question, atom, printer), *effects]
 
 
-def _claim_lines(question: Claim, printer: Printer) -> list[str]:
-    atom = printer.show(question.atom)
+def _directions(call: CallTerm) -> str:
+    """Such as `  % in: 1, 2; out: 3`. The `=` of a function says as much, in its usual mode."""
+    numbers: dict[Direction, list[int]] = {}
+    for number, term in enumerate(call.arguments, 1):
+        if term.kind is not Kind.BLANK or not term.has_value:
+            numbers.setdefault(call.direction(number), []).append(number)
+    is_usual = call.callee.is_function and numbers.get(Direction.OUT) == [len(call.arguments)]
+    told = [f"{d.value}: {', '.join(map(str, numbers[d]))}" for d in Direction if d in numbers]
+    return f"  % {'; '.join(told)}" if told and not is_usual else ""
+
+
+def _claim_lines(question: Claim, atom: str, printer: Printer) -> list[str]:
     if question.kind is Symptom.WRONG_ANSWER:
-        return [atom, *_action_lines(question.actions, printer)]
+        return [atom]
     lines = [f"Call {atom}"]
     if isinstance(question, Question) and question.expected is not None:
         lines.append(f"Has no solution {printer.show(question.expected)}")
@@ -78,7 +93,7 @@ def _claim_lines(question: Claim, printer: Printer) -> list[str]:
     elif question.solutions:
         lines.append("Solutions:")
         # Inputs that took several lines are not repeated in each solution.
-        is_brief = "\n" in atom and printer.formats[Purpose.PRINT] is Format.LABELLED
+        is_brief = "\n" in atom and printer.is_for_reading
         shown = (s.outputs_only() if is_brief else s for s in question.solutions[:_MOST_SOLUTIONS])
         lines += [f"\t{printer.show(solution, Purpose.PRINT_ALL)}" for solution in shown]
         if len(question.solutions) > _MOST_SOLUTIONS:
@@ -86,9 +101,12 @@ def _claim_lines(question: Claim, printer: Printer) -> list[str]:
     return lines
 
 
-def _action_lines(actions: Sequence[CallTerm], printer: Printer) -> list[str]:
+def _action_lines(shown: Claim | Bug, printer: Printer) -> list[str]:
+    actions = shown.actions
     if not actions:
         return []
+    if printer.is_for_reading:
+        return traffic_lines(shown.traffic, actions, printer)
     heading = f"{len(actions)} tabled IO action{'s' * (len(actions) > 1)}:"
     if len(actions) > printer.most_actions:
         return [f"{heading} too many to show"]
@@ -100,10 +118,10 @@ def bug_lines(bug: Bug, printer: Printer) -> list[str]:
 
 
 def _evidence_lines(bug: Bug, printer: Printer) -> list[str]:
-    atom = printer.show(bug.atom)
+    atom = printer.show_in_question(bug.atom, bug.focus, 0)
     if bug.kind is BugKind.WRONG_ANSWER:
         contour = _contour_lines(bug.contour, printer)
-        return ["Found incorrect contour:", *contour, atom, *_action_lines(bug.actions, printer)]
+        return ["Found incorrect contour:", *contour, atom, *_action_lines(bug, printer)]
     if bug.kind is BugKind.INITIAL_VALUE:
         return ["The reference begins with another value, and would do the same with this one."]
     if bug.kind is BugKind.ENDLESS:

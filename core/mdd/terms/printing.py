@@ -5,13 +5,14 @@ No format looks at more of a term than it prints, so the size of the term does n
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from itertools import islice
 
 from mdd.base.records import immutable
 from mdd.terms.calls import CallTerm, split_result
+from mdd.terms.focus import Focus
 from mdd.terms.labelled import labelled
 from mdd.terms.previews import applied
 from mdd.terms.term import Term
@@ -67,6 +68,8 @@ class Printer:
         default_factory=lambda: {(p, f): _default_limits(p, f) for p in Purpose for f in Format}
     )
     most_actions: int = 20
+    hidden: Collection[str] = ()
+    """The names of the types and fields that the labelled format leaves out."""
 
     @staticmethod
     def for_reading(width: int = 100) -> Printer:
@@ -76,6 +79,21 @@ class Printer:
             printer.limits[purpose, Format.LABELLED].width = width
         return printer
 
+    @property
+    def is_for_reading(self) -> bool:
+        """Otherwise questions are in mdb's words."""
+        return self.formats[Purpose.PRINT] is Format.LABELLED
+
+    def show_in_question(self, call: CallTerm, focus: Focus | None, other_lines: int) -> str:
+        """With those other lines, it takes little more than half of what `print` may."""
+        if not self.is_for_reading:
+            return self.show(call)
+        limits = self.limits[Purpose.PRINT, Format.LABELLED]
+        lines = limits.lines
+        if focus and lines > 1:
+            lines = max(lines * 3 // 5 - other_lines - 1, lines // 4, 2)
+        return labelled(call, limits.depth, limits.size, limits.width, lines, self.hidden, focus)
+
     def show(
         self, term: Term, purpose: Purpose = Purpose.PRINT, format_: Format | None = None
     ) -> str:
@@ -84,7 +102,9 @@ class Printer:
         if format_ is Format.FLAT:
             return flat(term, limits.depth, limits.size)
         if format_ is Format.LABELLED:
-            return labelled(term, limits.depth, limits.size, limits.width, limits.lines)
+            return labelled(
+                term, limits.depth, limits.size, limits.width, limits.lines, self.hidden
+            )
         if format_ is Format.VERBOSE:
             lines = _Budget(limits.depth, limits.size).tree(term, 0)
             return "".join(f"{line[: limits.width]}\n" for line in lines[: limits.lines])

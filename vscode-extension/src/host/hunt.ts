@@ -6,7 +6,12 @@ import type { Fix, Oracles } from "../shared/protocol";
 import type { SavedAnswers } from "./answers";
 import { locationOf, showAgain } from "./editors";
 import { type Launch, launchBehind, type Launcher } from "./launcher";
-import { askForExpectedOutput, askForReference, askForSpecification } from "./oracles";
+import {
+  askForExpectedOutput,
+  askForReference,
+  askForSpecification,
+  askForStream,
+} from "./oracles";
 import { fileInView } from "./programs";
 import { move, query } from "./requests";
 import type { Run, Runs } from "./runs";
@@ -42,7 +47,7 @@ export class Hunt {
     if (!run) return;
     await run.settled;
     const symptoms = run.isAtEnd ? await run.symptoms() : undefined;
-    const isToBeShown = symptoms?.stdout.text || symptoms?.stderr.text || symptoms?.exception;
+    const isToBeShown = symptoms?.streamCount || symptoms?.exception;
     await this.search.begin(run, isToBeShown ? "ddEnd" : "dd", {});
   }
 
@@ -63,7 +68,8 @@ export class Hunt {
     const launch = await this.launch();
     const expectedFile = launch && (await askForExpectedOutput(launch.program));
     const run = expectedFile && (await this.runOf(launch));
-    if (run) await this.search.begin(run, "ddFromOutput", { expectedFile });
+    const category = run && (await askForStream((await run.symptoms())?.streams ?? []));
+    if (run && category) await this.search.begin(run, "ddFromOutput", { category, expectedFile });
   }
 
   /** A reference can answer from the first question on, so its search starts at once. */

@@ -2,10 +2,18 @@
 
 import * as path from "node:path";
 import * as vscode from "vscode";
+import type { StreamText } from "../shared/protocol";
 import { askForPath } from "./programs";
 
 export function askForExpectedOutput(program: string): Promise<string | undefined> {
   return askForPath(program, { title: "File with the expected output" });
+}
+
+/** Standard output, unless the run is known to have written elsewhere. */
+export async function askForStream(streams: StreamText[]): Promise<string | undefined> {
+  const names = streams.map(({ stream }) => stream);
+  if (names.length <= 1) return names[0] ?? "stdout";
+  return vscode.window.showQuickPick(names, { title: "Which output should be like that file?" });
 }
 
 export function askForSpecification(program: string): Promise<string | undefined> {

@@ -45,12 +45,11 @@ export class Run {
     await this.settled;
     if (!this.ending) return undefined;
     const { exception } = this.ending;
-    const [stdout, stderr, oracles] = await Promise.all([
-      query(this.session, "ddOutput", { category: "stdout" }),
-      query(this.session, "ddOutput", { category: "stderr" }),
+    const [{ streams, total }, oracles] = await Promise.all([
+      query(this.session, "ddStreams", {}),
       query(this.session, "ddOracles", {}),
     ]);
-    return { stdout, stderr, exception, oracles };
+    return { streams, streamCount: total, exception, oracles };
   }
 
   noteRequest(command: string): void {

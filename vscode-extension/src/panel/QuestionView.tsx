@@ -1,13 +1,13 @@
 /** A question: its words, the call that it is about, and the answers. */
 
 import type { Question, SearchState } from "../shared/protocol";
+import { Aids } from "./Aids";
 import { AnswerButton, ANSWERS, UndoButton } from "./answers";
 import { RejectingGoals } from "./Goals";
-import { move } from "./host";
 import { MissingEntry } from "./MissingEntry";
 import { OriginNotice } from "./OriginNotice";
-import { OutputText } from "./OutputText";
 import { StepsOfLoop } from "./StepsOfLoop";
+import { Streams } from "./Streams";
 import { Arguments, AtomRow, AtomRows, Group } from "./terms/Atoms";
 import { Finder, useTrail } from "./terms/Finder";
 import { Marking } from "./terms/marking";
@@ -53,7 +53,7 @@ export function QuestionView({ state }: { state: SearchState & { state: "questio
 }
 
 function Call({ question }: { question: Question }) {
-  const { atom, exception, expected, written, solutionCount, actionCount } = question;
+  const { atom, exception, expected, solutionCount, actionCount } = question;
   const hasOutputs = atom.arguments.some(({ flow }) => flow === "out");
   const [trailIn, reveal] = useTrail();
   const isMissingAnswer = question.kind === "missing-answer";
@@ -95,15 +95,7 @@ function Call({ question }: { question: Question }) {
             <AtomRow atom={expected} namesInputs />
           </Group>
         )}
-        {written && (
-          <Group title={written.more ? "Writes, at first" : "Writes"} kind="outputs">
-            <OutputText
-              label="What the call writes"
-              text={written.text}
-              onChoose={(offset) => move("ddAnswer", { answer: "mark", offset })}
-            />
-          </Group>
-        )}
+        <Streams question={question} />
         {actionCount > 0 && (
           <Group title="Input and output" kind="outputs" count={actionCount}>
             <AtomRows list="actions" first={question.actions} total={actionCount} />
@@ -117,6 +109,7 @@ function Call({ question }: { question: Question }) {
           Click a value to mark it wrong. Right-click to say what it should be.
         </p>
       )}
+      <Aids question={question} />
     </div>
   );
 }

@@ -5,14 +5,13 @@ import { move, run } from "./host";
 import { OutputText } from "./OutputText";
 import { Button, Notice } from "./widgets";
 
-const STREAMS = [
+const TITLES = new Map([
   ["stdout", "Output"],
   ["stderr", "Standard error"],
-] as const;
+]);
 
 export function StartView({ symptoms }: { symptoms: Symptoms }) {
-  const { exception, oracles } = symptoms;
-  const streams = STREAMS.filter(([category]) => symptoms[category].text);
+  const { exception, oracles, streams, streamCount } = symptoms;
   return (
     <article class="start">
       <h1 tabIndex={-1}>What went wrong?</h1>
@@ -36,19 +35,26 @@ export function StartView({ symptoms }: { symptoms: Symptoms }) {
           Click a character that is wrong. The search starts at the call that wrote it.
         </p>
       )}
-      {streams.map(([category, title]) => (
-        <div class="card" key={category}>
+      {streams.map(({ stream, text, more, binary }) => (
+        <div class="card" key={stream}>
           <div class="card-title">
-            <h2>{title}</h2>
-            {symptoms[category].more && <span class="muted">Only the beginning is shown.</span>}
+            <h2>{TITLES.get(stream) ?? <code>{stream}</code>}</h2>
+            {binary && <span class="muted">Its bytes, in hexadecimal.</span>}
+            {more && <span class="muted">Only the beginning is shown.</span>}
           </div>
           <OutputText
-            label={title}
-            text={symptoms[category].text}
-            onChoose={(offset) => move("ddFromOutput", { category, offset })}
+            label={TITLES.get(stream) ?? stream}
+            text={text}
+            onChoose={(offset) => move("ddFromOutput", { category: stream, offset })}
           />
         </div>
       ))}
+      {streamCount > streams.length && (
+        <p class="muted">
+          The program wrote more files. Start from one with{" "}
+          <code>wrong_output FILE LINE:COLUMN</code> in the debug console.
+        </p>
+      )}
       <h2 class="muted">Other ways to start</h2>
       <div class="ways">
         <Way

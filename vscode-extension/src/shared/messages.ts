@@ -6,18 +6,19 @@ import type {
   Moves,
   Oracles,
   Origin,
-  Output,
   Queries,
   Recheck,
   Row,
   Span,
   State,
+  StreamText,
 } from "./protocol";
 
 /** What a finished run has shown, from which a search can start. */
 export interface Symptoms {
-  stdout: Output;
-  stderr: Output;
+  streams: StreamText[];
+  /** How many there are in all. */
+  streamCount: number;
   exception?: string;
   oracles: Oracles;
 }

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from pathlib import Path
 
+from mdd.hunt.dialogue import HuntError
 from mdd.hunt.rechecking import RecheckOutcome
+from mdd.hunt.streams import STDOUT
 from mdd.hunt.symptoms import (
-    STDOUT,
+    output_of,
     read_expected,
     start_at_difference,
     start_at_exception,
@@ -17,11 +20,13 @@ from mdd_adapter.debuggee.launching import oracles_in, strategy_in
 from mdd_adapter.debuggee.requests.registry import request
 from mdd_adapter.debuggee.requests.searching import SEARCHING
 from mdd_adapter.debuggee.session import Session
+from mdd_adapter.debuggee.written import offset_meant, stream_json, text_json
 from mdd_adapter.protocol import Arguments, present
-from mdd_adapter.units import characters_in, encodable
+from mdd_adapter.units import encodable
 from mdd_adapter.wire import Json
 
 _MOST_CHARACTERS = 1_000_000
+_MOST_FILES = 12
 
 
 @request("ddOracles", title="Loading the oracle")
@@ -33,8 +38,19 @@ def oracles(session: Session, arguments: Arguments) -> Json:
 
 @request("ddOutput")
 def output(session: Session, arguments: Arguments) -> Json:
-    text = session.hunting.debuggee.output(_stream(arguments))
-    return {"text": encodable(text[:_MOST_CHARACTERS]), "more": len(text) > _MOST_CHARACTERS}
+    return text_json(output_of(session.hunting.hunt, _stream(arguments)), _MOST_CHARACTERS)
+
+
+@request("ddStreams")
+def streams(session: Session, arguments: Arguments) -> Json:
+    """The last files are kept, since the first are more often scratch."""
+    debuggee = session.hunting.debuggee
+    names, listed = debuggee.written_streams(), []
+    for name in dict.fromkeys([*names[:2], *names[-_MOST_FILES:]]):
+        with suppress(HuntError):
+            most = _MOST_CHARACTERS if name in (STDOUT, "stderr") else _MOST_CHARACTERS // 10
+            listed.append(stream_json(output_of(session.hunting.hunt, name), most))
+    return {"streams": listed, "total": len(names)}
 
 
 @request("ddFromOutput", title=SEARCHING)
@@ -46,7 +62,7 @@ def from_output(session: Session, arguments: Arguments) -> Json:
         note = start_at_difference(hunt, stream, text, strategy)
     else:
         units = arguments.required("offset", int)
-        offset = characters_in(hunt.debuggee.output(stream), units) if units >= 0 else units
+        offset = offset_meant(output_of(hunt, stream), units) if units >= 0 else units
         note = start_at_output(hunt, stream, offset, strategy)
     return session.hunting.state() | {"note": encodable(note)}
 

@@ -8,6 +8,7 @@ from typing import Any
 from mdd.hunt.dialogue import Answer, Reply
 from mdd.hunt.event_counts import suspicious_events
 from mdd.hunt.pointing import missing_solution, with_right_value
+from mdd.hunt.querying import query_lines
 from mdd.hunt.search import Search
 from mdd.hunt.wording import strategy_named
 from mdd.terms.paths import spelt_out
@@ -16,8 +17,9 @@ from mdd_adapter.debuggee.requests.registry import request
 from mdd_adapter.debuggee.session import Session
 from mdd_adapter.debuggee.states import ATOMS_IN_PAGE
 from mdd_adapter.debuggee.terms import Place
-from mdd_adapter.debuggee.written import Written
+from mdd_adapter.debuggee.written import answer_at
 from mdd_adapter.protocol import Arguments, RequestError
+from mdd_adapter.units import encodable
 from mdd_adapter.wire import Json
 
 SEARCHING = "Searching for the bug"
@@ -61,7 +63,7 @@ def _detailed_answer(search: Search[Any], name: str, arguments: Arguments) -> An
         names = ", ".join([*_REPLIES, "mark", "track", "missing", "undo"])
         raise RequestError(f"`{name}` is not an answer. There are {names}.")
     if name == "mark" and arguments.optional("offset", int) is not None:
-        return Written(search.question).answer_at(arguments.natural("offset"))
+        return answer_at(search.question, arguments)
     mark = Place.read(arguments).mark(asserts=name == "mark")
     value = arguments.optional("shouldBe", str)
     return mark if value is None else with_right_value(mark, value, search.shown, search.subject)
@@ -140,6 +142,21 @@ def atoms(session: Session, arguments: Arguments) -> Json:
     hunting, name = session.hunting, arguments.required("list", str)
     first, count = arguments.natural("start"), _count(arguments, ATOMS_IN_PAGE)
     return hunting.states.atoms(hunting.search.state, name, first, count)
+
+
+@request("ddQuery", title="Running the goal")
+def query(session: Session, arguments: Arguments) -> Json:
+    search, printer = session.hunting.search, session.hunting.conversation.printer
+    lines = query_lines(search.subject, search.shown, arguments.required("goal", str), printer)
+    return {"lines": [*map(encodable, lines)]}
+
+
+@request("ddHide")
+def hide(session: Session, arguments: Arguments) -> Json:
+    hidden, name = session.hunting.conversation.starts.hidden, arguments.required("name", str)
+    if warning := hidden.change(name, is_hidden=arguments.required("hidden", bool)):
+        session.hunting.hunt.warn(warning)
+    return session.hunting.state()
 
 
 @request("ddVisit", title="Running the program again")

@@ -21,8 +21,10 @@ from mdd.mercury.project.finder import ModuleFinder
 from mdd.mercury.project.workspace import Workspace
 from mdd.mercury.semantics.declarations import Clause, Predicate
 from mdd.mercury.semantics.declaring.checks import check_declarations, resolve_declarations
+from mdd.mercury.semantics.declaring.goal_scope import widened
 from mdd.mercury.semantics.declaring.module import Module
 from mdd.mercury.semantics.declaring.program import DeclaredProgram
+from mdd.mercury.semantics.declaring.scope import ModuleScope
 from mdd.mercury.semantics.errors import CheckError
 from mdd.mercury.semantics.types import Type
 from mdd.mercury.syntax.reader import ReadError, read_term
@@ -84,8 +86,20 @@ class Program(DeclaredProgram):
     def goal(
         self, text: str, given: Mapping[str, Type] | None = None, module: str | None = None
     ) -> Procedure:
-        """A goal as a procedure whose inputs are the `given` variables. Raises `CheckError`."""
+        """A goal as a procedure whose inputs are the `given` variables. It may use modules that
+        are not imported. Raises `CheckError`."""
         scope = (self.module(module) if module else self.main_module).scope
+        while True:
+            try:
+                return self._goal_in(scope, text, given)
+            except CheckError as error:
+                if (wider := widened(scope, error.diagnostics)) is None:
+                    raise
+                scope = wider
+
+    def _goal_in(
+        self, scope: ModuleScope, text: str, given: Mapping[str, Type] | None
+    ) -> Procedure:
         with self._own_diagnostics():
             typed = self.type_checker.typed_goal(read_term(text), given or {}, scope)
             self._raise_errors()

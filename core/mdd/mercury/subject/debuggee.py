@@ -11,6 +11,7 @@ from mdd.base.source import Span
 from mdd.hunt.dialogue import Answer, HuntError, Reply
 from mdd.hunt.marks import VariableMark
 from mdd.hunt.rechecking import Recheck
+from mdd.hunt.streams import StreamText
 from mdd.hunt.subject import AutomaticOracle, Debuggee, EarlierVersion, OracleRole
 from mdd.mercury.edt.recording.ancestry import Ancestry
 from mdd.mercury.edt.recording.calls import Limits, RecordedCall
@@ -18,7 +19,6 @@ from mdd.mercury.edt.recording.trace import Trace
 from mdd.mercury.edt.tree.fingerprints import Digests
 from mdd.mercury.edt.tree.suspicion import count_events
 from mdd.mercury.engine.launch import too_deep_message
-from mdd.mercury.engine.runtime.console import Channel
 from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.engine.runtime.signals import Abandon
 from mdd.mercury.engine.views import term_of
@@ -26,12 +26,12 @@ from mdd.mercury.oracles.recheck import recheck_edited
 from mdd.mercury.oracles.reference import Reference
 from mdd.mercury.oracles.sources import load_reference
 from mdd.mercury.oracles.specification import load_specification
-from mdd.mercury.oracles.written_text import mark_of_character
 from mdd.mercury.project.library import is_in_library
 from mdd.mercury.project.versions import GIT, earlier_revision
 from mdd.mercury.semantics.typed import Variable
-from mdd.mercury.subject.output import Output, action_at
+from mdd.mercury.subject.output import output_named, written_streams
 from mdd.mercury.subject.subject import MercurySubject, replaying
+from mdd.mercury.subject.traffic import Moved, mark_of
 from mdd.mercury.tracer.naming import find_value, values_in
 from mdd.mercury.tracer.tracer import Ended, Reason, Stop, Tracer
 from mdd.terms.term import Term
@@ -52,6 +52,7 @@ class MercuryDebuggee(Debuggee):
         self._digests = Digests()
         self._suspicious: frozenset[str] | None = None
         self._subject: MercurySubject | None = None
+        self._symptom: Moved | None = None
 
     def finish_call(self, level: int | None) -> None:
         if self.tracer.stop.port.is_final and not level:
@@ -79,6 +80,7 @@ class MercuryDebuggee(Debuggee):
             trace = Trace(machine, Ancestry(machine, self._entry(), stop.stack), stop.event, limits)
         reference = next((each for each in oracles if isinstance(each, Reference)), None)
         self._subject = MercurySubject(trace, self._digests, reference)
+        self._subject.symptom = self._symptom
         if self._suspicious is not None:
             self._subject.weigh_by_suspicion(self._suspicious)
         return self._subject
@@ -109,12 +111,26 @@ class MercuryDebuggee(Debuggee):
         commit = earlier_revision(self.tracer.machine.program.finder, reference)
         return EarlierVersion(f"{GIT}{commit.name}", commit.subject) if commit else None
 
-    def output(self, stream: str) -> str:
-        return self._output(stream).text
+    def output(self, stream: str) -> StreamText | None:
+        output = output_named(self.tracer.machine, stream)
+        return output.whole if output else None
+
+    def written_streams(self) -> Sequence[str]:
+        return written_streams(self.tracer.machine)
+
+    @property
+    def has_uncaught_exception(self) -> bool:
+        state = self.tracer.state
+        if isinstance(state, Ended):
+            return state.thrown is not None
+        return state.port is Port.EXCEPTION and state.depth == 1
 
     def reach_character(self, stream: str, offset: int) -> Answer:
         tracer, machine = self.tracer, self.tracer.machine
-        index, within = self._output(stream).writer_of(offset)
+        output = output_named(machine, stream)
+        if output is None or (moved := output.writer_of(offset)) is None:
+            raise HuntError("That was in the file before the program wrote to it.")
+        index, self._symptom = moved.place, moved
         end_of_main = tracer.last_event if tracer.entry.routine.has_events else None
         with self._moving():
             tracer.goto(end_of_main or max(1, machine.io.actions[index].event))
@@ -122,7 +138,7 @@ class MercuryDebuggee(Debuggee):
         number = index - tracer.activation().checkpoint.io if stop else -1
         if number < 0 or index >= machine.io.position:
             raise HuntError("That was written outside the program's calls, so no search can start.")
-        return mark_of_character(machine, action_at(machine, index), number, within) or Reply.NO
+        return mark_of(machine, moved, number) or Reply.NO
 
     def reach_end(self) -> bool:
         tracer = self.tracer
@@ -155,11 +171,6 @@ class MercuryDebuggee(Debuggee):
 
     def recheck(self, answers: Path) -> Recheck:
         return recheck_edited(self.tracer.machine, answers)
-
-    def _output(self, stream: str) -> Output:
-        if stream not in {each.value for each in Channel}:
-            raise HuntError(f"`{stream}` is not a stream. There are stdout and stderr.")
-        return Output(self.tracer.machine, Channel(stream))
 
     def _entry(self) -> RecordedCall:
         entry = self.tracer.entry

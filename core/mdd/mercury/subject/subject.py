@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from itertools import chain
@@ -40,10 +40,13 @@ from mdd.mercury.oracles.reference import Reference
 from mdd.mercury.semantics.program import CheckError
 from mdd.mercury.subject.cells import CellStates, cell_of_step, initial_value_bug, state_across
 from mdd.mercury.subject.expected_results import expectation_of
+from mdd.mercury.subject.focus import CallFocus
 from mdd.mercury.subject.keys import OutcomeKey
 from mdd.mercury.subject.missing import follow_missing
 from mdd.mercury.subject.right_values import right_solution, right_value
 from mdd.mercury.subject.suspects import find_suspects
+from mdd.mercury.subject.traffic import Moved, OutcomeTraffic
+from mdd.mercury.tracer.evaluation import Evaluator
 from mdd.search.rows import Row, Run
 from mdd.search.steps import Strategy
 from mdd.search.tree import Link, Role
@@ -79,6 +82,8 @@ class MercurySubject(Subject[Outcome]):
         self.start = trace.start
         self.scales = self._scales = {Strategy.DIVIDE_AND_QUERY: EventScale()}
         self.traits = OutcomeTraits()
+        self.symptom: Moved | None = None
+        """The wrong character that the search starts from."""
         self._digests = digests
         self._reference = reference
         self._commits = Commits(trace)
@@ -97,6 +102,8 @@ class MercurySubject(Subject[Outcome]):
             assertion.exception and term_of(assertion.exception),
             self._terms(assertion.actions),
             cells=CellStates(assertion.state),
+            traffic=OutcomeTraffic(node, self.symptom),
+            focus=CallFocus(self.trace, [node]),
         )
 
     def key(self, node: Outcome) -> OutcomeKey:
@@ -140,6 +147,8 @@ class MercurySubject(Subject[Outcome]):
             exception=claim.exception,
             actions=claim.actions,
             cells=claim.cells,
+            traffic=claim.traffic,
+            focus=claim.focus,
             inadmissible=self._term(call_atom(inadmissible.call)) if inadmissible else None,
             inadmissible_site=self.call_site(inadmissible) if inadmissible else None,
         )
@@ -157,7 +166,8 @@ class MercurySubject(Subject[Outcome]):
         return name if name == module else f"{module}.{name}"
 
     def claim_across(self, run: Run[Outcome]) -> Claim:
-        return replace(self.claim(outcome_of(run)), cells=CellStates(state_across(run)))
+        cells, focus = CellStates(state_across(run)), CallFocus(self.trace, [run.first, run.last])
+        return replace(self.claim(outcome_of(run)), cells=cells, focus=focus)
 
     def cell_of_step(self, run: Run[Outcome], mark: Mark) -> Clue[Outcome] | None:
         return cell_of_step(run, mark)
@@ -200,6 +210,22 @@ class MercurySubject(Subject[Outcome]):
 
     def read_solution(self, text: str, node: Outcome) -> Missing:
         return Missing([*map(term_of, right_solution(text, call_atom(node.call)))])
+
+    def solve(
+        self,
+        goal: str,
+        variables: Mapping[str, Term],
+        callee: Callee,
+        node: Outcome | Run[Outcome] | None,
+        most: int,
+    ) -> Sequence[Mapping[str, Term]]:
+        machine = self.trace.machine
+        known = {name: typed_value(term) for name, term in variables.items()}
+        solutions = machine.experiment(
+            machine.checkpoint() if node is None else outcome_of(node).call.start,
+            lambda: Evaluator(machine).solve_over(goal, known, callee.module, most),
+        )
+        return [{name: term_of(value) for name, value in each.items()} for each in solutions]
 
     def follow_missing(self, node: Outcome, missing: Missing) -> MissedSolution:
         return follow_missing(self.trace, node, [*map(typed_value, missing.arguments)])

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import type { Term, TermView } from "../../shared/protocol";
 import { useLoaded } from "../hooks";
+import { move } from "../host";
 import { classes, counted, Icon } from "../widgets";
 import { Cell, GridRows, Text } from "./drawings";
 import { Inline, isWhole } from "./Inline";
@@ -21,6 +22,7 @@ const PAGE_SIZES: Partial<Record<TermView, number>> = {
 const PAGE_SIZE = 12;
 const LONGEST_FOLDED = 44;
 const DEEPEST_CHANGE_UNFOLDED = 6;
+const DEEPEST_READ_UNFOLDED = 3;
 const MOST_SHOWN_UNCHANGED = 4;
 
 interface Props {
@@ -37,10 +39,14 @@ interface Props {
 export function TermRow({ term, depth, keyTerm, trail, startsFolded, note }: Props) {
   const isCompared = useContext(IsCompared);
   const { attributes, onKey, askForValue } = useMarking(term);
+  const { hiddenBy } = term;
   const canFold = term.count > 0;
   const isRecord = useHasFieldNames(term, depth === 0 || (isCompared && term.change === "changed"));
   const [chosen, setOpen] = useState<boolean>();
-  const isOpen = chosen ?? (!startsFolded && startsOpen(term, depth, isCompared, isRecord));
+  const isOpen =
+    chosen ??
+    (showsWhatWasRead(term, depth) ||
+      (!startsFolded && startsOpen(term, depth, isCompared, isRecord)));
   useLayoutEffect(() => {
     if (trail?.length) setOpen(true);
   }, [trail]);
@@ -68,6 +74,8 @@ export function TermRow({ term, depth, keyTerm, trail, startsFolded, note }: Pro
             <span class="term head" {...attributes}>
               {term.functor ?? <span class="muted">{sizeOf(term)}</span>}
             </span>
+          ) : term.hidden ? (
+            <span class="muted">hidden</span>
           ) : (
             <Inline term={term} />
           )}
@@ -76,6 +84,15 @@ export function TermRow({ term, depth, keyTerm, trail, startsFolded, note }: Pro
         {askForValue && (
           <span class="tool" title="Say what it should be (=)" onClick={askForValue}>
             <Icon name="edit" />
+          </span>
+        )}
+        {hiddenBy && (
+          <span
+            class="tool"
+            title={`Always hide ${hiddenBy}`}
+            onClick={() => move("ddHide", { name: hiddenBy, hidden: true })}
+          >
+            <Icon name="eye-closed" />
           </span>
         )}
         {depth === 0 && !(isUnfolded && term.functor === term.type) && (
@@ -96,11 +113,15 @@ function useHasFieldNames(term: Term, matters: boolean): boolean {
   return useLoaded(load, [term.id, matters]).value?.children.some((it) => !isPosition(it)) ?? false;
 }
 
+function showsWhatWasRead({ readCount, hidden }: Term, depth: number): boolean {
+  return readCount !== undefined && !hidden && depth < DEEPEST_READ_UNFOLDED;
+}
+
 /** The way to each change is open. Otherwise only the top is, and no element of a collection. */
 function startsOpen(term: Term, depth: number, isCompared: boolean, isRecord: boolean): boolean {
   const isDrawn = ["map", "set", "grid", "text", "string"].includes(term.view);
   const isLong = !isWhole(term) || term.text.length > LONGEST_FOLDED;
-  if (!(isDrawn || isLong || isRecord)) return false;
+  if (term.hidden || !(isDrawn || isLong || isRecord)) return false;
   if (isCompared) return term.change === "changed" && depth < DEEPEST_CHANGE_UNFOLDED;
   return depth === 0 || (depth === 1 && !term.label.startsWith("["));
 }
@@ -119,11 +140,12 @@ function Parts({ term, depth, trail }: Props) {
   const size = PAGE_SIZES[term.view] ?? PAGE_SIZE;
   const readsAsWhole = ["grid", "text", "set"].includes(term.view);
   const isShort = term.count <= (readsAsWhole ? size : MOST_SHOWN_UNCHANGED);
-  const onlyChanges = isCompared && !showsAll && !isShort && !trail?.length && term.view !== "text";
+  const canNarrow = (isCompared && term.view !== "text") || term.readCount !== undefined;
+  const isNarrowed = canNarrow && !showsAll && !isShort && !trail?.length;
   const { loaded, error, showEarlier, showLater, showLast } = useWindow(
     term,
     size,
-    onlyChanges,
+    isNarrowed,
     trail?.[0],
   );
   if (!loaded) return <div class="children nothing muted">{error ?? "…"}</div>;
@@ -145,7 +167,7 @@ function Parts({ term, depth, trail }: Props) {
       {isCompared && <Removed loaded={loaded} />}
       {unchanged > 0 && (
         <MoreRow
-          text={`${unchanged.toLocaleString("en")} unchanged`}
+          text={`${unchanged.toLocaleString("en")} ${term.readCount ? "that the call was not seen to read" : "unchanged"}`}
           onPress={() => setShowsAll(true)}
         />
       )}

@@ -18,7 +18,7 @@ const SHOWN_BEFORE_TARGET = 3;
 
 export async function childrenOf(term: Term, start: number, count: number, changed = false) {
   if (!term.page) return query("ddTerm", { term: term.id, start, count, changed });
-  const all = term.page.children.filter(({ change }) => !changed || change !== "same");
+  const all = term.page.children.filter((it) => !changed || (it.change !== "same" && !it.unread));
   return { ...term.page, children: all.slice(start, start + count), total: all.length };
 }
 

@@ -33,7 +33,7 @@ def _register_integer_io(signed: bool, size: int, suffix: str, order: Any) -> No
 
     @on_stream(Table.BINARY_OUTPUT, f"write_binary_{name}", 3, "error writing to output file: ")
     def write(stream: BinaryStream, number: int) -> None:
-        stream.file.write(number.to_bytes(size, order, signed=signed))
+        stream.write(number.to_bytes(size, order, signed=signed))
 
 
 for _signed in (True, False):
@@ -58,17 +58,17 @@ def read_binary_file(stream: BinaryStream) -> Value:
 @on_stream(Table.BINARY_INPUT, "putback_int8", 3)
 @on_stream(Table.BINARY_INPUT, "putback_uint8", 3)
 def put_back_byte(stream: BinaryStream, number: int) -> None:
-    stream.put_back.append(number & 0xFF)
+    stream.unread(number & 0xFF)
 
 
 @on_stream(Table.BINARY_OUTPUT, "write_byte", 3, "error writing to output file: ")
 def write_byte(stream: BinaryStream, number: int) -> None:
-    stream.file.write(bytes([number & 0xFF]))
+    stream.write(bytes([number & 0xFF]))
 
 
 @on_stream(Table.BINARY_OUTPUT, "write_binary_string_utf8", 3, "error writing to output file: ")
 def write_utf8(stream: BinaryStream, text: str) -> None:
-    stream.file.write(utf8.encode(text))
+    stream.write(utf8.encode(text))
 
 
 def seek(stream: BinaryStream, whence: int, offset: int) -> None:

@@ -10,6 +10,7 @@ import tempfile
 
 from mdd.mercury.engine.primitives.io_results import attempt, obtain
 from mdd.mercury.engine.primitives.registry import primitive
+from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.layout import Value, list_items
 
 _ACCESS_TYPES = (os.R_OK, os.W_OK, os.X_OK)
@@ -38,9 +39,13 @@ def remove_recursively(path: str) -> Value:
     return remove_file(path)
 
 
-@primitive("pred io.file.rename_file/5")
-def rename_file(old: str, new: str) -> Value:
-    return attempt("rename failed: ", lambda: os.replace(old, new))
+@primitive("pred io.file.rename_file/5", machine=True)
+def rename_file(machine: Machine, old: str, new: str) -> Value:
+    def rename() -> None:
+        os.replace(old, new)
+        machine.traffic.note_renaming(old, new)
+
+    return attempt("rename failed: ", rename)
 
 
 @primitive("pred io.file.have_symlinks/0")

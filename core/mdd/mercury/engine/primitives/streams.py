@@ -19,6 +19,7 @@ from mdd.base.records import entity
 from mdd.mercury.engine.primitives import utf8
 from mdd.mercury.engine.runtime.console import Channel
 from mdd.mercury.engine.runtime.machine import Machine
+from mdd.mercury.engine.runtime.traffic import STANDARD_INPUT_NAME, StreamLog
 from mdd.mercury.engine.values.layout import Value
 
 
@@ -52,6 +53,7 @@ class TextInput:
     name: str
     next_line: Callable[[], str]
     file: IO[bytes] | None = None
+    log: StreamLog | None = None
     line_number: int = 1
     _buffer: str = ""
     _position: int = 0
@@ -65,6 +67,8 @@ class TextInput:
         self._position = position + 1
         if (character := self._buffer[position]) == "\n":
             self.line_number += 1
+        if self.log:
+            self.log.note(character)
         return character
 
     def read_line(self) -> str:
@@ -74,6 +78,8 @@ class TextInput:
         if not line.endswith("\n"):
             line += self.next_line()
         self.line_number += line.endswith("\n")
+        if self.log:
+            self.log.note(line)
         return line
 
     def read_all(self) -> str:
@@ -81,6 +87,8 @@ class TextInput:
 
     def put_back(self, text: str) -> None:
         self.line_number -= text.count("\n")
+        if self.log:
+            self.log.note_put_back(text)
         if self._buffer.endswith(text, 0, self._position):
             self._position -= len(text)
         else:
@@ -99,6 +107,7 @@ class TextOutput:
 class BinaryStream:
     name: str
     file: IO[bytes]
+    log: StreamLog | None = None
     put_back: bytearray = field(default_factory=bytearray)
     """The next byte to be read is the last."""
 
@@ -107,7 +116,21 @@ class BinaryStream:
         taken = bytearray()
         while self.put_back and len(taken) != size:
             taken.append(self.put_back.pop())
-        return bytes(taken) + self.file.read(size - len(taken) if size >= 0 else -1)
+        units = bytes(taken) + self.file.read(size - len(taken) if size >= 0 else -1)
+        if self.log:
+            self.log.note(units.decode("latin-1"))
+        return units
+
+    def unread(self, byte: int) -> None:
+        self.put_back.append(byte)
+        if self.log:
+            self.log.note_put_back(chr(byte))
+
+    def write(self, units: bytes) -> None:
+        self.file.write(units)
+        if self.log:
+            end = self.file.tell() if self.file.seekable() else None
+            self.log.note(units.decode("latin-1"), None if end is None else end - len(units))
 
     def seek(self, offset: int, whence: int) -> None:
         self.file.seek(offset - (len(self.put_back) if whence == io.SEEK_CUR else 0), whence)
@@ -158,13 +181,16 @@ class Streams:
 
     def __init__(self, machine: Machine) -> None:
         console_bytes: Any = _ConsoleBytes(machine)
-        keyboard = TextInput("<standard input>", machine.world.console.read_line)
+        self._traffic = machine.traffic if machine.debugging else None
+        typed = self._log(STANDARD_INPUT_NAME, None, Access.INPUT, Content.TEXT)
+        piped = self._log(STANDARD_INPUT_NAME, None, Access.INPUT, Content.BINARY)
+        keyboard = TextInput("<standard input>", machine.world.console.read_line, log=typed)
         output = TextOutput("<standard output>", partial(machine.write, Channel.OUTPUT))
         error = TextOutput("<standard error>", partial(machine.write, Channel.ERROR))
         self.text_input = StreamTable({STANDARD_INPUT: keyboard})
         self.text_output = StreamTable({STANDARD_OUTPUT: output, STANDARD_ERROR: error})
         self.binary_input = StreamTable(
-            {STANDARD_BINARY: BinaryStream(keyboard.name, io.BufferedReader(console_bytes))}
+            {STANDARD_BINARY: BinaryStream(keyboard.name, io.BufferedReader(console_bytes), piped)}
         )
         self.binary_output = StreamTable(
             {STANDARD_BINARY: BinaryStream(output.name, console_bytes)}
@@ -176,21 +202,32 @@ class Streams:
         is_input = access is Access.INPUT
         file = open(path, _FILE_MODES[access], buffering=-1 if is_input else 0)  # noqa: SIM115
         term = (next(self._numbers), access.value, content.value, (0, path))
+        log = self._log(path, file, access, content)
         if content is Content.BINARY:
             table = self.binary_input if is_input else self.binary_output
-            table.by_term[term] = BinaryStream(path, file)
+            table.by_term[term] = BinaryStream(path, file, log)
         elif is_input:
-            reader = TextInput(path, partial(_read_line, file), file)
+            reader = TextInput(path, partial(_read_line, file), file, log)
             self.text_input.by_term[term] = reader
         else:
-            writer = TextOutput(path, partial(_write_text, file), file)
+            writer = TextOutput(path, partial(_write_text, file, log), file)
             self.text_output.by_term[term] = writer
         return term
+
+    def _log(
+        self, name: str, file: IO[bytes] | None, access: Access, content: Content
+    ) -> StreamLog | None:
+        if self._traffic is None:
+            return None
+        is_input, is_binary = access is Access.INPUT, content is Content.BINARY
+        return self._traffic.begin(name, file, is_input=is_input, is_binary=is_binary)
 
 
 def _read_line(file: IO[bytes]) -> str:
     return utf8.decode(file.readline().replace(LINE_END, b"\n"))
 
 
-def _write_text(file: IO[bytes], text: str) -> None:
+def _write_text(file: IO[bytes], log: StreamLog | None, text: str) -> None:
     file.write(utf8.encode(text).replace(b"\n", LINE_END))
+    if log:
+        log.note(text)

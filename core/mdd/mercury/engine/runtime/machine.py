@@ -22,6 +22,7 @@ from mdd.mercury.engine.runtime.monitor import Execution, Monitor, Observer, Wat
 from mdd.mercury.engine.runtime.native_code import NativeCode
 from mdd.mercury.engine.runtime.routines import MissingRoutine, PrimitiveRoutine, Routine
 from mdd.mercury.engine.runtime.signals import Thrown
+from mdd.mercury.engine.runtime.traffic import Traffic
 from mdd.mercury.engine.runtime.user_equality import UserEquality
 from mdd.mercury.engine.values.runtime_types import RuntimeType, TypeTable
 from mdd.mercury.semantics.checked import Procedure, ProcedureHead
@@ -58,6 +59,7 @@ class Machine:
         self.monitor: Monitor = Monitor(self)
         self.undo: UndoLog = UndoLog((lambda: self.event_number) if debugging else None)
         self.io = IoTable(lambda: self.event_number, lambda: self.written)
+        self.traffic = Traffic(lambda: None if self.io.is_closed else self.io.position)
         self.namespace = Namespace(machine=self, prune=prune, **self.monitor.support())
         self.linker: Linker = Linker(self.namespace)
         self.native: NativeCode = NativeCode(self)
@@ -146,6 +148,8 @@ class Machine:
 
     def write(self, channel: Channel, text: str) -> None:
         self.written += len(text)
+        if self.debugging:
+            self.traffic.console[channel].note(text)
         self.world.console.write(channel, text)
 
     def error(self, message: str) -> Thrown:

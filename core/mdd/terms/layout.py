@@ -1,0 +1,99 @@
+"""The parts of a term that have been chosen to be shown, and their breaking into lines."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from mdd.base.records import immutable
+from mdd.terms.calls import CallTerm
+
+
+@immutable
+class Node:
+    opening: str
+    items: Sequence[Node] = ()
+    closing: str = ""
+    separator: str = ","
+    label: str = ""
+    """It is shown only if the whole term takes more than a line."""
+    is_gap: bool = False
+    """Whether it stands for parts that are left out."""
+
+    @property
+    def size(self) -> int:
+        return 1 + sum(item.size for item in self.items)
+
+    @property
+    def is_whole(self) -> bool:
+        return not self.is_gap and all(item.is_whole for item in self.items)
+
+    def text(self, *, has_labels: bool) -> str:
+        items = (item.text(has_labels=has_labels) for item in self.items)
+        inside = f"{self.separator} ".join(items)
+        return f"{self.label * has_labels}{self.opening}{inside}{self.closing}"
+
+
+MORE = Node("...", is_gap=True)
+
+
+@immutable
+class Layout:
+    """Usually only leaves fill lines, and any other item begins one. In a dense layout, any item
+    follows the one before if both are on one line."""
+
+    width: int
+    is_dense: bool = False
+
+    def lines(self, node: Node, first: str = "", margin: str = "", after: str = "") -> list[str]:
+        """`first` begins the first line, and `after` ends the last."""
+        width = self.width
+        whole = f"{first}{node.text(has_labels=True)}{after}"
+        if len(whole) <= width or not node.items:
+            return [whole]
+        ends = [*[node.separator] * (len(node.items) - 1), node.closing + after]
+        first += node.label + node.opening
+        if not node.opening or len(node.items) == 1:
+            return self._in_place(node.items, ends, first, margin)
+        hangs = len(first) == len(margin) + 1
+        margin += " " if hangs else "  "
+        fills = not any(
+            item.label or len(item.text(has_labels=True)) > width // 4 for item in node.items
+        )
+        lines, is_after_one_line = [first], True
+        for index, (item, end) in enumerate(zip(node.items, ends, strict=True)):
+            text = f"{' ' * bool(index)}{item.text(has_labels=True)}{end}"
+            may_follow = fills or (self.is_dense and is_after_one_line)
+            if may_follow and len(lines[-1]) + len(text) <= width:
+                lines[-1] += text
+            else:
+                start = lines.pop() if hangs and index == 0 else margin
+                own = self.lines(item, start, margin, end)
+                lines, is_after_one_line = lines + own, len(own) == 1
+        return lines
+
+    def _in_place(
+        self, items: Sequence[Node], ends: Sequence[str], first: str, margin: str
+    ) -> list[str]:
+        """An operator's operands, or an only argument: each goes on where the last one ended,
+        unless that is too far to the right."""
+        lines = [first]
+        for index, (item, end) in enumerate(zip(items, ends, strict=True)):
+            if len(lines[-1]) + len(item.opening) > self.width > 2 * len(margin):
+                lines += self.lines(item, f"{margin}  ", f"{margin}  ", end)
+            else:
+                lines += self.lines(item, lines.pop() + " " * bool(index), margin, end)
+        return lines
+
+    def call_lines(self, call: CallTerm, arguments: Sequence[Node]) -> list[str]:
+        """Each argument begins a line, after its number and its direction."""
+        lines = [call.name + "(" * (len(arguments) > call.callee.is_function)]
+        for number, node in enumerate(arguments, 1):
+            lines += self.argument_lines(call, number, node)
+        return lines
+
+    def argument_lines(self, call: CallTerm, number: int, node: Node) -> list[str]:
+        last = len(call.arguments) - call.callee.is_function
+        flow = "=" if number > last else call.direction(number).value
+        first = f"{number:3} {flow:4} "
+        after = "," if number < last else ")" if number == last else ""
+        return self.lines(node, first, " " * len(first), after)
