@@ -200,7 +200,9 @@ def test_a_short_bushy_run_is_recorded_in_small_pieces(tmp_path):
 
 
 def test_a_chain_is_recorded_in_full_pieces_after_the_first(tmp_path):
-    search = hunt_in(tmp_path, SHAPES, "loop(9000, 0, _)").start(Strategy.DIVIDE_AND_QUERY)
+    hunt = hunt_in(tmp_path, SHAPES, "loop(9000, 0, _)")
+    hunt.debuggee.limits = Limits(long_chain=100_000)  # So that it is not surveyed instead.
+    search = hunt.start(Strategy.DIVIDE_AND_QUERY)
     bisect_to(search, 5)
     assert search.subject.trace.replays == 2
 
