@@ -128,6 +128,7 @@ def scenarios(shrink: int) -> dict[str, Scenario]:
         "chain-middle": Scenario(f"chain({chain}, _)", wrong_from(chain * 5 // 7)),
         "lists": Scenario(f"copy({chain}, duplicate({chain}, 0), _)", wrong_from(chain * 5 // 7)),
         "fib": Scenario(f"fib({fib}, _)", always_no),
+        "fib-huge": Scenario(f"fib({fib + 6}, _)", always_no),
         "loop": Scenario(f"loop({loop}, 0, _)", always_no),
         "loop-middle": Scenario(f"loop({loop}, 0, _)", wrong_from(loop * 5 // 7)),
         "track-short": Scenario(f"bottom({track}, _)", mark_the_result),

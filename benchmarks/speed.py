@@ -1,11 +1,11 @@
-"""The engine's speed beside SWI-Prolog's, and the library's under load.
+"""The engine's speed beside SWI-Prolog's.
 
-    python benchmarks/speed.py [classics] [library] [--rounds N]
+    python benchmarks/speed.py [--rounds N]
 
 Times are CPU seconds, without start-up or compilation. A round takes each measure once, and the
 tables show the best of the rounds. A ratio is taken within each round, and its median is kept: a
 short fast spell of the machine can give one measure a best time that no other could have had.
-`classics` needs `swipl` on PATH (Debian's swi-prolog-nox).
+It needs `swipl` on PATH (Debian's swi-prolog-nox).
 """
 
 from __future__ import annotations
@@ -34,7 +34,6 @@ from mdd.mercury.tracer.tracer import Tracer
 
 PROGRAMS = Path(__file__).parent / "speed"
 CLASSICS = ("nrev", "tak", "queens", "avl")
-WORKLOADS = ("maps", "sets", "sorting", "strings", "grids", "all_solutions")
 
 WARMING_ROUNDS, WARMING_SECONDS = 3, 0.2
 
@@ -113,7 +112,7 @@ def best_times(taken: list[Round]) -> dict[str, Times]:
     }
 
 
-def classics(rounds: int | None) -> None:
+def classics(rounds: int) -> None:
     if shutil.which("swipl") is None:
         sys.exit("speed.py: swipl is not on PATH")
     program = Program.load(PROGRAMS / "classics.m")
@@ -131,27 +130,14 @@ def classics(rounds: int | None) -> None:
     for label, setup in setups.items():
         works = {name: setup(program, f"{name}_benchmark") for name in CLASSICS}
         measures[label] = partial(our_times, works)
-    taken = take_rounds(measures, rounds or 9)
+    taken = take_rounds(measures, rounds)
     print_table(best_times(taken), CLASSICS)
-    pairs = [("mdd run", "swipl -O"), ("mdd debug", "swipl, debug mode")]
+    pairs = [("mdd run", "swipl -O"), ("mdd debug", "swipl -O"), ("mdd debug", "swipl, debug mode")]
     for ours, base in [*pairs, ("recording", "mdd debug"), (full, "mdd debug")]:
-        ratio = geometric_mean(
+        ratios = [
             median(round_[ours][name] / round_[base][name] for round_ in taken) for name in CLASSICS
-        )
-        print(f"{ours} / {base}: {ratio:.2f}")
-
-
-def library(rounds: int | None) -> None:
-    program = Program.load(PROGRAMS / "workloads.m")
-
-    def fresh_times(setup: Callable[[Program, str], Work]) -> Times:
-        return {name: seconds_of(setup(program, name)) for name in WORKLOADS}
-
-    setups = {"mdd run": plain_run, "mdd debug": debugger_run}
-    measures: dict[str, Callable[[], Times]] = {
-        label: partial(fresh_times, setup) for label, setup in setups.items()
-    }
-    print_table(best_times(take_rounds(measures, rounds or 1)), WORKLOADS)
+        ]
+        print(f"{ours} / {base}: {geometric_mean(ratios):.2f}, at most {max(ratios):.2f}")
 
 
 def print_table(rows: dict[str, Times], columns: tuple[str, ...]) -> None:
@@ -161,15 +147,9 @@ def print_table(rows: dict[str, Times], columns: tuple[str, ...]) -> None:
 
 
 def main() -> None:
-    parts = {"classics": classics, "library": library}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=" or ".join(parts))
-    parser.add_argument("--rounds", type=int, help="by default 9 for classics and 1 for library")
-    options = parser.parse_args()
-    for name in options.parts or parts:
-        if name not in parts:
-            parser.error(f"there is no part {name}")
-        run_deep(partial(parts[name], options.rounds))
+    parser.add_argument("--rounds", type=int, default=9)
+    run_deep(partial(classics, parser.parse_args().rounds))
 
 
 if __name__ == "__main__":
