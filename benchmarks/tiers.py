@@ -43,7 +43,7 @@ def cases(mercury: Path | None) -> dict[str, Case]:
     programs = mercury.resolve() / "benchmarks" / "progs"
     cube = "box(-1.0, -1.0, -1.0, 1.0, 1.0, 1.0)"
     return found | {
-        "mandelbrot": Case(programs / "mandelbrot/mandelbrot.m", None, ("-x", "200", "-y", "200")),
+        "mandelbrot": Case(programs / "mandelbrot/mandelbrot.m", None, ("-x", "30", "-y", "30")),
         "montecarlo": Case(programs / "montecarlo/monte.m", f"monte({cube}, sphere, 200000, _)"),
         "nbody": Case(programs / "nbody/nbody.m", None, ("30000",)),
         "tree234": Case(programs / "tree234/treetest.m", "repeat_test(1)"),
@@ -92,7 +92,9 @@ def main() -> None:
                 seconds_in_child(name, options.mercury, mode, folder) for mode in "0111"
             )
         gains.append((python / cold, python / warm))
-        figures = f"{python:.2f} | {cold:.2f} | {warm:.2f} | {python / cold:.1f} | {python / warm:.1f}"
+        figures = (
+            f"{python:.2f} | {cold:.2f} | {warm:.2f} | {python / cold:.1f} | {python / warm:.1f}"
+        )
         print(f"| {name} | {figures} |", flush=True)
     cold, warm = map(geometric_mean, zip(*gains, strict=True))
     print(f"| Geometric mean | | | | {cold:.1f} | {warm:.1f} |")

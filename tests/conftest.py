@@ -1,4 +1,9 @@
+import os
+
 import pytest
+
+# When code is compiled depends on timing, so only the tests of native code choose to have it.
+os.environ.setdefault("MDD_NATIVE", "0")
 
 
 @pytest.fixture(autouse=True)

@@ -77,7 +77,11 @@ spread(N, Out) :-
 up_to(N, X) :- N > 0, ( X = N ; up_to(N - 1, X) ).
 
 :- func failures(int) = list(string).
-failures(N) = list.map(attempt, [sink(N), (func(X) = X / (N - 2)), (func(X) = X + N)]).
+failures(N) = list.map(attempt, [sink(N), (func(X) = X / (N - 2)), (func(X) = X + N),
+    (func(X) = ( if same([sink(1)], [sink(X)]) then 1 else 0 ))]).
+
+:- pred same(T::in, T::in) is semidet.
+same(Left, Right) :- ( if Left = Right then true else fail ).
 
 :- func attempt(func(int) = int) = string.
 attempt(Function) = Text :-

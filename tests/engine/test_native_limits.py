@@ -122,8 +122,10 @@ def test_a_list_that_python_began_is_finished_by_native_code(program, eager):
     assert not is_compiled(second, "depth")
 
 
-def test_a_short_run_neither_writes_nor_loads_any_c(program):
-    machine = new_machine(program, "1", debugging=False)
+def test_a_short_run_neither_writes_nor_loads_any_c(program, monkeypatch):
+    monkeypatch.delenv("MDD_NATIVE")
+    machine = new_machine(program, tiers.Mode.chosen().value, debugging=False)
+    assert machine.native.tiers.mode is tiers.Mode.WHEN_HOT
     assert answer(machine, "X = count(1000, 0)") == 500_500
     assert machine.native.tiers._compiler is None
 

@@ -33,10 +33,11 @@ def ordering(context: Context, goal: Goal, type_: Type, left: str, right: str) -
 
 
 def _traced(context: Context, goal: Goal, comparison: str) -> str:
-    """Let the user's own equality and comparison predicates have their events."""
+    """Let the user's own equality and comparison predicates have their events. Even without
+    those, a comparison can throw, so the events before it must have been counted."""
+    context.flush()
     if not context.machine.user_equality.has_events or context.variant is Variant.PLAIN:
         return comparison
-    context.flush()
     context.code.comparison_site = context.call_site(goal)
     user_equality = context.refer(context.machine.user_equality, "user_equality")
     if context.records:

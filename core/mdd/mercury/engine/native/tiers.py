@@ -43,7 +43,7 @@ _ADVISES_AFTER = 5.0
 
 
 class Mode(Enum):
-    """The values of `MDD_NATIVE`."""
+    """The values of `MDD_NATIVE`. Any other is taken as `WHEN_HOT`."""
 
     NEVER = "0"
     WHEN_HOT = "1"
@@ -52,7 +52,7 @@ class Mode(Enum):
     @staticmethod
     def chosen() -> Mode:
         text = os.environ.get("MDD_NATIVE", "").strip()
-        return next((mode for mode in Mode if mode.value == text), Mode.NEVER)
+        return next((mode for mode in Mode if mode.value == text), Mode.WHEN_HOT)
 
 
 class Probe:

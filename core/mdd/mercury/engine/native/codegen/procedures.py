@@ -41,7 +41,8 @@ from mdd.mercury.semantics.types import VOID, TypeVariable
 
 _MOST_WORDS = 1500
 """Of a frame on the C stack. `crossing.c` keeps a reserve for 20,000 calls of this size."""
-_MOST_LINES = 20_000
+_MOST_LINES = 8_000
+"""A longer function would keep the compiler from all the others for many seconds."""
 
 _LABEL = re.compile(r"(\w+):;")
 
