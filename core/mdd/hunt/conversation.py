@@ -91,7 +91,7 @@ class Conversation:
         try:
             if self._browser and self._is_browsing and not is_answering:
                 self._browse(self._browser, line)
-            elif name in STARTS and not (name == "mark" and self.hunt.is_open):
+            elif self._is_start(name):
                 STARTS[name].run(self.starts, split_words(line)[1:])
                 if name in ("hide", "unhide") and words:
                     self.narrator.repeat()
@@ -111,6 +111,12 @@ class Conversation:
             if self.hunt.is_open and isinstance(self.hunt.search.state, Question):
                 self.narrator.repeat()
             raise
+
+    def _is_start(self, name: str) -> bool:
+        """Within a search `mark` is an answer, and only a console, which has no other prompt to
+        go back to, takes `dd`."""
+        barred = ("mark",) if self.manner is Manner.CONSOLE else ("mark", "dd")
+        return name in STARTS and not (name in barred and self.hunt.is_open)
 
     @property
     def _is_browsing(self) -> bool:
