@@ -103,6 +103,44 @@ def test_earlier_versions(mdd, test):
     assert report["failures"][0].startswith("expected 6 but was 3 at SumsTest.java:")
 
 
+@pytest.mark.parametrize(
+    ("imported", "assertions"),
+    [
+        (
+            "org.assertj.core.api.Assertions.assertThat",
+            """assertThat(new long[] {Sums.twice(1)}).hasSize(1).containsExactly(2);
+            assertThat(Sums.upTo(3)).isGreaterThan(0).isEqualTo(6);""",
+        ),
+        (
+            "org.hamcrest.MatcherAssert.*; import static org.hamcrest.Matchers.*",
+            """assertThat(java.util.List.of(1, 2), containsInAnyOrder(2, 1));
+            assertThat(Sums.twice(1), is(not(3))); assertThat(Sums.upTo(3), is(6));""",
+        ),
+    ],
+)
+def test_assert_that(mdd, imported, assertions):
+    test = f"import static {imported}; class T {{ @org.junit.Test void t() {{ {assertions} }} }}"
+    (report,) = mdd({"Sums.java": SUMS, "T.java": test}, "T.java")
+    assert report["failures"] == ["expected 6 but was 3 at T.java:2"]
+
+
+def test_tests_are_inherited(mdd):
+    files = {
+        "Sums.java": SUMS,
+        "Common.java": f"""{JUPITER} abstract class Common {{ abstract int sum();
+            @Test void t() {{ assertEquals(6, sum()); }} }}""",
+        "SumsTest.java": "class SumsTest extends Common { int sum() { return Sums.upTo(3); } }",
+    }
+    (report,) = mdd(files, "Sums.java", "--junit", "SumsTest.java")
+    assert {only["file"] for (only,) in report["diagnoses"]} == {"Sums.java"}
+
+
+def test_an_assert_in_the_code_throws(mdd):
+    code = SUMS.replace("return n + n;", "assert n > 0; return n + n;")
+    test = "@Test void t() { assertThrows(AssertionError.class, () -> Sums.twice(0)); }"
+    assert with_tests(mdd, test, code=code)[0]["outcome"] == "passed"
+
+
 def test_what_is_not_understood_is_passed_over_by_name(mdd):
     (report,) = with_tests(
         mdd,

@@ -68,7 +68,7 @@ def _has_suspects(main: Declarations, tests: list[Declarations], owner: ClassDec
     file = owner.file
     if file in tests:
         outermost = {list(each.owner.enclosing)[-1] for each in test_methods(file)}
-        return file is main and list(owner.enclosing)[-1] not in outermost
+        return file is main and bool(outermost) and list(owner.enclosing)[-1] not in outermost
     if file is main or not tests:
         return True
     folder, main_folder, *test_folders = (

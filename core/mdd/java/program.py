@@ -378,6 +378,8 @@ class Function(Labelled):
 class Assert(Statement):
     condition: Expression
     span: Span
+    is_catchable: bool = False
+    """Java's `assert` throws an `AssertionError`. JML's does not."""
 
 
 @dataclass(frozen=True, eq=False)

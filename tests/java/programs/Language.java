@@ -12,11 +12,17 @@ public class Language {
         letter++;
         large += 1;
         Object chosen = true ? small : (Object) "x", widened = true ? small : 2.0;
-        return all(small == same, alias == other, alias.equals(other), wide.equals(small), letter, large,
-                small < large, chosen, widened, (Object) (byte) 200, Boolean.TRUE == (Boolean) true);
+        return all(small == same, alias == other, alias.equals(other), wide.equals(small), letter,
+                large,
+                small < large, chosen, widened, (Object) (byte) 200, Boolean.TRUE == (
+                        Boolean) true);
     }
 
-    static Object unboxesNull() { Map<String, Integer> none = new HashMap<>(); int n = none.get("a"); return n; }
+    static Object unboxesNull() {
+        Map<String, Integer> none = new HashMap<>();
+        int n = none.get("a");
+        return n;
+    }
 
     static Object removesByIndexOrValue() {
         List<Integer> list = new ArrayList<>(List.of(5, 0, 1, 7));
@@ -32,9 +38,12 @@ public class Language {
         float single = 0.1f;
         int n = 7;
         n *= 1.5;
-        return all(third, single, single + 0.2, single * 3, 1e7, 1e-4, 123456.789, -zero, 1 / zero, zero / zero, n,
-                5.5 % -2, (int) 1e20, (long) -2.9, (char) 65.7, (int) Double.NaN, 7 / 2 * 2.0, 0.1 + 0.2 == 0.3,
-                (float) 16777217, 1e10f, (byte) 300.5, Double.MAX_VALUE, Float.MIN_VALUE, Long.MAX_VALUE + 0.0);
+        return all(third, single, single + 0.2, single * 3, 1e7, 1e-4, 123456.789, -zero, 1 / zero,
+                zero / zero, n,
+                5.5 % -2, (int) 1e20, (long) -2.9, (char) 65.7, (int) Double.NaN, 7 / 2 * 2.0,
+                        0.1 + 0.2 == 0.3,
+                (float) 16777217, 1e10f, (byte) 300.5, Double.MAX_VALUE, Float.MIN_VALUE,
+                        Long.MAX_VALUE + 0.0);
     }
 
     enum Planet {
@@ -48,7 +57,8 @@ public class Language {
         String kind = switch (Planet.valueOf("LARGE")) { case SMALL -> "s"; case LARGE -> "l"; };
         Map<Planet, Integer> weights = new EnumMap<>(Planet.class);
         for (Planet each : Planet.values()) weights.put(each, each.weight());
-        return all(kind, weights, Planet.LARGE.ordinal(), Planet.SMALL.compareTo(Planet.LARGE), Planet.SMALL.name());
+        return all(kind, weights, Planet.LARGE.ordinal(), Planet.SMALL.compareTo(Planet.LARGE),
+                Planet.SMALL.name());
     }
 
     static Object noSuchConstant() { return Planet.valueOf("large"); }
@@ -64,8 +74,10 @@ public class Language {
 
     static Object records() {
         Pair<String, List<Integer>> pair = new Pair<>("a", List.of(1));
-        return all(new Point(-2, 1.5), new Point(2).equals(new Point(-2, 0)), Point.ORIGIN, pair, pair.second().get(0) + 1,
-                new TreeSet<>(List.of(new Point(3), new Point(1))), new HashSet<>(List.of(pair, pair)).size());
+        return all(new Point(-2, 1.5), new Point(2).equals(new Point(-2, 0)), Point.ORIGIN, pair,
+                pair.second().get(0) + 1,
+                new TreeSet<>(List.of(new Point(3), new Point(1))),
+                        new HashSet<>(List.of(pair, pair)).size());
     }
 
     static int attempt(StringBuilder log, int n) {
@@ -105,7 +117,8 @@ public class Language {
         outer:
         for (int i = 0; i < 3; i++) {
             for (int j = 0; ; j++) {
-                try { if (j == 1) continue outer; if (i == 2) break outer; } finally { steps.add(i + "" + j); }
+                try { if (j == 1) continue outer; if (i == 2) break outer; } finally { steps.add(i
+                        + "" + j); }
             }
         }
         return all(attempt(log, 0), attempt(log, 1), attempt(log, 5), log, steps);
@@ -144,7 +157,8 @@ public class Language {
 
     static Object inheritance() {
         Shape shape = new Square();
-        return all(shape, shape.sides, ORDER, SQUARES[3], shape instanceof Scalable s && s.factor() == 3,
+        return all(shape, shape.sides, ORDER, SQUARES[3], shape instanceof Scalable s
+                && s.factor() == 3,
                 shape.getClass() == Square.class, shape.getClass().getSimpleName());
     }
 
@@ -191,7 +205,8 @@ public class Language {
         write.andThen(write).accept("ab");
         var words = fresh.get();
         words.add("pear");
-        return all(suppliers.get(1).getAsInt(), adder.apply(1).apply(2), length.andThen(n -> n * 1.5).apply("abc"), log,
+        return all(suppliers.get(1).getAsInt(), adder.apply(1).apply(2),
+                length.andThen(n -> n * 1.5).apply("abc"), log,
                 at.apply("xyz", 1), largest(List.of(3, 9, 2)) + 1, largest(words).length());
     }
 
@@ -201,7 +216,8 @@ public class Language {
     static String overloaded(String first, int... rest) { return "rest" + rest.length; }
 
     static Object overloads() {
-        return all(overloaded(1), overloaded((Integer) 1), overloaded('c'), overloaded(1.0), overloaded("s"), overloaded("s", 1, 2));
+        return all(overloaded(1), overloaded((Integer) 1), overloaded('c'), overloaded(1.0),
+                overloaded("s"), overloaded("s", 1, 2));
     }
 
     static Object switches() {
@@ -213,7 +229,8 @@ public class Language {
                 case "b", "c": out.append(2); break;
             }
             int n = 0;
-            out.append(switch (word.charAt(0)) { case 'b' -> { n++; yield 'x'; } default -> 'y'; }).append(n);
+            out.append(switch (word.charAt(0)) { case 'b' -> { n++; yield 'x'; } default -> 'y'; })
+                    .append(n);
         }
         return out;
     }
@@ -229,7 +246,8 @@ public class Language {
         String text = null;
         text += c + 1;
         text += c;
-        return all(Arrays.toString(a), i, text, 1 + 2 + "" + 1 + 2, (char) (c + 1), "a" == "a", new String("a") == "a");
+        return all(Arrays.toString(a), i, text, 1 + 2 + "" + 1 + 2, (char) (c + 1), "a" == "a",
+                new String("a") == "a");
     }
 
     static Object textBlock() {

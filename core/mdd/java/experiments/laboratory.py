@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from mdd.java import program as ir
 from mdd.java.refusals import Refusal
 from mdd.java.running.machine import DEEPEST_RECURSION
+from mdd.java.running.objects import CATCHABLE
 from mdd.java.running.writer import Probes
 from mdd.java.testing.attempt import Attempt, RunOutcome
 from mdd.java.testing.bench import Bench
@@ -19,8 +20,6 @@ _LEAST_ALLOWANCE = 600
 _ALLOWANCE_OF_A_RUN_WITHOUT_END = 2000
 _MOST_ALLOWANCE_FROM_OTHER_TESTS = 10_000
 _DEEPEST_RECURSION = 3000
-_ILL_FORMED = (Refusal, NameError, TypeError, AttributeError, ValueError, OverflowError, IndexError)
-"""What a run may meet if an edit uses a variable too early, or a value is one that cannot be."""
 
 
 class Laboratory:
@@ -75,7 +74,7 @@ class Laboratory:
         self.machine.deepest = _DEEPEST_RECURSION + (0 if outcome.has_no_end else outcome.steps)
         try:
             return Attempt(self.machine, outcome.test, steps, self.bench.budget)
-        except _ILL_FORMED:
+        except (Refusal, *CATCHABLE):
             return None
         finally:
             self.machine.deepest = DEEPEST_RECURSION

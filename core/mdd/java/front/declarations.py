@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from mdd.base.source import Source, Span
@@ -14,6 +15,7 @@ from mdd.java.front import jml, reading, surface
 from mdd.java.front.implicit import implicit_members
 from mdd.java.front.jml_expressions import Fragment
 from mdd.java.front.tree import Node, parse_java
+from mdd.java.refusals import Refusal
 from mdd.java.types import Type, TypeVariable
 
 CLASSES = ("class_declaration", "interface_declaration", "enum_declaration", "record_declaration")
@@ -175,8 +177,9 @@ class Declarations:
         self.all_classes.append(declaration)
         for members in (body, *body.of_kind("enum_body_declarations")):
             self._add_members(declaration, members.everything, declaration)
-        if not is_anonymous and not node.has_error:
-            implicit = implicit_members(node, [method.node for method in declaration.methods])
+        with suppress(Refusal):
+            declared = [method.node for method in declaration.methods]
+            implicit = [] if is_anonymous else implicit_members(node, declared)
             self._add_members(declaration, implicit, declaration)
         return declaration
 

@@ -71,7 +71,15 @@ class FunctionChecker(ExpressionChecker):
             return self._lambda(expression, expected)
         if isinstance(expression, surface.MethodReference):
             return self._method_reference(expression, expected)
+        if self._is_edit and self._function.is_lambda and isinstance(expression, surface.Name):
+            self._check_capture(expression)
         return super()._expression(expression, expected)
+
+    def _check_capture(self, name: surface.Name) -> None:
+        """A lambda may not use a local that the method around it assigns to."""
+        is_local = isinstance(self._variable(name.name, name.span), ir.Local)
+        if is_local and name.name in self._written_targets - self._final_locals:
+            raise Refusal(name.span, f"`{name.name}` is not effectively final")
 
     def _returned(self, written: surface.Expression, name: str) -> ir.Expression:
         """The assignment of a function's result."""

@@ -32,7 +32,8 @@ def _for_type(text: str, type: str) -> str:
 @functools.cache
 def class_texts() -> dict[str, str]:
     texts: dict[str, str] = {}
-    for file in resources.files("mdd.java").joinpath("library").iterdir():
+    folder = resources.files("mdd.java").joinpath("library")
+    for file in (each for each in folder.iterdir() if each.name.endswith(".java")):
         for types, text, name in _CLASS.findall(file.read_text(encoding="utf-8")):
             texts |= {_for_type(name, t): _for_type(text, t) for t in types.split()} or {name: text}
     return texts

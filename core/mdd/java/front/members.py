@@ -30,7 +30,7 @@ LocalTypes: TypeAlias = Mapping[str, TypeVariable | ClassDeclaration]
 _PRIMITIVES = {primitive.value: primitive for primitive in Primitive} | {
     "$bigint": Primitive.BIGINT
 }
-_LIBRARY_PACKAGES = ("java.", "org.junit.", "junit.")
+_LIBRARY_PACKAGES = ("java.", "org.junit.", "junit.", "org.assertj.", "org.hamcrest.")
 
 
 @dataclass(frozen=True)

@@ -154,7 +154,8 @@ class StatementChecker(SwitchChecker):
                 return self._return(node)
             case "assert_statement":
                 asserted = node.children[0]
-                return ir.Assert(self.condition(reading.from_java(asserted)), asserted.span)
+                condition = self.condition(reading.from_java(asserted))
+                return ir.Assert(condition, asserted.span, is_catchable=True)
             case "throw_statement":
                 thrown = self._as_site(node.span, node.children[0], StatementChecker.check)
                 return ir.Throw(thrown, node.span)

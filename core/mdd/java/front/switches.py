@@ -71,19 +71,22 @@ class SwitchChecker(FunctionChecker):
                     self._library_call("Objects", "requireNonNull", [selector], written.span)
                 )
             )
+        taken = {label.text for group in groups for label in _labels(group)}
         found, selection, bodies = ir.Label(), [], []
         with self._scope(), self._inside(target):
             for number, group in enumerate(groups):
                 choose = ir.Block((assignment(chosen, operators.integer(number)), ir.Jump(found)))
-                selection.append(ir.If(self._selects(group, selector), choose, ir.Block()))
+                selection.append(ir.If(self._selects(group, selector, taken), choose, ir.Block()))
                 runs = operators.binary("<=", chosen, operators.integer(number), node.span)
                 bodies.append(ir.If(runs, self._group(group, target), ir.Block()))
         otherwise = assignment(chosen, operators.integer(default))
         statements.append(ir.Labelled(found, ir.Block((*selection, otherwise))))
         return ir.Labelled(target.end, ir.Block((*statements, *bodies)))
 
-    def _selects(self, group: Node, selector: ir.Local) -> ir.Expression:
+    def _selects(self, group: Node, selector: ir.Local, taken: set[str]) -> ir.Expression:
         def build(checker: SwitchChecker, written: surface.Expression) -> ir.Expression:
+            if checker._is_edit and written.span.text in taken:
+                raise Refusal(written.span, "the switch has this label already")
             return checker._equals_label(selector, written)
 
         tests = [

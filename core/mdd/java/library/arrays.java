@@ -52,7 +52,8 @@ final class Arrays {
         return ~from;
     }
     static int compare($type[] a, $type[] b) {
-        for (int i = 0; i < a.length && i < b.length; i++) if (a[i] != b[i]) return $Box.compare(a[i], b[i]);
+        for (int i = 0; i < a.length && i < b.length; i++)
+            if (a[i] != b[i]) return $Box.compare(a[i], b[i]);
         return a.length - b.length;
     }
     // end
@@ -81,7 +82,9 @@ final class Arrays {
     static native <T> T[] copyOfRange(T[] a, int from, int to);
     static <T> List<T> asList(T... a) { return new ArrayBackedList<>(Objects.requireNonNull(a)); }
     static <T> Stream<T> stream(T[] a) { return asList(a).stream(); }
-    static <T> Stream<T> stream(T[] a, int from, int to) { return asList(a).subList(from, to).stream(); }
+    static <T> Stream<T> stream(T[] a, int from, int to) {
+        return asList(a).subList(from, to).stream();
+    }
     static boolean hasNoNulls(Object[] a) {
         if (a == null) return false;
         for (Object each : a) if (each == null) return false;
@@ -105,6 +108,11 @@ final class Arrays {
     static <T> int binarySearch(T[] a, T key, Comparator<T> order) {
         return Collections.binarySearch(asList(a), key, order);
     }
+    static int binarySearch(Object[] a, int from, int to, Object key) {
+        checkRange(a.length, from, to);
+        int at = binarySearch(copyOfRange(a, from, to), key);
+        return at < 0 ? at - from : at + from;
+    }
     static void sort(Object[] a) { sort(a, null); }
     static void sort(Object[] a, int from, int to) { sort(a, from, to, null); }
     static <T> void sort(T[] a, Comparator<T> order) { sort(a, 0, a.length, order); }
@@ -117,7 +125,8 @@ final class Arrays {
         sort(a, middle, to, order);
         T[] left = Natives.slice(a, from, middle);
         for (int i = 0; i < left.length; from++)
-            a[from] = middle < to && order.compare(a[middle], left[i]) < 0 ? a[middle++] : left[i++];
+            a[from] = middle < to && order.compare(a[middle], left[i]) < 0
+                    ? a[middle++] : left[i++];
     }
 }
 
@@ -129,7 +138,9 @@ final class Objects {
     }
     static <T> T requireNonNullElse(T a, T other) { return a != null ? a : requireNonNull(other); }
     static boolean equals(Object a, Object b) { return a == b || a != null && a.equals(b); }
-    static boolean deepEquals(Object a, Object b) { return equals(Arrays.asLists(a), Arrays.asLists(b)); }
+    static boolean deepEquals(Object a, Object b) {
+        return equals(Arrays.asLists(a), Arrays.asLists(b));
+    }
     static int hashCode(Object a) { return a == null ? 0 : a.hashCode(); }
     static int hash(Object... all) { return Arrays.hashCode(all); }
     static String toString(Object a) { return String.valueOf(a); }
@@ -138,7 +149,8 @@ final class Objects {
     static boolean nonNull(Object a) { return a != null; }
     static int checkIndex(int index, int length) {
         if (index < 0 || index >= length)
-            throw new IndexOutOfBoundsException("Index " + index + " out of bounds for length " + length);
+            throw new IndexOutOfBoundsException("Index " + index + " out of bounds for length "
+                    + length);
         return index;
     }
 }
@@ -149,7 +161,9 @@ final class Collections {
     static <K, V> Map<K, V> emptyMap() { return unmodifiableMap(new HashMap<K, V>()); }
     static <T> Iterator<T> emptyIterator() { return new ArrayList<T>().iterator(); }
     static <T> List<T> singletonList(T only) { return nCopies(1, only); }
-    static <T> Set<T> singleton(T only) { return unmodifiableSet(new HashSet<T>(nCopies(1, only))); }
+    static <T> Set<T> singleton(T only) {
+        return unmodifiableSet(new HashSet<T>(nCopies(1, only)));
+    }
     static <K, V> Map<K, V> singletonMap(K key, V value) {
         Map<K, V> map = new HashMap<>();
         map.put(key, value);
@@ -163,16 +177,24 @@ final class Collections {
     }
     static <T> List<T> unmodifiableList(List<T> list) { return new UnmodifiableList<>(list); }
     static <T> Set<T> unmodifiableSet(Set<T> set) { return new UnmodifiableSet<>(set); }
-    static <T> Collection<T> unmodifiableCollection(Collection<T> all) { return new UnmodifiableSet<>(all); }
+    static <T> Collection<T> unmodifiableCollection(Collection<T> all) {
+        return new UnmodifiableSet<>(all);
+    }
     static <K, V> Map<K, V> unmodifiableMap(Map<K, V> map) { return new UnmodifiableMap<>(map); }
-    static <T> boolean addAll(Collection<T> all, T... more) { return all.addAll(Arrays.asList(more)); }
+    static <T> boolean addAll(Collection<T> all, T... more) {
+        return all.addAll(Arrays.asList(more));
+    }
     static <T> void sort(List<T> list) { list.sort(null); }
     static <T> void sort(List<T> list, Comparator<T> order) { list.sort(order); }
     static <T> Comparator<T> reverseOrder() { return Comparator.reverseOrder(); }
-    static <T> Comparator<T> reverseOrder(Comparator<T> order) { return Comparator.orNatural(order).reversed(); }
+    static <T> Comparator<T> reverseOrder(Comparator<T> order) {
+        return Comparator.orNatural(order).reversed();
+    }
     static <T> T max(Collection<T> all) { return max(all, null); }
     static <T> T min(Collection<T> all) { return min(all, null); }
-    static <T> T max(Collection<T> all, Comparator<T> order) { return min(all, reverseOrder(order)); }
+    static <T> T max(Collection<T> all, Comparator<T> order) {
+        return min(all, reverseOrder(order));
+    }
     static <T> T min(Collection<T> all, Comparator<T> order) {
         order = Comparator.orNatural(order);
         Iterator<T> rest = all.iterator();
@@ -189,7 +211,8 @@ final class Collections {
     }
     static <T> void rotate(List<T> list, int by) {
         List<T> before = new ArrayList<>(list);
-        for (int i = 0; i < before.size(); i++) list.set(Math.floorMod((long) i + by, before.size()), before.get(i));
+        for (int i = 0; i < before.size(); i++)
+            list.set(Math.floorMod((long) i + by, before.size()), before.get(i));
     }
     static <T> void shuffle(List<T> list) { shuffle(list, Random.SHARED); }
     static <T> void shuffle(List<T> list, Random random) {

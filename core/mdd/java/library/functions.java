@@ -9,12 +9,16 @@ interface BiPredicate<T, U> { boolean test(T first, U second); }
 
 interface Consumer<T> {
     void accept(T value);
-    default Consumer<T> andThen(Consumer<T> next) { return value -> { accept(value); next.accept(value); }; }
+    default Consumer<T> andThen(Consumer<T> next) {
+        return value -> { accept(value); next.accept(value); };
+    }
 }
 
 interface Function<T, R> {
     R apply(T value);
-    default <V> Function<T, V> andThen(Function<R, V> next) { return value -> next.apply(apply(value)); }
+    default <V> Function<T, V> andThen(Function<R, V> next) {
+        return value -> next.apply(apply(value));
+    }
     default <V> Function<V, R> compose(Function<V, T> first) { return first.andThen(this); }
     static <T> Function<T, T> identity() { return value -> value; }
 }
@@ -24,15 +28,23 @@ interface UnaryOperator<T> extends Function<T, T> {
 }
 
 interface BinaryOperator<T> extends BiFunction<T, T, T> {
-    static <T> BinaryOperator<T> minBy(Comparator<T> order) { return (a, b) -> order.compare(a, b) <= 0 ? a : b; }
-    static <T> BinaryOperator<T> maxBy(Comparator<T> order) { return (a, b) -> order.compare(a, b) >= 0 ? a : b; }
+    static <T> BinaryOperator<T> minBy(Comparator<T> order) {
+        return (a, b) -> order.compare(a, b) <= 0 ? a : b;
+    }
+    static <T> BinaryOperator<T> maxBy(Comparator<T> order) {
+        return (a, b) -> order.compare(a, b) >= 0 ? a : b;
+    }
 }
 
 interface Predicate<T> {
     boolean test(T value);
     default Predicate<T> negate() { return value -> !test(value); }
-    default Predicate<T> and(Predicate<T> other) { return value -> test(value) && other.test(value); }
-    default Predicate<T> or(Predicate<T> other) { return value -> test(value) || other.test(value); }
+    default Predicate<T> and(Predicate<T> other) {
+        return value -> test(value) && other.test(value);
+    }
+    default Predicate<T> or(Predicate<T> other) {
+        return value -> test(value) || other.test(value);
+    }
     static <T> Predicate<T> not(Predicate<T> other) { return other.negate(); }
 }
 
@@ -63,13 +75,18 @@ interface Comparator<T> {
     int compare(T first, T second);
     default Comparator<T> reversed() { return (a, b) -> compare(b, a); }
     default Comparator<T> thenComparing(Comparator<T> next) {
-        return (a, b) -> { int sign = compare(a, b); return sign != 0 ? sign : next.compare(a, b); };
+        return (a, b) -> {
+            int sign = compare(a, b);
+            return sign != 0 ? sign : next.compare(a, b);
+        };
     }
     default <U> Comparator<T> thenComparing(Function<T, U> key) { return thenComparing(key, null); }
     default <U> Comparator<T> thenComparing(Function<T, U> key, Comparator<U> order) {
         return thenComparing(comparing(key, order));
     }
-    private static <T> Comparator<T> orNatural(Comparator<T> order) { return order != null ? order : naturalOrder(); }
+    private static <T> Comparator<T> orNatural(Comparator<T> order) {
+        return order != null ? order : naturalOrder();
+    }
     static <T> Comparator<T> naturalOrder() { return (a, b) -> ((Comparable<T>) a).compareTo(b); }
     static <T> Comparator<T> reverseOrder() { return (a, b) -> ((Comparable<T>) b).compareTo(a); }
     static <T, U> Comparator<T> comparing(Function<T, U> key) { return comparing(key, null); }
@@ -78,14 +95,19 @@ interface Comparator<T> {
         return (a, b) -> order.compare(key.apply(a), key.apply(b));
     }
     static <T> Comparator<T> nullsFirst(Comparator<T> order) {
-        return (a, b) -> a == null || b == null ? Boolean.compare(a != null, b != null) : order.compare(a, b);
+        return (a, b) -> a == null || b == null
+                ? Boolean.compare(a != null, b != null) : order.compare(a, b);
     }
-    static <T> Comparator<T> nullsLast(Comparator<T> order) { return nullsFirst(order.reversed()).reversed(); }
+    static <T> Comparator<T> nullsLast(Comparator<T> order) {
+        return nullsFirst(order.reversed()).reversed();
+    }
     // each int long double
     static <T> Comparator<T> comparing$Name(To$NameFunction<T> key) {
         return (a, b) -> $Box.compare(key.applyAs$Name(a), key.applyAs$Name(b));
     }
-    default Comparator<T> thenComparing$Name(To$NameFunction<T> key) { return thenComparing(comparing$Name(key)); }
+    default Comparator<T> thenComparing$Name(To$NameFunction<T> key) {
+        return thenComparing(comparing$Name(key));
+    }
     // end
 }
 
@@ -101,15 +123,28 @@ final class Optional<T> {
     T orElse(T other) { return value != null ? value : other; }
     T orElseGet(Supplier<T> other) { return value != null ? value : other.get(); }
     T orElseThrow() { return get(); }
-    T orElseThrow(Supplier<Throwable> problem) { if (value == null) throw problem.get(); return value; }
+    T orElseThrow(Supplier<Throwable> problem) {
+        if (value == null) throw problem.get();
+        return value;
+    }
     Optional<T> or(Supplier<Optional<T>> other) { return value != null ? this : other.get(); }
     void ifPresent(Consumer<T> action) { if (value != null) action.accept(value); }
-    void ifPresentOrElse(Consumer<T> action, Runnable other) { if (value != null) action.accept(value); else other.run(); }
-    Optional<T> filter(Predicate<T> isKept) { return value == null || isKept.test(value) ? this : empty(); }
-    <U> Optional<U> map(Function<T, U> change) { return new Optional<U>(value == null ? null : change.apply(value)); }
-    <U> Optional<U> flatMap(Function<T, Optional<U>> change) { return value == null ? empty() : change.apply(value); }
+    void ifPresentOrElse(Consumer<T> action, Runnable other) {
+        if (value != null) action.accept(value); else other.run();
+    }
+    Optional<T> filter(Predicate<T> isKept) {
+        return value == null || isKept.test(value) ? this : empty();
+    }
+    <U> Optional<U> map(Function<T, U> change) {
+        return new Optional<U>(value == null ? null : change.apply(value));
+    }
+    <U> Optional<U> flatMap(Function<T, Optional<U>> change) {
+        return value == null ? empty() : change.apply(value);
+    }
     Stream<T> stream() { return Stream.ofNullable(value); }
-    boolean equals(Object other) { return other instanceof Optional<?> that && Objects.equals(value, that.value); }
+    boolean equals(Object other) {
+        return other instanceof Optional<?> that && Objects.equals(value, that.value);
+    }
     int hashCode() { return Objects.hashCode(value); }
     String toString() { return value == null ? "Optional.empty" : "Optional[" + value + "]"; }
 }
@@ -128,7 +163,9 @@ final class Optional$Name {
     $type orElseThrow() { return boxed.get(); }
     $type orElseThrow(Supplier<Throwable> problem) { return boxed.orElseThrow(problem); }
     void ifPresent($NameConsumer action) { if (isPresent()) action.accept(boxed.get()); }
-    boolean equals(Object other) { return other instanceof Optional$Name that && boxed.equals(that.boxed); }
+    boolean equals(Object other) {
+        return other instanceof Optional$Name that && boxed.equals(that.boxed);
+    }
     int hashCode() { return boxed.hashCode(); }
     String toString() { return boxed.toString().replace("Optional", "Optional$Name"); }
 }

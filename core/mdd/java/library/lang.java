@@ -26,6 +26,7 @@ final class Class<T> {
     native String getSimpleName();
     native boolean isInstance(Object value);
     native boolean isArray();
+    native T[] getEnumConstants();
     native boolean isAssignableFrom(Class<?> other);
     T cast(Object value) {
         if (value != null && !isInstance(value)) throw new ClassCastException();
@@ -59,6 +60,14 @@ interface Comparable<T> { int compareTo(T other); }
 interface Runnable { void run(); }
 interface AutoCloseable { void close(); }
 interface Closeable extends AutoCloseable {}
+
+// There is one thread, so a lock is always free.
+interface Lock {
+    default void lock() {}
+    default void unlock() {}
+}
+
+class ReentrantLock implements Lock {}
 
 interface Iterable<T> {
     Iterator<T> iterator();

@@ -32,7 +32,8 @@ interface Collection<E> extends Iterable<E> {
     }
     default boolean removeIf(Predicate<E> isUnwanted) {
         int before = size();
-        for (Iterator<E> rest = iterator(); rest.hasNext(); ) if (isUnwanted.test(rest.next())) rest.remove();
+        for (Iterator<E> rest = iterator(); rest.hasNext(); )
+            if (isUnwanted.test(rest.next())) rest.remove();
         return size() != before;
     }
     default boolean addAll(Collection<E> more) {
@@ -44,8 +45,12 @@ interface Collection<E> extends Iterable<E> {
         for (Object each : others) if (!contains(each)) return false;
         return true;
     }
-    default boolean removeAll(Collection<?> others) { return removeIf(each -> others.contains(each)); }
-    default boolean retainAll(Collection<?> others) { return removeIf(each -> !others.contains(each)); }
+    default boolean removeAll(Collection<?> others) {
+        return removeIf(each -> others.contains(each));
+    }
+    default boolean retainAll(Collection<?> others) {
+        return removeIf(each -> !others.contains(each));
+    }
     default void clear() { removeIf(each -> true); }
     default Object[] toArray() {
         Object[] all = {};
@@ -109,7 +114,8 @@ interface List<E> extends Collection<E> {
         return new IndexIterator<>(this, Objects.checkIndex(from, size() + 1));
     }
     default List<E> subList(int from, int to) {
-        if (from < 0 || to > size()) throw new IndexOutOfBoundsException("from " + from + " to " + to);
+        if (from < 0 || to > size())
+            throw new IndexOutOfBoundsException("from " + from + " to " + to);
         if (from > to) throw new IllegalArgumentException("from " + from + " to " + to);
         return new SubList<>(this, from, to - from);
     }
@@ -193,7 +199,10 @@ class ArrayList<E> extends AbstractList<E> {
         Natives.insert(items, Objects.checkIndex(index, items.length + 1), element);
         changes++;
     }
-    E remove(int index) { changes++; return Natives.remove(items, Objects.checkIndex(index, items.length)); }
+    E remove(int index) {
+        changes++;
+        return Natives.remove(items, Objects.checkIndex(index, items.length));
+    }
     boolean addAll(Collection<E> more) {
         Object[] all = more.toArray();
         Natives.splice(items, items.length, items.length, all);
@@ -244,7 +253,9 @@ final class SubList<E> extends AbstractList<E> {
         return size;
     }
     E get(int index) { return whole.get(from + Objects.checkIndex(index, size())); }
-    E set(int index, E element) { return whole.set(from + Objects.checkIndex(index, size()), element); }
+    E set(int index, E element) {
+        return whole.set(from + Objects.checkIndex(index, size()), element);
+    }
     void add(int index, E element) {
         whole.add(from + Objects.checkIndex(index, size() + 1), element);
         resize(1);
@@ -377,7 +388,9 @@ class PriorityQueue<E> extends AbstractCollection<E> implements Queue<E> {
         int at = Arrays.asList(heap).indexOf(unwanted);
         return at >= 0 && removeAt(at) != null;
     }
-    Iterator<E> iterator() { return new SnapshotIterator<E>(heap.clone(), () -> heap.length, each -> remove(each)); }
+    Iterator<E> iterator() {
+        return new SnapshotIterator<E>(heap.clone(), () -> heap.length, each -> remove(each));
+    }
 }
 
 final class SnapshotIterator<E> implements Iterator<E> {

@@ -38,7 +38,9 @@ interface Map<K, V> {
         return null;
     }
     default V putIfAbsent(K key, V value) { return get(key) == null ? put(key, value) : get(key); }
-    default void putAll(Map<K, V> more) { for (Entry<K, V> each : more.entries$()) put(each.getKey(), each.getValue()); }
+    default void putAll(Map<K, V> more) {
+        for (Entry<K, V> each : more.entries$()) put(each.getKey(), each.getValue());
+    }
     default V replace(K key, V value) { return containsKey(key) ? put(key, value) : null; }
     default boolean remove(Object key, Object value) {
         if (!containsKey(key) || !Objects.equals(get(key), value)) return false;
@@ -71,7 +73,8 @@ interface Map<K, V> {
         for (Entry<K, V> each : entrySet()) action.accept(each.getKey(), each.getValue());
     }
     default void replaceAll(BiFunction<K, V, V> change) {
-        for (Entry<K, V> each : entrySet()) each.setValue(change.apply(each.getKey(), each.getValue()));
+        for (Entry<K, V> each : entrySet())
+            each.setValue(change.apply(each.getKey(), each.getValue()));
     }
     default Set<K> keySet() { return new KeySet<K>((Map<K, Object>) this); }
     default Set<Entry<K, V>> entrySet() {
@@ -88,19 +91,25 @@ interface Map<K, V> {
     }
     default <T> Iterator<T> over$(Function<Entry<K, V>, T> part) {
         Iterator<Entry<K, V>> all =
-            new SnapshotIterator<Entry<K, V>>(entries$(), () -> changesSoFar$(), each -> remove(each.getKey()));
+            new SnapshotIterator<Entry<K, V>>(entries$(), () -> changesSoFar$(), each ->
+                    remove(each.getKey()));
         return new Iterator<T>() {
             boolean hasNext() { return all.hasNext(); }
             T next() { return part.apply(all.next()); }
             void remove() { all.remove(); }
         };
     }
-    static <K, V> Entry<K, V> entry(K key, V value) { return new AbstractMap.SimpleEntry<>(key, value); }
-    static <K, V> Map<K, V> copyOf(Map<K, V> map) { return new UnmodifiableMap<>(new LinkedHashMap<K, V>(map)); }
+    static <K, V> Entry<K, V> entry(K key, V value) {
+        return new AbstractMap.SimpleEntry<>(key, value);
+    }
+    static <K, V> Map<K, V> copyOf(Map<K, V> map) {
+        return new UnmodifiableMap<>(new LinkedHashMap<K, V>(map));
+    }
     static <K, V> Map<K, V> ofEntries(Entry<K, V>... entries) {
         Map<K, V> map = new LinkedHashMap<>();
         for (Entry<K, V> each : entries)
-            if (map.put(Objects.requireNonNull(each.getKey()), Objects.requireNonNull(each.getValue())) != null)
+            if (map.put(Objects.requireNonNull(each.getKey()),
+                    Objects.requireNonNull(each.getValue())) != null)
                 throw new IllegalArgumentException("duplicate key: " + each.getKey());
         return new UnmodifiableMap<>(map);
     }
@@ -166,7 +175,8 @@ abstract class AbstractMap<K, V> implements Map<K, V> {
     }
     boolean equals(Object other) {
         if (!(other instanceof Map<?, ?> that) || size() != that.size()) return false;
-        for (Map.Entry<K, V> each : entries$()) if (!each.equals(that.find$(each.getKey()))) return false;
+        for (Map.Entry<K, V> each : entries$())
+            if (!each.equals(that.find$(each.getKey()))) return false;
         return true;
     }
     int hashCode() { return entrySet().hashCode(); }
@@ -260,7 +270,9 @@ class LinkedHashMap<K, V> extends HashMap<K, V> {
     LinkedHashMap() {}
     LinkedHashMap(int wanted) {}
     LinkedHashMap(int wanted, float loadFactor) {}
-    LinkedHashMap(int wanted, float loadFactor, boolean isInOrderOfUse) { this.isInOrderOfUse = isInOrderOfUse; }
+    LinkedHashMap(int wanted, float loadFactor, boolean isInOrderOfUse) {
+        this.isInOrderOfUse = isInOrderOfUse;
+    }
     LinkedHashMap(Map<K, V> map) { putAll(map); }
     boolean removeEldestEntry(Map.Entry<K, V> eldest) { return false; }
     Map.Entry<K, V>[] entries$() { return Natives.slice(inOrder, 0, inOrder.length); }
@@ -276,6 +288,10 @@ class LinkedHashMap<K, V> extends HashMap<K, V> {
     void removed$(Map.Entry<K, V> entry) { HashMap.drop(inOrder, entry); }
     void clear() { super.clear(); inOrder = new Map.Entry[] {}; }
     Object clone() { return new LinkedHashMap<K, V>(this); }
+}
+
+class ConcurrentHashMap<K, V> extends HashMap<K, V> {
+    int changesSoFar$() { return 0; }
 }
 
 class IdentityHashMap<K, V> extends HashMap<K, V> {
@@ -319,7 +335,10 @@ interface NavigableMap<K, V> extends SortedMap<K, V> {
     NavigableMap<K, V> tailMap(K from, boolean isIncluded);
     NavigableMap<K, V> descendingMap();
     private K key(Map.Entry<K, V> entry) { return entry == null ? null : entry.getKey(); }
-    private Map.Entry<K, V> taken(Map.Entry<K, V> entry) { if (entry != null) remove(entry.getKey()); return entry; }
+    private Map.Entry<K, V> taken(Map.Entry<K, V> entry) {
+        if (entry != null) remove(entry.getKey());
+        return entry;
+    }
     default Map.Entry<K, V> firstEntry() { return at$(0); }
     default Map.Entry<K, V> lastEntry() { return at$(size() - 1); }
     default Map.Entry<K, V> pollFirstEntry() { return taken(firstEntry()); }
@@ -328,8 +347,14 @@ interface NavigableMap<K, V> extends SortedMap<K, V> {
     default Map.Entry<K, V> floorEntry(K key) { return at$(rank$(key, true) - 1); }
     default Map.Entry<K, V> ceilingEntry(K key) { return at$(rank$(key, false)); }
     default Map.Entry<K, V> higherEntry(K key) { return at$(rank$(key, true)); }
-    default K firstKey() { if (isEmpty()) throw new NoSuchElementException(); return key(firstEntry()); }
-    default K lastKey() { if (isEmpty()) throw new NoSuchElementException(); return key(lastEntry()); }
+    default K firstKey() {
+        if (isEmpty()) throw new NoSuchElementException();
+        return key(firstEntry());
+    }
+    default K lastKey() {
+        if (isEmpty()) throw new NoSuchElementException();
+        return key(lastEntry());
+    }
     default K lowerKey(K key) { return key(lowerEntry(key)); }
     default K floorKey(K key) { return key(floorEntry(key)); }
     default K ceilingKey(K key) { return key(ceilingEntry(key)); }
@@ -338,10 +363,13 @@ interface NavigableMap<K, V> extends SortedMap<K, V> {
     default SortedMap<K, V> tailMap(K from) { return tailMap(from, true); }
     default SortedMap<K, V> subMap(K from, K to) { return subMap(from, true, to, false); }
     default NavigableMap<K, V> subMap(K from, boolean hasFrom, K to, boolean hasTo) {
-        if (Comparator.orNatural(comparator()).compare(from, to) > 0) throw new IllegalArgumentException("fromKey > toKey");
+        if (Comparator.orNatural(comparator()).compare(from, to) > 0)
+            throw new IllegalArgumentException("fromKey > toKey");
         return tailMap(from, hasFrom).headMap(to, hasTo);
     }
-    default NavigableSet<K> navigableKeySet() { return new TreeSet<K>((NavigableMap<K, Object>) this, false); }
+    default NavigableSet<K> navigableKeySet() {
+        return new TreeSet<K>((NavigableMap<K, Object>) this, false);
+    }
     default NavigableSet<K> descendingKeySet() { return descendingMap().navigableKeySet(); }
 }
 
@@ -368,7 +396,10 @@ class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V> {
         return from;
     }
     private int start() { return least == null ? 0 : position(least, !hasLeast); }
-    private int end() { return greatest == null ? sorted.length : Math.max(start(), position(greatest, hasGreatest)); }
+    private int end() {
+        return greatest == null ? sorted.length
+                : Math.max(start(), position(greatest, hasGreatest));
+    }
     Comparator<K> comparator() { return isDescending ? order.reversed() : given; }
     int size() { return end() - start(); }
     int changesSoFar$() { return whole.changes; }
@@ -382,7 +413,8 @@ class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V> {
     }
     Map.Entry<K, V> find$(Object key) {
         int at = position((K) key, false);
-        return start() <= at && at < end() && order.compare((K) key, sorted[at].getKey()) == 0 ? sorted[at] : null;
+        return start() <= at && at < end() && order.compare((K) key, sorted[at].getKey()) == 0
+                ? sorted[at] : null;
     }
     Map.Entry<K, V>[] entries$() {
         Map.Entry<K, V>[] all = Natives.slice(sorted, start(), end());
@@ -406,8 +438,12 @@ class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V> {
         else { view.greatest = key; view.hasGreatest = isIncluded; }
         return view;
     }
-    NavigableMap<K, V> headMap(K to, boolean isIncluded) { return bounded(to, isIncluded, isDescending); }
-    NavigableMap<K, V> tailMap(K from, boolean isIncluded) { return bounded(from, isIncluded, !isDescending); }
+    NavigableMap<K, V> headMap(K to, boolean isIncluded) {
+        return bounded(to, isIncluded, isDescending);
+    }
+    NavigableMap<K, V> tailMap(K from, boolean isIncluded) {
+        return bounded(from, isIncluded, !isDescending);
+    }
     NavigableMap<K, V> descendingMap() {
         TreeMap<K, V> view = Natives.copy(this);
         view.isDescending = !isDescending;
@@ -418,7 +454,9 @@ class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V> {
 }
 
 interface Set<E> extends Collection<E> {
-    static <E> Set<E> copyOf(Collection<E> all) { return new UnmodifiableSet<>(new LinkedHashSet<E>(List.copyOf(all))); }
+    static <E> Set<E> copyOf(Collection<E> all) {
+        return new UnmodifiableSet<>(new LinkedHashSet<E>(List.copyOf(all)));
+    }
     static <E> Set<E> of(E... all) {
         Set<E> set = copyOf(Arrays.asList(all));
         if (set.size() < all.length) throw new IllegalArgumentException("duplicate element");
@@ -427,7 +465,9 @@ interface Set<E> extends Collection<E> {
 }
 
 abstract class AbstractSet<E> extends AbstractCollection<E> implements Set<E> {
-    boolean equals(Object other) { return other instanceof Set<?> that && size() == that.size() && containsAll(that); }
+    boolean equals(Object other) {
+        return other instanceof Set<?> that && size() == that.size() && containsAll(that);
+    }
     int hashCode() {
         int hash = 0;
         for (E each : this) hash += Objects.hashCode(each);
@@ -487,8 +527,12 @@ interface SortedSet<E> extends Set<E> {
     default E first() { return map$().firstKey(); }
     default E last() { return map$().lastKey(); }
     default SortedSet<E> headSet(E to) { return new TreeSet<E>(map$().headMap(to, false), true); }
-    default SortedSet<E> tailSet(E from) { return new TreeSet<E>(map$().tailMap(from, true), true); }
-    default SortedSet<E> subSet(E from, E to) { return new TreeSet<E>(map$().subMap(from, true, to, false), true); }
+    default SortedSet<E> tailSet(E from) {
+        return new TreeSet<E>(map$().tailMap(from, true), true);
+    }
+    default SortedSet<E> subSet(E from, E to) {
+        return new TreeSet<E>(map$().subMap(from, true, to, false), true);
+    }
 }
 
 interface NavigableSet<E> extends SortedSet<E> {
@@ -501,8 +545,12 @@ interface NavigableSet<E> extends SortedSet<E> {
     default E pollLast() { return isEmpty() ? null : map$().pollLastEntry().getKey(); }
     default NavigableSet<E> descendingSet() { return view(map$().descendingMap()); }
     default Iterator<E> descendingIterator() { return descendingSet().iterator(); }
-    default NavigableSet<E> headSet(E to, boolean isIncluded) { return view(map$().headMap(to, isIncluded)); }
-    default NavigableSet<E> tailSet(E from, boolean isIncluded) { return view(map$().tailMap(from, isIncluded)); }
+    default NavigableSet<E> headSet(E to, boolean isIncluded) {
+        return view(map$().headMap(to, isIncluded));
+    }
+    default NavigableSet<E> tailSet(E from, boolean isIncluded) {
+        return view(map$().tailMap(from, isIncluded));
+    }
     default NavigableSet<E> subSet(E from, boolean hasFrom, E to, boolean hasTo) {
         return view(map$().subMap(from, hasFrom, to, hasTo));
     }
@@ -520,6 +568,7 @@ class TreeSet<E> extends KeySet<E> implements NavigableSet<E> {
 
 class EnumSet<E> extends TreeSet<E> {
     static <E> EnumSet<E> noneOf(Class<E> type) { return new EnumSet<E>(); }
+    static <E> EnumSet<E> allOf(Class<E> type) { return of(type.getEnumConstants()); }
     static <E> EnumSet<E> of(E... all) { return copyOf(Arrays.asList(all)); }
     static <E> EnumSet<E> copyOf(Collection<E> all) {
         EnumSet<E> set = new EnumSet<E>();

@@ -57,7 +57,9 @@ final class Math {
     static $type max($type a, $type b) { return a != a || a > b || a == b && 1 / a > 0 ? a : b; }
     static $type signum($type a) { return a > 0 ? 1 : a < 0 ? -1 : a; }
     // end
-    static long round(double a) { return (long) floor(a) + (a - floor(a) >= 0.5 && a < 1e18 ? 1 : 0); }
+    static long round(double a) {
+        return (long) floor(a) + (a - floor(a) >= 0.5 && a < 1e18 ? 1 : 0);
+    }
     static int round(float a) { return (int) (double) round((double) a); }
     static double random() { return Random.SHARED.nextDouble(); }
     static double toRadians(double degrees) { return degrees * (PI / 180); }
@@ -122,7 +124,10 @@ final class $Box extends Number implements Comparable<$Box> {
     static int compare($type a, $type b) { return a < b ? -1 : a > b ? 1 : 0; }
     static int compareUnsigned($type a, $type b) { return compare(a ^ MIN_VALUE, b ^ MIN_VALUE); }
     static $type lowestOneBit($type a) { return a & -a; }
-    static $type highestOneBit($type a) { $type filled = fillRight(a); return filled ^ filled >>> 1; }
+    static $type highestOneBit($type a) {
+        $type filled = fillRight(a);
+        return filled ^ filled >>> 1;
+    }
     static $type rotateLeft($type a, int by) { return a << by | a >>> -by; }
     static $type rotateRight($type a, int by) { return a >>> by | a << -by; }
     static int numberOfLeadingZeros($type a) { return SIZE - bitCount(fillRight(a)); }
@@ -135,6 +140,11 @@ final class $Box extends Number implements Comparable<$Box> {
         int count = 0;
         for (int bit = 0; bit < SIZE; bit++) count += (int) (a >> bit & 1);
         return count;
+    }
+    static $type reverseBytes($type a) {
+        $type mirrored = 0;
+        for (int bit = 0; bit < SIZE; bit += 8) mirrored = mirrored << 8 | a >> bit & 255;
+        return mirrored;
     }
     static $type reverse($type a) {
         $type mirrored = 0;
@@ -197,7 +207,9 @@ final class $Box extends Number implements Comparable<$Box> {
 final class Boolean implements Comparable<Boolean> {
     static final Boolean TRUE = true, FALSE = false;
     boolean booleanValue() { return this; }
-    boolean equals(Object other) { return other instanceof Boolean && (boolean) this == (Boolean) other; }
+    boolean equals(Object other) {
+        return other instanceof Boolean && (boolean) this == (Boolean) other;
+    }
     int hashCode() { return hashCode(this); }
     int compareTo(Boolean other) { return compare(this, other); }
     String toString() { return toString(this); }
@@ -213,7 +225,8 @@ final class Boolean implements Comparable<Boolean> {
 }
 
 final class BigInteger extends Number implements Comparable<BigInteger> {
-    static final BigInteger ZERO = valueOf(0), ONE = valueOf(1), TWO = valueOf(2), TEN = valueOf(10);
+    static final BigInteger ZERO = valueOf(0), ONE = valueOf(1), TWO = valueOf(2), TEN =
+            valueOf(10);
     private final $bigint value;
     private BigInteger($bigint value) { this.value = value; }
     BigInteger(String text) { this(text, 10); }
@@ -240,11 +253,36 @@ final class BigInteger extends Number implements Comparable<BigInteger> {
         return by < 0 ? shiftLeft(-by) : subtract(mod(TWO.pow(by))).divide(TWO.pow(by));
     }
     boolean testBit(int bit) { return shiftRight(bit).value % 2 != 0; }
+    int bitLength() {
+        return value == 0 || value == -1 ? 0 : text(value < 0 ? -1 - value : value, 2).length();
+    }
+    boolean isProbablePrime(int certainty) {
+        BigInteger n = abs(), before = n.subtract(ONE);
+        if (n.value < 2) return false;
+        for (int base : new int[] {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37}) {
+            if (n.value % base == 0) return n.value == base;
+            $bigint exponent = before.value;
+            while (exponent % 2 == 0 && power(base, exponent, n.value) == 1) exponent /= 2;
+            $bigint root = power(base, exponent, n.value);
+            if (root != 1 && (root != before.value || exponent == before.value)) return false;
+        }
+        return true;
+    }
+    BigInteger[] divideAndRemainder(BigInteger other) {
+        return new BigInteger[] {divide(other), remainder(other)};
+    }
+    int intValueExact() { return Math.toIntExact(longValueExact()); }
+    long longValueExact() {
+        if (value != (long) value) throw new ArithmeticException("BigInteger out of long range");
+        return (long) value;
+    }
     BigInteger negate() { return new BigInteger(0 - value); }
     BigInteger abs() { return value < 0 ? negate() : this; }
     BigInteger min(BigInteger other) { return value < other.value ? this : other; }
     BigInteger max(BigInteger other) { return value > other.value ? this : other; }
-    BigInteger gcd(BigInteger other) { return other.value == 0 ? abs() : other.gcd(remainder(other)); }
+    BigInteger gcd(BigInteger other) {
+        return other.value == 0 ? abs() : other.gcd(remainder(other));
+    }
     int signum() { return value < 0 ? -1 : value > 0 ? 1 : 0; }
     int compareTo(BigInteger other) { return subtract(other).signum(); }
     boolean equals(Object other) { return other instanceof BigInteger that && value == that.value; }
@@ -283,9 +321,25 @@ class Random {
             if (drawn - drawn % bound + (bound - 1) >= 0) return drawn % bound;
         }
     }
+    int nextInt(int from, int to) { return (int) nextLong(from, to); }
+    long nextLong(long bound) { return nextLong(0, bound); }
+    long nextLong(long from, long to) {
+        if (from >= to) throw new IllegalArgumentException("bound must be greater than origin");
+        return from + Math.floorMod(nextLong(), to - from);
+    }
+    IntStream ints(long count, int from, int to) {
+        return IntStream.generate(() -> nextInt(from, to)).limit(count);
+    }
+    float nextFloat() { return bits(24) / (float) (1 << 24); }
     long nextLong() { return ((long) bits(32) << 32) + bits(32); }
     boolean nextBoolean() { return bits(1) != 0; }
     double nextDouble() { return (((long) bits(26) << 27) + bits(27)) / (double) (1L << 53); }
+}
+
+class SecureRandom extends Random {}
+
+final class ThreadLocalRandom extends Random {
+    static ThreadLocalRandom current() { return new ThreadLocalRandom(); }
 }
 
 // classes int long

@@ -24,7 +24,9 @@ final class String implements CharSequence, Comparable<String> {
         return all;
     }
     static String valueOf(String s) { return s == null ? "null" : s; }
-    static String valueOf(Object value) { return value == null ? "null" : valueOf(value.toString()); }
+    static String valueOf(Object value) {
+        return value == null ? "null" : valueOf(value.toString());
+    }
     static String valueOf(char[] all) { return (String) all.clone(); }
     static String valueOf(char[] all, int from, int count) { return copyValueOf(all, from, count); }
     static String valueOf(char c) { return (String) new char[] {c}; }
@@ -52,7 +54,8 @@ final class String implements CharSequence, Comparable<String> {
     }
     String substring(int from) { return substring(from, this.length()); }
     String substring(int from, int to) {
-        if (from < 0 || from > to || to > this.length()) throw new StringIndexOutOfBoundsException();
+        if (from < 0 || from > to || to > this.length())
+            throw new StringIndexOutOfBoundsException();
         char[] part = new char[to - from];
         for (int i = 0; i < part.length; i++) part[i] = this.charAt(from + i);
         return (String) part;
@@ -97,7 +100,8 @@ final class String implements CharSequence, Comparable<String> {
     private native String replaceText(String old, String replacement);
     boolean startsWith(String part, int at) {
         if (at < 0 || at > this.length() - part.length()) return false;
-        for (int i = 0; i < part.length(); i++) if (this.charAt(at + i) != part.charAt(i)) return false;
+        for (int i = 0; i < part.length(); i++)
+            if (this.charAt(at + i) != part.charAt(i)) return false;
         return true;
     }
     boolean startsWith(String part) { return startsWith(part, 0); }
@@ -109,10 +113,13 @@ final class String implements CharSequence, Comparable<String> {
     boolean contentEquals(CharSequence other) { return equals(other.toString()); }
     private String folded() {
         char[] all = toCharArray();
-        for (int i = 0; i < all.length; i++) all[i] = Character.toLowerCase(Character.toUpperCase(all[i]));
+        for (int i = 0; i < all.length; i++)
+            all[i] = Character.toLowerCase(Character.toUpperCase(all[i]));
         return valueOf(all);
     }
-    boolean equalsIgnoreCase(String other) { return other != null && folded().equals(other.folded()); }
+    boolean equalsIgnoreCase(String other) {
+        return other != null && folded().equals(other.folded());
+    }
     int compareToIgnoreCase(String other) { return folded().compareTo(other.folded()); }
     int compareTo(String other) {
         for (int i = 0; i < this.length() && i < other.length(); i++)
@@ -123,7 +130,8 @@ final class String implements CharSequence, Comparable<String> {
     boolean contains(CharSequence part) { return contains(part.toString()); }
     int indexOf(String part) { return indexOf(part, 0); }
     int indexOf(String part, int from) {
-        for (int i = Math.min(Math.max(from, 0), this.length()); i <= this.length() - part.length(); i++)
+        for (int i = Math.min(Math.max(from, 0),
+                this.length()); i <= this.length() - part.length(); i++)
             if (startsWith(part, i)) return i;
         return -1;
     }
@@ -134,7 +142,8 @@ final class String implements CharSequence, Comparable<String> {
     }
     int lastIndexOf(int c) { return lastIndexOf(c, this.length()); }
     int lastIndexOf(int c, int from) {
-        for (int i = Math.min(from, this.length() - 1); i >= 0; i--) if (this.charAt(i) == c) return i;
+        for (int i = Math.min(from, this.length() - 1); i >= 0; i--)
+            if (this.charAt(i) == c) return i;
         return -1;
     }
     int lastIndexOf(String part) { return lastIndexOf(part, this.length()); }
@@ -156,7 +165,9 @@ final class String implements CharSequence, Comparable<String> {
     }
     String formatted(Object... values) { return format(this, values); }
     static native String format(String format, Object... values);
-    static String format(Locale locale, String format, Object... values) { return format(format, values); }
+    static String format(Locale locale, String format, Object... values) {
+        return format(format, values);
+    }
     static String join(CharSequence separator, CharSequence... parts) {
         return join(separator, Arrays.asList(parts));
     }
@@ -168,14 +179,17 @@ final class String implements CharSequence, Comparable<String> {
 }
 
 final class Locale {
-    static final Locale ROOT = new Locale(), US = new Locale(), UK = new Locale(), ENGLISH = new Locale();
+    static final Locale ROOT = new Locale(), US = new Locale(), UK = new Locale(), ENGLISH =
+            new Locale();
 }
 
 final class Character implements Comparable<Character> {
     static final char MIN_VALUE = 0, MAX_VALUE = 65535;
     static final int MIN_RADIX = 2, MAX_RADIX = 36;
     char charValue() { return this; }
-    boolean equals(Object other) { return other instanceof Character && (char) this == (Character) other; }
+    boolean equals(Object other) {
+        return other instanceof Character && (char) this == (Character) other;
+    }
     int hashCode() { return this; }
     int compareTo(Character other) { return this - other; }
     String toString() { return toString(this); }
@@ -227,7 +241,8 @@ class $builder {
     int compareTo($Self other) { return toString().compareTo(other.toString()); }
     private int within(int index, int limit) {
         if (index < 0 || index > limit)
-            throw new StringIndexOutOfBoundsException("index " + index + ", length " + units.length);
+            throw new StringIndexOutOfBoundsException("index " + index + ", length "
+                    + units.length);
         return index;
     }
     char charAt(int index) { return units[within(index, units.length - 1)]; }
@@ -284,7 +299,9 @@ final class StringJoiner {
     }
     StringJoiner setEmptyValue(CharSequence value) { whenEmpty = value; return this; }
     int length() { return toString().length(); }
-    String toString() { return hasParts || whenEmpty == null ? "" + prefix + text + suffix : "" + whenEmpty; }
+    String toString() {
+        return hasParts || whenEmpty == null ? "" + prefix + text + suffix : "" + whenEmpty;
+    }
 }
 
 final class StringTokenizer {
@@ -308,7 +325,9 @@ final class Pattern {
     private final String regex;
     private Pattern(String regex) { this.regex = regex; }
     static Pattern compile(String regex) { return new Pattern(regex); }
-    static boolean matches(String regex, CharSequence text) { return text.toString().matches(regex); }
+    static boolean matches(String regex, CharSequence text) {
+        return text.toString().matches(regex);
+    }
     static native String quote(String text);
     // The start and end of each group, or null.
     private static native int[] search(String regex, String text, int from, boolean isWhole);
@@ -335,6 +354,8 @@ final class Matcher {
     int start() { return edge(0); }
     int end() { return edge(1); }
     String group() { return group(0); }
-    String group(int n) { return edge(2 * n) < 0 ? null : text.substring(edge(2 * n), edge(2 * n + 1)); }
+    String group(int n) {
+        return edge(2 * n) < 0 ? null : text.substring(edge(2 * n), edge(2 * n + 1));
+    }
     String replaceAll(String replacement) { return text.replaceAll(regex, replacement); }
 }

@@ -128,7 +128,11 @@ class Translator(ExpressionTranslator):
             case ir.Assert():
                 fault = Fault("breaks the assertion", FaultKind.ASSERTION, node.span)
                 broken = f"Broken({self._names.constant(fault)})"
-                out.line(f"if not {self._holds(node.condition)}: raise {broken}")
+                if node.is_catchable:
+                    out.note(node.span)
+                    out.line(f"if not {self.expression(node.condition)}: fail_assert()")
+                else:
+                    out.line(f"if not {self._holds(node.condition)}: raise {broken}")
             case ir.Assume():
                 out.line(f"if not {self._holds(node.condition)}: raise Inadmissible")
             case ir.Refused():

@@ -44,6 +44,10 @@ def throw(exception: Any) -> NoReturn:
     raise Raised("NullPointerException") if exception is None else Thrown(exception)
 
 
+def fail_assert() -> NoReturn:
+    raise Raised("AssertionError")
+
+
 def failed_cast(value: Any, target: str) -> NoReturn:
     raise Raised("ClassCastException", f"{value.java_type} is not {target}")
 
@@ -54,6 +58,6 @@ NAMES: dict[str, Any] = {
         *(out_of_bounds, store, set_field, set_static, with_fields, overflow, throw, failed_cast),
         *(numbers.wrap_int, numbers.wrap_long, numbers.quotient, numbers.remainder),
         *(numbers.floating_quotient, numbers.floating_remainder, numbers.to_float),
-        *(numbers.truncated, Broken, Inadmissible),
+        *(numbers.truncated, fail_assert, Broken, Inadmissible),
     )
 } | {"CATCHABLE": CATCHABLE}

@@ -12,7 +12,15 @@ from mdd.java.refusals import Refusal, unsupported
 from mdd.java.running.contracts import ContractCall
 from mdd.java.running.machine import DEEPEST_RECURSION, Machine, UnmetPrecondition
 from mdd.java.running.natives import Mismatch
-from mdd.java.running.objects import CATCHABLE, Broken, Exhausted, Inadmissible, Thrown, Unknown
+from mdd.java.running.objects import (
+    CATCHABLE,
+    Broken,
+    Exhausted,
+    Inadmissible,
+    Raised,
+    Thrown,
+    Unknown,
+)
 from mdd.java.running.showing import is_alike, shown
 from mdd.java.running.writer import variable
 from mdd.java.testing import data
@@ -56,6 +64,10 @@ class Attempt:
             self.verdict = RunOutcome.INADMISSIBLE
         except Exhausted as error:
             self._error, self.verdict = error, RunOutcome.UNFINISHED
+        except NameError as error:
+            raise Refusal(self._place(error), "a variable is read before it has a value") from None
+        except (ValueError, OverflowError, IndexError) as error:
+            raise unsupported(self._place(error), f"a value here ({error})") from None
         except Unknown as error:
             raise unsupported(self._place(error), str(error)) from None
         except Refusal as refusal:
@@ -145,6 +157,8 @@ class Attempt:
                 if self.steps <= self._allowed:
                     message = "needs more memory than a run is given"
                 return Fault(message, FaultKind.TOO_LONG, self._place(error))
+            case Raised(name="AssertionError"):
+                return Fault("breaks the assertion", FaultKind.ASSERTION, self._place(error))
         machine.allow(_STEPS_TO_SHOW)
         try:
             thrown = machine.caught(error)

@@ -24,12 +24,14 @@ from mdd.java.front.declarations import (
 from mdd.java.front.tree import Node, parse_java
 from mdd.java.outline import test_methods
 from mdd.java.refusals import Refusal, unsupported
+from mdd.java.running.code import TOO_DEEP
 from mdd.java.running.objects import CATCHABLE, Exhausted, Unknown
 from mdd.java.subject import Subject
 from mdd.java.testing.bench import Bench
 from mdd.java.testing.inputs import Layout, TestCase
 from mdd.java.types import STRING, Primitive, Type, is_numeric, unboxed
 from mdd.java.utf16 import quoted
+from mdd.maxcsp.budget import Budget
 
 _BEFORE = ("BeforeAll", "BeforeClass", "BeforeEach", "Before")
 _AFTER = ("AfterEach", "After")
@@ -48,18 +50,42 @@ class Suite:
 
 def read_suite(bench: Bench, file: Declarations, suite: Suite) -> None:
     """Add the file's tests to the suite."""
-    for method in test_methods(file):
+    for owner, method in _own_and_inherited_tests(bench, file):
         try:
-            tests = list(_tests_of(bench, method))
+            tests = list(_tests_of(bench, owner, method))
         except Refusal as refusal:
             suite.passed_over[method.name] = refusal
+        except RecursionError:
+            suite.passed_over[method.name] = Refusal(method.span, TOO_DEEP)
         else:
             suite.tests += tests
             suite.methods |= dict.fromkeys(tests, method)
 
 
-def _tests_of(bench: Bench, method: MethodDeclaration) -> Iterator[TestCase]:
-    around = [annotations_of(each.node) for each in method.owner.enclosing]
+def _own_and_inherited_tests(
+    bench: Bench, file: Declarations
+) -> Iterator[tuple[ClassDeclaration, MethodDeclaration]]:
+    for owner in list(file.all_classes):
+        if owner.is_interface or "abstract" in owner.modifiers:
+            continue
+        lineage = [each for each in bench.linker.members.lineage(owner) if not each.file.is_library]
+        tests = [
+            each
+            for ancestor in lineage
+            for each in test_methods(ancestor.file)
+            if each.owner is ancestor
+        ]
+        yield from (
+            (owner, each)
+            for each in tests
+            if each.owner is owner or bench.linker.members.implementation(owner, each) is each
+        )
+
+
+def _tests_of(
+    bench: Bench, owner: ClassDeclaration, method: MethodDeclaration
+) -> Iterator[TestCase]:
+    around = [annotations_of(each.node) for each in owner.enclosing]
     for name, node in (item for each in (method.annotations, *around) for item in each.items()):
         if name in _DISABLED:
             raise Refusal(node.span, f"it is marked `@{name}`")
@@ -72,7 +98,7 @@ def _tests_of(bench: Bench, method: MethodDeclaration) -> Iterator[TestCase]:
     if not rows:
         raise unsupported(method.span, "this source of arguments")
     for number, row in enumerate(rows, 1):
-        driver = _synthetic(method.owner, f"void test$() {{ {_calls(bench, method, row)} }}")
+        driver = _synthetic(owner, f"void test$() {{ {_calls(bench, owner, method, row)} }}")
         if refusal := bench.linker.defined(bench.linker.method(driver)).body_refusal:
             raise Refusal(method.span, refusal.message)
         layout = Layout(Subject(bench.linker, driver), is_closed=True)
@@ -87,8 +113,10 @@ def _synthetic(owner: ClassDeclaration, text: str) -> MethodDeclaration:
     )
 
 
-def _calls(bench: Bench, method: MethodDeclaration, arguments: str) -> str:
-    owners = [method.owner]
+def _calls(
+    bench: Bench, tested: ClassDeclaration, method: MethodDeclaration, arguments: str
+) -> str:
+    owners = [tested]
     while owners[0].outer and "static" not in owners[0].modifiers:
         owners.insert(0, owners[0].outer)
     creations: list[str] = []
@@ -188,7 +216,7 @@ def _as_java(cell: str | None, type: Type) -> str:
 def _provided_rows(bench: Bench, method: MethodDeclaration, provider: str) -> Iterator[str]:
     rows = f"org.junit.Arguments.rows$({provider}())"
     counter = _synthetic(method.owner, f"int count$() {{ return {rows}.size(); }}")
-    bench.machine.begin(_STEPS_TO_COUNT_ROWS, bench.budget)
+    bench.machine.begin(_STEPS_TO_COUNT_ROWS, Budget(cancellation=bench.budget.cancellation))
     try:
         count = bench.machine.call(bench.linker.method(counter))
     except (Refusal, Unknown, Exhausted, *CATCHABLE):

@@ -127,7 +127,7 @@ native("Integer.unsigned")(lambda value, radix: in_radix(value % 2**32, radix))
 native("Long.unsigned")(lambda value, radix: in_radix(value % 2**64, radix))
 
 
-@native("Double.doubleToLongBits")
+@native("Double.doubleToLongBits", "Float.doubleToLongBits")
 def _bits(value: float) -> int:
     return int.from_bytes(struct.pack(">d", math.nan if math.isnan(value) else value), signed=True)
 

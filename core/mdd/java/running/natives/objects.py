@@ -68,6 +68,17 @@ native("Class.isAssignableFrom", takes_host=True)(
 native("Natives.shown", takes_host=True)(lambda host, value: shown(host, value, OBJECT))
 
 
+@native("Class.getEnumConstants", takes_host=True)
+def _enum_constants(host: Host, described: Any) -> Any:
+    members = host.linker.members
+    owner = members.class_of(described.described)
+    return (
+        host.call(host.linker.method(members.methods(owner, "values")[0]))
+        if owner.is_enum
+        else None
+    )
+
+
 @native("Natives.noteMismatch", takes_host=True)
 def _note_mismatch(host: Host, expected: Any, actual: Any) -> None:
     host.mismatch = Mismatch(expected, actual)

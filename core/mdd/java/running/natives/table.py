@@ -41,6 +41,8 @@ class Host(Protocol):
 
     def charge(self, elements: int) -> None: ...
 
+    def call(self, method: ir.Method, *arguments: Any) -> Any: ...
+
     def invoke(self, owner: str, name: str, *arguments: Any) -> Any: ...
 
     def construct(self, name: str, *arguments: Any) -> Any: ...
@@ -73,6 +75,10 @@ def _find(method: ir.Method) -> _Native | None:
     name = f"{method.owner.key}.{method.name}"
     types = ",".join(str(erased(each.type)) for each in method.parameters[method.has_receiver :])
     return _TABLE.get(f"{name}({types})") or _TABLE.get(name)
+
+
+def has_native(method: ir.Method) -> bool:
+    return _find(method) is not None
 
 
 def on_primitives(method: ir.Method) -> Callable[..., Any] | None:
