@@ -9,6 +9,7 @@ import { OriginNotice } from "./OriginNotice";
 import { StepsOfLoop } from "./StepsOfLoop";
 import { Streams } from "./Streams";
 import { Arguments, AtomRow, AtomRows, Group } from "./terms/Atoms";
+import { Cells, valuesOf } from "./terms/Cells";
 import { Finder, useTrail } from "./terms/Finder";
 import { Marking } from "./terms/marking";
 import { TermRow } from "./terms/TermRow";
@@ -71,7 +72,10 @@ function Call({ question }: { question: Question }) {
         </span>
       </div>
       {question.steps && <StepsOfLoop steps={question.steps} />}
-      <Finder terms={[...atom.arguments, ...(exception ? [exception] : [])]} onChoose={reveal} />
+      <Finder
+        terms={[...atom.arguments, ...valuesOf(question.cells), ...(exception ? [exception] : [])]}
+        onChoose={reveal}
+      />
       <Tree label={question.text}>
         <Arguments
           atom={atom}
@@ -79,6 +83,7 @@ function Call({ question }: { question: Question }) {
           trailIn={trailIn}
           showsOutputs={question.kind === "wrong-answer"}
         />
+        <Cells first={question.cells} total={question.cellCount} trailIn={trailIn} />
         {exception && (
           <Group title="Throws" kind="thrown">
             <TermRow term={exception} depth={0} trail={trailIn(exception)} />
