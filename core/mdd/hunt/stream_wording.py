@@ -14,8 +14,8 @@ from mdd.terms.calls import CallTerm
 from mdd.terms.printing import Format, Printer, Purpose
 
 _MOST_STREAMS = 3
-_LINES_OF_ALL_TEXT = 9
-_FEWEST_LINES = 3
+_LINES_OF_ONE_TEXT = 9
+_LINES_AMONG_OTHERS = 3
 _MOST_ACTIONS_IN_FULL = 8
 _MORE = len(" and 1,000 more")
 _MARGIN = 8
@@ -26,9 +26,11 @@ def traffic_lines(traffic: CallTraffic, actions: Sequence[CallTerm], printer: Pr
     """If the search started from a character here, its stream has all the room."""
     texts, lines = traffic.texts, []
     width = printer.limits[Purpose.PRINT, Format.LABELLED].width
-    shown = [each for each in texts if each.symptom is not None] or texts[:_MOST_STREAMS]
+    shown = [each for each in texts if each.symptom is not None]
+    shown = shown or list(texts if len(texts) <= _MOST_STREAMS else texts[:1])
     for text in shown:
-        lines += text_lines(text, max(_FEWEST_LINES, _LINES_OF_ALL_TEXT // len(shown)), width)
+        is_alone = len(texts) == 1 or text.symptom is not None
+        lines += text_lines(text, _LINES_OF_ONE_TEXT if is_alone else _LINES_AMONG_OTHERS, width)
     if rest := [each for each in texts if each not in shown]:
         start = "`print read' and `print written' also show: "
         lines.append(_listed(start, (each.title for each in rest), len(rest), width))

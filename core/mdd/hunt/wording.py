@@ -64,8 +64,8 @@ def question_lines(question: Claim, printer: Printer) -> list[str]:
     shows_io = question.kind is Symptom.WRONG_ANSWER or printer.is_for_reading
     effects = _action_lines(question, printer) if shows_io else []
     effects += state_lines(question.cells, printer)
-    others = sum(line.count("\n") + 1 for line in (*heading, *effects))
-    atom = printer.show_in_question(question.atom, question.focus, others)
+    thrown = [generous(question.exception)] if question.exception else []
+    atom = printer.show_in_question(question.atom, question.focus, [*heading, *thrown, *effects])
     if printer.is_for_reading and "\n" not in atom:
         atom += _directions(question.atom)
     return [*heading, *_claim_lines(question, atom, printer), *effects]
@@ -118,7 +118,7 @@ def bug_lines(bug: Bug, printer: Printer) -> list[str]:
 
 
 def _evidence_lines(bug: Bug, printer: Printer) -> list[str]:
-    atom = printer.show_in_question(bug.atom, bug.focus, 0)
+    atom = printer.show_in_question(bug.atom, bug.focus, ())
     if bug.kind is BugKind.WRONG_ANSWER:
         contour = _contour_lines(bug.contour, printer)
         return ["Found incorrect contour:", *contour, atom, *_action_lines(bug, printer)]

@@ -9,11 +9,13 @@ from __future__ import annotations
 from mdd.base.records import entity
 from mdd.terms.calls import CallTerm
 from mdd.terms.changes import changes_in_words, changes_told, is_large
-from mdd.terms.layout import Layout, Node
+from mdd.terms.layout import Layout, Node, height_of
 from mdd.terms.selection import SMALL, Selector, Slot
-from mdd.terms.term import Term
+from mdd.terms.term import Term, size_up_to
 
 _OUTPUT_WEIGHT = 2
+_READ_WHOLE = 100
+"""An output of fewer functors is easier to judge by itself than by its differences."""
 _MOST_CONSUMED = 100_000
 
 
@@ -58,7 +60,8 @@ class FocusedCall:
         argument.room = min(most_room, argument.room * 5 // 4 + 2)
         is_input = not self._call.direction(argument.number).is_output
         node = self._selector.argument(argument.slot, self._depth, argument.room, is_input=is_input)
-        height = len(self._layout.argument_lines(self._call, argument.number, node))
+        laid_out = self._layout.argument_lines(self._call, argument.number, node)
+        height = height_of(laid_out, self._layout.width)
         if height <= most_lines:
             argument.node, argument.height = node, height
         is_done = node.is_whole and argument.room > 4 * SMALL
@@ -77,7 +80,7 @@ class FocusedCall:
         elif changes is not None and all(map(self._is_brief, changes)):
             self._notes += changes_told(number, source, changes)
             output.can_grow = False
-        elif self._selector.shares_parts(new, old):
+        elif size_up_to(new, _READ_WHOLE) == _READ_WHOLE and self._selector.shares_parts(new, old):
             self._notes.append(f"Argument {number} shows where it differs from {source}.")
             output.slot = Slot(new, old)
 

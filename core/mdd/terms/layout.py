@@ -36,6 +36,11 @@ class Node:
 MORE = Node("...", is_gap=True)
 
 
+def height_of(texts: Sequence[str], width: int) -> int:
+    """In lines of a screen, where a long one wraps."""
+    return sum(1 + len(line[1:]) // max(1, width) for text in texts for line in text.split("\n"))
+
+
 @immutable
 class Layout:
     """Usually only leaves fill lines, and any other item begins one. In a dense layout, any item

@@ -14,6 +14,7 @@ from mdd.base.records import immutable
 from mdd.terms.calls import CallTerm, split_result
 from mdd.terms.focus import Focus
 from mdd.terms.labelled import labelled
+from mdd.terms.layout import height_of
 from mdd.terms.previews import applied
 from mdd.terms.term import Term
 
@@ -84,14 +85,14 @@ class Printer:
         """Otherwise questions are in mdb's words."""
         return self.formats[Purpose.PRINT] is Format.LABELLED
 
-    def show_in_question(self, call: CallTerm, focus: Focus | None, other_lines: int) -> str:
+    def show_in_question(self, call: CallTerm, focus: Focus | None, others: Sequence[str]) -> str:
         """With those other lines, it takes little more than half of what `print` may."""
         if not self.is_for_reading:
             return self.show(call)
         limits = self.limits[Purpose.PRINT, Format.LABELLED]
         lines = limits.lines
         if focus and lines > 1:
-            lines = max(lines * 3 // 5 - other_lines - 1, lines // 4, 2)
+            lines = max(lines * 3 // 5 - height_of(others, limits.width) - 1, lines // 4, 2)
         return labelled(call, limits.depth, limits.size, limits.width, lines, self.hidden, focus)
 
     def show(

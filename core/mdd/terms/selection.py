@@ -21,6 +21,8 @@ DEEPEST = 40
 SMALL = 12
 """A value of up to so many functors is not worth folding."""
 
+_TINY = 5
+"""A value of up to so many functors takes little more room whole than folded."""
 _LONGEST_LEAF = 500
 _LEAST_ROOM_OF_AN_ITEM = 12
 _FEWEST_FIELDS_TO_DROP = 5
@@ -92,6 +94,10 @@ class Selector:
             opening, closing = opening.removesuffix("["), closing.lstrip("]")
         if term.kind is Kind.TEXT and self._focus:
             return Node(f"chars({self._leaf(term.quoted(term.characters(999) or ''), room)})")
+        if self._focus and size_up_to(term, _TINY + 1) <= _TINY:
+            room = max(room, 4 * _TINY)
+        elif self._focus and term.kind is Kind.TERM and term.count == 1 and room > 1:
+            room += 1
         if room <= 1 and term.kind is Kind.TERM:
             return Node(opening, [MORE], closing)
         chosen = self._chosen(slot) if room > 1 else None
@@ -150,7 +156,12 @@ class Selector:
             replace(node, label=f"{slot.field}: ") if slot.field else node
             for slot, node in zip(slots, nodes, strict=True)
         ]
-        return [*labelled, _dropped_fields(dropped)] if dropped else labelled
+        if not dropped:
+            return labelled
+        return [
+            *labelled,
+            _dropped_fields(dropped) if depth == self._top_depth else _gap(len(dropped)),
+        ]
 
     def _shared(self, slots: Sequence[Slot], depth: int, room: int) -> list[Node]:
         """Small values are whole, and the large ones share what they leave."""
@@ -180,7 +191,7 @@ class Selector:
             return 1
         if slot.is_folded:
             return size if (size := size_up_to(slot.term, 5)) < 5 else 1
-        return SMALL if self._is_minor(slot) else size_up_to(slot.term, room)
+        return 2 * SMALL if self._is_minor(slot) else size_up_to(slot.term, room)
 
     def _row(self, term: Term, chosen: list[Pairing] | None, depth: int, room: int) -> list[Node]:
         """The first elements, or entries, that there is room for. One leaves some to the next."""

@@ -110,7 +110,7 @@ class _ScriptedIo(IoTable):
     is_scripted = True
 
     def __init__(self) -> None:
-        super().__init__(lambda: 0, lambda: 0)
+        super().__init__(lambda: 0)
         self.c_playback: CPlayback | None = None
         self.begin([], Behaviour())
 

@@ -30,8 +30,6 @@ class IoAction:
     thrown: Thrown | None
     event: int
     """The number of the last event before it."""
-    output_end: int
-    """How many characters the program had written to its console once this was done."""
     halt: Halt | None = None
     """What ended the program within it, such as a crash in C."""
 
@@ -49,14 +47,13 @@ class IoTable:
     is_scripted = False
     """Whether this stands in for the table, on a machine that only rehearses calls."""
 
-    def __init__(self, event_number: Callable[[], int], written: Callable[[], int]) -> None:
+    def __init__(self, event_number: Callable[[], int]) -> None:
         self.actions: list[IoAction] = []
         self.position = 0
         self.is_closed = False
         """Set while code runs that is no part of the program's run: see `Machine.experiment`."""
         self.stand_in: StandIn | None = None
         self._event_number = event_number
-        self._written = written
 
     def perform(
         self, routine: Routine, inputs: tuple[Value, ...], effect: Callable[..., Value]
@@ -71,8 +68,8 @@ class IoTable:
                 thrown = exception
             except Halt as exception:
                 halt = exception
-            event, written = self._event_number(), self._written()
-            self.actions.append(IoAction(routine, inputs, result, thrown, event, written, halt))
+            event = self._event_number()
+            self.actions.append(IoAction(routine, inputs, result, thrown, event, halt))
         action = self.actions[self.position]
         if action.routine.head is not routine.head:
             raise _divergence(action.routine, routine)

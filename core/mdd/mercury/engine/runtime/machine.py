@@ -52,13 +52,12 @@ class Machine:
         allow_depth(depth_limit)
         collect_as_usual()
         self.exit_status = 0
-        self.written = 0
         self.on_progress: Callable[[int], None] | None = None
         self.types = TypeTable(self)
         self.user_equality = UserEquality(self)
         self.monitor: Monitor = Monitor(self)
         self.undo: UndoLog = UndoLog((lambda: self.event_number) if debugging else None)
-        self.io = IoTable(lambda: self.event_number, lambda: self.written)
+        self.io = IoTable(lambda: self.event_number)
         self.traffic = Traffic(lambda: None if self.io.is_closed else self.io.position)
         self.namespace = Namespace(machine=self, prune=prune, **self.monitor.support())
         self.linker: Linker = Linker(self.namespace)
@@ -147,7 +146,6 @@ class Machine:
         return state
 
     def write(self, channel: Channel, text: str) -> None:
-        self.written += len(text)
         if self.debugging:
             self.traffic.console[channel].note(text)
         self.world.console.write(channel, text)
