@@ -68,6 +68,19 @@ def test_a_search_starts_from_any_stream(debug, main, command, note):
 
 
 @pytest.mark.parametrize(
+    "main",
+    [
+        'io.write_string(name ++ " " ++ from_int(add(2, 2)) ++ name, !IO)',
+        'string.foldl(io.write_char, name ++ " " ++ int_to_string(add(2, 2)), !IO)',
+        'io.print_line(join_list(" ", [name, string(add(2, 2)), name]), !IO)',
+        'io.format("%6s", [s(append_list([name, format("%d!", [i(add(2, 2))])]))], !IO)',
+    ],
+)
+def test_a_character_is_followed_through_the_joining_of_strings(debug, main):
+    assert debug(main, "wrong_output 1:5")[0].endswith("add(2, 2) = 5\nValid? ")
+
+
+@pytest.mark.parametrize(
     ("main", "command", "refusal"),
     [
         ("text(io.stderr_stream, !IO)", "wrong_output 2:4", "as in `wrong_output stderr 2:4'"),
@@ -90,7 +103,9 @@ def test_a_question_shows_the_joined_text_of_each_stream(debug):
     assert question[question.index("Writes") :].splitlines() == [
         "Writes to standard output:",
         "    1 | 1",
-        "  ...   298 more lines, which `print written' shows",
+        "    2 | 2",
+        "  ...   296 more lines, which `print written' shows",
+        "  299 | 299",
         "  300 | 300",
         'Writes to standard error: "\\x1b\\[0m"',
         "Writes to out, 27 bytes:",

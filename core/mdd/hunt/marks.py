@@ -44,6 +44,10 @@ class Mark:
     part: Part = Part.ATOM
     action: int = 0
     should_be: Term | None = None
+    is_of_text: bool = False
+    """Whether it was made on written text, and so is followed through the joining of strings."""
+    character: int | None = None
+    """Then, if the subterm is a string, the offset of the wrong character in it."""
 
 
 @immutable

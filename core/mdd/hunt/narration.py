@@ -177,7 +177,7 @@ class Narrator:
         if words in (["before"], ["after"]) and shown.cells:
             self._say_all(cell_lines(shown.cells, Part(words[0]), self._printer, len(shown.cells)))
             return
-        if words[0] in ("written", "read") and shown.actions and not is_place(words[-1]):
+        if words[0] in ("written", "read") and not is_place(words[-1]):
             self._tell_texts(shown, " ".join(words[1:]), is_read=words[0] == "read")
             return
         is_io, count = words[0] == "io", len(shown.actions)

@@ -31,6 +31,8 @@ class Pointer:
     path: Sequence[int]
     shown: Term | None = None
     """What the words name, if that may be less than the subterm, as a member of a bit set is."""
+    in_text: Mark | None = None
+    """If the words name a character of what was read or written, its mark."""
 
     @property
     def term(self) -> Term:
@@ -38,6 +40,8 @@ class Pointer:
 
     def mark(self, *, asserts: bool) -> Mark:
         """To a mark, an exception is the only argument of its part."""
+        if self.in_text:
+            return replace(self.in_text, asserts=asserts)
         if self.part.is_state:
             return Mark(self.action + 1, self.path, asserts, self.part)
         steps = [1, *self.path] if self.part is Part.EXCEPTION else self.path
@@ -54,7 +58,7 @@ def pointer_to(shown: Question | Bug, words: Sequence[str]) -> Pointer:
             part, action = Part.ACTION, int(number[:18]) - 1
         case ["before" | "after" as when, *steps]:
             part, (action, steps) = Part(when), _cell_named(shown, Part(when), steps)
-        case ["written" | "read" as flow, *stream, place] if shown.actions and is_place(place):
+        case ["written" | "read" as flow, *stream, place] if is_place(place):
             return _pointer_into_text(shown, " ".join(stream), place, is_read=flow == "read")
         case _:
             part, action, steps = Part.ATOM, 0, list(words)
@@ -72,7 +76,7 @@ def _pointer_into_text(shown: Question | Bug, stream: str, place: str, *, is_rea
     if mark is None:
         raise HuntError("That character comes from no value. If it is wrong, answer `no'.")
     path = [mark.argument, *mark.path]
-    return Pointer(Part.ACTION, mark.action, shown.actions[mark.action], path)
+    return Pointer(Part.ACTION, mark.action, shown.actions[mark.action], path, in_text=mark)
 
 
 def _cell_named(shown: Claim | Bug, part: Part, words: Sequence[str]) -> tuple[int, list[str]]:

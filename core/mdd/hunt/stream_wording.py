@@ -15,7 +15,7 @@ from mdd.terms.printing import Format, Printer, Purpose
 
 _MOST_STREAMS = 3
 _LINES_OF_ONE_TEXT = 9
-_LINES_AMONG_OTHERS = 3
+_LINES_AMONG_OTHERS = 5
 _MOST_ACTIONS_IN_FULL = 8
 _MORE = len(" and 1,000 more")
 _MARGIN = 8
@@ -23,11 +23,12 @@ _ESCAPES = {"\n": "\\n", "\t": "\\t", "\r": "\\r"}
 
 
 def traffic_lines(traffic: CallTraffic, actions: Sequence[CallTerm], printer: Printer) -> list[str]:
-    """If the search started from a character here, its stream has all the room."""
+    """Of many streams, only that of the character which the search started from, or the first."""
     texts, lines = traffic.texts, []
     width = printer.limits[Purpose.PRINT, Format.LABELLED].width
-    shown = [each for each in texts if each.symptom is not None]
-    shown = shown or list(texts if len(texts) <= _MOST_STREAMS else texts[:1])
+    shown = list(texts)
+    if len(texts) > _MOST_STREAMS:
+        shown = [min(texts, key=lambda each: each.symptom is None)]
     for text in shown:
         is_alone = len(texts) == 1 or text.symptom is not None
         lines += text_lines(text, _LINES_OF_ONE_TEXT if is_alone else _LINES_AMONG_OTHERS, width)

@@ -10,19 +10,18 @@ from functools import partial
 from mdd.base.records import immutable
 from mdd.hunt.marks import Mark, Part
 from mdd.mercury.edt.tree.atoms import Atom
-from mdd.mercury.engine.primitives.formatting import format_values
+from mdd.mercury.engine.primitives.formatting import conversion_at
 from mdd.mercury.engine.primitives.registry import find_primitive
 from mdd.mercury.engine.primitives.streams import STANDARD_OUTPUT, Streams, StreamTable, TextOutput
 from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.runtime.signals import Thrown
 from mdd.mercury.engine.values.inspection import TypedValue, decompose
-from mdd.mercury.engine.values.layout import Value, list_items, make_list
+from mdd.mercury.engine.values.layout import Value, list_items
 from mdd.mercury.engine.values.writing import Noncanonical, write_term
 from mdd.mercury.semantics.types import IO_STATE, Symbol
 
 _WRITER = re.compile(r"nl|format|print.*|write(?!_binary|_byte|_bitmap).*")
 _TERM_WRITER = re.compile(r"(write|print)(_line)?(_cc)?")
-_CONVERSION = re.compile(r"%[-+ #0-9.*]*.?", re.DOTALL)
 _LIST = Symbol("list", "list", 1)
 _DEEPEST = 200
 """Each level of a written term is written again to be found, so a very deep one is not entered."""
@@ -97,27 +96,14 @@ def mark_of_character(machine: Machine, action: Atom, number: int, offset: int) 
         return None
     value, path = action.arguments[written - 1], []
     if action.name == "format":
-        path = _path_in_format(machine, action.arguments[written - 2].value, value.value, offset)
+        found = conversion_at(machine, action.arguments[written - 2].value, value.value, offset)
+        path = [*[2] * found[0], 1, 1] if found else []
         written -= not path
     elif action.name == "write_strings":
         path = _path_in_strings(value.value, offset)
     elif _TERM_WRITER.fullmatch(action.name):
         path = _path_in_term(value, writing_of(machine, action).text, offset)
     return Mark(written, path, part=Part.ACTION, action=number)
-
-
-def _path_in_format(machine: Machine, template: str, values: Value, offset: int) -> list[int]:
-    """Empty if the character is the template's own."""
-    items, used, position, written = list(list_items(values)), 0, 0, 0
-    for conversion in _CONVERSION.finditer(template):
-        written += conversion.start() - position
-        count = 0 if conversion[0] == "%%" else 1 + conversion[0].count("*")
-        length = len(format_values(machine, conversion[0], make_list(items[used : used + count])))
-        used, position = used + count, conversion.end()
-        if count and written <= offset < written + length:
-            return [*[2] * (used - 1), 1, 1]
-        written += length
-    return []
 
 
 def _path_in_strings(strings: Value, offset: int) -> list[int]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
@@ -15,9 +16,10 @@ from mdd.mercury.edt.recording.calls import Outcome
 from mdd.mercury.edt.tree.atoms import Atom
 from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.runtime.traffic import StreamLog
-from mdd.mercury.engine.views import is_blank
+from mdd.mercury.engine.views import is_blank, term_of, typed_value
 from mdd.mercury.oracles.transfer import Call
 from mdd.mercury.oracles.written_text import mark_of_character, writes_text
+from mdd.terms.browsing import subterm
 
 _WRITES_BYTES = re.compile(r"write_(byte|binary_.*)")
 _SHOWN_BY_TEXT = re.compile(r"nl|format|(print|write|flush|putback).*|(binary_)?(in|out)put_stream")
@@ -133,12 +135,28 @@ def mark_of(machine: Machine, character: Moved, number: int) -> Mark | None:
     """The mark of what gave a written character, if its action is the call's `number`."""
     action = _action_at(machine, character.place)
     if writes_text(action):
-        return mark_of_character(machine, action, number, character.offset)
+        mark = mark_of_character(machine, action, number, character.offset)
+        return mark and replace(mark, is_of_text=True, character=_offset(action, mark, character))
     if action.head.predicate.in_library and _WRITES_BYTES.fullmatch(action.name):
         argument: int | None = len(action.arguments) - 2
     else:
         argument = _printed_input(action, character)
-    return None if argument is None else Mark(argument, part=Part.ACTION, action=number)
+    return (
+        None
+        if argument is None
+        else Mark(argument, part=Part.ACTION, action=number, is_of_text=True)
+    )
+
+
+def _offset(action: Atom, mark: Mark, character: Moved) -> int | None:
+    """In the marked subterm, if that is a string which was written as it is."""
+    value = subterm(term_of(action.arguments[mark.argument - 1]), mark.path)
+    text = typed_value(value).value
+    if not isinstance(text, str) or not text:
+        return None
+    first = max(0, character.offset + 1 - len(text))
+    start = character.text.find(text, first, character.offset + len(text))
+    return character.offset - start if start >= 0 else None
 
 
 def _printed_input(action: Atom, character: Moved) -> int | None:

@@ -20,6 +20,7 @@ from mdd.mercury.edt.tracking.origin import CallOutput, HeadInput, Unification, 
 from mdd.mercury.edt.tracking.shortcuts import sole_source, untouched_input
 from mdd.mercury.edt.tracking.through_loops import Loops
 from mdd.mercury.edt.tracking.through_primitives import Place, source_in_primitive
+from mdd.mercury.edt.tracking.through_strings import source_of_character
 from mdd.mercury.engine.runtime.events import Port, Site
 from mdd.mercury.engine.views import callee_of
 from mdd.mercury.semantics import checked
@@ -54,6 +55,9 @@ class Tracker:
         self._trace = trace
         self._loops = Loops(trace)
         self._path = list(reversed(mark.path))
+        # A right value for a whole string is none for a piece of it, so `visit` rules this out.
+        self._follows_text = isinstance(mark, Mark) and mark.is_of_text and visit is None
+        self._character = mark.character if isinstance(mark, Mark) else None
         self._may_widen = True
         self._first: list[Passage] = []
         self._last: deque[Passage] = deque(maxlen=_ENDS_OF_CHAIN)
@@ -159,6 +163,11 @@ class Tracker:
 
     def _into_body(self, place: Place) -> Place | Write | Iterator[Link[Outcome]]:
         outcome = place.outcome
+        if self._follows_text and (
+            found := source_of_character(place, self._path, self._character)
+        ):
+            given, self._character = found
+            return given
         procedure = outcome.call.routine.procedure
         if procedure is None or outcome.call.routine.is_io_tabled:
             return write_behind(place) or self._through_primitive(outcome, outcome.length, place)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import IntEnum
@@ -12,7 +13,7 @@ from typing import NamedTuple
 from mdd.base.records import immutable
 from mdd.mercury.engine.primitives import utf8
 from mdd.mercury.engine.runtime.machine import Machine
-from mdd.mercury.engine.values.layout import Value, list_items
+from mdd.mercury.engine.values.layout import Value, list_items, make_list
 from mdd.mercury.engine.values.spelling import spell_float
 from mdd.mercury.semantics.typecheck.formats import SPECIFIER
 
@@ -216,3 +217,26 @@ def _float(conversion: _Conversion, number: float) -> str:
         return _pad(conversion, name.upper() if conversion.letter.isupper() else name)
     precision = "" if conversion.precision is None else f".{conversion.precision}"
     return f"%{conversion.flags}{conversion.width}{precision}{conversion.letter}" % number
+
+
+def conversion_at(
+    machine: Machine, template: str, values: Value, offset: int
+) -> tuple[int, int | None] | None:
+    """The index of the value that gave a character of the result, unless the template did; and
+    the character's offset in that value, if it is a string that holds it."""
+    items, used, position, written = list(list_items(values)), 0, 0, 0
+    for conversion in re.finditer(r"(?s)%[-+ #0-9.*]*.?", template):
+        written += conversion.start() - position
+        count = 0 if conversion[0] == "%%" else 1 + conversion[0].count("*")
+        text = format_values(machine, conversion[0], make_list(items[used : used + count]))
+        used, position = used + count, conversion.end()
+        if count and written <= offset < written + len(text):
+            return used - 1, offset_in_string(items[used - 1][1], text, offset - written)
+        written += len(text)
+    return None
+
+
+def offset_in_string(value: Value, text: str, offset: int) -> int | None:
+    """Of a character of `text`, which may hold the value with padding or a newline."""
+    start = text.find(value) if isinstance(value, str) else -1
+    return offset - start if 0 <= start <= offset < start + len(value) else None
