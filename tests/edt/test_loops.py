@@ -13,6 +13,7 @@ from mdd.hunt.prompts import plain_question
 from mdd.hunt.subject import OracleRole
 from mdd.mercury.edt.recording.calls import Limits, RecordedCall
 from mdd.mercury.edt.recording.trace import Trace
+from mdd.mercury.edt.tree.edt import Edt
 from mdd.search.steps import Strategy, Why
 from mdd.terms.printing import Printer
 from tests.edt.test_scale import Odometer
@@ -151,6 +152,25 @@ def halve_to(search, step):
             is_wrong = question.atom.name == "top" or question.atom.arguments[0].typed.value == step
         search.answer(Reply.NO if is_wrong else Reply.YES)
     assert search.state.atom.arguments[0].typed.value == step
+
+
+def test_an_accumulator_is_known_though_the_loop_overflows_its_piece(tmp_path):
+    goal = "foldr(tally, 1 .. 900, map.init, R)"
+    steps = search_of(tmp_path, goal, limits=Limits()).answer(Reply.NO).steps
+    assert (steps.lists, steps.accumulators) == ([1], [3])
+
+
+def test_an_accumulator_is_known_though_a_step_is_a_landmark(tmp_path):
+    goal = "foldl(tally, 1 .. 30, map.init, R)"
+    trace = search_of(tmp_path, goal, limits=Limits(long_chain=500)).subject.trace
+    (row,) = Edt(trace).children(trace.start)
+    step = row[9].call
+    step.body = trace.start.call.body = None
+    trace.body(step)
+    del row, step
+    gc.collect()
+    (row,) = Edt(trace).children(trace.start)
+    assert len(row.accumulators) == 1
 
 
 def test_twenty_steps_are_asked_about_one_by_one(tmp_path):

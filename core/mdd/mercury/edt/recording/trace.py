@@ -22,6 +22,7 @@ from mdd.mercury.edt.recording.redoable_calls import Reached, SpineRecorder
 from mdd.mercury.edt.recording.rows import KnownRows, StepRow
 from mdd.mercury.engine.runtime.events import Site
 from mdd.mercury.engine.runtime.machine import Machine, Watch
+from mdd.search.rows import LONGEST_PLAIN_ROW
 
 Result = TypeVar("Result")
 
@@ -72,11 +73,16 @@ class Trace:
         return self.body(call) if self._callbacks.may_hold_user_calls(call) else []
 
     def long_loop(self, library: Outcome) -> list[Outcome | StepRow] | None:
-        """The results of the user's code within a library call, if they are too many to record."""
-        is_long = library.weight > _LEAST_EVENTS_OF_A_CALL * self.limits.nodes
-        if not is_long or library.call.can_redo:
+        """The results of the user's code within a library call, unless its recording will do.
+
+        A row's accumulators are known by identity, so all its steps must come from one replay. A
+        second piece, or a landmark among the steps, has the values of another.
+        """
+        if library.weight <= _LEAST_EVENTS_OF_A_CALL * LONGEST_PLAIN_ROW or library.call.can_redo:
             return None
-        is_at_hand = _is_recorded_whole(library.call, self._callbacks)
+        steps = _steps_recorded(library.call, self._callbacks)
+        has_landmarks = self._landmarks.next_event(library.begun.event) < library.event
+        is_at_hand = steps is not None and (steps <= LONGEST_PLAIN_ROW or not has_landmarks)
         return None if is_at_hand else self._long_loops.results(library)
 
     def closure_calls(self, primitive: RecordedCall) -> list[Entry]:
@@ -257,15 +263,17 @@ class Trace:
         raise AssertionError("a replay has not made the call that the run made")
 
 
-def _is_recorded_whole(library: RecordedCall, callbacks: Callbacks) -> bool:
-    waiting = [library]
+def _steps_recorded(library: RecordedCall, callbacks: Callbacks) -> int | None:
+    """None unless they all are."""
+    waiting, steps = [library], 0
     while waiting:
         call = waiting.pop()
+        steps += call.routine.has_events
         if not call.routine.has_events and callbacks.may_hold_user_calls(call):
             if call.body is None:
-                return False
+                return None
             waiting += (entry.call for entry in call.body if isinstance(entry, Outcome))
-    return True
+    return steps
 
 
 def outcome_at(call: RecordedCall, event: int) -> Outcome | None:
