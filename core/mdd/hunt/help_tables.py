@@ -62,6 +62,7 @@ def _description(topic: Topic) -> list[str]:
 _PATHS = """\
 A path is argument numbers from 1 or field names, separated by `/'. [0] is the first element of
 a list or an array, and [KEY] a value in a map, as in 2["7a"][0]/name.
+`before NAME PATH' and `after NAME PATH' lead into the state, as in `after cell#3 2'.
 `written [STREAM] LINE:COLUMN' is the value behind a character written, and likewise `read'."""
 _PRINTING = (
     Topic(
