@@ -17,7 +17,7 @@ from typing import TypeAlias
 from mdd.base.source import Span
 from mdd.java.refusals import Refusal
 from mdd.java.terms import Operator
-from mdd.java.types import ClassType, Type
+from mdd.java.types import RANGES, ClassType, Type
 
 THIS = "this"
 RESULT = "\\result"
@@ -507,7 +507,7 @@ def may_exceed_its_type(expression: Expression) -> bool:
     """Whether it is the result of exact arithmetic, which only a cast brings back into range."""
     match expression:
         case Arithmetic() | Quantifier():
-            return expression.overflow is Overflow.IS_EXACT
+            return expression.overflow is Overflow.IS_EXACT and expression.type in RANGES
         case Conditional(_, _, if_true, if_false):
             return may_exceed_its_type(if_true) or may_exceed_its_type(if_false)
         case Old() | Choice():

@@ -30,6 +30,13 @@ class Verdicts {
     //@ ensures \result == square(x) && square(square(x)) > Long.MAX_VALUE;
     static long squares(int x) { return (long) x * x; }
 
+    //@ static pure model boolean has(int[] a, int x) { return (\exists int i; 0 <= i < a.length; a[i] == x); }
+
+    // check storesAQuantifier | a=[4] => passed
+    //@ old boolean had = (\exists int i; 0 <= i < a.length; a[i] == 4);
+    //@ ensures had == has(a, 4);
+    static void storesAQuantifier(int[] a) {}
+
     // check givesNull => diagnosed: gives result=null, which is not declared `nullable`
     //@ requires 0 <= n && n < 9;
     static int[] givesNull(int n) { return n == 0 ? null : new int[n]; }
