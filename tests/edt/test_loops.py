@@ -373,6 +373,8 @@ def test_a_specification_of_the_steps_or_of_what_they_call_answers_about_runs(tm
         step(X, Sum) = Sum + cost(X).
         :- func cost(int) = int.
         cost(X) = ( if X = 250 then 0 else X )."""
+    if checked == "step":
+        text = text.replace("Sum + cost(X)", "Sum + ( if X = 250 then 0 else X )")
     specification = tmp_path / "checks.m"
     specification.write_text(
         f":- module checks.\n:- implementation.\n:- import_module int.\n{checks[checked]}"

@@ -4,7 +4,7 @@ import gc
 
 import pytest
 
-from mdd.hunt.dialogue import Bug, Question, Reply
+from mdd.hunt.dialogue import Bug, Question, Reply, Undecided
 from mdd.search import odds
 from mdd.search.steps import Strategy
 from mdd.search.suspects import Suspect
@@ -38,7 +38,8 @@ def test_each_shared_call_is_looked_into_once(tmp_path, strategy, reply):
     while isinstance(question := search.state, Question):
         questions.append(asked(question))
         search.answer(replies[question.atom.name])
-    assert isinstance(search.state, Bug) and search.state.atom.name == "corner"
+    assert isinstance(search.state, Bug if reply is Reply.TRUST else Undecided)
+    assert (search.state if reply is Reply.TRUST else search.state.wrong).atom.name == "corner"
     assert {f"edge({n}, 1)" for n in range(1, 9)} <= set(questions)
     assert len(questions) < 200
     assert suspects() - before < 500
