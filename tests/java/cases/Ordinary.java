@@ -87,6 +87,16 @@ class Ordinary {
     // check scores | c='a' -> 1 | c='b' -> 5 | c='z' -> 5 => diagnosed
     static int scores(char c) { return SCORES.getOrDefault(c, BONUS); }
 
+    // check describes | o=new Card(Suit.SPADES, 9) -> 9 | o=new Card(Suit.SPADES, 2) -> 0 | o="abc" -> 3 | o=null -> -1 => passed
+    static int describes(Object o) {
+        return switch (o) {
+            case null -> -1;
+            case Card(Suit suit, int rank) when rank > 5 -> rank;
+            case String text -> text.length();
+            default -> 0;
+        };
+    }
+
     // check skips | a=[1, -1, 2] -> 3 | a=[4] -> 4 => diagnosed
     static int skips(int[] a) {
         int total = 0;
@@ -101,7 +111,7 @@ class Ordinary {
     static int distance(String p, String q) {
         if (p.isEmpty() || q.isEmpty()) return p.length() + q.length();
         if (p.charAt(0) == q.charAt(0))
-            return distance(p.substring(1), q.substring(1)) + 1; // distance: first
+            return distance(p.substring(1), q.substring(1)) + 1; // distance: fix: return distance(p.substring(1), q.substring(1));
         return Math.min(distance(p.substring(1), q), distance(p, q.substring(1))) + 1;
     }
 }

@@ -52,7 +52,15 @@ class TokenEdits(EditMaker):
 
     def _replacements(self, node: Node) -> Iterator[str]:
         parent, type = self._parents.get(node), self._type(node)
-        if not node.is_named or node.kind in ("true", "false"):
+        if _is_one_off(node):
+            yield node["left"].text
+        elif parent is not None and _is_one_off(parent) and node.role in ("operator", "right"):
+            yield from (
+                ("+", "-")
+                if node.role == "operator"
+                else ("2", *self._variables_like(Primitive.INT))
+            )
+        elif not node.is_named or node.kind in ("true", "false"):
             is_unary = parent is not None and parent.kind == "unary_expression"
             yield from () if is_unary else _OPERATORS.get(node.text, ())
         elif node.kind.endswith("_literal") and node.kind != "class_literal":
@@ -155,6 +163,12 @@ class TokenEdits(EditMaker):
         yield from (
             each.name for each in methods if not each.is_constructor and shape(each) in shapes
         )
+
+
+def _is_one_off(node: Node) -> bool:
+    """`x + 1` becomes `x`, where another token would make it `x * 1` or `x + 0`."""
+    is_binary = node.kind == "binary_expression"
+    return is_binary and node["operator"].text in ("+", "-") and node["right"].text == "1"
 
 
 @functools.lru_cache(8)
