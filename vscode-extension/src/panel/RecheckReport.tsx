@@ -5,7 +5,7 @@ import { classes, Icon, SourceLink } from "./widgets";
 
 const STATUSES: Record<Rechecked["status"], { label: string; icon: string }> = {
   broken: { label: "Was right, now differs", icon: "error" },
-  throws: { label: "Now throws", icon: "error" },
+  throws: { label: "No fix", icon: "error" },
   "not-fixed": { label: "Differs, but is not right", icon: "error" },
   "still-wrong": { label: "Still wrong", icon: "error" },
   unchecked: { label: "Cannot be checked against your value", icon: "warning" },
