@@ -83,7 +83,11 @@ function StateView({ snapshot }: { snapshot: Snapshot }) {
     case "none":
       return <NoBugView message={state.message} canUndo={state.answered > 0} />;
     case "idle":
-      return symptoms ? <StartView symptoms={symptoms} /> : <IdleView isLive={isLive} />;
+      return symptoms ? (
+        <StartView symptoms={symptoms} isRechecked={!!snapshot.recheck} />
+      ) : (
+        <IdleView isLive={isLive} />
+      );
   }
 }
 

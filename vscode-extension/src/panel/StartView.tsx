@@ -10,11 +10,11 @@ const TITLES = new Map([
   ["stderr", "Standard error"],
 ]);
 
-export function StartView({ symptoms }: { symptoms: Symptoms }) {
+export function StartView({ symptoms, isRechecked }: { symptoms: Symptoms; isRechecked: boolean }) {
   const { exception, oracles, streams, streamCount } = symptoms;
   return (
     <article class="start">
-      <h1 tabIndex={-1}>What went wrong?</h1>
+      <h1 tabIndex={-1}>{isRechecked ? "Is anything still wrong?" : "What went wrong?"}</h1>
       {exception && (
         <>
           <Notice kind="error">
