@@ -67,3 +67,9 @@ size = 5.
     _, said = mdd("locate", "sample.m", "--reference", "good", "--json", folder=tmp_path)
     location = json.loads(said)
     assert (location["verdict"], location["fixes"]) == ("bug", [])
+
+
+def test_a_search_starts_from_a_character_that_c_printed(tmp_path):
+    write_program(tmp_path, PROGRAM)
+    _, said = mdd("debug", "sample.m", folder=tmp_path, stdin="continue\nwrong_output 1:9\n")
+    assert "square(3) = 6\nValid?" in said

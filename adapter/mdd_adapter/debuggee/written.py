@@ -28,23 +28,23 @@ def offset_meant(text: StreamText, units: int) -> int:
 
 
 def traffic_fields(question: Question) -> Json:
-    main = _main_text(question)
+    main = _standard_output(question)
     others = [each for each in question.traffic.texts if each is not main]
+    if len(others) > _MOST_STREAMS:
+        others.sort(key=lambda each: each.symptom is None)
     return present(
-        written=main and stream_json(main, _MOST_IN_A_QUESTION),
+        written=main and text_json(main, _MOST_IN_A_QUESTION),
         streams=[stream_json(each, _MOST_IN_A_QUESTION) for each in others[:_MOST_STREAMS]] or None,
     )
 
 
-def _main_text(question: Question) -> StreamText | None:
-    """The one with the symptom, or else standard output, or else the first that is written."""
-    written = (each for each in question.traffic.texts if not each.is_read)
-    return min(written, key=lambda t: (t.symptom is None, t.stream != STDOUT), default=None)
+def _standard_output(question: Question) -> StreamText | None:
+    return next((each for each in question.traffic.texts if each.stream == STDOUT), None)
 
 
 def answer_at(question: Question, arguments: Arguments) -> Answer:
     """A character that no argument gave, such as that of `nl`, just makes the call wrong."""
-    text = _main_text(question)
+    text = _standard_output(question)
     if stream := arguments.optional("stream", str):
         text = text_named(question.traffic.texts, stream, is_read=arguments.flag("read"))
     if text is None or (offset := offset_meant(text, arguments.natural("offset"))) >= len(

@@ -45,7 +45,7 @@ COMMANDS.update(
 @command(FINDING, "track ARGUMENT [PATH]")
 def track(session: Session, arguments: Arguments) -> None:
     """At the exit of a call, go to that of the call which made a subterm of one of its arguments.
-    Example: track 2 1/name"""
+    Example: track 3"""
     if len(arguments.words) not in (1, 2):
         raise UsageError
     _start("dd", session, Arguments([], {}), [f"track {'/'.join(arguments.words)}", "info", "pd"])

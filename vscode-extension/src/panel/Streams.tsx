@@ -6,7 +6,8 @@ import { OutputText } from "./OutputText";
 import { Group } from "./terms/Atoms";
 
 export function Streams({ question: { written, streams = [] } }: { question: Question }) {
-  const all = [...(written ? [written] : []), ...streams];
+  const output = written ? [{ ...written, stream: "stdout", title: "standard output" }] : [];
+  const all: StreamText[] = [...output, ...streams];
   const inOrder = [...all.filter(({ read }) => read), ...all.filter(({ read }) => !read)];
   return (
     <>
