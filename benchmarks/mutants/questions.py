@@ -3,7 +3,7 @@
     python -m benchmarks.mutants.questions [--mutants 30] [--seed 1] [--auto | --plot FILE.svg]
         [--large | PROGRAM...]
 
-It prints the tables of docs/oracles.md, and fails if a verdict that skipped nothing is wrong.
+It prints the tables of docs/accuracy.md, and fails if a verdict that skipped nothing is wrong.
 """
 
 from __future__ import annotations

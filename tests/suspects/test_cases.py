@@ -100,7 +100,7 @@ def test_a_diagnosis_that_runs_out_of_time_says_so(tmp_path):
 
 @pytest.mark.parametrize(
     ("right", "heading"),
-    [("7", "could put the result right; none has been run"), ("1000", "a goal may be missing")],
+    [("7", "could put the result right"), ("1000", "a goal may be missing")],
 )
 def test_the_heading_says_whether_a_slip_explains_the_result(right, heading, tmp_path):
     search = search_in(tmp_path, ":- func f(int) = int.\nf(N) = 1 * (N + 1).\n", "X = f(5)")

@@ -24,9 +24,9 @@ def suspects_heading(suspects: Suspects) -> str:
             f"missing. {'This change' if count == 1 else 'These changes'} might make up for it"
         )
     elif count == 1:
-        heading = "This change could put the result right; it has not been run"
+        heading = "This change could put the result right"
     else:
-        heading = "Any one of these changes could put the result right; none has been run"
+        heading = "Any one of these changes could put the result right"
     return heading + ("." if suspects.is_complete else " (time ran out, so there may be others).")
 
 
