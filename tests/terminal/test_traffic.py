@@ -80,6 +80,14 @@ def test_a_character_is_followed_through_the_joining_of_strings(debug, main):
     assert debug(main, "wrong_output 1:5")[0].endswith("add(2, 2) = 5\nValid? ")
 
 
+def test_a_character_is_not_followed_down_a_long_way(debug):
+    padding = """:- func padded(int, string) = string.
+padded(N, S) = ( if N = 0 then S else padded(N - 1, S) ++ " " ).
+"""
+    (said,) = debug("io.print(padded(30, name), !IO)", "wrong_output 1:1", clauses=padding)
+    assert 'padded(30, "sum") = ' in said
+
+
 @pytest.mark.parametrize(
     ("main", "command", "refusal"),
     [

@@ -23,7 +23,7 @@ from mdd.mercury.edt.recording.trace import Trace
 from mdd.mercury.edt.tracking.relevance import MarkRelevance
 from mdd.mercury.edt.tracking.through_loops import Loops
 from mdd.mercury.edt.tracking.through_primitives import Place
-from mdd.mercury.edt.tracking.tracker import Tracker
+from mdd.mercury.edt.tracking.tracker import Tracker, worth_following
 from mdd.mercury.edt.tree.assertions import assertion_of, call_atom, exit_atom
 from mdd.mercury.edt.tree.atoms import Atom
 from mdd.mercury.edt.tree.children import Child
@@ -183,7 +183,7 @@ class MercurySubject(Subject[Outcome]):
         return later.call.event == earlier.call.event and self._is_ordered(later)
 
     def track_from_step(self, step: Outcome, mark: Mark) -> Tracking[Outcome]:
-        tracker = Tracker(self.trace, step, mark)
+        tracker = Tracker(self.trace, step, worth_following(self.trace, step, mark))
         place = Place(step, mark.argument - 1, Role.OUTPUT)
         is_argument = mark.part is Part.ATOM
         changes = Loops(self.trace).changes(place, [*mark.path][::-1]) if is_argument else None
@@ -199,6 +199,8 @@ class MercurySubject(Subject[Outcome]):
         self.trace.limits = self.trace.limits.recording(nodes)
 
     def track(self, node: Outcome, mark: Mark | VariableMark) -> Tracking[Outcome]:
+        if isinstance(mark, Mark):
+            mark = worth_following(self.trace, node, mark)
         tracker = Tracker(self.trace, node, mark)
         relevance = (
             MarkRelevance(self.trace, node, mark, tracker) if isinstance(mark, Mark) else None

@@ -7,6 +7,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from mdd.base.records import immutable
@@ -29,6 +30,8 @@ from mdd.mercury.semantics.typed import Variable
 from mdd.search.tree import Link, Role
 
 _ENDS_OF_CHAIN = 50
+_MOST_LINKS_TRIED = 200
+_MOST_LINKS_WITHIN_A_STRING = 16
 
 
 @immutable
@@ -66,6 +69,7 @@ class Tracker:
         self._output_path: list[int] | None = None
         self._origin: Origin | None = None
         self.maker: Maker | None = None
+        self.has_entered_string = False
         self.links = (
             self._follow(marked, mark)
             if isinstance(mark, Mark)
@@ -167,6 +171,7 @@ class Tracker:
             found := source_of_character(place, self._path, self._character)
         ):
             given, self._character = found
+            self.has_entered_string = True
             return given
         procedure = outcome.call.routine.procedure
         if procedure is None or outcome.call.routine.is_io_tabled:
@@ -281,6 +286,19 @@ class Tracker:
         )
         is_outside = kind in (OriginKind.OUTSIDE, OriginKind.INITIAL)
         return iter([] if is_outside else [Link(holder, Role.ORIGIN)])
+
+
+def worth_following(trace: Trace, marked: Outcome, mark: Mark) -> Mark:
+    """A character is followed into the pieces of its string only if their origin is near. A long
+    way, as through a pretty printer, leads the questions into code that merely lays text out."""
+    if not mark.is_of_text:
+        return mark
+    trial, within = Tracker(trace, marked, mark), 0
+    for count, _ in enumerate(trial.links):
+        within += trial.has_entered_string
+        if within > _MOST_LINKS_WITHIN_A_STRING or count > _MOST_LINKS_TRIED:
+            return replace(mark, is_of_text=False)
+    return mark
 
 
 def _leads_to(marked: Outcome, mark: Mark) -> Callable[[Outcome], bool]:
