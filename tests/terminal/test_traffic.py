@@ -77,7 +77,9 @@ def test_a_search_starts_from_any_stream(debug, main, command, note):
     ],
 )
 def test_a_character_is_followed_through_the_joining_of_strings(debug, main):
-    assert debug(main, "wrong_output 1:5")[0].endswith("add(2, 2) = 5\nValid? ")
+    (said,) = debug(main, "wrong_output 1:5")
+    assert "| add(A, B) = A + B + 1." in said
+    assert said.endswith("add(2, 2) = 5\nValid? ")
 
 
 def test_a_character_is_not_followed_down_a_long_way(debug):
@@ -86,6 +88,7 @@ padded(N, S) = ( if N = 0 then S else padded(N - 1, S) ++ " " ).
 """
     (said,) = debug("io.print(padded(30, name), !IO)", "wrong_output 1:1", clauses=padding)
     assert 'padded(30, "sum") = ' in said
+    assert '| name = "sum"' not in said
 
 
 @pytest.mark.parametrize(

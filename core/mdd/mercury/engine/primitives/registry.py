@@ -58,6 +58,7 @@ class Inline:
 _PRIMITIVES: dict[tuple[str, int | None], Primitive] = {}
 _INLINES: dict[tuple[str, int | None], Inline] = {}
 _LOADED: set[str] = set()
+_MAKE_TEXT = ("++", "append", "from_int", "int_to_string")
 
 
 def primitive(
@@ -111,8 +112,11 @@ def find_inline(head: ProcedureHead) -> Inline | None:
 
 
 def passes_on_a_value(head: ProcedureHead) -> bool:
-    """Whether an output has a type variable in its type, as an array's element has. Such a call is
-    recorded even if it is inlined, so that the value can be tracked through it."""
+    """Whether an output has a type variable in its type, as an array's element has, or is text
+    made of its inputs. Such a call is recorded even if it is inlined, so that the value can be
+    tracked through it."""
+    if head.predicate.symbol.module == "string" and head.predicate.symbol.name in _MAKE_TEXT:
+        return True
     signature = head.predicate.signature
     pairs = zip(signature.arguments if signature else (), head.flows, strict=False)
     return any(flow.is_output and any(variables_of(type_)) for type_, flow in pairs)
