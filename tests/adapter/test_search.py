@@ -88,9 +88,12 @@ async def test_inadmissible_and_trust(client):
     await client.answer("no")
     bug = (await client.answer("inadmissible"))["bug"]
     assert (bug["kind"], bug["inadmissibleSite"]["line"]) == ("inadmissible-call", 10)
-    for answer in ("trust", "trust-module"):
-        await client.answer("undo")
-        assert (await client.answer(answer))["bug"]["predicate"] == "average.main/2"
+    await client.answer("undo")
+    bug = (await client.answer("trust"))["bug"]
+    assert (bug["predicate"], bug["trusted"]) == ("average.main/2", ["average.average/4"])
+    await client.answer("undo")
+    state = await client.answer("trust-module")
+    assert (state["state"], state["trusted"]) == ("undecided", ["module average"])
 
 
 async def test_searching_by_suspicion(client, tmp_path):

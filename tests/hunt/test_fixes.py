@@ -27,7 +27,7 @@ def offered(said):
     ("wrong", "value", "right"),
     [
         ("f(A, B) = A + B.", 15, "f(A, B) = A * B."),
-        ("f(A, B) = A - B * 7.", -16, "f(A, B) = B - A * 7."),
+        ("f(A, B) = A - B.", 2, "f(A, B) = B - A."),
         ("f(A, B) = A * A + B * 100 - 7.", 508, "f(A, B) = A * B + B * 100 - 7."),
         ("f(A, B) = A + B + 40.", 1008, "f(A, B) = A + B + 1000."),
     ],

@@ -189,6 +189,6 @@ async def test_a_module_leads_to_the_programs_that_import_it(editor):
     write("leafless", "int", True)
     write("far_away", "leaf", True, "elsewhere/")
     write("fallen", "leaf", False)
-    assert await main_files("leaf.m") == ["shrub.m", "tree.m"]
+    assert await main_files("leaf.m") == ["far_away.m", "shrub.m", "tree.m"]
     assert await main_files("branch.m") == await main_files("tree.m") == ["tree.m"]
     assert await main_files("fallen.m") == await main_files("absent.m") == []

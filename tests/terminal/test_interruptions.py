@@ -136,7 +136,7 @@ def test_a_kill_in_mid_search_loses_no_answer_and_leaves_no_process(tmp_path):
         *_, unanswered = [terminal.read_until("Valid? ") for _ in range(3)]
         assert psutil.Process(terminal.process.pid).children() == []
     assert [each["answer"] for each in json.loads(answers.read_text())["answers"]] == ["no", "no"]
-    assert list(tmp_path.iterdir()) == [answers]
+    assert set(tmp_path.iterdir()) - {tmp_path / ".answers.lock"} == {answers}
     script = "step\nfinish\ndd\n"
     _, output = mdd("debug", "shop.m", "--answers", answers, folder=SESSIONS, stdin=script)
     assert output.partition("Valid? ")[0].endswith(unanswered.removesuffix("Valid? "))
