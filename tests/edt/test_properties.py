@@ -16,6 +16,7 @@ from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.semantics.types import Kind
 from mdd.mercury.subject.debuggee import MercuryDebuggee
 from mdd.mercury.tracer.stops import Stop
+from mdd.search.rows import Row
 from mdd.search.steps import Strategy
 from tests.edt.random_programs import random_program
 from tests.edt.wandering import FULL, SMALL
@@ -45,12 +46,16 @@ def edt_at(tracer, limits):
     return Edt(hunt.start().subject.trace)
 
 
+def results_in(children):
+    return [step for child in children for step in (child if isinstance(child, Row) else [child])]
+
+
 def described(edt, events, most=120):
     """The first nodes, breadth first, each with the events of its children."""
     nodes, rows = [edt.trace.start], []
     for node in nodes:
         assert events.get(node.event) in (None, (node.call.routine.head, node.port))
-        children = edt.children(node)
+        children = results_in(edt.children(node))
         assert all(edt.encloses(node, child) for child in children)
         assert all(edt.parent(child).call.event == node.call.event for child in children)
         rows.append((asked(assertion_of(node)), node.weight, [c.event for c in children]))
@@ -61,7 +66,7 @@ def described(edt, events, most=120):
 def ancestors(edt):
     node, events = edt.trace.start, []
     while node := edt.parent(node):
-        events.append((node.event, [child.event for child in edt.children(node)]))
+        events.append((node.event, [child.event for child in results_in(edt.children(node))]))
     return events
 
 

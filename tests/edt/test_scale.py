@@ -8,6 +8,7 @@ import pytest
 from mdd.hunt.dialogue import Bug, Question, Reply
 from mdd.hunt.marks import Mark
 from mdd.mercury.edt.recording.calls import Limits, Outcome, RecordedCall
+from mdd.mercury.edt.recording.paged_rows import LongLoops
 from mdd.mercury.edt.tree.fingerprints import Digests
 from mdd.mercury.engine.runtime import monitor
 from mdd.mercury.engine.runtime.signals import Abandon
@@ -207,11 +208,20 @@ def test_a_chain_is_recorded_in_full_pieces_after_the_first(tmp_path):
     assert search.subject.trace.replays == 2
 
 
-def test_an_element_is_tracked_past_a_long_sort_without_recording_it_all(tmp_path):
+def test_an_element_is_tracked_past_a_long_sort_without_recording_it_all(tmp_path, monkeypatch):
+    """The origin is a step of a long `map`, and each halving on the way to it reads a page."""
+    read, pages_read = LongLoops.read, []
+
+    def counting_read(loops, library, kind, pages):
+        pages_read.append(len(pages))
+        read(loops, library, kind, pages)
+
+    monkeypatch.setattr(LongLoops, "read", counting_read)
     search = hunt_in(tmp_path, SHAPES, "sorted(5000, _)").start()
     assert asked(search.answer(Mark(2))).endswith("(5000, 5000, 1000)")
     assert search.origin.span.text == "1000 + (I * 7919) mod N"
-    assert search.subject.trace.replays < 10
+    assert search.subject.trace.replays - len(pages_read) < 10
+    assert sum(pages_read) < log2(5000)
 
 
 def test_an_element_is_tracked_past_updates_of_others_without_recording_them(tmp_path):

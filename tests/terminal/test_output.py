@@ -12,9 +12,11 @@ def debug(folder, clauses, *commands, options=()):
 
 
 def test_a_long_contour_is_shown_by_its_ends(tmp_path):
-    clauses = """main(!IO) :- io.print_line(total, !IO).
+    """Each fold is too short to be a row, which would take one line."""
+    folds = (f"S{at + 1} = foldl(add, {at * 20 + 1} .. {at * 20 + 20}, S{at})" for at in range(50))
+    clauses = f"""main(!IO) :- io.print_line(total, !IO).
 :- func total = int.
-total = foldl(add, 1 .. 1000, 1).
+total = S50 :- S0 = 1, {", ".join(folds)}.
 :- func add(int, int) = int.
 add(A, B) = A + B.
 """
