@@ -7,7 +7,7 @@ from mdd.hunt.dialogue import Bug, Question, Reply
 from mdd.hunt.marks import Mark
 from mdd.search.steps import Strategy
 from tests.edt.shown_claims import TruthfulUser
-from tests.edt.wandering import FULL, SMALL
+from tests.edt.wandering import FULL, SMALL, skip_without_giving_up
 from tests.hunting import hunt_at
 from tests.oracles.versions import write_versions
 
@@ -83,7 +83,7 @@ def act_at_random(random, search, user):
     items = [number for number in lists if question.atom.direction(number).is_input]
     match random.choices(["answer", "skip", "undo", "switch", "mark", "item"], [9, 1, 1, 1, 4, 1]):
         case ["skip"]:
-            search.answer(Reply.SKIP)
+            skip_without_giving_up(search)
         case ["undo"] if len(search.history) > 1:
             search.undo()
         case ["switch"]:

@@ -19,7 +19,7 @@ from mdd.mercury.tracer.stops import Stop
 from mdd.search.rows import Row
 from mdd.search.steps import Strategy
 from tests.edt.random_programs import random_program
-from tests.edt.wandering import FULL, SMALL
+from tests.edt.wandering import FULL, SMALL, skip_without_giving_up
 from tests.hunting import asked
 from tests.running import load, trace, write_program
 
@@ -114,7 +114,7 @@ def act_at_random(random, search, reference):
     has_output = question.kind is Symptom.WRONG_ANSWER and len(question.atom.arguments) > 1
     match random.choices(["answer", "skip", "undo", "switch", "mark"], [6, 1, 1, 1, 2]):
         case ["skip"]:
-            search.answer(Reply.SKIP)
+            skip_without_giving_up(search)
         case ["undo"] if len(search.history) > 1:
             search.undo()
         case ["switch"]:

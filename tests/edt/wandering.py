@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from mdd.hunt.dialogue import Bug, HuntError, Question, Reply
+from mdd.hunt.dialogue import Bug, HuntError, Question, Reply, Undecided
 from mdd.hunt.hunt import Hunt
 from mdd.hunt.marks import Mark, OriginKind, Part, VariableMark
 from mdd.mercury.edt.recording.calls import Limits
@@ -13,7 +13,7 @@ from mdd.mercury.subject.debuggee import MercuryDebuggee
 from mdd.mercury.tracer.naming import values_in
 from mdd.mercury.tracer.stops import Stop
 from mdd.search.rows import Row
-from mdd.search.steps import NeedsWidening, Strategy
+from mdd.search.steps import NeedsWidening, Strategy, Why
 from mdd.terms.browsing import subterm
 from mdd.terms.printing import Format, Printer, flat
 from mdd.terms.term import Kind
@@ -159,6 +159,14 @@ def answer_at_random(search, random):
                 search.undo()
         case _:
             search.answer(random.choices(list(replies), list(replies.values()))[0])
+
+
+def skip_without_giving_up(search):
+    """Only skipping a question that has come back may leave a search undecided. That is undone."""
+    has_come_back = search.question.reason.why is Why.SKIPPED
+    if isinstance(search.answer(Reply.SKIP), Undecided):
+        assert has_come_back
+        search.undo()
 
 
 def mark_at_random(search, random):
