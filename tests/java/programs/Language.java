@@ -18,6 +18,14 @@ public class Language {
                         Boolean) true);
     }
 
+    static Object castsASwitchAfterItsOwnPromotion() {
+        int key = 1;
+        long wide = (1L << 32) + 300;
+        return all((byte) (switch (key) { case 1 -> wide; default -> 5L; }),
+                (int) (key > 0 ? switch (key) { case 1 -> wide; default -> 0; } : 0),
+                (Object) switch (key) { case 1 -> 1; default -> 2.0; });
+    }
+
     static Object unboxesNull() {
         Map<String, Integer> none = new HashMap<>();
         int n = none.get("a");

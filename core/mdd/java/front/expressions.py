@@ -159,8 +159,12 @@ class ExpressionChecker(CallChecker):
         return next(wider, operators.promoted(*types))
 
     def _cast(self, cast: surface.Cast) -> ir.Expression:
+        """A cast gives a lambda its type, but a switch or a conditional keeps its own."""
         type = self.type(cast.type)
-        operand = self.check(cast.operand, type)
+        stands_alone = not is_reference(type) or isinstance(
+            cast.operand, surface.Switch | surface.Conditional
+        )
+        operand = self.check(cast.operand, None if stands_alone else type)
         if (
             type is Primitive.INT
             and isinstance(operand, ir.Call)
