@@ -2,6 +2,7 @@
 
 import functools
 import json
+import math
 import re
 import shutil
 import subprocess
@@ -147,6 +148,17 @@ def test_run_and_model_agree_with_the_jvm(seed, jvm_answers):
         inputs["v"] = ArrayValue(tuple(inputs["v"]), 3)
         assert run(bench, layout, inputs) == expected
         assert solved_answer(model, unknowns.likeness(inputs)) == expected
+
+
+def test_the_model_computes_a_square_root_from_its_argument_alone():
+    bench, methods = load(
+        "G.java", "class G { static long f(int a) { return (int) Math.sqrt(a); } }"
+    )
+    layout = Layout(Subject(bench.linker, methods[0]))
+    unknowns = UnknownInputs(layout, Scope(capacity=1, magnitude=None, unrolling=1))
+    model = execute(layout, unknowns.inputs, unrolling=1)
+    for a in (-(2**31), -1, 0, 1, 3, 4, 33, 46_340**2 - 1, 46_340**2, 2**31 - 1):
+        assert solved_answer(model, unknowns.likeness({"a": a})) == str(math.isqrt(max(a, 0)))
 
 
 TEXTS = [

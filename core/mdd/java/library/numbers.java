@@ -47,8 +47,12 @@ final class Math {
     }
     static int sqrtAsInt(int a) {
         int root = 0;
-        for (int bit = 1 << 15; bit > 0; bit >>= 1)
-            if ((long) (root | bit) * (root | bit) <= a) root |= bit;
+        // Digit by digit, since products are hard for the solver.
+        for (int bit = 1 << 30; bit > 0; bit >>= 2) {
+            int trial = root | bit;
+            root >>= 1;
+            if (a >= trial) { a -= trial; root |= bit; }
+        }
         return root;
     }
     // each float double

@@ -13,12 +13,11 @@ from mdd.java.running import natives
 from mdd.java.symbolic.evaluator import Departure, Evaluator
 from mdd.java.symbolic.limits import Limits
 from mdd.java.symbolic.state import merge, zero_of
-from mdd.java.terms import Operator, Term, Value
+from mdd.java.terms import Term, Value
 from mdd.java.types import RANGES, Primitive, Type, is_scalar
 from mdd.maxcsp.budget import Budget
 
 _DEEPEST_RECURSION = 2000
-_LARGEST_ROOT = 46_340
 _LAST_ASCII = 127
 _SURE_ITERATIONS = 300
 """How far a model follows a loop that no unknown can end, if no run has gone further."""
@@ -170,15 +169,7 @@ class Executor(Evaluator):
             return result
         if method.owner.key == "Character":
             self.cut(terms.greater(arguments[0], _LAST_ASCII))
-        return self._square_root(arguments[0]) if method.name == "sqrtAsInt" else None
-
-    def _square_root(self, value: Value) -> Value:
-        root = terms.number_variable(0, _LARGEST_ROOT)
-        above = terms.arithmetic(Operator.ADD, root, 1, 32)
-        low, high = (terms.arithmetic(Operator.MULTIPLY, each, each, 64) for each in (root, above))
-        is_root = terms.both(terms.at_most(low, value), terms.less(value, high))
-        self.assume(terms.select(terms.less(value, 0), terms.equal(root, 0), is_root))
-        return root
+        return None
 
     def enter(self, method: ir.Method, arguments: Sequence[Value]) -> None:
         self.state.locals = dict(zip([p.slot for p in method.parameters], arguments, strict=True))
