@@ -40,8 +40,11 @@ def test_a_quick_fix_goes_on_in_the_same_way(workbench):
     workbench.expect_remark("should be 6")
     workbench.open("average.m")
     workbench.go_to(14, 33)
-    workbench.page.locator('[class*="lightbulb"][class*="fix"]').first.click()
-    expect(workbench.page.locator(".action-widget")).to_contain_text("Replace `N + 1` with `N`")
+    workbench.page.locator('[class*="lightbulb"][class*="fix"]').first.wait_for()
+    workbench.page.keyboard.press("Control+.")
+    expect(workbench.page.locator(".action-widget .focused")).to_contain_text(
+        "Replace `N + 1` with `N`"
+    )
     workbench.page.keyboard.press("Enter")
     expect_right_output(workbench)
 
