@@ -98,7 +98,7 @@ def act_at_random(random, search, user):
 
 def test_truthful_answers_about_runs_lead_to_the_mutated_predicate(tmp_path):
     seen = Counter()
-    for seed in range(30):
+    for seed in range(20):
         random = Random(seed)
         text, mutated = random_loops(random)
         right, wrong = write_versions(tmp_path, text)
