@@ -7,15 +7,17 @@ import json
 import re
 import sys
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-from jsonschema import Draft4Validator, Draft202012Validator
+from jsonschema import Draft4Validator, Draft202012Validator, ValidationError
+from jsonschema.validators import extend
 
 from tests.saving import as_editor_reads
 
@@ -40,8 +42,25 @@ def _validator(name: str) -> Draft4Validator:
 DD_SCHEMA = json.loads(files("mdd_adapter").joinpath("dd.schema.json").read_text("utf-8"))
 
 
+@lru_cache(maxsize=4096)
+def _errors(reference: str, text: str) -> list[ValidationError]:
+    """Remembered, since `unevaluatedProperties` checks each part again at every level above it."""
+    schema: Any = DD_SCHEMA
+    for key in reference.split("/")[1:]:
+        schema = schema[key]
+    return list(_CUSTOM.descend(json.loads(text), schema))
+
+
+def _follow(validator: Any, reference: str, instance: object, schema: Json) -> Iterator[Any]:
+    return map(ValidationError.create_from, _errors(reference, json.dumps(instance)))
+
+
+_CUSTOM = extend(Draft202012Validator, {"$ref": _follow})({"$defs": DD_SCHEMA["$defs"]})
+
+
 def check_custom(body: object, pointer: str) -> None:
-    Draft202012Validator({"$ref": f"#/$defs/{pointer}", "$defs": DD_SCHEMA["$defs"]}).validate(body)
+    for error in _errors(f"#/$defs/{pointer}", json.dumps(body)):
+        raise ValidationError.create_from(error)
 
 
 def check_custom_request(command: str, arguments: Json, body: Json) -> None:
