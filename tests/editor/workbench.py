@@ -258,11 +258,11 @@ class Panel:
 
     def place_in_output(self, text):
         """That of the first character of the first `text` that the output has."""
-        return self.locator(".output").first.evaluate(_PLACE_OF_TEXT, text)
+        return self.locator(".output", has_text=text).first.evaluate(_PLACE_OF_TEXT, text)
 
     def click_output(self, text):
         with self.moving_on():
-            self.locator(".output").first.click(position=self.place_in_output(text))
+            self.locator(".output", has_text=text).first.click(position=self.place_in_output(text))
 
     def mark(self, group, text):
         with self.moving_on():

@@ -20,7 +20,7 @@ def debug(folder, commands, *options):
 
 
 def offered(said):
-    return [line.strip()[2:] for line in said.splitlines() if line.startswith("    + ")]
+    return [line.strip()[2:].strip() for line in said.splitlines() if line.startswith("    + ")]
 
 
 @pytest.mark.parametrize(
@@ -42,6 +42,18 @@ def test_a_lambda_is_edited_where_it_stands(tmp_path):
     write_program(tmp_path, MAIN + "f(A, B) = foldl((func(X, S) = S - X * B), [A], 100).")
     said = debug(tmp_path, "step; finish; dd; mark 3 = 115; no; fix")
     assert offered(said)[0] == "f(A, B) = foldl((func(X, S) = S + X * B), [A], 100)."
+
+
+def test_a_method_is_edited_within_its_instance(tmp_path):
+    instance = """:- typeclass c(T) where [func g(T) = T, func h(T) = T].
+:- instance c(int) where [
+    g(X) = X - 2,
+    h(X) = X
+].
+"""
+    write_program(tmp_path, MAIN + instance + "f(A, _) = g(A).")
+    said = debug(tmp_path, "step; finish; dd; mark 3 = 5; no; fix")
+    assert offered(said)[0] == "g(X) = X + 2,"
 
 
 def test_an_edit_that_breaks_a_right_result_is_not_offered(tmp_path):

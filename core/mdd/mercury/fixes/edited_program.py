@@ -14,7 +14,7 @@ from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.oracles.counterparts import lambdas_in
 from mdd.mercury.oracles.rehearsals import OtherVersion
 from mdd.mercury.semantics.checked import Procedure, ProcedureHead
-from mdd.mercury.semantics.declarations import Clause, Predicate
+from mdd.mercury.semantics.declarations import Clause, CodeOrigin, Predicate
 from mdd.mercury.semantics.declaring.generated import clause_of
 from mdd.mercury.semantics.program import CheckError
 from mdd.mercury.syntax.item_reader import read_attempts
@@ -64,6 +64,8 @@ class EditedProgram:
         first = min([start, *(each.span.start for each in touched)])
         last = max([end, *(each.span.end for each in touched)])
         text = source.text[first:start] + edit.replacement + source.text[end:last]
+        if self._predicate.origin is CodeOrigin.INSTANCE_METHOD:
+            text += "\n."
         # The same place in a text of its own, so that `$line` and the like mean what they did.
         edited = Source(source.path, source.text[:first] + text)
         items = [each.content for each in read_attempts(edited, first)]

@@ -51,4 +51,4 @@ def _tokens(extent: Span) -> list[Span]:
         found += (Span(source, *each) for each in zip(item.starts, item.ends, strict=True))
         if item.ends[-1] >= extent.end:
             break
-    return found
+    return [each for each in found if extent.encloses(each)]
