@@ -210,7 +210,8 @@ def test_a_long_loop_is_halved_in_a_few_runs_and_few_of_its_steps_are_kept(tmp_p
     assert len(search.history) <= 19
     assert odometer.events < (2 if "fold_up" in loop else 12) * search.subject.start.event
     gc.collect()
-    assert sum(type(each) is RecordedCall for each in gc.get_objects()) < 8000
+    calls = (each for each in gc.get_objects() if type(each) is RecordedCall)
+    assert sum(each.routine.machine is search.subject.trace.machine for each in calls) < 8000
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
