@@ -196,6 +196,7 @@ async def test_a_running_program_takes_breakpoints_and_can_be_paused(client):
     assert (await client.stopped()).reason == "breakpoint"
 
 
+@pytest.mark.long
 async def test_frames_dropped_from_a_long_loop_still_show_their_variables(client):
     stop = await client.run("long.m", 22, goal="count(0, 500000, _)")
     assert (await client.values(stop.frame))["N"] == "500000"

@@ -4,6 +4,7 @@ import shutil
 import sys
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.editor.setting_up import fill_workspace
@@ -30,6 +31,7 @@ def installation_without_a_compiler(folder):
     return asked
 
 
+@pytest.mark.long
 def test_one_click_installs_a_compiler_beside_mdd(server, browser, tmp_path):
     asked = installation_without_a_compiler(tmp_path / "bin")
     server.configure({"mdd.path": str(tmp_path / "bin" / "mdd")})

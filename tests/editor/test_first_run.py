@@ -1,5 +1,6 @@
 """A first run: the workspace is not yet trusted, and mdd is not installed."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.editor.setting_up import IN_THE_EDITOR, fill_workspace
@@ -43,6 +44,7 @@ def test_nothing_runs_until_trusted_and_then_one_click_installs_mdd(server, brow
         workbench.stop()  # A second run would keep the toolbar there.
 
 
+@pytest.mark.long
 def test_a_wrong_path_is_named_and_leads_to_its_setting(server, browser, tmp_path):
     server.configure({"mdd.path": str(tmp_path / "nowhere")})
     with open_window(browser, server, fill_workspace(tmp_path / "work")) as workbench:

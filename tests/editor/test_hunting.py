@@ -52,6 +52,7 @@ def test_a_click_on_wrong_output_starts_at_the_call_that_made_it(workbench):
     workbench.expect_bug_at("inventory.m", "handle(sale(")
 
 
+@pytest.mark.long
 def test_typing_the_right_value_names_the_goal_and_a_recheck_sees_the_fix(workbench):
     workbench.debug("average.m")
     panel = workbench.find_the_bug()
@@ -93,6 +94,7 @@ def test_typing_a_missing_answer_shows_the_goal_that_rejected_it(workbench):
     workbench.expect_underlined("routes.m", "warning", "road(From, To)")
 
 
+@pytest.mark.long
 def test_a_test_that_should_have_succeeded_shows_the_goal_that_failed(workbench):
     panel = workbench.ask_about_main("leap.m")
     panel.answer_until(lambda kind, text: True, '.question[data-kind="missing-answer"]')
@@ -151,6 +153,7 @@ def test_a_search_under_a_trusted_call_widens_to_its_callers(workbench):
     expect(panel.heading).to_have_text("No search is under way")
 
 
+@pytest.mark.long
 def test_answers_are_revised_kept_and_cleared(workbench):
     panel = workbench.ask_about_main("fractions.m")
     panel.choose_strategy("top-down")

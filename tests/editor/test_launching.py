@@ -1,5 +1,6 @@
 """The ways to start other than F5: with input, from a lens, from the walkthrough, and for Java."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.editor.setting_up import IN_THE_EDITOR
@@ -54,6 +55,7 @@ def test_the_lens_of_a_procedure_asks_for_its_inputs(workbench):
     )
 
 
+@pytest.mark.long
 def test_a_launch_takes_the_place_of_one_that_is_still_starting(workbench):
     workbench.open("average.m")
     workbench.lens("Run").wait_for()
@@ -99,6 +101,7 @@ def test_a_junit_test_leads_to_the_faulty_statement_and_its_fix(workbench):
     workbench.command("File: Revert File")
 
 
+@pytest.mark.long
 def test_a_diagnosis_shows_progress_and_can_be_cancelled(workbench):
     workbench.open("Slow.java")
     workbench.lens("Diagnose").click()

@@ -2,6 +2,7 @@
 
 import subprocess
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.editor.setting_up import IN_THE_EDITOR
@@ -28,6 +29,7 @@ def expect_bug_with_no_question(workbench):
     expect(workbench.panel.locator("header")).to_contain_text("After 0 answers")
 
 
+@pytest.mark.long
 def test_a_file(workbench):
     write_good_life(workbench, "a_good_life.m")
     use_reference(workbench, "A file")
@@ -35,6 +37,7 @@ def test_a_file(workbench):
     expect_bug_with_no_question(workbench)
 
 
+@pytest.mark.long
 def test_a_folder(workbench):
     write_good_life(workbench, "released/life.m")
     use_reference(workbench, "A folder")

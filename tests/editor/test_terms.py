@@ -1,5 +1,6 @@
 """How the panel draws terms: large ones, changed ones, grids, and text that looks like markup."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.editor.setting_up import IN_THE_EDITOR
@@ -18,6 +19,7 @@ def first_call_of(workbench, program, name):
     return panel
 
 
+@pytest.mark.long
 def test_a_list_of_100000_is_loaded_lazily_and_searched(workbench):
     panel = first_call_of(workbench, "large.m", "squares")
     expect(panel.group("Outputs")).to_contain_text("list of 100,000 elements")

@@ -13,5 +13,6 @@ STOPS = {"takings": 3}
 
 
 @pytest.mark.parametrize("path", PROGRAMS, ids=lambda path: path.stem)
+@pytest.mark.long
 def test_nothing_goes_wrong_however_the_debugger_is_used(path):
     assert wander(path, Random(0), STOPS.get(path.stem, 6)) > 0

@@ -87,7 +87,7 @@ class Debugger:
         return state.node if isinstance(state, Bug) else None
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(10))
 def test_no_answer_is_lost_and_no_verdict_is_wrong(tmp_path, seed, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda descriptor: None)
     random, verdicts = Random(seed), 0

@@ -6,6 +6,7 @@ any number of threads and processes may build at once, and a path never changes 
 
 from __future__ import annotations
 
+import atexit
 import contextlib
 import functools
 import importlib.util
@@ -118,12 +119,15 @@ def folder_of_builds() -> str:
     folder = os.path.abspath(cache_folder("c"))
     with contextlib.suppress(OSError):
         os.makedirs(folder, mode=0o700, exist_ok=True)
-    return folder if os.access(folder, os.W_OK) else _temporary_folder().name
+    return folder if os.access(folder, os.W_OK) else _temporary_folder()
 
 
 @functools.cache
-def _temporary_folder() -> tempfile.TemporaryDirectory[str]:
-    return tempfile.TemporaryDirectory(prefix="mdd-", ignore_cleanup_errors=True)
+def _temporary_folder() -> str:
+    """Two threads may each make one, so none is removed before the end."""
+    folder = tempfile.mkdtemp(prefix="mdd-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder
 
 
 def discard(paths: Sequence[str]) -> None:
