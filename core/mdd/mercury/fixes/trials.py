@@ -23,6 +23,7 @@ from mdd.mercury.oracles.differences import first_difference
 from mdd.mercury.oracles.experiments import Behaviour, Ending
 from mdd.mercury.oracles.io_comparison import parting_of
 from mdd.mercury.oracles.judging import Judge
+from mdd.mercury.oracles.records import Unreadable
 from mdd.mercury.oracles.reference import Reference
 from mdd.mercury.oracles.rehearsals import OtherVersion
 from mdd.mercury.oracles.right_results import has_right_value
@@ -149,9 +150,11 @@ class Trials:
         if mark.part.is_state:
             return self._has_state(node, mark)
         wanted = saved_mark(mark, self._claim(node))
-        return wanted is not None and has_right_value(
-            version.stage.machine, wanted, result.behaviour
-        )
+        with suppress(Unreadable):
+            return wanted is not None and has_right_value(
+                version.stage.machine, wanted, result.behaviour
+            )
+        return False
 
     def _has_state(self, node: Outcome, mark: Mark) -> bool:
         """Judged by the edited program, the old result is wrong just where the user said."""
