@@ -14,7 +14,7 @@ from mdd.base.records import immutable
 from mdd.base.source import Span
 from mdd.hunt.marks import Mark, Origin, OriginKind, Part, Passage, VariableMark
 from mdd.mercury.edt.recording.calls import Entry, Outcome, RecordedCall
-from mdd.mercury.edt.recording.contours import way_to
+from mdd.mercury.edt.recording.contours import Way, way_to
 from mdd.mercury.edt.recording.trace import Trace
 from mdd.mercury.edt.tracking.cells import Write, marked_write, write_behind, written_input
 from mdd.mercury.edt.tracking.origin import CallOutput, HeadInput, Unification, origin
@@ -42,22 +42,34 @@ class Maker:
     goal: AtomicGoal
 
 
+@immutable
+class Use:
+    """A variable as a body had it after `stop` entries, at the call `end` if there is one."""
+
+    holder: Outcome
+    stop: int
+    end: Site | None
+    variable: Variable
+
+
 class Tracker:
     """Follows one mark. `links` goes only as far as it is read; `finish` goes the rest of the way
     without widening the trace. `visit` is shown the variable by which the chain enters each body,
-    and the subterm's path in it, backwards."""
+    and the subterm's path in it, backwards. `carried` is shown the goals that carry it there."""
 
     def __init__(
         self,
         trace: Trace,
         marked: Outcome,
-        mark: Mark | VariableMark,
+        mark: Mark | VariableMark | Use,
         visit: Callable[[Outcome, Variable, Sequence[int]], None] | None = None,
+        carried: Callable[[Use, Way, Sequence[AtomicGoal]], None] | None = None,
     ) -> None:
         self._visit = visit
+        self._carried = carried
         self._trace = trace
         self._loops = Loops(trace)
-        self._path = list(reversed(mark.path))
+        self._path = [] if isinstance(mark, Use) else list(reversed(mark.path))
         # A right value for a whole string is none for a piece of it, so `visit` rules this out.
         self._follows_text = isinstance(mark, Mark) and mark.is_of_text and visit is None
         self._character = mark.character if isinstance(mark, Mark) else None
@@ -101,10 +113,14 @@ class Tracker:
         self._note(place)
         yield from self._follow_place(place)
 
-    def _follow_variable(self, holder: Outcome, mark: VariableMark) -> Iterator[Link[Outcome]]:
-        stop = _entries_until(holder, self._trace.body(holder.call), mark.event)
-        assert isinstance(mark.variable, Variable)
-        step = self._along(holder, stop, None, mark.variable)
+    def _follow_variable(
+        self, holder: Outcome, mark: VariableMark | Use
+    ) -> Iterator[Link[Outcome]]:
+        if isinstance(mark, VariableMark):
+            stop = _entries_until(holder, self._trace.body(holder.call), mark.event)
+            assert isinstance(mark.variable, Variable)
+            mark = Use(holder, stop, None, mark.variable)
+        step = self._along(holder, mark.stop, mark.end, mark.variable)
         if not isinstance(step, Place):
             yield from step
             return
@@ -220,7 +236,11 @@ class Tracker:
         if self._visit:
             self._visit(holder, variable, self._path)
         way = way_to(procedure, self._trace.body(holder.call), stop, end)
-        match origin(procedure, way, variable, self._path):
+        chain: list[AtomicGoal] | None = [] if self._carried else None
+        source = origin(procedure, way, variable, self._path, chain)
+        if self._carried and chain:
+            self._carried(Use(holder, stop, end, variable), way, chain)
+        match source:
             case CallOutput(goal, argument):
                 outcome = way.outcomes.get(goal)
                 if outcome is None:
