@@ -1,9 +1,12 @@
 """How the declarative debugger copes with long runs.
 
-    python benchmarks/scale.py [SCENARIO ...] [--shrink N]
+    python benchmarks/scale.py [SCENARIO ...] [--shrink N] [--against CHECKOUT [--rounds N]]
 
 Each scenario runs in a process of its own, so that its peak memory is its own. Times are CPU
 seconds, and a search is compared with the first run of the same call under the debugger.
+
+With `--against`, another checkout of mdd takes turns with this one, by its own copy of this file.
+Each first runs the scenario once to fill its cache, and then has its best of the rounds counted.
 """
 
 from __future__ import annotations
@@ -15,7 +18,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -67,6 +70,8 @@ count_up(N, Sum) :- int.fold_up(add, 1, N, 0, Sum).
 add(X, Sum0, Sum) :- ( if X < 0 then Sum = Sum0 - X else Sum = Sum0 + X ).
 """
 
+CHECKOUT = Path(__file__).resolve().parents[1]
+COMPARED = ("fib", "loop", "chain", "track-short", "track-long")
 FOLD_ITEMS = (2000, 20_000, 200_000)
 FOLD_STRATEGIES = {
     "td": Strategy.TOP_DOWN,
@@ -146,6 +151,10 @@ class Figures:
     search_seconds: float
     megabytes: int | None
 
+    @property
+    def seconds(self) -> float:
+        return self.run_seconds + self.search_seconds
+
 
 def measure(scenario: Scenario, folder: Path) -> Figures:
     path = folder / "shapes.m"
@@ -177,10 +186,40 @@ def peak() -> int | None:
     return size >> (20 if sys.platform == "darwin" else 10)
 
 
+def measure_in(checkout: Path, name: str, shrink: int) -> Figures:
+    script = checkout / "benchmarks" / "scale.py"
+    command = [sys.executable, str(script), name, "--child", f"--shrink={shrink}"]
+    environment = {**os.environ, "PYTHONPATH": str(checkout / "core")}
+    output = subprocess.run(command, stdout=subprocess.PIPE, env=environment, check=True).stdout
+    return Figures(**json.loads(output))
+
+
+def compare(names: Iterable[str], other: Path, shrink: int, rounds: int) -> None:
+    print("| Scenario | Other, s | This, s | Times as fast | Other, MB | This, MB |")
+    print("|---|--:|--:|--:|--:|--:|")
+    for name in names:
+        turns = [
+            [measure_in(checkout, name, shrink) for checkout in (other, CHECKOUT)]
+            for _ in range(1 + rounds)
+        ]
+        theirs, ours = (
+            min(each, key=lambda figures: figures.seconds) for each in zip(*turns[1:], strict=True)
+        )
+        if theirs.events != ours.events:
+            sys.exit(f"{name} is another run in {other}: it has {theirs.events:,} events")
+        print(
+            f"| {name} | {theirs.seconds:.2f} | {ours.seconds:.2f} "
+            f"| {theirs.seconds / ours.seconds:.1f} | {theirs.megabytes} | {ours.megabytes} |",
+            flush=True,
+        )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("names", nargs="*", metavar="SCENARIO", help=", ".join(scenarios(1)))
     parser.add_argument("--shrink", type=int, default=1, help="divide every size by about this")
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="compare with this one")
+    parser.add_argument("--rounds", type=int, default=1, help="how often to compare")
     parser.add_argument("--child", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
     known = scenarios(options.shrink)
@@ -191,13 +230,16 @@ def main() -> None:
             os.environ["MDD_STATE_DIR"] = folder
             print(json.dumps(asdict(measure(known[options.names[0]], Path(folder)))))
         return
+    if other := options.against:
+        if not (other / "benchmarks" / "scale.py").is_file():
+            parser.error(f"{other} is not a checkout of mdd")
+        compare(options.names or COMPARED, other.resolve(), options.shrink, max(1, options.rounds))
+        return
     print("| Scenario | Events | Questions | Run, s | Search, s | Search / run | Peak, MB |")
     print("|---|--:|--:|--:|--:|--:|--:|")
     results = {}
     for name in options.names or known:
-        command = [sys.executable, __file__, name, "--child", f"--shrink={options.shrink}"]
-        output = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
-        figures = results[name] = Figures(**json.loads(output))
+        figures = results[name] = measure_in(CHECKOUT, name, options.shrink)
         run, search = figures.run_seconds, figures.search_seconds
         print(
             f"| {name} | {figures.events:,} | {figures.questions} | {run:.2f} | {search:.2f} "
