@@ -9,6 +9,7 @@ from itertools import accumulate
 from typing import TypeVar, overload
 
 Item = TypeVar("Item")
+Source = TypeVar("Source")
 
 
 class OnDemand(Sequence[Item]):
@@ -37,6 +38,10 @@ class Computed(OnDemand[Item]):
 
     def _item(self, index: int) -> Item:
         return self._item_at(index)
+
+
+def mapped(function: Callable[[Source], Item], sources: Sequence[Source]) -> Sequence[Item]:
+    return Computed(len(sources), lambda index: function(sources[index]))
 
 
 class Chained(OnDemand[Item]):

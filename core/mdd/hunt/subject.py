@@ -5,7 +5,7 @@ A language implements these protocols by subclassing them. A method with a body 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from enum import Enum
@@ -23,7 +23,7 @@ from mdd.hunt.streams import StreamText
 from mdd.search.grouping import ScaleOfRows, TreeWithRows
 from mdd.search.rows import Row, Run
 from mdd.search.steps import Strategy
-from mdd.search.tree import Link, Node, Relevance, Traits
+from mdd.search.tree import Chain, Node, Relevance, Traits
 from mdd.terms.calls import Callee
 from mdd.terms.term import Term
 
@@ -60,7 +60,7 @@ class QuestionKey(Protocol):
 class Tracking(Generic[Node]):
     """`links` goes only as far as it is read, and `finish` goes the rest of the way."""
 
-    links: Iterator[Link[Node]]
+    links: Chain[Node]
     finish: Callable[[], Origin]
     relevance: Relevance[Node] | None = None
 

@@ -21,7 +21,7 @@ from mdd.search.steps import Ask, Found, NeedsWidening, NoBug, Reason, Strategy,
 from mdd.search.strategies import Bisection, binary, divide_and_query, top_down
 from mdd.search.suspects import SearchSpace, Suspect
 from mdd.search.tracking import Trail, follow, nearest_to_origin
-from mdd.search.tree import Link, Node, Oracle, Relevance, Scale, Traits, Tree, Verdict
+from mdd.search.tree import Chain, Node, Oracle, Relevance, Scale, Traits, Tree, Verdict
 
 
 class Analyser(Generic[Node]):
@@ -130,7 +130,7 @@ class Analyser(Generic[Node]):
 
     def track(
         self,
-        chain: Iterator[Link[Node]],
+        chain: Chain[Node],
         verdict: Verdict | None,
         relevance: Relevance[Node] | None = None,
     ) -> None:

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice
 from typing import Any, Generic
 
 from mdd.base.records import immutable
+from mdd.base.sequences import Chained
 from mdd.search.rows import Row, Run
 from mdd.search.steps import Ask, Reason, Why
 from mdd.search.suspects import SearchSpace, Suspect
-from mdd.search.tree import Changes, Link, Node, Role
+from mdd.search.tree import Chain, Changes, Link, Node, Role, Stretch
 
 _FOLLOWED_CLOSELY = 4096
 """After this many links, only a sample of the chain and its end become suspects."""
@@ -43,22 +43,18 @@ class Trail(Generic[Node]):
     loops: list[TrackedLoop[Node]] = field(default_factory=list)
 
 
-def follow(
-    space: SearchSpace[Node], marked: Suspect[Node], chain: Iterator[Link[Node]]
-) -> Trail[Node]:
-    links = _within_root(space, chain)
+def follow(space: SearchSpace[Node], marked: Suspect[Node], chain: Chain[Node]) -> Trail[Node]:
     trail: Trail[Node] = Trail()
     near = marked
-    for leap, part in (False, islice(links, _FOLLOWED_CLOSELY)), (True, _thinned(links)):
-        for link in part:
-            if (suspect := space.place(link.node, near, leap=leap)) is not None:
-                trail.visited.append(suspect)
-                if link.changes is not None:
-                    _enter_loop(trail, suspect, link.changes)
-                if link.role is Role.OUTPUT:
-                    trail.givers.append(suspect)
-                near = suspect
-                trail.origin = suspect if link.role is Role.ORIGIN else None
+    for index, link in enumerate(_thinned(_within_root(space, chain))):
+        if (suspect := space.place(link.node, near, leap=index >= _FOLLOWED_CLOSELY)) is not None:
+            trail.visited.append(suspect)
+            if link.changes is not None:
+                _enter_loop(trail, suspect, link.changes)
+            if link.role is Role.OUTPUT:
+                trail.givers.append(suspect)
+            near = suspect
+            trail.origin = suspect if link.role is Role.ORIGIN else None
     return trail
 
 
@@ -83,21 +79,39 @@ def nearest_to_origin(space: SearchSpace[Node], trail: Trail[Node]) -> Ask[Node]
     return None
 
 
-def _within_root(space: SearchSpace[Node], chain: Iterator[Link[Node]]) -> Iterator[Link[Node]]:
+def _within_root(space: SearchSpace[Node], chain: Chain[Node]) -> Iterator[Stretch[Node]]:
     """A value that was passed in to the root comes from outside the suspect area."""
-    for link in chain:
+
+    def leaves(link: Link[Node]) -> bool:
         root = space.root
-        if link.role is Role.INPUT and root and space.tree.encloses(link.node, root.node):
-            return
-        yield link
+        return link.role is Role.INPUT and bool(root and space.tree.encloses(link.node, root.node))
+
+    def ends_inside(stretch: Stretch[Node]) -> bool:
+        root, last = space.root, stretch[-1]
+        return not root or (space.tree.encloses(root.node, last.node) and not leaves(last))
+
+    for part in chain:
+        if not isinstance(part, Link) and ends_inside(part):
+            yield part
+            continue
+        for link in [part] if isinstance(part, Link) else part:
+            if leaves(link):
+                return
+            yield [link]
 
 
-def _thinned(links: Iterator[Link[Node]]) -> Iterator[Link[Node]]:
-    end: deque[Link[Node]] = deque()
-    for index, link in enumerate(links):
-        end.append(link)
-        if len(end) > _SAMPLE_STRIDE:
-            passed = end.popleft()
-            if index % _SAMPLE_STRIDE == 0:
-                yield passed
-    yield from end
+def _thinned(stretches: Iterator[Stretch[Node]]) -> Iterator[Link[Node]]:
+    """The first links, a sample of the middle, and the last."""
+    held: deque[Stretch[Node]] = deque()
+    first = count = 0
+    """The indices in the chain of the first link that is held, and of the next to come."""
+    wanted = 0
+    for stretch in stretches:
+        held.append(stretch)
+        count += len(stretch)
+        while wanted < count and (wanted < _FOLLOWED_CLOSELY or wanted < count - _SAMPLE_STRIDE):
+            while first + len(held[0]) <= wanted:
+                first += len(held.popleft())
+            yield held[0][wanted - first]
+            wanted += 1 if wanted < _FOLLOWED_CLOSELY else _SAMPLE_STRIDE
+    yield from Chained(list(held))[max(_FOLLOWED_CLOSELY, count - _SAMPLE_STRIDE) - first :]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from enum import Enum
 from typing import Generic, Protocol, TypeVar
 
@@ -111,3 +111,10 @@ class Link(Generic[Node]):
     role: Role
     changes: Changes | None = None
     """Given if the node is a step of a row, and the value is part of an accumulator."""
+
+
+Stretch = Sequence[Link[Node]]
+"""Consecutive links far along a chain, each made only if it is looked at. They have no `changes`,
+and once they have left a call they do not come back into it."""
+
+Chain = Iterator[Link[Node] | Stretch[Node]]
