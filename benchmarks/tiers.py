@@ -1,11 +1,12 @@
 """What native code gains on the library's workloads and on real programs, cold and warm.
 
-    python benchmarks/tiers.py [NAME ...] [--mercury DIR]
+    python benchmarks/tiers.py [NAME ...] [--mercury DIR] [--rounds N]
 
-Each is run in a process of its own: in Python alone, then with an empty cache, and then once the
-cache holds all that it makes hot. Times are the CPU seconds of that process, from when the program
-has been loaded. The C compiler is another process, and is not counted. With `--mercury`, a copy of
-the Mercury distribution, five of the programs in its `benchmarks/progs` are run too.
+Each is run in a process of its own: in Python alone, with an empty cache, and with a cache that
+holds all that it makes hot. Times are the CPU seconds of that process, from when the program has
+been loaded. The C compiler is another process, and is not counted. The table has the best time of
+the rounds, and the median of the gains within each round. With `--mercury`, a copy of the Mercury
+distribution, five of the programs in its `benchmarks/progs` are run too.
 """
 
 from __future__ import annotations
@@ -16,9 +17,10 @@ import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
+from functools import partial
 from pathlib import Path
-from statistics import geometric_mean
+from statistics import geometric_mean, median
 
 from mdd.mercury.engine.launch import Launch
 from mdd.mercury.engine.runtime.console import MemoryConsole, World
@@ -71,10 +73,30 @@ def seconds_in_child(name: str, mercury: Path | None, mode: str, folder: str) ->
     return float(subprocess.check_output(command, cwd=folder, env=environment))
 
 
+@dataclass(frozen=True)
+class Round:
+    python: float
+    cold: float
+    warm: float
+
+
+def take_rounds(name: str, mercury: Path | None, count: int) -> list[Round]:
+    seconds, rounds = partial(seconds_in_child, name, mercury), []
+    with tempfile.TemporaryDirectory() as warm:
+        # The second run compiles what the first ended too soon to find hot.
+        for _ in range(2):
+            seconds("1", warm)
+        for _ in range(count):
+            with tempfile.TemporaryDirectory() as cold:
+                rounds.append(Round(seconds("0", warm), seconds("1", cold), seconds("1", warm)))
+    return rounds
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("names", nargs="*", metavar="NAME")
     parser.add_argument("--mercury", type=Path, metavar="DIR")
+    parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--child", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
     known = cases(options.mercury)
@@ -86,16 +108,12 @@ def main() -> None:
     print("| Seconds | Python | Cold | Warm | Gain, cold | Gain, warm |\n|---|--:|--:|--:|--:|--:|")
     gains = []
     for name in options.names or known:
-        with tempfile.TemporaryDirectory() as folder:
-            # The second cold run compiles what the first ended too soon to find hot.
-            python, cold, _, warm = (
-                seconds_in_child(name, options.mercury, mode, folder) for mode in "0111"
-            )
-        gains.append((python / cold, python / warm))
-        figures = (
-            f"{python:.2f} | {cold:.2f} | {warm:.2f} | {python / cold:.1f} | {python / warm:.1f}"
-        )
-        print(f"| {name} | {figures} |", flush=True)
+        rounds = take_rounds(name, options.mercury, options.rounds)
+        cold = median(each.python / each.cold for each in rounds)
+        warm = median(each.python / each.warm for each in rounds)
+        gains.append((cold, warm))
+        best = " | ".join(f"{min(times):.2f}" for times in zip(*map(astuple, rounds), strict=True))
+        print(f"| {name} | {best} | {cold:.1f} | {warm:.1f} |", flush=True)
     cold, warm = map(geometric_mean, zip(*gains, strict=True))
     print(f"| Geometric mean | | | | {cold:.1f} | {warm:.1f} |")
 

@@ -21,9 +21,10 @@ from tests.engine.native_samples import LONG
 from tests.running import load, write_program
 
 
-@pytest.fixture(scope="module")
-def program(tmp_path_factory):
-    return load(write_program(tmp_path_factory.mktemp("long"), LONG))
+@pytest.fixture
+def program(tmp_path):
+    """In a folder of its own, since the cache remembers what was hot in a program's runs."""
+    return load(write_program(tmp_path, LONG))
 
 
 @pytest.fixture(autouse=True)
@@ -120,6 +121,31 @@ def test_a_list_that_python_began_is_finished_by_native_code(program, eager):
     assert answer(second, "( if chain(5000) = reverse(1 .. 5000) then X = 1 else X = 0 )") == 1
     assert is_compiled(second, "chain")
     assert not is_compiled(second, "depth")
+
+
+@needs_compiler
+def test_what_was_hot_is_native_from_its_first_call_in_the_next_run(program, eager):
+    first = new_tracer(program, "1", "X = depth(5000)")
+    first.resume()
+    first.machine.native.tiers.settle()
+    second = new_tracer(program, "1", "X = depth(3)")
+    second.goto(5)
+    assert is_native(second.activation())
+    second.close()
+
+
+@needs_compiler
+def test_what_was_hot_only_early_in_a_long_run_is_compiled_too(program, monkeypatch):
+    monkeypatch.setattr(tiers, "_LOOKS_IN_CACHE_AFTER", 0)
+    monkeypatch.setattr(tiers, "_COMPILES_AFTER", 1000)
+    first = new_machine(program, "1", debugging=False)
+    assert answer(first, "X = depth(5000)") == 5000
+    monkeypatch.setattr(tiers, "_COMPILES_AFTER", 0)
+    assert answer(first, "X = count(5000, 0)") == 12_502_500
+    first.native.tiers.settle()
+    second = new_machine(program, "1", debugging=False)
+    assert answer(second, "X = depth(3)") == 3
+    assert is_compiled(second, "depth")
 
 
 def test_a_short_run_neither_writes_nor_loads_any_c(program, monkeypatch):

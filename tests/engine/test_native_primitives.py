@@ -3,12 +3,13 @@
 import math
 import random
 from ctypes import addressof
-from itertools import product
+from itertools import groupby, product
 
 import pytest
 
 from mdd.base.cpython.threads import run_deep
 from mdd.mercury.engine.codegen.target import Variant
+from mdd.mercury.engine.launch import Launch
 from mdd.mercury.engine.native import primitives
 from mdd.mercury.engine.native.codegen.context import Link
 from mdd.mercury.engine.native.codegen.procedures import CProcedure
@@ -146,3 +147,37 @@ def test_lists_are_sorted_as_python_sorts_them(program, count):
         assert sort(real, [math.nan] * count) is None
 
     run_deep(check)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_repeats_are_dropped_and_the_rest_of_the_list_is_shared(program, seed):
+    machine, chance = new_machine(program, "all", debugging=False), random.Random(seed)
+    integer = machine.types.named("builtin", "int")
+    numbers = [chance.choice([1, 1000, 2**40]) for _ in range(chance.randint(1, 20))]
+    rest = make_list([6, 7])
+
+    def check():
+        machine.library_routine("func list.reverse/1").plain(integer, ())
+        found = machine.native.without_adjacent_repeats(integer, make_list(numbers, rest))
+        assert list(list_items(found)) == [number for number, _ in groupby(numbers)] + [6, 7]
+        while found[1][1]:
+            found = found[1]
+        assert found is rest
+
+    run_deep(check)
+
+
+@pytest.mark.parametrize("mode", ["0", "all"])
+def test_terms_that_hold_the_same_nan_differ(tmp_path, mode):
+    clauses = """
+:- import_module float, list, maybe.
+main(!IO) :-
+    NaN = infinity - infinity,
+    io.print_line([same(NaN, NaN), same({1, NaN}, {1, NaN}), same([yes(NaN)], [yes(NaN)]),
+        same({1, -0.0}, {1, 0.0})], !IO).
+:- func same(T, T) = int.
+same(A, B) = ( if A = B then 1 else 0 ).
+"""
+    machine = new_machine(load(write_program(tmp_path, clauses)), mode, debugging=False)
+    Launch(machine).run()
+    assert machine.world.console.output == "[0, 0, 0, 1]\n"

@@ -32,7 +32,14 @@ typedef struct {
     const char *documentation;
 } Builtin;
 
-enum { FAST_CALL = 0x80, DIGIT_BITS = 30, COMPACT_ASCII = 0x60 };
+/* Where Python gets the memory that it cuts into small objects. */
+typedef struct {
+    void *context;
+    void *(*allocate)(void *context, size_t size);
+    void (*release)(void *context, void *arena, size_t size);
+} ArenaAllocator;
+
+enum { ARENA_SIZE = 1 << 20, FAST_CALL = 0x80, DIGIT_BITS = 30, COMPACT_ASCII = 0x60 };
 enum { PYTHON_LESS = 0, PYTHON_EQUAL = 2 };
 
 extern Object PyTuple_Type, PyList_Type, PyLong_Type, PyBool_Type, PyFloat_Type, PyUnicode_Type;
@@ -66,6 +73,8 @@ extern Object _Py_NoneStruct, _Py_TrueStruct, *PyExc_AssertionError, *PyExc_Type
 void _Py_Dealloc(Object *);
 void *PyObject_Malloc(size_t);
 void PyObject_Free(void *);
+void PyObject_GetArenaAllocator(ArenaAllocator *);
+void PyObject_SetArenaAllocator(ArenaAllocator *);
 void PyObject_GC_Track(void *);
 void PyObject_GC_UnTrack(void *);
 int PyObject_GC_IsTracked(Object *);

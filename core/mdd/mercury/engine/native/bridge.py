@@ -34,7 +34,7 @@ class _Procedure(ctypes.Structure):
         *_fields(c_void_p, "code run stop constants"),
         ("kinds", c_char_p),
         *_fields(c_int64, "inputs outputs can_fail can_redo"),
-        *_fields(py_object, "python closures head new_view places"),
+        *_fields(py_object, "python find_python closures head new_view places"),
         ("next_with_events", c_void_p),
     )
 
@@ -107,6 +107,9 @@ class Bridge:
         """How many native calls this thread is within."""
         self.innermost_views = partial(functions.innermost_views, addressof(self._run))
         self.sorted_list = partial(functions.sorted_list, addressof(self._run))
+        self.without_adjacent_repeats = partial(
+            functions.without_adjacent_repeats, addressof(self._run)
+        )
 
     def _poll(self) -> None:
         if self._host.can_make_cycles():
@@ -148,15 +151,17 @@ class Bridge:
                 run=addressof(self._run), kinds=interface.letters.encode(),
                 inputs=len(interface.inputs), outputs=len(interface.outputs),
                 can_fail=head.determinism.can_fail, can_redo=head.determinism.can_redo,
-                python=partial(self._call_first, link), closures=self._closures[link.variant],
+                find_python=partial(self._find_python, link), closures=self._closures[link.variant],
             )  # fmt: skip
         return self._procedures[link]
 
-    def _call_first(self, link: Link, *inputs: Value) -> Value:
+    def _find_python(self, link: Link) -> None:
+        """Unless the procedure turns out to have native code, and so needs none."""
         procedure = self._procedures[link]
-        self._kept.append(procedure.python)
-        function = procedure.python = self._host.python_function(link.routine, link.variant)
-        return function(*inputs)
+        code = procedure.code
+        self._host.prepare(link.routine, link.variant)
+        if procedure.code == code:
+            procedure.python = self._host.python_function(link.routine, link.variant)
 
 
 def _first_code(routine: Callee, interface: Interface) -> str:

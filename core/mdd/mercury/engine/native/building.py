@@ -22,10 +22,14 @@ from mdd.mercury.engine.native.codegen.procedures import CProcedure
 
 _FLAGS = (
     *("-O2", "-fwrapv", "-fno-strict-aliasing", "-ffp-contract=off", "-fno-stack-protector"),
+    *(("-fno-plt", "-fno-semantic-interposition") if sys.platform == "linux" else ()),
     *("-D_GNU_SOURCE", f"-DPYTHON_MINOR={sys.version_info.minor}"),
 )
 _LINK_FLAGS = ("-undefined", "dynamic_lookup") if sys.platform == "darwin" else ("-lm",)
-_RUNTIME = ("values", "crossing", "calls", "frames", "comparison", "lists", "primitives", "exports")
+_RUNTIME = (
+    *("arenas", "values", "crossing", "calls", "frames"),
+    *("comparison", "lists", "primitives", "exports"),
+)
 
 
 def is_possible() -> bool:

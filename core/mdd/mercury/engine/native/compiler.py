@@ -75,6 +75,17 @@ class NativeCompiler:
             return code.text.replace("@", code.stem)
         return f"/* A procedure stays in Python, since it has {code}. */\n"
 
+    def load_runtime(self) -> Bridge | None:
+        """None unless the run-time system has been built. It also speeds up work on whole lists."""
+        if self._bridge is None and self._builder and self._builder.runtime:
+            try:
+                self._bridge = Bridge(self._host, self._builder.runtime)
+            except (OSError, ValueError) as error:
+                self._give_up(error)
+            else:
+                self._on_bridge(self._bridge)
+        return self._bridge
+
     def from_cache(self, routine: Callee, variant: Variant) -> Entrance | None:
         link, builder = Link(routine, variant), self._builder
         if builder is None or builder.runtime is None:
@@ -83,10 +94,8 @@ class NativeCompiler:
         if not isinstance(code, CProcedure) or not (library := builder.library_of(code)):
             return None
         try:
-            if self._bridge is None:
-                self._bridge = Bridge(self._host, builder.runtime)
-                self._on_bridge(self._bridge)
-            return self._bridge.install(link, code, library, builder.name_of(code))
+            bridge = self.load_runtime()
+            return bridge.install(link, code, library, builder.name_of(code)) if bridge else None
         except (OSError, ValueError) as error:
             self._give_up(error)
             return None

@@ -49,6 +49,9 @@ class NativeHost(Protocol):
     def callee(self, routine: Callee) -> Callee:
         """What native code calls for it: the clauses, where they are faster than a stand-in."""
 
+    def prepare(self, routine: Callee, variant: Variant) -> None:
+        """Before native code first calls it. This may install native code for it."""
+
     def python_function(self, routine: Callee, variant: Variant) -> Callable[..., Value]: ...
     def instance(self, method: Callee, types: tuple[RuntimeType, ...]) -> Value: ...
     def sample_array(self) -> Value: ...

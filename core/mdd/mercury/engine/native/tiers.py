@@ -6,8 +6,9 @@ When there have been many, and the program has run for a while, the procedure's 
 the cache has that text, the native code goes into the cell; if not, and once the program has run
 for longer still, another thread compiles it.
 
-A loop over the solutions of a call cannot hand over as it runs. So its rounds are counted too, and
-if it is hot its procedure is noted in the cache. The program's next run uses it from the start.
+What was hot is noted in the cache, and the program's next run uses its native code from the first
+call. That is how a loop over the solutions of a call gains, since it cannot hand over as it runs.
+Its rounds are counted as calls are.
 
 So a short program does nothing but count, and no program waits. All but compiling is done by the
 program's own thread, since checking and the machine's tables are not for two threads at once.
@@ -19,14 +20,13 @@ import os
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from enum import Enum
-from functools import cached_property
+from functools import cached_property, partial
 from types import CellType
 from typing import TYPE_CHECKING, Any
 
-from mdd.base.cache import cache_file_about
 from mdd.mercury.engine.codegen.target import Callee, Variant
+from mdd.mercury.engine.native.history import HotHistory
 from mdd.mercury.engine.native.host import NativeHost
 
 if TYPE_CHECKING:
@@ -58,22 +58,13 @@ class Mode(Enum):
 class Probe:
     """It counts the calls of one variant of one procedure, and then empties the cell."""
 
-    __slots__ = (
-        "_calls_left",
-        "_when_hot",
-        "cell",
-        "is_searching",
-        "routine",
-        "search_cell",
-        "variant",
-    )
+    __slots__ = ("_calls_left", "_when_hot", "cell", "routine", "search_cell", "variant")
 
     def __init__(self, routine: Callee, variant: Variant, when_hot: Callable[[Probe], None]):
         self.routine = routine
         self.variant = variant
         self.cell = CellType(None)
         self.search_cell = CellType(None)
-        self.is_searching = False
         self._when_hot = when_hot
         self._calls_left = _CALLS_WHEN_HOT
 
@@ -84,10 +75,6 @@ class Probe:
             self._when_hot(self)
         return NotImplemented
 
-    def _count_solution(self) -> None:
-        self.is_searching = True
-        self.count()
-
     @property
     def name(self) -> str:
         return ascii(f"{self.routine.stem} {self.routine.head.mode_number} {self.variant.value}")
@@ -95,7 +82,7 @@ class Probe:
     def arm(self, calls: int) -> None:
         """Any thread may call this."""
         self._calls_left = calls
-        self.cell.cell_contents, self.search_cell.cell_contents = self.count, self._count_solution
+        self.cell.cell_contents = self.search_cell.cell_contents = self.count
 
 
 class Tiers:
@@ -110,6 +97,8 @@ class Tiers:
         self._began = time.process_time()
         self._probes: dict[tuple[Callee, Variant], Probe] = {}
         self._waiting: dict[float, list[Probe]] = {}
+        self._missing: dict[Probe, None] = {}
+        """Those that are hot, and neither in the cache nor being compiled."""
         self._compiler: NativeCompiler | None = None
 
     @property
@@ -121,7 +110,7 @@ class Tiers:
         return self._compiler
 
     def probe_for(self, routine: Callee, variant: Variant) -> Probe | None:
-        """Called as the procedure's Python is generated. None if it will stay in Python."""
+        """Called before the procedure first runs. None if it will stay in Python."""
         if (routine, variant) not in self._probes:
             probe = self._probes[routine, variant] = Probe(routine, variant, self._heat)
             if self.on_source:
@@ -129,31 +118,21 @@ class Tiers:
             if self.mode is Mode.AT_ONCE:
                 probe.cell.cell_contents = self.compiler.compile_at_once(routine, variant)
             elif self.mode is Mode.WHEN_HOT:
-                is_known = probe.name in self._searches
-                if entrance := is_known and self.compiler.from_cache(routine, variant):
-                    probe.cell.cell_contents = entrance
-                else:
-                    probe.arm(_CALLS_WHEN_HOT)
+                self._arm(probe)
         return None if self.mode is Mode.NEVER else self._probes[routine, variant]
 
-    @cached_property
-    def _searches_file(self) -> str:
-        return cache_file_about("searches", self._host.target.program.main_module.source.path)
+    def _arm(self, probe: Probe) -> None:
+        if self._history.names and len(self._probes) == 1:
+            self.compiler.load_runtime()
+        is_known = probe.name in self._history.names
+        if entrance := is_known and self.compiler.from_cache(probe.routine, probe.variant):
+            probe.cell.cell_contents = entrance
+        else:
+            probe.arm(_CALLS_WHEN_HOT)
 
     @cached_property
-    def _searches(self) -> set[str]:
-        """The procedures whose loops over solutions were hot in earlier runs."""
-        with suppress(OSError, ValueError), open(self._searches_file, encoding="ascii") as file:
-            return set(file.read().splitlines())
-        return set()
-
-    def _note_search(self, probe: Probe) -> None:
-        if probe.is_searching and probe.name not in self._searches:
-            self._searches.add(probe.name)
-            with suppress(OSError):
-                os.makedirs(os.path.dirname(self._searches_file), exist_ok=True)
-                with open(self._searches_file, "a", encoding="ascii") as file:
-                    file.write(f"{probe.name}\n")
+    def _history(self) -> HotHistory:
+        return HotHistory(self._host.target.program.main_module.source.path)
 
     def _heat(self, probe: Probe) -> None:
         if self.mode is Mode.NEVER or self._waits(probe, _LOOKS_IN_CACHE_AFTER):
@@ -163,16 +142,30 @@ class Tiers:
             if compiler.advice and self.on_advice and not self._waits(probe, _ADVISES_AFTER):
                 advise, self.on_advice = self.on_advice, None
                 advise(compiler.advice)
-        elif entrance := compiler.from_cache(probe.routine, probe.variant):
-            self._note_search(probe)
+            return
+        if entrance := compiler.from_cache(probe.routine, probe.variant):
+            self._history.note(probe.name)
             probe.cell.cell_contents = entrance
-        elif not self._waits(probe, _COMPILES_AFTER):
-            self._note_search(probe)
-            compiler.compile_later(probe.routine, probe.variant, lambda: probe.arm(1))
+        else:
+            self._missing[probe] = None
+            self._waits(probe, _COMPILES_AFTER)
+        if self._age >= _COMPILES_AFTER:
+            self._compile_missing()
+
+    def _compile_missing(self) -> None:
+        """The latest first. One that is no longer called is still of use to the next run."""
+        while self._missing:
+            probe, _ = self._missing.popitem()
+            self._history.note(probe.name)
+            self.compiler.compile_later(probe.routine, probe.variant, partial(probe.arm, 1))
+
+    @property
+    def _age(self) -> float:
+        return time.process_time() - self._began
 
     def _waits(self, probe: Probe, age: float) -> bool:
         """If the program is younger than this, the probe is armed again later."""
-        remaining = age - (time.process_time() - self._began)
+        remaining = age - self._age
         if remaining <= 0:
             return False
         waiting = self._waiting.setdefault(age, [])

@@ -141,10 +141,12 @@ def _has_many(cell: Value) -> bool:
     return drop(_MANY, cell) is not None
 
 
-@primitive("pred list.remove_adjacent_dups/2", types=True)
-def remove_adjacent_dups(type_: RuntimeType, cell: Value) -> Value:
+@primitive("pred list.remove_adjacent_dups/2", machine=True, types=True)
+def remove_adjacent_dups(machine: Machine, type_: RuntimeType, cell: Value) -> Value:
     if not cell:
         return NIL
+    if distinct := machine.native.without_adjacent_repeats(type_, cell):
+        return distinct
     if _has_many(cell) and is_natively_ordered(type_):
         items = whole_lists.items(cell)
         return make_list([items[0], *compress(items[1:], map(ne, items[1:], items))])

@@ -127,12 +127,20 @@ class NativeCode:
         """None unless native code is in use, and can sort these by itself."""
         return self._bridge and self._bridge.sorted_list(type_, cells)
 
+    def without_adjacent_repeats(self, type_: RuntimeType, cells: Value) -> Value:
+        """None unless native code is in use."""
+        return self._bridge and self._bridge.without_adjacent_repeats(type_, cells)
+
     def callee(self, routine: Any) -> Routine:
         head = routine.head
         if not (routine.primitive and is_faster_as_clauses(head) and routine.procedure):
             found: Routine = routine
             return found
         return self._clauses.setdefault(routine, Routine(self._machine, head))
+
+    def prepare(self, routine: Any, variant: Variant) -> None:
+        if routine.runs_its_clauses and routine.procedure:
+            self.cells_for(routine, routine.procedure, variant)
 
     def python_function(self, routine: Any, variant: Variant) -> Callable[..., Value]:
         """A primitive's own function, where that takes and gives just what its routine does."""
@@ -160,6 +168,7 @@ class NativeCode:
     def view_maker(
         self, routine: Any, description: FrameDescription, reader: FrameReader
     ) -> Callable[[int, Any], NativeFrame]:
+        self._monitor.cells_for(routine)  # Its Python may never be generated.
         sites = enumerate(description.sites)
         calls = {place: first for place, (first, *_) in sites if first.site.port is None}
         self._machine.linker.layouts[id(description)] = FrameLayout(

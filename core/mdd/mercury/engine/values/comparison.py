@@ -120,7 +120,12 @@ def has_user_equality(type_: RuntimeType) -> bool:
 
 
 def is_natively_equal(type_: RuntimeType) -> bool:
-    """Whether Python's `==` is right and safe on values of this type."""
+    """Whether Python's `==` is right and safe on values of this type. Within a tuple it takes the
+    very same NaN as equal to itself."""
+    return type_.symbol == FLOAT.symbol or _all_parts(type_, lambda p: p.symbol != FLOAT.symbol)
+
+
+def is_natively_equal_but_for_nan(type_: RuntimeType) -> bool:
     return _all_parts(type_, lambda part: True)
 
 

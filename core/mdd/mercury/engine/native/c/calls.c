@@ -80,6 +80,12 @@ int next_as(Object *generator, const char *kinds, Word *outputs)
 int call_python(Procedure *self, Word *words) SHARED(call_python);
 int call_python(Procedure *self, Word *words)
 {
+    if (UNLIKELY(self->python == NULL)) {
+        /* The cache may turn out to have its native code. */
+        int (*code)(Procedure *, Word *) = self->code;
+        if (discard(call_back(self->run, self->find_python, NULL, 0)) < 0) return RAISED;
+        if (self->code != code) return call(self, words);
+    }
     int64_t count = self->inputs;
     Object *inputs[count + 1];
     inputs[count] = NULL;
@@ -180,8 +186,7 @@ static Object *iterator_over(Object *generator, Object *owner, Object *const *in
 static Object *enter(Object *owner, Object *const *inputs, int64_t count)
 {
     Procedure *procedure = (Procedure *) unbox_integer(ITEM(owner, 0));
-    int is_closed = ((Cell *) procedure->run->closed_cell)->contents == TRUE;
-    if (count != procedure->inputs || is_closed || !may_enter()) return retain(declined);
+    if (count != procedure->inputs || !is_open(procedure->run)) return retain(declined);
     Word words[count + procedure->outputs + 1];
     for (int64_t index = 0; index < count; index++) {
         if (!is_of_kind(procedure->kinds[index], inputs[index])) return retain(declined);

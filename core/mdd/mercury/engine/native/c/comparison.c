@@ -26,8 +26,7 @@ static int compare_in_python(Run *run, Object *function, Object *left, Object *r
 }
 
 /* The loop follows last arguments, so a long list takes no stack. */
-static __attribute__((noinline)) int compare_terms(
-    Run *run, Object *type, Object *left, Object *right, int order)
+int compare_terms(Run *run, Object *type, Object *left, Object *right, int order)
 {
     for (;;) {
         Object *form = remembered(run, run->type_forms, type);
@@ -73,14 +72,4 @@ static __attribute__((noinline)) int compare_terms(
         left = ITEM(left, offset + last);
         right = ITEM(right, offset + last);
     }
-}
-
-/* Most comparisons are of small integers. */
-int compare(Run *run, Object *type, Object *left, Object *right, int order)
-{
-    if (type != run->int_type || !HAS_ONE_DIGIT(((Integer *) left)->tag)
-        || !HAS_ONE_DIGIT(((Integer *) right)->tag))
-        return compare_terms(run, type, left, right, order);
-    int64_t one = unbox_integer(left), other = unbox_integer(right);
-    return (one < other) * LESS + (one > other) * GREATER;
 }

@@ -52,6 +52,8 @@ static int may_enter(void)
     return has_stack() && (thread.entry == NULL || thread.entry->nesting < MOST_NESTED_ENTRIES);
 }
 
+static int is_open(Run *run) { return ((Cell *) run->closed_cell)->contents != TRUE && may_enter(); }
+
 INLINE int64_t count_in(Object *number)
 {
     double value = unbox_real(number);

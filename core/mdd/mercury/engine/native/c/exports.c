@@ -31,6 +31,11 @@ FOR_PYTHON(sorted_list)
     return sorted_list((Run *) unbox_integer(arguments[0]), arguments[1], arguments[2]);
 }
 
+FOR_PYTHON(without_adjacent_repeats)
+{
+    return without_adjacent_repeats((Run *) unbox_integer(arguments[0]), arguments[1], arguments[2]);
+}
+
 FOR_PYTHON(begin_tracking_tuples)
 {
     begin_tracking_tuples();
@@ -51,7 +56,7 @@ static Builtin builtins[] = {
     LISTED(entrance), LISTED(may_enter), LISTED(depth), LISTED(variables_of), LISTED(place_of),
     LISTED(caller_of), LISTED(innermost_views), LISTED(begin_tracking_tuples), LISTED(spare_count),
     LISTED(cells_from), LISTED(items_of), LISTED(count_cells), LISTED(sorted_list),
-    LISTED(oldest_since),
+    LISTED(oldest_since), LISTED(without_adjacent_repeats),
 };
 
 /* The functions by name, or None if this Python is not as expected. */
@@ -61,6 +66,7 @@ Object *start(Object *samples, Object *refusal, Object *array, size_t run_size, 
     if (!objects_are_as_expected(samples) || !learn_arrays(array) || run_size != sizeof(Run)
         || procedure_size != sizeof(Procedure))
         return retain(NONE);
+    prepare_arenas();
     prepare_heap();
     declined = retain(refusal);
     state_name = or_exit(PyUnicode_InternFromString("state"));

@@ -91,10 +91,11 @@ static void sort_integers(Object **items, int64_t count)
     free(memory);
 }
 
-/* None if Python must do it. */
+/* These two give None if Python must do it. */
+
 static Object *sorted_list(Run *run, Object *type, Object *list)
 {
-    if (!may_enter() || ((Cell *) run->closed_cell)->contents == TRUE) return retain(NONE);
+    if (!is_open(run)) return retain(NONE);
     List *items = (List *) items_of(list);
     if (items == NULL) return NULL;
     Object **spare = or_exit(malloc((items->size / 2 + 1) * sizeof *spare));
@@ -112,4 +113,29 @@ static Object *sorted_list(Run *run, Object *type, Object *list)
     release(empty);
     release(&items->head);
     return result;
+}
+
+/* The result shares all that follows the last repeat. */
+static Object *without_adjacent_repeats(Run *run, Object *type, Object *list)
+{
+    if (!is_open(run) || !is_cell(list)) return retain(NONE);
+    Object *first = NULL, **end = &first, *uncopied = list, *kept = ITEM(list, 0);
+    Entry entry;
+    begin_entry(run, &entry);
+    int order = EQUAL;
+    while (order != RAISED && is_cell(list = ITEM(list, 1))) {
+        order = use_fuel(run) < 0 ? RAISED : compare(run, type, ITEM(list, 0), kept, 0);
+        if (order != EQUAL) {
+            kept = ITEM(list, 0);
+            continue;
+        }
+        for (; uncopied != list; uncopied = ITEM(uncopied, 1))
+            end = add_cell(end, retain(ITEM(uncopied, 0)));
+        uncopied = ITEM(list, 1);
+    }
+    *end = retain(uncopied);
+    end_entry(run, &entry);
+    if (order != RAISED) return first;
+    release(first);
+    return NULL;
 }

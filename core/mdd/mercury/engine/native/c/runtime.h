@@ -52,7 +52,8 @@ struct Procedure {
     void *constants;
     const char *kinds;      /* A letter for each input and output: see `Kind`. */
     int64_t inputs, outputs, can_fail, can_redo;
-    Object *python;         /* The same procedure in Python. */
+    Object *python;         /* The same procedure in Python, or NULL until `find_python` is called. */
+    Object *find_python;
     Object *closures;       /* The address of the procedure for each closure's code. */
     Object *head, *new_view, *places;
     Procedure *next_with_events;
@@ -186,9 +187,18 @@ INLINE int64_t floor_remainder(int64_t dividend, int64_t divisor)
 INLINE uint64_t natural_quotient(uint64_t dividend, uint64_t divisor) { return dividend / divisor; }
 INLINE uint64_t natural_remainder(uint64_t dividend, uint64_t divisor) { return dividend % divisor; }
 
+int compare_terms(Run *, Object *type, Object *left, Object *right, int order) SHARED(compare_terms);
+
 /* It gives RAISED, or else EQUAL, LESS or GREATER. Where `order` is not wanted, LESS and
-   GREATER only mean that the two differ. */
-int compare(Run *, Object *type, Object *left, Object *right, int order) SHARED(compare);
+   GREATER only mean that the two differ. Most comparisons are of small integers. */
+INLINE int compare(Run *run, Object *type, Object *left, Object *right, int order)
+{
+    Integer *one = (Integer *) left, *other = (Integer *) right;
+    if (type != run->int_type || !HAS_ONE_DIGIT(one->tag) || !HAS_ONE_DIGIT(other->tag))
+        return compare_terms(run, type, left, right, order);
+    int64_t difference = SIGN(one->tag) * one->digits[0] - SIGN(other->tag) * other->digits[0];
+    return difference < 0 ? LESS : difference > 0 ? GREATER : EQUAL;
+}
 
 /* Calls */
 

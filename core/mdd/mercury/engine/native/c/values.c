@@ -124,11 +124,11 @@ double unbox_other_real(Object *object)
 }
 
 /* A new reference. */
-static Object *box(char kind, Word word)
+INLINE Object *box(char kind, Word word)
 {
+    if (kind == 'o') return retain(word.object);
+    if (kind == 'i') return box_integer(word.integer);
     switch (kind) {
-    case 'o': return retain(word.object);
-    case 'i': return box_integer(word.integer);
     case 'n': return box_natural(word.natural);
     case 'r': return box_real(word.real);
     default: return box_character(word.integer);
@@ -138,16 +138,13 @@ static Object *box(char kind, Word word)
 /* An object is borrowed. */
 INLINE Word unbox(char kind, Object *object)
 {
-    switch (kind) {
-    case 'o': return (Word) {.object = object};
-    case 'r': return (Word) {.real = unbox_real(object)};
-    case 'c': return (Word) {.integer = unbox_character(object)};
-    default: return (Word) {.integer = unbox_integer(object)};
-    }
+    if (kind == 'o') return (Word) {.object = object};
+    if (kind == 'r') return (Word) {.real = unbox_real(object)};
+    return (Word) {.integer = kind == 'c' ? unbox_character(object) : unbox_integer(object)};
 }
 
 /* The same value as another kind. What is an object is owned, before and after. */
-static Word converted(Word word, char from, char to)
+INLINE Word converted(Word word, char from, char to)
 {
     if (from == to) return word;
     Object *object = from == 'o' ? word.object : box(from, word);

@@ -6,7 +6,11 @@ from mdd.mercury.engine.native.codegen.context import Context
 from mdd.mercury.engine.native.codegen.flow import Label, Local, Operand
 from mdd.mercury.engine.native.codegen.words import UnsupportedError, WordKind, literal
 from mdd.mercury.engine.python_code import Constant
-from mdd.mercury.engine.values.comparison import is_natively_equal, is_natively_ordered_but_for_nan
+from mdd.mercury.engine.values.comparison import (
+    is_natively_equal,
+    is_natively_equal_but_for_nan,
+    is_natively_ordered_but_for_nan,
+)
 from mdd.mercury.engine.values.layout import Shape
 from mdd.mercury.semantics.checked import Construct, ConstructClosure, Deconstruct
 from mdd.mercury.semantics.declarations import Constructor
@@ -126,7 +130,7 @@ def ordering(context: Context, type_: Type, left: Variable, right: Variable) -> 
 def _compare(
     context: Context, type_: Operand, left: Variable, right: Variable, wants_order: bool
 ) -> str:
-    is_plain = isinstance(type_, Constant) and is_natively_equal(type_.value)
+    is_plain = isinstance(type_, Constant) and is_natively_equal_but_for_nan(type_.value)
     if context.machine.user_equality.has_events and not is_plain:
         raise UnsupportedError("a comparison that may have events")
     if not is_plain:
