@@ -159,6 +159,8 @@ class Limits:
     """How many events a chain must have to be worth a survey for landmarks."""
     few_nodes: int = 500
     """How many calls are worth recording however short the re-execution."""
+    unskimmed: int = 4096
+    """How many calls a tracked value passes in the trace before a skim is tried."""
 
     def recording(self, nodes: int) -> Limits:
         """With just so many calls in each re-execution."""

@@ -9,7 +9,7 @@ search can leap from one to another.
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right, insort
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from math import inf
 
 from mdd.mercury.edt.recording.calls import Outcome, RecordedCall
@@ -28,6 +28,10 @@ class Landmarks:
 
     def __contains__(self, event: int) -> bool:
         return event in self._calls
+
+    @property
+    def events(self) -> Container[float]:
+        return self._calls.keys()
 
     def add(self, call: RecordedCall) -> None:
         if call.event not in self._calls:

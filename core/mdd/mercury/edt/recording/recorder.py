@@ -8,7 +8,7 @@ fits, as with a fold over a long list, the rest of the library's work is left to
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -22,6 +22,7 @@ from mdd.mercury.engine.runtime.events import Port, Site
 from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.runtime.routines import Routine
 from mdd.mercury.engine.runtime.signals import Abandon, Thrown
+from mdd.mercury.engine.runtime.sketching import Callee
 from mdd.mercury.engine.values.inspection import TypedValue
 from mdd.mercury.engine.values.layout import Value
 
@@ -67,12 +68,14 @@ class Recorder:
         budget: int,
         landmarks: Landmarks,
         callbacks: Callbacks,
+        focus: Container[Callee] | None = None,
     ) -> None:
         self._machine = machine
         self._root = root
         self._budget = budget
         self._landmarks = landmarks
         self._callbacks = callbacks
+        self._focus = focus
         self._is_for_tracking = not (
             root.routine.has_events or not root.legs or callbacks.may_hold_user_calls(root)
         )
@@ -197,6 +200,8 @@ class Recorder:
         routine = call.routine
         if routine.has_events:
             depth, is_wanted = above.depth + 1, self._root.routine.has_events
+            if self._focus is not None and (call.site, routine) not in self._focus:
+                return None
         elif self._callbacks[routine]:
             depth, is_wanted = above.depth, self._size <= self._budget or routine.procedure is None
         else:

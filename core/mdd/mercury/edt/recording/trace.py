@@ -7,7 +7,7 @@ so what a caller sees never depends on what happens to be kept.
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import TypeGuard, TypeVar
 
 from mdd.base.source import Span
@@ -22,6 +22,8 @@ from mdd.mercury.edt.recording.redoable_calls import Reached, SpineRecorder
 from mdd.mercury.edt.recording.rows import KnownRows, StepRow
 from mdd.mercury.engine.runtime.events import Site
 from mdd.mercury.engine.runtime.machine import Machine, Watch
+from mdd.mercury.engine.runtime.routines import Routine
+from mdd.mercury.engine.runtime.sketching import Callee, Sketch, Sketcher, can_sketch
 from mdd.search.rows import LONGEST_PLAIN_ROW
 
 Result = TypeVar("Result")
@@ -33,6 +35,7 @@ _LOPSIDED = 4
 _WIDER_FOR_CALLBACKS = 8
 _CALLS_BETWEEN_REPORTS = 2000
 _LANDMARKS_IN_A_SURVEY = 1000
+_LONGER_FOR_SKETCHES = 16
 _SINGLE_WIDENINGS = 16
 """After this many, a search is taken to be climbing a chain, and each one goes further."""
 
@@ -45,6 +48,8 @@ class Trace:
         self.limits = limits
         self.replays = 0
         self.rows = KnownRows()
+        self.focus: set[Callee] | None = None
+        """While it is set, the only calls of the user's whose bodies are recorded unasked."""
         self._ancestry = ancestry
         self._landmarks = Landmarks()
         self._callbacks = Callbacks()
@@ -58,11 +63,27 @@ class Trace:
 
     def body(self, call: RecordedCall) -> list[Entry]:
         if call.body is None:
-            if self._heads_long_chain(call):
-                self.machine.hosting_replays(lambda: self._survey(call))
+            self._survey_any_chain(call, self.limits.long_chain)
             self._record(call, self._budget(call))
         assert call.body is not None
         return call.body
+
+    def sketch(
+        self, calls: Sequence[RecordedCall], wanted: Container[Callee]
+    ) -> tuple[list[Sketch], int]:
+        """Sketches of calls that ran one after another, and how many calls those hold in all. The
+        trace does not keep them."""
+        self._survey_any_chain(calls[0], _LONGER_FOR_SKETCHES * self.limits.long_chain)
+        sketcher = Sketcher(self.machine, wanted, self._landmarks.events, self.limits.nodes)
+
+        def sketch(call: RecordedCall) -> Sketch:
+            self.machine.restore(call.start)
+            return sketcher.sketch(call.site, call.routine, call.inputs)
+
+        sketches = self._replay(calls[0], lambda: [*map(sketch, calls)])
+        size = self.limits.nodes - sketcher.budget
+        self._report_progress(calls[0], size)
+        return sketches, size
 
     def overflows(self, library: RecordedCall) -> bool:
         """Record a library call that has no body yet, and say whether one piece was too few."""
@@ -71,6 +92,9 @@ class Trace:
     def callbacks(self, call: RecordedCall) -> list[Entry]:
         """The body of a library call, unless it cannot hold a call of the user's."""
         return self.body(call) if self._callbacks.may_hold_user_calls(call) else []
+
+    def may_call_back(self, library: Routine) -> bool:
+        return self._callbacks[library]
 
     def long_loop(self, library: Outcome) -> list[Outcome | StepRow] | None:
         """The results of the user's code within a library call, unless its recording will do.
@@ -128,6 +152,10 @@ class Trace:
         heaviest = max(lasts, key=lambda last: last.weight, default=None)
         return heaviest if heaviest and 2 * heaviest.weight > outcome.weight else None
 
+    def landmark_around(self, call: RecordedCall, ancestor: RecordedCall) -> RecordedCall:
+        """The nearest that is known to hold the call, of the landmarks and this ancestor."""
+        return self._landmarks.around(call, ancestor)
+
     def run(self, call: RecordedCall, watch: Watch | None = None) -> None:
         """Run the call unrecorded. If its outcomes were not known, they are afterwards."""
         self._replay(call, lambda: self._recorder(call, 0).run(), watch)
@@ -144,7 +172,7 @@ class Trace:
                 continue
 
     def _recorder(self, call: RecordedCall, budget: int) -> Recorder:
-        return Recorder(self.machine, call, budget, self._landmarks, self._callbacks)
+        return Recorder(self.machine, call, budget, self._landmarks, self._callbacks, self.focus)
 
     def _budget(self, call: RecordedCall) -> int:
         """Small pieces do while each leaves much less to run again than the one before. A chain
@@ -162,7 +190,7 @@ class Trace:
 
     def _record(self, call: RecordedCall, budget: int) -> Piece:
         piece = self._replay(call, lambda: self._recorder(call, budget).record())
-        self._report_progress(call, piece)
+        self._report_progress(call, piece.size)
         if call.routine.has_events:
             self._keep(call)
         elif not self._callbacks.may_hold_user_calls(call):
@@ -170,9 +198,9 @@ class Trace:
         self._pieces.add(piece, _LATER_PIECES_KEPT * self.limits.nodes)
         return piece
 
-    def _report_progress(self, call: RecordedCall, piece: Piece) -> None:
+    def _report_progress(self, call: RecordedCall, size: int) -> None:
         """The engine reports only on what runs unrecorded."""
-        self._unreported += piece.size + 1
+        self._unreported += size + 1
         if self._unreported >= _CALLS_BETWEEN_REPORTS and self.machine.on_progress is not None:
             self._unreported = 0
             self.machine.on_progress(call.event)
@@ -186,19 +214,20 @@ class Trace:
         """Those of the call that are not within a landmark."""
         return call.last.weight - sum(c.last.weight for c in self._landmarks.within(call.last))
 
-    def _heads_long_chain(self, call: RecordedCall) -> bool:
-        """Whether the call holds most of the ancestor whose piece did not reach below it."""
-        return (
+    def _survey_any_chain(self, call: RecordedCall, long_chain: int) -> None:
+        """A call heads one if it holds most of the ancestor whose piece did not reach below it."""
+        if (
             call.anchor is not None
             and call.routine.has_events
-            and call.last.weight > max(self.limits.long_chain, call.anchor.last.weight // 2)
+            and call.last.weight > max(long_chain, call.anchor.last.weight // 2)
             and call.event not in self._surveyed
-            and self._events_to_run(call) > self.limits.long_chain
-        )
+            and self._events_to_run(call) > long_chain
+        ):
+            self.machine.hosting_replays(lambda: self._survey(call, long_chain))
 
-    def _survey(self, call: RecordedCall) -> None:
+    def _survey(self, call: RecordedCall, long_chain: int) -> None:
         spacing = self._events_to_run(call) // _LANDMARKS_IN_A_SURVEY
-        interval = max(spacing, self.limits.long_chain // 8, 1)
+        interval = max(spacing, long_chain // 8, 1)
         sampler = Sampler(self.machine, self._landmarks, call, interval)
         self.run(call, sampler.watch)
         for sample in reversed(sampler.samples):
@@ -216,6 +245,8 @@ class Trace:
             inner = _call_holding(self.body(holder), call.event)
             if inner.event == call.event and inner.routine.has_events:
                 break
+            if self.focus is not None and can_sketch(inner.routine):
+                self.focus.add((inner.site, inner.routine))
             holder = inner
         call.take_place_of(inner)
         call.caller = holder

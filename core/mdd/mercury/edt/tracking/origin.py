@@ -13,7 +13,7 @@ from bisect import bisect_left
 from mdd.base.records import immutable
 from mdd.mercury.edt.recording.contours import Way
 from mdd.mercury.semantics import checked
-from mdd.mercury.semantics.checked import AtomicGoal, Procedure
+from mdd.mercury.semantics.checked import AtomicGoal, Procedure, ProcedureHead
 from mdd.mercury.semantics.typed import Variable
 
 Path = list[int]
@@ -72,3 +72,14 @@ def origin(
                 variable = goal.source
             case checked.Call() | checked.CallClosure():
                 return CallOutput(goal, goal.arguments.index(variable))
+
+
+def variable_passed(
+    goal: checked.Call | checked.CallClosure, callee: ProcedureHead, argument: int, path: Path
+) -> Variable:
+    """The caller's variable that holds an input of the callee. `path` becomes its path there."""
+    curried = len(callee.flows) - len(goal.arguments)
+    if isinstance(goal, checked.CallClosure) and argument < curried:
+        path.append(argument + 1)
+        return goal.closure
+    return goal.arguments[argument - curried]

@@ -10,10 +10,17 @@ from itertools import islice
 from mdd.base.records import immutable
 from mdd.mercury.edt.recording.calls import Outcome
 from mdd.mercury.edt.tracking.origin import Path
-from mdd.mercury.edt.tracking.through_primitives import Place, opaque_inputs
+from mdd.mercury.edt.tracking.through_primitives import Place
 from mdd.mercury.engine.runtime.arrays import share_element
 from mdd.mercury.engine.runtime.routines import Routine
-from mdd.mercury.engine.values.inspection import TypedValue, ValueKind, decompose, is_structure
+from mdd.mercury.engine.values.inspection import (
+    TypedValue,
+    ValueKind,
+    decompose,
+    is_structure,
+    like_arguments,
+)
+from mdd.mercury.engine.values.layout import Value
 from mdd.mercury.engine.values.runtime_types import TUPLE, RuntimeType
 from mdd.mercury.semantics.types import VOID, Purity, TypeVariable
 from mdd.search.tree import Role
@@ -22,23 +29,43 @@ _STEPS_COMPARED = 32
 _CONTAINERS = (ValueKind.CONSTRUCTOR, ValueKind.TUPLE, ValueKind.ARRAY)
 
 
+def is_worth_a_look(library_levels: int) -> bool:
+    """Down a long recursion, an untouched input is sought ever more rarely."""
+    return library_levels.bit_count() == 1
+
+
 def untouched_input(tracked: Place, path: Path) -> Place | None:
+    outcome, call = tracked.outcome, tracked.outcome.call
+    found = untouched_argument(call.routine, call.inputs, outcome.result, tracked.argument, path)
+    return None if found is None else Place(outcome, found, Role.INPUT)
+
+
+def untouched_argument(
+    routine: Routine, inputs: tuple[Value, ...], result: Value, output: int, path: Path
+) -> int | None:
     """An input that has, at the same path, the very structure that holds the tracked output, or
     an array that was updated only elsewhere. Most of a large structure comes through a call so."""
-    outcome, output = tracked.outcome, tracked.value
-    for place in opaque_inputs(outcome):
-        before, after = place.value, output
-        if before.type is not after.type:
-            continue
-        for step in islice(reversed(path), _STEPS_COMPARED):
-            is_same = before.value is after.value and is_structure(after.value)
-            if is_same or share_element(after.value, before.value, step - 1):
-                return place
-            was, now = decompose(before), decompose(after)
-            if was.functor != now.functor or step > min(len(was.arguments), len(now.arguments)):
-                break
-            before, after = was.arguments[step - 1], now.arguments[step - 1]
+    if not path:
+        return None
+    arguments = routine.arguments(inputs, result)
+    for index, flow in enumerate(routine.head.flows):
+        if arguments[index].type is arguments[output].type and flow.is_input:
+            given = routine.arguments(inputs) if flow.is_output else arguments
+            if _share_a_part(given[index], arguments[output], path):
+                return index
     return None
+
+
+def _share_a_part(before: TypedValue, after: TypedValue, path: Path) -> bool:
+    for step in path[: -_STEPS_COMPARED - 1 : -1]:
+        if before.value is after.value and is_structure(after.value):
+            return True
+        if share_element(after.value, before.value, step - 1):
+            return True
+        if (parts := like_arguments(before, after, step - 1)) is None:
+            break
+        before, after = parts
+    return False
 
 
 def sole_source(tracked: Place, path: Path) -> Place | None:

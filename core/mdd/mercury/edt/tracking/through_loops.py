@@ -12,13 +12,13 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import islice
 
-from mdd.base.records import immutable
-from mdd.mercury.edt.recording.calls import Outcome
+from mdd.base.records import entity, immutable
+from mdd.mercury.edt.recording.calls import Outcome, RecordedCall
 from mdd.mercury.edt.recording.rows import StepRow, accumulators_in, is_same, spanning
 from mdd.mercury.edt.recording.trace import Trace
 from mdd.mercury.edt.tracking.changed_parts import LIST, PartChanges
 from mdd.mercury.edt.tracking.origin import Path
-from mdd.mercury.edt.tracking.shortcuts import Element, element_on, sole_holder, untouched_input
+from mdd.mercury.edt.tracking.shortcuts import Element, element_on, sole_holder, untouched_argument
 from mdd.mercury.edt.tracking.through_primitives import Place, closure_holding
 from mdd.mercury.edt.tree.children import children_from
 from mdd.mercury.engine.runtime.events import Port
@@ -36,6 +36,31 @@ _DEEPEST_PART = 64
 class _Step:
     row: StepRow
     index: int
+
+
+@entity
+class Thread:
+    """An accumulator of a row that begins as its loop's own, as the step at `index` has it."""
+
+    row: StepRow
+    index: int
+    accumulator: Accumulator
+
+    def is_at(self, call: RecordedCall, argument: int) -> bool:
+        return argument == self.accumulator.before and self.row[self.index].call is call
+
+    def go_back(self, path: Path) -> Place:
+        """To the output of the last earlier step that touched the part, or to the loop's input."""
+        row, before, after = self.row, self.accumulator.before, self.accumulator.after
+        while self.index > 0:
+            self.index -= 1
+            step = row[self.index]
+            call = step.call
+            if untouched_argument(call.routine, call.inputs, step.result, after, path) != before:
+                return Place(step, after, Role.OUTPUT)
+        assert row.library is not None
+        first = _accumulators_of(row.library)[row.accumulators.index(self.accumulator)].before
+        return Place(row.library, first, Role.INPUT)
 
 
 class Loops:
@@ -77,16 +102,19 @@ class Loops:
             last = Place(row[-1], row.accumulators[place].after, Role.OUTPUT)
             # The two were made by different replays, so they are not the same object.
             if decompose(last.value).functor == decompose(output.value).functor:
-                return self._back_from(_Step(row, len(row)), row.accumulators[place], path)
+                return Thread(row, len(row), row.accumulators[place]).go_back(path)
         return None
+
+    def thread_at(self, given: Place) -> Thread | None:
+        step = self._step(given.outcome)
+        return _thread(step, given.argument) if step else None
 
     def source_of_input(self, given: Place, path: Path) -> Place | None:
         step = self._step(given.outcome)
         if step is None or (library := step.row.library) is None:
             return None
-        for accumulator in step.row.accumulators:
-            if accumulator.before == given.argument and _has_accumulators_of_its_loop(step.row):
-                return self._back_from(step, accumulator, path)
+        if thread := _thread(step, given.argument):
+            return thread.go_back(path)
         types = library.call.routine.signature.arguments
         if sum(isinstance(type_, HigherOrderType) for type_ in types) != 1:
             return None
@@ -100,9 +128,12 @@ class Loops:
         step = self._step(output.outcome) if output.role is Role.OUTPUT else None
         for accumulator in step.row.accumulators if step else ():
             if step and accumulator.after == output.argument:
-                forwards = path[-_DEEPEST_PART:][::-1]
-                return PartChanges(self._trace, step.row, step.index, accumulator, forwards)
+                return self.changes_along(Thread(step.row, step.index, accumulator), path)
         return None
+
+    def changes_along(self, thread: Thread, path: Path) -> PartChanges:
+        forwards = path[: -_DEEPEST_PART - 1 : -1]
+        return PartChanges(self._trace, thread.row, thread.index, thread.accumulator, forwards)
 
     def _step(self, outcome: Outcome) -> _Step | None:
         site = outcome.call.site
@@ -116,16 +147,12 @@ class Loops:
                     return _Step(row, index)
         return None
 
-    def _back_from(self, step: _Step, accumulator: Accumulator, path: Path) -> Place:
-        row = step.row
-        for index in reversed(range(step.index)):
-            output = Place(row[index], accumulator.after, Role.OUTPUT)
-            source = untouched_input(output, path)
-            if source is None or source.argument != accumulator.before:
-                return output
-        assert row.library is not None
-        first = _accumulators_of(row.library)[row.accumulators.index(accumulator)].before
-        return Place(row.library, first, Role.INPUT)
+
+def _thread(step: _Step, argument: int) -> Thread | None:
+    for accumulator in step.row.accumulators:
+        if accumulator.before == argument and _has_accumulators_of_its_loop(step.row):
+            return Thread(step.row, step.index, accumulator)
+    return None
 
 
 def _source_of_element(

@@ -9,27 +9,39 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
+from math import inf
 
 from mdd.base.records import immutable
+from mdd.base.sequences import mapped
 from mdd.base.source import Span
 from mdd.hunt.marks import Mark, Origin, OriginKind, Part, Passage, VariableMark
 from mdd.mercury.edt.recording.calls import Entry, Outcome, RecordedCall
 from mdd.mercury.edt.recording.contours import Way, way_to
 from mdd.mercury.edt.recording.trace import Trace
 from mdd.mercury.edt.tracking.cells import Write, marked_write, write_behind, written_input
-from mdd.mercury.edt.tracking.origin import CallOutput, HeadInput, Unification, origin
-from mdd.mercury.edt.tracking.shortcuts import sole_source, untouched_input
+from mdd.mercury.edt.tracking.origin import (
+    CallOutput,
+    HeadInput,
+    Unification,
+    origin,
+    variable_passed,
+)
+from mdd.mercury.edt.tracking.passages import ENDS_OF_CHAIN, Passages
+from mdd.mercury.edt.tracking.routes import Routes
+from mdd.mercury.edt.tracking.shortcuts import is_worth_a_look, sole_source, untouched_input
+from mdd.mercury.edt.tracking.skimming import Skim
 from mdd.mercury.edt.tracking.through_loops import Loops
 from mdd.mercury.edt.tracking.through_primitives import Place, source_in_primitive
 from mdd.mercury.edt.tracking.through_strings import source_of_character
 from mdd.mercury.engine.runtime.events import Port, Site
+from mdd.mercury.engine.runtime.sketching import Callee, can_sketch
 from mdd.mercury.engine.views import callee_of
 from mdd.mercury.semantics import checked
 from mdd.mercury.semantics.checked import AtomicGoal, Goal
 from mdd.mercury.semantics.typed import Variable
-from mdd.search.tree import Link, Role
+from mdd.search.tree import Chain, Link, Role, Stretch
 
-_ENDS_OF_CHAIN = 50
+_UNFOCUSED = 32
 _MOST_LINKS_TRIED = 200
 _MOST_LINKS_WITHIN_A_STRING = 16
 
@@ -74,9 +86,11 @@ class Tracker:
         self._follows_text = isinstance(mark, Mark) and mark.is_of_text and visit is None
         self._character = mark.character if isinstance(mark, Mark) else None
         self._may_widen = True
-        self._first: list[Passage] = []
-        self._last: deque[Passage] = deque(maxlen=_ENDS_OF_CHAIN)
-        self._passages = 0
+        self._passages = Passages()
+        self._routes = Routes()
+        self._carriers: set[Callee] = set()
+        self._next_skim = 0
+        self._first_skim = inf if visit or self._follows_text else trace.limits.unskimmed
         self._library_levels = 0
         self._output_path: list[int] | None = None
         self._origin: Origin | None = None
@@ -94,7 +108,7 @@ class Tracker:
         assert self._origin is not None
         return self._origin
 
-    def _follow(self, marked: Outcome, mark: Mark) -> Iterator[Link[Outcome]]:
+    def _follow(self, marked: Outcome, mark: Mark) -> Chain[Outcome]:
         if mark.part.is_state:
             yield from self._follow_place(marked_write(marked, mark))
             return
@@ -113,9 +127,7 @@ class Tracker:
         self._note(place)
         yield from self._follow_place(place)
 
-    def _follow_variable(
-        self, holder: Outcome, mark: VariableMark | Use
-    ) -> Iterator[Link[Outcome]]:
+    def _follow_variable(self, holder: Outcome, mark: VariableMark | Use) -> Chain[Outcome]:
         if isinstance(mark, VariableMark):
             stop = _entries_until(holder, self._trace.body(holder.call), mark.event)
             assert isinstance(mark.variable, Variable)
@@ -128,21 +140,62 @@ class Tracker:
             yield Link(step.outcome, step.role)
         yield from self._follow_place(step)
 
-    def _follow_place(self, start: Place | Write) -> Iterator[Link[Outcome]]:
+    def _follow_place(self, start: Place | Write) -> Chain[Outcome]:
         place = start
         while True:
             step: Place | Write | Iterator[Link[Outcome]]
+            if isinstance(place, Place) and self._is_worth_skimming(place):
+                place = yield from self._skim(place)
             if isinstance(place, Write):
                 step = yield from self._to_writer(place, is_marked=place is start)
             else:
-                is_output = place.role is Role.OUTPUT
-                step = self._into_body(place) if is_output else self._into_caller(place)
+                step = self._step_from(place)
             if not isinstance(step, Place | Write):
                 yield from step
                 return
             place = step
             if isinstance(place, Place) and self._note(place):
                 yield Link(place.outcome, place.role, self._loops.changes(place, self._path))
+
+    def _step_from(self, place: Place) -> Place | Write | Iterator[Link[Outcome]]:
+        """Along a recursion, the trace need record only what the value has been seen to pass."""
+        call, trace = place.outcome.call, self._trace
+        callee = call.site, call.routine
+        is_recurring = callee in self._carriers and self._passages.count > _UNFOCUSED
+        if (call.body is not None or call.routine.has_events) and can_sketch(call.routine):
+            self._carriers.add(callee)
+        trace.focus = self._carriers if is_recurring else None
+        try:
+            return self._into_body(place) if place.role is Role.OUTPUT else self._into_caller(place)
+        finally:
+            trace.focus = None
+
+    def _is_worth_skimming(self, place: Place) -> bool:
+        """Only far along the chain: along a row, or where the next step needs a new recording."""
+        call, count = place.outcome.call, self._passages.count
+        if count < self._first_skim or not call.routine.has_events:
+            return False
+        if place.role is Role.INPUT and self._loops.thread_at(place):
+            return True
+        holder = call if place.role is Role.OUTPUT else call.caller
+        return count >= self._next_skim and (holder is None or holder.body is None)
+
+    def _skim(self, start: Place) -> Generator[Link[Outcome] | Stretch[Outcome], None, Place]:
+        """If a skim is soon stopped, the next is put off."""
+        trace, path, before = self._trace, self._path, self._passages.count
+        skim = Skim(trace, self._loops, self._routes, self._carriers, path, self._library_levels)
+        for stretch in skim.stretches(start):
+            places = mapped(lambda passed: passed.place, stretch)
+            passages = mapped(lambda p: self._passage(p.outcome, p.role, p.argument + 1), places)
+            self._passages.add_stretch(passages, may_be_last=skim.end is not None)
+            self._output_path = None
+            yield mapped(lambda p: Link(p.place.outcome, p.place.role, p.changes), stretch)
+        end, self._library_levels = skim.end, skim.library_levels
+        if skim.is_wasted:
+            self._next_skim = before + trace.limits.unskimmed
+        if end is not None and self._note(end):
+            yield Link(end.outcome, end.role, self._loops.changes(end, path))
+        return end or start
 
     def _to_writer(
         self, write: Write, *, is_marked: bool
@@ -198,12 +251,11 @@ class Tracker:
         return self._along(outcome, outcome.length, None, procedure.parameters[place.argument])
 
     def _past_library(self, place: Place) -> Place | None:
-        """Down a long recursion, the quick short cut is tried ever more rarely. The slow one is
-        for a call that would take several recordings."""
+        """The slow short cut is for a call that would take several recordings."""
         if source := self._loops.source_of_output(place, self._path):
             return source
         self._library_levels += 1
-        if self._library_levels.bit_count() == 1 and (source := untouched_input(place, self._path)):
+        if is_worth_a_look(self._library_levels) and (source := untouched_input(place, self._path)):
             return source
         return sole_source(place, self._path) if self._trace.overflows(place.outcome.call) else None
 
@@ -220,12 +272,7 @@ class Tracker:
             return self._through_primitive(holder, call.position, place)
         goal = call.site.goal
         assert isinstance(goal, checked.Call | checked.CallClosure)
-        curried = len(call.routine.head.flows) - len(goal.arguments)
-        if isinstance(goal, checked.CallClosure) and place.argument < curried:
-            self._path.append(place.argument + 1)
-            variable = goal.closure
-        else:
-            variable = goal.arguments[place.argument - curried]
+        variable = variable_passed(goal, call.routine.head, place.argument, self._path)
         return self._along(holder, call.position, call.site, variable)
 
     def _along(
@@ -262,22 +309,25 @@ class Tracker:
         """Add the place to the chain, if it is in the user's code."""
         if not self._note_passage(place.outcome, place.role, place.argument + 1):
             return False
-        is_short_output = place.role is Role.OUTPUT and len(self._path) <= _ENDS_OF_CHAIN
+        is_short_output = place.role is Role.OUTPUT and len(self._path) <= ENDS_OF_CHAIN
         self._output_path = self._path[::-1] if is_short_output else None
         return True
 
     def _note_passage(
         self, outcome: Outcome, role: Role, argument: int, cell: str | None = None
     ) -> bool:
-        call = outcome.call
-        if not call.routine.has_events:
+        if not outcome.call.routine.has_events:
             return False
         self._output_path = None
-        callee, site = callee_of(call.routine.head.predicate), self._trace.call_site(call)
-        passage = Passage(callee, role, argument, outcome.event, site, cell)
-        (self._last if len(self._first) == _ENDS_OF_CHAIN else self._first).append(passage)
-        self._passages += 1
+        self._passages.add(self._passage(outcome, role, argument, cell))
         return True
+
+    def _passage(
+        self, outcome: Outcome, role: Role, argument: int, cell: str | None = None
+    ) -> Passage:
+        call = outcome.call
+        callee, site = callee_of(call.routine.head.predicate), self._trace.call_site(call)
+        return Passage(callee, role, argument, outcome.event, site, cell)
 
     def _end(
         self, kind: OriginKind, holder: Outcome, goal: Goal | None, declaration: Span | None = None
@@ -295,11 +345,11 @@ class Tracker:
         if isinstance(goal, AtomicGoal) and declaration is None:
             self.maker = Maker(holder, goal)
         head = holder.call.routine.head
-        chain = [*self._first, *self._last]
+        chain = self._passages.ends
         path = None
         if chain and chain[-1].event == holder.event and self._output_path is not None:
             path = [chain[-1].argument, *self._output_path]
-        omitted = self._passages - len(chain)
+        omitted = self._passages.count - len(chain)
         span = declaration or span or head.predicate.span
         self._origin = Origin(
             kind, span, callee_of(head.predicate), holder.event, path, chain, omitted

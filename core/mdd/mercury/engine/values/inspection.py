@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence, Sized
+from collections.abc import Callable, Iterable, Sequence, Sized
 from enum import Enum
+from functools import partial
 from typing import NamedTuple
 
 from mdd.base.records import immutable
@@ -42,6 +43,10 @@ TYPE_CTOR_DESC = Symbol("type_desc", "type_ctor_desc", 0)
 class TypedValue(NamedTuple):
     value: Value
     type: RuntimeType
+
+
+_typed: Callable[[tuple[Value, RuntimeType]], TypedValue] = partial(tuple.__new__, TypedValue)
+"""Three times as fast as the constructor."""
 
 
 class ValueKind(Enum):
@@ -115,14 +120,34 @@ def decompose(typed: TypedValue) -> Decomposition:
     return _decompose_primitive(value, type_.symbol)
 
 
+def like_arguments(
+    one: TypedValue, other: TypedValue, index: int
+) -> tuple[TypedValue, TypedValue] | None:
+    """The argument at the index of each, if they have the same functor and it has so many."""
+    (value, type_), (other_value, other_type) = one, other
+    if type_.layouts and type_ is other_type and value is not HOLE and other_value is not HOLE:
+        layout = type_.layout_of(value)
+        if layout is not type_.layout_of(other_value) or index >= len(layout.constructor.fields):
+            return None
+        at, types = layout.offset + index, type_.field_types
+        return (
+            _typed((value[at], types(layout, value)[index])),
+            _typed((other_value[at], types(layout, other_value)[index])),
+        )
+    ours, theirs = decompose(one), decompose(other)
+    if ours.functor != theirs.functor or index >= min(len(ours.arguments), len(theirs.arguments)):
+        return None
+    return ours.arguments[index], theirs.arguments[index]
+
+
 def _decompose_union(value: Value, type_: RuntimeType) -> Decomposition:
     layout = type_.layout_of(value)
     constructor = layout.constructor
     if not constructor.fields:
         return _leaf(constructor.name, ValueKind.CONSTRUCTOR)
-    arguments = list(map(TypedValue, value[layout.offset :], type_.field_types(layout, value)))
+    parts = zip(value[layout.offset :], type_.field_types(layout, value), strict=False)
     names = [field.name for field in constructor.fields]
-    return Decomposition(constructor.name, arguments, names, ValueKind.CONSTRUCTOR)
+    return Decomposition(constructor.name, [*map(_typed, parts)], names, ValueKind.CONSTRUCTOR)
 
 
 def _decompose_pseudo_type(value: Value, type_: RuntimeType) -> Decomposition:

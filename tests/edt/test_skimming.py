@@ -1,0 +1,154 @@
+"""A skim leads through the very calls that tracking in the trace does, with far less recorded."""
+
+import os
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from mdd.hunt.dialogue import Reply
+from mdd.hunt.marks import Mark, Part
+from mdd.mercury.edt.recording.calls import Limits
+from mdd.mercury.edt.recording.recorder import Recorder
+from mdd.mercury.edt.tracking import skimming
+from mdd.mercury.edt.tracking.passages import ENDS_OF_CHAIN
+from mdd.mercury.edt.tracking.tracker import Tracker
+from mdd.search.steps import Strategy
+from mdd.search.tree import Link
+from tests.edt.random_flows import random_flow
+from tests.edt.wandering import FULL, hunt_with, random_path
+from tests.hunting import asked, hunt_in
+
+NEVER = 10**9
+SEEDS = int(os.environ.get("MDD_SEEDS", 6))
+
+
+def followed(tracer, limits, mark):
+    """Every link, the origin, and how many of the links were skimmed."""
+    trace = hunt_with(tracer, limits).start().subject.trace
+    tracker, links, skimmed = Tracker(trace, trace.start, mark), [], 0
+
+    def follow():
+        nonlocal skimmed
+        for part in tracker.links:
+            skimmed += 0 if isinstance(part, Link) else len(part)
+            links.extend([part] if isinstance(part, Link) else part)
+        return tracker.finish()
+
+    origin = tracer.machine.hosting_replays(follow)
+    chain = [(k.node.call.start[:3], k.node.end[:3], k.role, k.changes is None) for k in links]
+    return chain, origin, skimmed
+
+
+def calls_recorded(monkeypatch):
+    """A list that grows by one for each."""
+    once, recorded = Recorder._once, []
+    monkeypatch.setattr(Recorder, "_once", lambda *given: recorded.append(0) or once(*given))
+    return recorded
+
+
+def marks_of(question, random):
+    if question.exception is not None:
+        return [Mark(1, random_path(question.exception, random), part=Part.EXCEPTION)]
+    arguments = question.atom.arguments
+    numbers = [len(arguments), len(arguments), random.randint(1, len(arguments))]
+    return [Mark(number, random_path(arguments[number - 1], random)) for number in numbers]
+
+
+def test_a_skim_gives_the_same_links_and_origin(tmp_path, monkeypatch):
+    """No call of a fold is kept as a landmark. A later replay would take its result from an
+    earlier one, and the step would then not be passed over as having changed nothing."""
+    monkeypatch.setattr(skimming, "_STRETCH", ENDS_OF_CHAIN)
+    monkeypatch.setattr(Limits, "worth_keeping", 20)
+    links = skimmed = 0
+    for seed in range(SEEDS):
+        random = Random(seed)
+        tracer = hunt_in(tmp_path, random_flow(seed), "top(70, _)").debuggee.tracer
+        last = tracer.stop.event
+        for event in last, random.randrange(1, last):
+            if not tracer.goto(event).port.is_final:
+                tracer.finish()
+            question = hunt_with(tracer, Limits()).start().state
+            for mark in marks_of(question, random) if question.atom.arguments else ():
+                nodes = random.choice([3, 20, 100, 700])
+                limits = Limits(nodes, random.choice([8, 40, NEVER]), nodes, random.choice([0, 5]))
+                chain, origin, count = followed(tracer, limits, mark)
+                plain = followed(tracer, replace(limits, unskimmed=NEVER), mark)
+                assert (chain, origin, 0) == plain, (seed, event, mark, limits)
+                links, skimmed = links + len(chain), skimmed + count
+        tracer.close()
+    assert skimmed > links / 2 > 100 * SEEDS
+
+
+SHAPES = """:- import_module array, int, list, map.
+:- type state ---> state(count :: int, tag :: int).
+:- pred bump(int::in, state::in, state::out) is det.
+bump(N, !S) :- ( if N mod 3 = 0 then !S ^ count := N else true ).
+:- pred chain(int::in, int::out) is det.
+chain(N, X) :- ( if N = 0 then X = 42 else chain(N - 1, X), bump(N, state(0, 0), _) ).
+:- pred threaded(int::in, int::out) is det.
+threaded(N, S ^ tag) :- loop(N, state(0, 42), S).
+:- pred loop(int::in, state::in, state::out) is det.
+loop(N, !S) :- ( if N = 0 then true else bump(N, !S), loop(N - 1, !S) ).
+:- pred mapped(int::in, int::out) is det.
+mapped(N, lookup(insert_all(N, singleton(0, 42)), 0)).
+:- func insert_all(int, map(int, int)) = map(int, int).
+insert_all(N, M) = ( if N = 0 then M else insert_all(N - 1, set(M, N, 42)) ).
+:- pred stored(int::in, int::out) is det.
+stored(N, lookup(fill(N - 1, set(init(N, 0), 0, 42)), 0)).
+:- func fill(int::in, array(int)::array_di) = (array(int)::array_uo) is det.
+fill(I, A) = ( if I = 0 then A else fill(I - 1, set(A, I, 42)) ).
+:- pred folded(int::in, int::out) is det.
+folded(N, S ^ tag) :- foldl(bump, 1 .. N, state(0, 42), S).
+:- pred nested(int::in, int::out) is det.
+nested(N, S ^ tag) :- rounds(N / 8, state(0, 42), S).
+:- pred rounds(int::in, state::in, state::out) is det.
+rounds(N, !S) :- ( if N = 0 then true else foldl(bump, 1 .. 8, !S), rounds(N - 1, !S) ).
+:- pred walked(int::in, int::out) is det.
+walked(N, S ^ tag) :- walk(N, state(0, 42), S).
+:- pred walk(int::in, state::in, state::out) is det.
+walk(N, !S) :- ( if N < 2 then bump(N, !S) else walk(N / 2, !S), walk(N - N / 2, !S) ).
+"""
+LIMITS = Limits(nodes=200, long_chain=100, few_nodes=200, unskimmed=100)
+
+
+@pytest.mark.parametrize(
+    "name", ["chain", "threaded", "mapped", "stored", "folded", "nested", "walked"]
+)
+def test_a_long_chain_is_followed_with_little_recorded(tmp_path, monkeypatch, name):
+    tracer = hunt_in(tmp_path, SHAPES, f"{name}(2000, _)").debuggee.tracer
+    recorded = calls_recorded(monkeypatch)
+    plain = followed(tracer, replace(LIMITS, unskimmed=NEVER), Mark(2))
+    in_plain = len(recorded)
+    *fast, skimmed = followed(tracer, LIMITS, Mark(2))
+    assert fast == [*plain[:2]]
+    assert fast[1].span.text == "42"
+    assert skimmed > 0.75 * len(fast[0])
+    assert len(recorded) - in_plain < in_plain / 2
+
+
+@pytest.mark.parametrize("strategy", [Strategy.AUTO, Strategy.DIVIDE_AND_QUERY])
+def test_a_search_asks_the_same_after_a_skim(tmp_path, monkeypatch, strategy):
+    """The second mark's value leaves the suspect area in the middle of a stretch."""
+    monkeypatch.setattr("mdd.search.tracking._FOLLOWED_CLOSELY", 100)
+    tracer = hunt_in(tmp_path, SHAPES, "threaded(900, _)").debuggee.tracer
+    questions = []
+    for limits in LIMITS, FULL:
+        search = hunt_with(tracer, limits).start(Strategy.DIVIDE_AND_QUERY)
+        search.answer(Reply.NO)
+        search.switch(strategy)
+        questions.append([asked(search.state), asked(search.answer(Mark(3, [2]))), search.origin])
+    assert questions[0] == questions[1]
+
+
+def test_calls_beside_the_way_of_a_value_are_not_recorded(tmp_path, monkeypatch):
+    clauses = """:- import_module int.
+    :- pred heavy(int::in, int::out) is det.
+    heavy(N, X) :- ( if N = 0 then X = 42 else if fib(9) > 0 then heavy(N - 1, X) else X = 0 ).
+    :- func fib(int) = int.
+    fib(N) = ( if N < 2 then 1 else fib(N - 1) + fib(N - 2) ).
+    """
+    tracer = hunt_in(tmp_path, clauses, "heavy(500, _)").debuggee.tracer
+    recorded = calls_recorded(monkeypatch)
+    assert followed(tracer, Limits(nodes=1000), Mark(2))[1].span.text == "42"
+    assert len(recorded) < tracer.machine.call_number / 5
