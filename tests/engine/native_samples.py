@@ -2,7 +2,8 @@
 
 EVERYTHING = """
 :- import_module array, bool, char, exception, float, int, int8, integer, list, map, math, maybe.
-:- import_module pair, set, solutions, string, uint, uint64, univ, version_array.
+:- import_module bitmap, mutvar, pair, set, solutions, store, string, uint, uint64, univ.
+:- import_module version_array.
 
 main(!IO) :-
     io.print_line(numbers(7), !IO),
@@ -11,6 +12,7 @@ main(!IO) :-
     io.print_line(searches(3), !IO),
     io.print_line(failures(2), !IO),
     io.print_line(containers(5), !IO),
+    io.print_line(cells(1000) - bits(300), !IO),
     io.print_line(fib(6) - partial(4), !IO).
 
 :- func numbers(int) = {int, int, uint, int8, float, integer, list(comparison_result)}.
@@ -105,6 +107,25 @@ containers(N) = {to_list(Array), to_list(Old) ++ to_list(New), Found, Same} :-
 :- func squares(int::in, array(int)::array_di) = (array(int)::array_uo) is det.
 squares(I, Array) =
     ( if I < 0 then Array else squares(I - 1, Array ^ elem(I) := I * I + size(Array)) ).
+
+:- mutable(latest, list(int), [], ground, [untrailed]).
+
+:- func cells(int) = list(list(int)).
+:- pragma promise_pure(func(cells/1)).
+cells(N) = [First, Second, Third] :-
+    impure set_latest([N + 1]),
+    semipure get_latest(First),
+    impure new_mutvar([N], Variable),
+    impure set_mutvar(Variable, [N + 2 | First]),
+    impure get_mutvar(Variable, Second),
+    store.init(Store0),
+    store.new_mutvar([N], Cell, Store0, Store1),
+    store.set_mutvar(Cell, [N + 3 | Second], Store1, Store2),
+    store.get_mutvar(Cell, Third, Store2, _).
+
+:- func bits(int) = list(int).
+bits(N) = [num_bits(Map), Map ^ bits(1, 3), Map ^ bits(6, 4), Map ^ byte(1), Map ^ bits(17, 0)] :-
+    Map = (flip(init(20, no) ^ byte(1) := N, 2) ^ bits(3, 5) := -3) ^ bits(7, 2) := 1.
 
 :- pragma memo(fib/1).
 :- func fib(int) = int.

@@ -166,3 +166,12 @@ def test_a_module_named_as_one_of_the_library_leaves_the_library_its_own(tmp_pat
 main(!IO) :- io.print_line({mine, string.words("a b")}, !IO).
 """
     assert both_outputs(tmp_path, clauses) == '{7, ["a", "b"]}\n'
+
+
+def test_a_text_stream_that_is_cast_to_a_binary_one_is_refused_by_name(tmp_path):
+    clauses = """
+main(!IO) :-
+    private_builtin.unsafe_type_cast(io.stdout_stream, Bytes),
+    io.set_binary_output_stream(Bytes, _, !IO).
+"""
+    assert "cast to another kind of stream" in output_of(write_program(tmp_path, clauses))

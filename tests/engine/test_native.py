@@ -126,9 +126,10 @@ def test_every_kind_of_value_and_call_gives_the_same_output_and_keeps_nothing(ev
         assert Launch(machine).run() == Ended(0)
         outputs.append(machine.world.console.output)
     assert outputs[0] == outputs[1]
+    assert "[[1001], [1002, 1001], [1003, 1002, 1001]] - [20, 3, 2, 172, 0]" in outputs[0]
     calls = [("numbers", 7), ("texts", "ab"), ("shapes",), ("searches", 3), ("failures", 2)]
+    calls += [("containers", 5), ("cells", 1000), ("bits", 300)]
     functions = [(routine_named(machine, name).plain, rest) for name, *rest in calls]
-    functions.append((routine_named(machine, "containers").plain, [5]))
     check_nothing_is_kept(machine, lambda: [function(*inputs) for function, inputs in functions])
 
 

@@ -48,7 +48,7 @@ class _Run(ctypes.Structure):
         *_fields(py_object, "events_cell calls_cell watch_cell last_watch_cell closed_cell"),
         *_fields(c_void_p, "watch watched"),
         *_fields(py_object, "reach unwound leave keep_frames note_loop poll stack_is_full"),
-        *_fields(py_object, "unwind_class thrown_class rewind_class type_forms int_type"),
+        *_fields(py_object, "unwind_class thrown_class rewind_class type_forms int_type mutables"),
         *_fields(c_void_p, "first_with_events entries"),
         ("remembered", c_void_p * (3 * 2048)),
     )
@@ -59,13 +59,13 @@ class _Runtime:
 
     loaded: _Runtime | None = None
 
-    def __init__(self, path: str, sample_array: Value) -> None:
+    def __init__(self, path: str, sample_values: Value) -> None:
         self._library = ctypes.PyDLL(path, ctypes.RTLD_GLOBAL)
         start = self._library.mdd_native_start
         start.argtypes = (py_object, py_object, py_object, c_size_t, c_size_t)
         start.restype = py_object
         samples = (-1000, 2**30 + 5, 1.5, "ab", "\xe9", [None], CellType(None))
-        found = start(samples, NotImplemented, sample_array, sizeof(_Run), sizeof(_Procedure))
+        found = start(samples, NotImplemented, sample_values, sizeof(_Run), sizeof(_Procedure))
         if found is None:
             raise OSError("this Python does not lay out its objects as native code expects")
         self.functions: Any = SimpleNamespace(**found)
@@ -84,7 +84,7 @@ class Bridge:
 
     def __init__(self, host: NativeHost, runtime_path: str) -> None:
         _Runtime.loaded = self._runtime = _Runtime.loaded or _Runtime(
-            runtime_path, host.sample_array()
+            runtime_path, host.sample_values()
         )
         self._host = host
         self._functions = functions = self._runtime.functions
@@ -100,7 +100,7 @@ class Bridge:
             reach=host.reach, unwound=host.unwound, leave=host.leave, keep_frames=host.keep_frames,
             note_loop=host.note_loop, poll=self._poll, stack_is_full=_report_full_stack,
             unwind_class=unwind, thrown_class=thrown, rewind_class=rewind, type_forms=TypeForms(),
-            int_type=host.target.types.resolve(INT, {}),
+            int_type=host.target.types.resolve(INT, {}), mutables=host.mutables(),
         )  # fmt: skip
         self.may_enter: Callable[[], bool] = functions.may_enter
         self.depth: Callable[[], int] = functions.depth

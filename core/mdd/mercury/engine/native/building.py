@@ -28,7 +28,7 @@ _FLAGS = (
 _LINK_FLAGS = ("-undefined", "dynamic_lookup") if sys.platform == "darwin" else ("-lm",)
 _RUNTIME = (
     *("arenas", "values", "crossing", "calls", "frames"),
-    *("comparison", "lists", "primitives", "exports"),
+    *("comparison", "lists", "primitives", "state", "exports"),
 )
 
 

@@ -1,4 +1,4 @@
-"""The primitives whose usual cases `c/primitives.c` has.
+"""The primitives whose usual cases `c/primitives.c` and `c/state.c` have.
 
 Each function there is listed with the kinds of the words that it reads and gives, so a procedure
 of the same name with another mode or type is left to Python. An index may also be unsigned.
@@ -30,6 +30,15 @@ _DEFINITIONS = {
     **_each("version_array", "size usize", "array_size", "oo>i"),
     **_each("version_array", "element", "array_lookup", "ooi>o"),
     **_each("version_array", "updated", "version_array_updated", "ooio>o"),
+    **_each("private_builtin", "get_mutable", "mutable_get", "oo>o"),
+    **_each("private_builtin", "set_mutable", "mutable_set", "ooo>"),
+    **_each("mutvar", "get_mutvar", "mutvar_get", "oo>o"),
+    **_each("mutvar", "set_mutvar", "mutvar_set", "ooo>"),
+    **_each("store", "get_mutvar", "store_get", "oooo>oo"),
+    **_each("store", "set_mutvar set_ref_value", "store_set", "ooooo>o"),
+    **_each("bitmap", "num_bits", "bitmap_size", "o>i"),
+    **_each("bitmap", "read", "bitmap_read", "oii>i"),
+    **_each("bitmap", "written", "bitmap_written", "oiii>o"),
     **_each("solutions", "add", "collector_add", "ooo>"),
     **_each("string", "length count_code_units", "string_length", "o>i"),
     **_each("string", "index det_index unsafe_index", "string_index", "oi>c"),

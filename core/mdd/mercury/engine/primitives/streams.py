@@ -15,6 +15,7 @@ from functools import partial
 from itertools import count
 from typing import IO, Any, Final
 
+from mdd.base.halt import Halt
 from mdd.base.records import entity
 from mdd.mercury.engine.primitives import utf8
 from mdd.mercury.engine.runtime.console import Channel
@@ -161,11 +162,16 @@ class _ConsoleBytes(io.RawIOBase):
         return len(units)
 
 
+class _ByTerm(dict[Value, Any]):
+    def __missing__(self, term: Value) -> Any:
+        raise Halt("a stream has been cast to another kind of stream, which mdd cannot do")
+
+
 class StreamTable:
     """The streams of one of the four kinds, by their terms, and which of them is current."""
 
     def __init__(self, standard: dict[Value, Any]) -> None:
-        self.by_term = standard
+        self.by_term = _ByTerm(standard)
         self.current_term = next(iter(standard))
         self.current = standard[self.current_term]
 

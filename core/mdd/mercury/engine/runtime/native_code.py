@@ -16,7 +16,8 @@ from mdd.mercury.engine.native.primitives import is_faster_as_clauses
 from mdd.mercury.engine.native.tiers import Tiers
 from mdd.mercury.engine.primitives.registry import Primitive
 from mdd.mercury.engine.runtime.arrays import PersistentArray
-from mdd.mercury.engine.runtime.cells import Cells
+from mdd.mercury.engine.runtime.bitmaps import Bitmap
+from mdd.mercury.engine.runtime.cells import Cell, Cells
 from mdd.mercury.engine.runtime.linker import FrameLayout
 from mdd.mercury.engine.runtime.monitor import Loop
 from mdd.mercury.engine.runtime.routines import PrimitiveRoutine, Routine
@@ -25,6 +26,7 @@ from mdd.mercury.engine.values.inspection import has_hole
 from mdd.mercury.engine.values.layout import Value
 from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.semantics.checked import Construct, Goal, Procedure, walk
+from mdd.mercury.semantics.types import INT
 
 if TYPE_CHECKING:
     from mdd.mercury.engine.native.bridge import Bridge
@@ -157,10 +159,17 @@ class NativeCode:
     def instance(self, method: Any, types: tuple[RuntimeType, ...]) -> Value:
         return method.instance_for(types)
 
-    def sample_array(self) -> Value:
+    def mutables(self) -> dict[str, Cell]:
+        return self._machine.state(Cells).mutables
+
+    def sample_values(self) -> tuple[Value, Value, Value]:
         old = PersistentArray([True] * 8)
         old.updated(7, False)
-        return old
+        return (
+            old,
+            Cell(self._machine.undo, self._machine.types.resolve(INT, {}), 0),
+            Bitmap(3, [0]),
+        )
 
     def can_make_cycles(self) -> bool:
         return not self._machine.debugging and self._machine.state(Cells).count > 0

@@ -61,9 +61,10 @@ static Builtin builtins[] = {
 
 /* The functions by name, or None if this Python is not as expected. */
 Object *start(Object *, Object *, Object *, size_t, size_t) SHARED(start);
-Object *start(Object *samples, Object *refusal, Object *array, size_t run_size, size_t procedure_size)
+Object *start(Object *samples, Object *refusal, Object *ours, size_t run_size, size_t procedure_size)
 {
-    if (!objects_are_as_expected(samples) || !learn_arrays(array) || run_size != sizeof(Run)
+    if (!objects_are_as_expected(samples) || !learn_arrays(ITEM(ours, 0))
+        || !learn_cells(ITEM(ours, 1)) || !learn_bitmaps(ITEM(ours, 2)) || run_size != sizeof(Run)
         || procedure_size != sizeof(Procedure))
         return retain(NONE);
     prepare_arenas();

@@ -70,7 +70,7 @@ struct Run {
     Object *events_cell, *calls_cell, *watch_cell, *last_watch_cell, *closed_cell;
     Object *watch, *watched;
     Object *reach, *unwound, *leave, *keep_frames, *note_loop, *poll, *stack_is_full;
-    Object *unwind_class, *thrown_class, *rewind_class, *type_forms, *int_type;
+    Object *unwind_class, *thrown_class, *rewind_class, *type_forms, *int_type, *mutables;
     Procedure *first_with_events;
     struct Entry *entries;
     struct { Object *mapping, *key, *value; } remembered[REMEMBERED];
