@@ -1,12 +1,14 @@
 """How long `mdd` takes to start, with empty caches and with warm ones.
 
-    python benchmarks/startup.py
+    python benchmarks/startup.py [--against DIR] [--rounds N]
 
-Times are the best wall-clock seconds of five runs, beside that of Python doing nothing.
+Times are the best wall-clock seconds of the rounds, beside that of Python doing nothing. With
+`--against`, another checkout of mdd is run in each round too, and the ratio is of the best times.
 """
 
 from __future__ import annotations
 
+import argparse
 import os
 import subprocess
 import sys
@@ -53,21 +55,43 @@ def large_program(lines: int) -> str:
     return f":- import_module int, list, map, string.\n{main}{parts}"
 
 
-def seconds(arguments: list[str], folder: Path, is_cold: bool) -> float:
-    times = []
-    for run in range(6):
-        cache = folder / f"cache-{arguments[-1]}-{run if is_cold else 'warm'}"
-        variables = os.environ | {"MDD_CACHE_DIR": str(cache), "PYTHONDONTWRITEBYTECODE": ""}
-        start = time.perf_counter()
-        command = [sys.executable, *arguments]
-        subprocess.run(
-            command, cwd=folder, env=variables, input=b"", capture_output=True, check=True
-        )
-        times.append(time.perf_counter() - start)
-    return min(times[1:])
+def seconds(arguments: list[str], folder: Path, checkout: Path, cache: str) -> float:
+    variables = os.environ | {
+        "MDD_CACHE_DIR": str(folder / cache),
+        "PYTHONPATH": os.pathsep.join(str(checkout / part) for part in ("core", "cli")),
+        "PYTHONDONTWRITEBYTECODE": "",
+    }
+    start = time.perf_counter()
+    command = [sys.executable, *arguments]
+    subprocess.run(command, cwd=folder, env=variables, input=b"", capture_output=True, check=True)
+    return time.perf_counter() - start
+
+
+def best_seconds(
+    arguments: list[str], folder: Path, checkouts: list[Path], rounds: int, is_cold: bool
+) -> list[float]:
+    """For each checkout. A first round, which fills the warm cache, is not counted."""
+    taken = [
+        [
+            seconds(arguments, folder, checkout, f"{arguments[-1]}-{index}-{is_cold and run + 1}")
+            for index, checkout in enumerate(checkouts)
+        ]
+        for run in range(rounds + 1)
+    ]
+    return [min(times) for times in zip(*taken[1:], strict=True)]
+
+
+def cell(ours: float, theirs: float | None = None) -> str:
+    return f"{ours:.2f}" if theirs is None else f"{ours:.2f} ({ours / theirs:.2f} of {theirs:.2f})"
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--against", type=Path, metavar="DIR")
+    parser.add_argument("--rounds", type=int, default=9)
+    options = parser.parse_args()
+    checkouts = [Path(__file__).resolve().parent.parent]
+    checkouts += [options.against.resolve()] if options.against else []
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         programs = {"hello": HELLO, "large": large_program(2000)}
@@ -80,8 +104,11 @@ def main() -> None:
         }
         print("| Seconds | Empty caches | Warm |\n|---|---|---|")
         for label, arguments in rows.items():
-            cold, warm = (seconds(arguments, folder, is_cold) for is_cold in (True, False))
-            print(f"| {label} | {cold:.2f} | {warm:.2f} |")
+            cold, warm = (
+                cell(*best_seconds(arguments, folder, checkouts, options.rounds, is_cold))
+                for is_cold in (True, False)
+            )
+            print(f"| {label} | {cold} | {warm} |")
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ enum { IN_PYTHON, INTEGER_FORM, FLOAT_FORM, STRING_FORM, RECORD, CONSTANT_FIRST,
 
 #define ORDER(left, right) ((left) < (right) ? LESS : (left) > (right) ? GREATER : EQUAL)
 
-static int compare_integers(Object *left, Object *right)
+INLINE int compare_integers(Object *left, Object *right)
 {
     if (DIGIT_COUNT(((Integer *) left)->tag) <= 2 && DIGIT_COUNT(((Integer *) right)->tag) <= 2) {
         int64_t one = unbox_integer(left), other = unbox_integer(right);
@@ -71,5 +71,6 @@ int compare_terms(Run *run, Object *type, Object *left, Object *right, int order
         type = ITEM(fields, last);
         left = ITEM(left, offset + last);
         right = ITEM(right, offset + last);
+        if (type == run->int_type) return compare_integers(left, right);
     }
 }

@@ -68,22 +68,27 @@ static int merge_sort(Run *run, Object *type, Object **items, Object **spare, in
 
 typedef struct { uint64_t key; Object *item; } Keyed;
 
-/* By one byte at a time, without reading an item twice. */
+enum { RADIX_BITS = 11, RADIX = 1 << RADIX_BITS };
+
+#define DIGIT(keyed) ((keyed).key >> shift & (RADIX - 1))
+
+/* By a few bits at a time, without reading an item twice. */
 static void sort_integers(Object **items, int64_t count)
 {
     Keyed *memory = or_exit(malloc(2 * count * sizeof *memory)), *from = memory, *to = from + count;
-    uint64_t varying = 0;
+    Keyed varying = {0, NULL};
+    int is_sorted = 1;
     for (int64_t index = 0; index < count; index++) {
         from[index] = (Keyed) {unbox_natural(items[index]) ^ (uint64_t) INT64_MIN, items[index]};
-        varying |= from[index].key ^ from[0].key;
+        varying.key |= from[index].key ^ from[0].key;
+        is_sorted &= index == 0 || from[index - 1].key <= from[index].key;
     }
-    for (int shift = 0; shift < 64; shift += 8) {
-        if ((varying >> shift & 255) == 0) continue;
-        int64_t starts[257] = {0};
-        for (int64_t index = 0; index < count; index++) starts[(from[index].key >> shift & 255) + 1]++;
-        for (int byte = 1; byte < 256; byte++) starts[byte] += starts[byte - 1];
-        for (int64_t index = 0; index < count; index++)
-            to[starts[from[index].key >> shift & 255]++] = from[index];
+    for (int shift = 0; shift < 64 && !is_sorted; shift += RADIX_BITS) {
+        if (DIGIT(varying) == 0) continue;
+        int64_t starts[RADIX + 1] = {0};
+        for (int64_t index = 0; index < count; index++) starts[DIGIT(from[index]) + 1]++;
+        for (int digit = 1; digit < RADIX; digit++) starts[digit] += starts[digit - 1];
+        for (int64_t index = 0; index < count; index++) to[starts[DIGIT(from[index])]++] = from[index];
         Keyed *sorted = to;
         to = from, from = sorted;
     }
@@ -96,23 +101,26 @@ static void sort_integers(Object **items, int64_t count)
 static Object *sorted_list(Run *run, Object *type, Object *list)
 {
     if (!is_open(run)) return retain(NONE);
-    List *items = (List *) items_of(list);
-    if (items == NULL) return NULL;
-    Object **spare = or_exit(malloc((items->size / 2 + 1) * sizeof *spare));
+    int64_t count = count_cells(list);
+    if (count < 0) return NULL;
+    /* Each item is retained now, while they are likely to be in the order of their addresses. */
+    Object **items = or_exit(malloc((count + count / 2 + 1) * sizeof *items));
+    for (int64_t index = 0; index < count; index++, list = ITEM(list, 1))
+        items[index] = retain(ITEM(list, 0));
     Entry entry;
     begin_entry(run, &entry);
     run->order_is_doubtful = 0;
     int status = SUCCEEDED;
-    if (type == run->int_type && items->size > 200) sort_integers(items->items, items->size);
-    else status = merge_sort(run, type, items->items, spare, items->size);
+    if (type == run->int_type && count > 200) sort_integers(items, count);
+    else status = merge_sort(run, type, items, items + count, count);
     end_entry(run, &entry);
-    free(spare);
-    Object *empty = or_exit(PyTuple_New(0));
-    Object *result = status == SUCCEEDED ? cells_from(&items->head, empty)
-        : status == FAILED ? retain(NONE) : NULL;
-    release(empty);
-    release(&items->head);
-    return result;
+    Object *first = NULL, **end = &first;
+    for (int64_t index = 0; index < count; index++) end = add_cell(end, items[index]);
+    *end = retain(list);
+    free(items);
+    if (status == SUCCEEDED) return first;
+    release(first);
+    return status == FAILED ? retain(NONE) : NULL;
 }
 
 /* The result shares all that follows the last repeat. */
