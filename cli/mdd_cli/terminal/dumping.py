@@ -7,7 +7,6 @@ import re
 import shlex
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
-from xml.sax.saxutils import quoteattr
 
 from mdd.base.command_lines import Arguments, UsageError
 from mdd.base.errors import UserError
@@ -50,6 +49,8 @@ def _pretty(term: Term) -> _Layout:
 
 
 def _xml(term: Term) -> _Layout:
+    from xml.sax.saxutils import quoteattr
+
     attributes = f"functor={quoteattr(term.functor)} type={quoteattr(term.type_name)}"
     if not term.arguments:
         return _Layout(f"<term {attributes}/>")

@@ -10,13 +10,10 @@ from mdd.base.command_lines import Arguments
 from mdd.base.errors import UserError
 from mdd.base.halt import Halt
 from mdd.hunt.lines import Tone
-from mdd.mercury.engine.primitives.streams import STANDARD_ERROR, STANDARD_OUTPUT
 from mdd.mercury.engine.runtime.routines import Routine
 from mdd.mercury.engine.runtime.stack import Activation
 from mdd.mercury.engine.values.layout import IO_STATE, Value
 from mdd.mercury.engine.views import term_of
-from mdd.mercury.oracles.transfer import Call
-from mdd.mercury.oracles.written_text import write_aside, writes_text
 from mdd.mercury.tracer.evaluation import Evaluator
 from mdd.mercury.tracer.tracer import Stop
 from mdd.terms.printing import generous
@@ -94,6 +91,10 @@ class _TerminalOnly:
         self.text += text
 
     def perform(self, routine: Routine, inputs: tuple[Value, ...]) -> Value:
+        from mdd.mercury.engine.primitives.streams import STANDARD_ERROR, STANDARD_OUTPUT
+        from mdd.mercury.oracles.transfer import Call
+        from mdd.mercury.oracles.written_text import write_aside, writes_text
+
         action = Call(routine, inputs).atom()
         writing = write_aside(routine.machine, action) if writes_text(action) else None
         if writing and writing.stream in (STANDARD_OUTPUT, STANDARD_ERROR):

@@ -1,10 +1,14 @@
-"""A Mercury program under the tracer, as the debuggee of a hunt."""
+"""A Mercury program under the tracer, as the debuggee of a hunt.
+
+What a search needs is imported when it is first used, so that the debugger starts sooner.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mdd.base.cache import digest
 from mdd.base.source import Span
@@ -13,28 +17,21 @@ from mdd.hunt.marks import VariableMark
 from mdd.hunt.rechecking import Recheck
 from mdd.hunt.streams import StreamText
 from mdd.hunt.subject import AutomaticOracle, Debuggee, EarlierVersion, OracleRole
-from mdd.mercury.edt.recording.ancestry import Ancestry
 from mdd.mercury.edt.recording.calls import Limits, RecordedCall
-from mdd.mercury.edt.recording.trace import Trace
-from mdd.mercury.edt.tree.fingerprints import Digests
-from mdd.mercury.edt.tree.suspicion import count_events
 from mdd.mercury.engine.launch import too_deep_message
 from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.engine.runtime.signals import Abandon
 from mdd.mercury.engine.views import term_of
-from mdd.mercury.oracles.recheck import recheck_edited
-from mdd.mercury.oracles.reference import Reference
-from mdd.mercury.oracles.sources import load_reference
-from mdd.mercury.oracles.specification import load_specification
 from mdd.mercury.project.library import is_in_library
-from mdd.mercury.project.versions import GIT, earlier_revision
 from mdd.mercury.semantics.typed import Variable
-from mdd.mercury.subject.output import output_named, written_streams
-from mdd.mercury.subject.subject import MercurySubject, replaying
-from mdd.mercury.subject.traffic import Moved, mark_of
 from mdd.mercury.tracer.naming import find_value, values_in
 from mdd.mercury.tracer.tracer import Ended, Reason, Stop, Tracer
 from mdd.terms.term import Term
+
+if TYPE_CHECKING:
+    from mdd.mercury.edt.tree.fingerprints import Digests
+    from mdd.mercury.subject.subject import MercurySubject
+    from mdd.mercury.subject.traffic import Moved
 
 
 class MercuryDebuggee(Debuggee):
@@ -49,7 +46,7 @@ class MercuryDebuggee(Debuggee):
         )[:16]
         self.limits = Limits()
         self.on_move: Callable[[], None] = lambda: None
-        self._digests = Digests()
+        self._digests: Digests | None = None
         self._suspicious: frozenset[str] | None = None
         self._subject: MercurySubject | None = None
         self._symptom: Moved | None = None
@@ -74,11 +71,18 @@ class MercuryDebuggee(Debuggee):
         self.on_move()
 
     def subject(self, oracles: Sequence[AutomaticOracle], nodes: int | None) -> MercurySubject:
+        from mdd.mercury.edt.recording.ancestry import Ancestry
+        from mdd.mercury.edt.recording.trace import Trace
+        from mdd.mercury.edt.tree.fingerprints import Digests
+        from mdd.mercury.oracles.reference import Reference
+        from mdd.mercury.subject.subject import MercurySubject, replaying
+
         machine, stop = self.tracer.machine, self.tracer.stop
         limits = self.limits.recording(nodes) if nodes else self.limits
         with replaying(machine):
             trace = Trace(machine, Ancestry(machine, self._entry(), stop.stack), stop.event, limits)
         reference = next((each for each in oracles if isinstance(each, Reference)), None)
+        self._digests = self._digests or Digests()
         self._subject = MercurySubject(trace, self._digests, reference)
         self._subject.symptom = self._symptom
         if self._suspicious is not None:
@@ -103,19 +107,28 @@ class MercuryDebuggee(Debuggee):
     def load_oracle(
         self, role: OracleRole, name: str, warn: Callable[[str], None]
     ) -> AutomaticOracle:
+        from mdd.mercury.oracles.sources import load_reference
+        from mdd.mercury.oracles.specification import load_specification
+
         if role is OracleRole.REFERENCE:
             return load_reference(self.tracer, name, warn)
         return load_specification(self.tracer.machine, name, warn)
 
     def version_before(self, reference: str) -> EarlierVersion | None:
+        from mdd.mercury.project.versions import GIT, earlier_revision
+
         commit = earlier_revision(self.tracer.machine.program.finder, reference)
         return EarlierVersion(f"{GIT}{commit.name}", commit.subject) if commit else None
 
     def output(self, stream: str) -> StreamText | None:
+        from mdd.mercury.subject.output import output_named
+
         output = output_named(self.tracer.machine, stream)
         return output.whole if output else None
 
     def written_streams(self) -> Sequence[str]:
+        from mdd.mercury.subject.output import written_streams
+
         return written_streams(self.tracer.machine)
 
     @property
@@ -126,6 +139,9 @@ class MercuryDebuggee(Debuggee):
         return state.port is Port.EXCEPTION and state.depth == 1
 
     def reach_character(self, stream: str, offset: int) -> Answer:
+        from mdd.mercury.subject.output import output_named
+        from mdd.mercury.subject.traffic import mark_of
+
         tracer, machine = self.tracer, self.tracer.machine
         output = output_named(machine, stream)
         if output is None or (moved := output.writer_of(offset)) is None:
@@ -159,6 +175,9 @@ class MercuryDebuggee(Debuggee):
         return stop
 
     def event_counts(self) -> Mapping[str, int]:
+        from mdd.mercury.edt.tree.suspicion import count_events
+        from mdd.mercury.subject.subject import replaying
+
         state = self.tracer.state
         last = state.event if isinstance(state, Stop) else self.tracer.last_event
         with replaying(self.tracer.machine):
@@ -170,6 +189,8 @@ class MercuryDebuggee(Debuggee):
             self._subject.weigh_by_suspicion(labels)
 
     def recheck(self, answers: Path) -> Recheck:
+        from mdd.mercury.oracles.recheck import recheck_edited
+
         return recheck_edited(self.tracer.machine, answers)
 
     def _entry(self) -> RecordedCall:
