@@ -103,3 +103,51 @@ def random_flow(seed):
         f"    else if N mod 3 = 0 then {recursion()}\n    else {recursion()} ).\n"
         for index in range(size)
     )
+
+
+CALL = "walk(N - 1, {a}, {b}, {rest}, {outputs})"
+USUAL_CALLS = [
+    ("A", "B", "Rest", "X, Y, Zs", ""),
+    ("A", "B", "Rest", "X, Y, Zs0", ", Zs = [Item | Zs0]"),
+    ("A", "B", "Rest", "X0, Y, Zs0", ", given(A, _), X = X0, Zs = [Item | Zs0]"),
+]
+ODD_CALLS = [
+    ("B", "A", "Rest", "X, Y, Zs", ""),
+    ("A", "B", "Rest", "Y, X, Zs", ""),
+    ("7", "B", "[Item | Rest]", "X, Y, Zs", ""),
+    ("A", "B", "Items", "_, Y, Zs0", ", X = 7, Zs = [Item, Item | Zs0]"),
+    ("A", "B", "Rest", "X0, Y, Zs", ", ( if N > 0 then X = X0 else X = 7 )"),
+    ("A", "B", "Rest", "X0, Y0, Zs", ", given(X0, X), given(Y0, Y)"),
+]
+ODD_BRANCHES = [
+    "( if walk(N - 1, A, B, Rest, X0, Y0, Zs0), X0 = 0 then X = X0, Y = Y0, Zs = Zs0 "
+    "else X = 7, Y = B, Zs = Items )",
+    "map3(walk(N - 1, A, B), [Rest], Xs, Ys, Zss), "
+    "X = det_head(Xs), Y = det_head(Ys), Zs = det_head(Zss)",
+    "walk(2, 7, 7, Rest, _, _, _), walk(N - 1, A, B, Rest, X, Y, Zs)",
+]
+
+
+def random_recursion(seed):
+    """`top(N, {X, [Y], Zs})`, by one recursion that mostly just hands equal values on."""
+    random = Random(seed)
+
+    def branch(a, b, rest, outputs, after):
+        return CALL.format(a=a, b=b, rest=rest, outputs=outputs) + after
+
+    odd = random.choice([*(branch(*call) for call in ODD_CALLS), *ODD_BRANCHES])
+    usual, other = (branch(*random.choice(USUAL_CALLS)) for _ in range(2))
+    return f""":- import_module int, list.
+    :- pred top(int::in, {{int, list(int), list(int)}}::out) is det.
+    top(N, {{X, [Y], Zs}}) :- walk(N, 7, 7, duplicate(2 * N, 7), X, Y, Zs).
+    :- pred given(int::in, int::out) is det.
+    given(X, X).
+    :- pred walk(int::in, int::in, int::in, list(int)::in, int::out, int::out, list(int)::out)
+        is det.
+    walk(N, A, B, Items, X, Y, Zs) :-
+        ( if N > 0, Items = [Item | Rest] then
+            ( if N = {random.randrange(10, 390)} then {odd}
+            else if N mod {random.randint(2, 9)} = 0 then {other}
+            else {usual} )
+        else X = A, Y = B, Zs = Items ).
+    """

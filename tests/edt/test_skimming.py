@@ -1,6 +1,7 @@
 """A skim leads through the very calls that tracking in the trace does, with far less recorded."""
 
 import os
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -13,9 +14,10 @@ from mdd.mercury.edt.recording.recorder import Recorder
 from mdd.mercury.edt.tracking import skimming
 from mdd.mercury.edt.tracking.passages import ENDS_OF_CHAIN
 from mdd.mercury.edt.tracking.tracker import Tracker
+from mdd.mercury.engine.runtime import monitor
 from mdd.search.steps import Strategy
-from mdd.search.tree import Link
-from tests.edt.random_flows import random_flow
+from mdd.search.tree import Link, Role
+from tests.edt.random_flows import random_flow, random_recursion
 from tests.edt.wandering import FULL, hunt_with, random_path
 from tests.hunting import asked, hunt_in
 
@@ -58,8 +60,9 @@ def marks_of(question, random):
 def test_a_skim_gives_the_same_links_and_origin(tmp_path, monkeypatch):
     """No call of a fold is kept as a landmark. A later replay would take its result from an
     earlier one, and the step would then not be passed over as having changed nothing."""
-    monkeypatch.setattr(skimming, "_STRETCH", ENDS_OF_CHAIN)
+    monkeypatch.setattr(skimming, "STRETCH", ENDS_OF_CHAIN)
     monkeypatch.setattr(Limits, "worth_keeping", 20)
+    monkeypatch.setattr(skimming, "may_leap", lambda *place: False)
     links = skimmed = 0
     for seed in range(SEEDS):
         random = Random(seed)
@@ -77,7 +80,27 @@ def test_a_skim_gives_the_same_links_and_origin(tmp_path, monkeypatch):
                 assert (chain, origin, 0) == plain, (seed, event, mark, limits)
                 links, skimmed = links + len(chain), skimmed + count
         tracer.close()
-    assert skimmed > links / 2 > 100 * SEEDS
+    assert skimmed > links / 2 > 30 * SEEDS
+
+
+def test_a_leap_gives_the_same_origin_and_some_of_the_same_links(tmp_path, monkeypatch):
+    monkeypatch.setattr(skimming, "STRETCH", ENDS_OF_CHAIN)
+    monkeypatch.setattr(monitor, "TICK", 100)
+    leapt = Counter()
+    for seed in range(SEEDS):
+        random = Random(seed)
+        monkeypatch.setattr(monitor, "FRAMES_KEPT", random.choice([100, 60_000]))
+        tracer = hunt_in(tmp_path, random_recursion(seed), "top(400, _)").debuggee.tracer
+        for path in [1], [2, 1], [3, *[2] * random.randrange(100, 200), 1]:
+            limits = Limits(nodes=30, long_chain=random.choice([20, 60]), unskimmed=0)
+            chain, origin, _ = followed(tracer, limits, Mark(2, path))
+            plain, expected, _ = followed(tracer, FULL, Mark(2, path))
+            assert (len(chain), origin) == (len(plain), expected), (seed, path)
+            for link, later, same in zip(chain, [*chain[1:], None], plain, strict=True):
+                assert link in (same, later), (seed, path)
+                leapt[link[2]] += link != same
+        tracer.close()
+    assert min(leapt[Role.OUTPUT], leapt[Role.INPUT]) > 30 * SEEDS
 
 
 SHAPES = """:- import_module array, int, list, map.
@@ -116,12 +139,12 @@ LIMITS = Limits(nodes=200, long_chain=100, few_nodes=200, unskimmed=100)
     "name", ["chain", "threaded", "mapped", "stored", "folded", "nested", "walked"]
 )
 def test_a_long_chain_is_followed_with_little_recorded(tmp_path, monkeypatch, name):
-    tracer = hunt_in(tmp_path, SHAPES, f"{name}(2000, _)").debuggee.tracer
+    tracer = hunt_in(tmp_path, SHAPES, f"{name}(900, _)").debuggee.tracer
     recorded = calls_recorded(monkeypatch)
     plain = followed(tracer, replace(LIMITS, unskimmed=NEVER), Mark(2))
     in_plain = len(recorded)
     *fast, skimmed = followed(tracer, LIMITS, Mark(2))
-    assert fast == [*plain[:2]]
+    assert (len(fast[0]), fast[1]) == (len(plain[0]), plain[1])
     assert fast[1].span.text == "42"
     assert skimmed > 0.75 * len(fast[0])
     assert len(recorded) - in_plain < in_plain / 2

@@ -122,7 +122,10 @@ def way_to(procedure: Procedure, body: Sequence[Entry], stop: int, end: Site | N
 @lru_cache(maxsize=4096)
 def _slice(procedure: Procedure, events: tuple[Site, ...]) -> Slice:
     latest = {event.construct: event for event in reversed(events)}
-    goals = list(_goals_run(procedure.body, latest))
+    return slice_of(list(_goals_run(procedure.body, latest)))
+
+
+def slice_of(goals: Sequence[AtomicGoal]) -> Slice:
     producers: dict[Variable, list[int]] = {}
     for index, goal in enumerate(goals):
         for variable in checked.outputs_of(goal):

@@ -9,6 +9,7 @@ search can leap from one to another.
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right, insort
+from collections import Counter
 from collections.abc import Container, Iterator
 from math import inf
 
@@ -70,6 +71,7 @@ class Skipper:
         self._machine = machine
         self._landmarks = landmarks
         self.watch = Watch(self._observe, landmarks.next_event(after), sees_dropped=False)
+        self.watch.needs_frames = False
 
     def _observe(self, number: int, site: Site, running: Activation) -> None:
         call = self._landmarks.at(number)
@@ -116,3 +118,29 @@ class Sampler(Skipper):
     def _wait(self, after: int) -> None:
         super()._wait(after)
         self.watch.from_event = min(self.watch.from_event, self._sampled_at + self._interval)
+
+
+class Arrived(Exception):
+    def __init__(self, sites: Counter[Site | None] | None) -> None:
+        self.sites = sites
+
+
+class Approach(Skipper):
+    """It ends the replay of `outer` as `inner` is called, with where the calls between them are."""
+
+    def __init__(
+        self, machine: Machine, landmarks: Landmarks, outer: RecordedCall, inner: RecordedCall
+    ) -> None:
+        super().__init__(machine, landmarks, outer.event)
+        self._outer = outer
+        self._inner = inner
+        self._wait(outer.event)
+
+    def _observe(self, number: int, site: Site, running: Activation) -> None:
+        if number == self._inner.event:
+            raise Arrived(running.recursion_since(self._outer.event))
+        super()._observe(number, site, running)
+
+    def _wait(self, after: int) -> None:
+        super()._wait(after)
+        self.watch.from_event = min(self.watch.from_event, self._inner.event)

@@ -7,6 +7,7 @@ so what a caller sees never depends on what happens to be kept.
 from __future__ import annotations
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Callable, Container, Sequence
 from typing import TypeGuard, TypeVar
 
@@ -14,7 +15,7 @@ from mdd.base.source import Span
 from mdd.mercury.edt.recording.ancestry import Ancestry
 from mdd.mercury.edt.recording.callbacks import Callbacks, CallsBack
 from mdd.mercury.edt.recording.calls import Entry, Limits, Outcome, Recall, RecordedCall
-from mdd.mercury.edt.recording.landmarks import Landmarks, Sampler, Skipper
+from mdd.mercury.edt.recording.landmarks import Approach, Arrived, Landmarks, Sampler, Skipper
 from mdd.mercury.edt.recording.paged_rows import LongLoops
 from mdd.mercury.edt.recording.pieces import KeptPieces, Piece
 from mdd.mercury.edt.recording.recorder import Recorder
@@ -24,6 +25,7 @@ from mdd.mercury.engine.runtime.events import Site
 from mdd.mercury.engine.runtime.machine import Machine, Watch
 from mdd.mercury.engine.runtime.routines import Routine
 from mdd.mercury.engine.runtime.sketching import Callee, Sketch, Sketcher, can_sketch
+from mdd.mercury.semantics.checked import Goal
 from mdd.search.rows import LONGEST_PLAIN_ROW
 
 Result = TypeVar("Result")
@@ -155,6 +157,25 @@ class Trace:
     def landmark_around(self, call: RecordedCall, ancestor: RecordedCall) -> RecordedCall:
         """The nearest that is known to hold the call, of the landmarks and this ancestor."""
         return self._landmarks.around(call, ancestor)
+
+    def next_in_chain(self, call: RecordedCall) -> RecordedCall | None:
+        """The outermost landmark that holds most of the call."""
+        if self.landmark(call.last) is None:
+            self._survey_any_chain(call, _LONGER_FOR_SKETCHES * self.limits.long_chain)
+        found = self.landmark(call.last)
+        return found.call if found else None
+
+    def goals_between(
+        self, outer: RecordedCall, inner: RecordedCall
+    ) -> Counter[Goal | None] | None:
+        """If one procedure's calls lead from a call to a descendant, how many are at each of its
+        goals. None stands for tail calls."""
+        try:
+            self.run(outer, Approach(self.machine, self._landmarks, outer, inner).watch)
+        except Arrived as arrived:
+            if (sites := arrived.sites) is not None:
+                return Counter({site.goal if site else None: sites[site] for site in sites})
+        return None
 
     def run(self, call: RecordedCall, watch: Watch | None = None) -> None:
         """Run the call unrecorded. If its outcomes were not known, they are afterwards."""

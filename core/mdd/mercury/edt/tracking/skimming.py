@@ -15,17 +15,19 @@ from mdd.mercury.edt.recording.calls import RecordedCall
 from mdd.mercury.edt.recording.trace import Trace
 from mdd.mercury.edt.tracking.cells import write_behind
 from mdd.mercury.edt.tracking.changed_parts import PartChanges
+from mdd.mercury.edt.tracking.leaps import may_leap
 from mdd.mercury.edt.tracking.origin import Path
 from mdd.mercury.edt.tracking.routes import Fork, Route, Routes, Start, chosen
 from mdd.mercury.edt.tracking.shortcuts import is_worth_a_look, untouched_argument
 from mdd.mercury.edt.tracking.sketched_stack import SketchedPiece, SketchedStack, outcome_of
 from mdd.mercury.edt.tracking.through_loops import Loops, Thread
 from mdd.mercury.edt.tracking.through_primitives import Place, source_in_primitive
+from mdd.mercury.engine.runtime.routines import Routine
 from mdd.mercury.engine.runtime.sketching import Callee, Sketch
 from mdd.mercury.semantics.types import Purity
 from mdd.search.tree import Role
 
-_STRETCH = 512
+STRETCH = 512
 _FEW_SKETCHES = 100
 
 _Step = tuple[Sketch, int, bool, RecordedCall, PartChanges | None]
@@ -40,7 +42,8 @@ class Passed:
 
 
 class Skim:
-    """One skim. It shares the path and the carriers with the tracker."""
+    """One skim. It shares the path and the carriers with the tracker. Once it has passed
+    `patience` calls, it stops where a leap may be made."""
 
     def __init__(
         self,
@@ -50,6 +53,7 @@ class Skim:
         carriers: set[Callee],
         path: Path,
         library_levels: int,
+        patience: float,
     ) -> None:
         self.end: Place | None = None
         """Where it has led, unless it got nowhere."""
@@ -66,20 +70,23 @@ class Skim:
         self._passed: list[_Step] = []
         self._taken_in_library: list[Route] = []
         self._thread: Thread | None = None
+        self._patience = patience
+        self.has_leap_ahead = False
 
     def stretches(self, start: Place) -> Iterator[Sequence[Passed]]:
         """The places in the user's code between `start` and `end`, several hundred at a time.
         `end` is set just before the last stretch, which is no shorter than any other."""
         passed = self._passed
         for _ in self._walk(start):
-            yield mapped(_passed, passed[:_STRETCH])
-            del passed[:_STRETCH]
+            yield mapped(_passed, passed[:STRETCH])
+            del passed[:STRETCH]
+            self._patience -= STRETCH
         for route in reversed(self._taken_in_library):
             route.take_back(self._path)
         self._stack.clear()
         if self.end is None:
             self.end = _passed(passed.pop()).place if passed else None
-            self.is_wasted = self._stack.sketched > _FEW_SKETCHES
+            self.is_wasted = self._stack.sketched > _FEW_SKETCHES and not self.has_leap_ahead
         if passed:
             yield mapped(_passed, passed)
 
@@ -97,7 +104,7 @@ class Skim:
                 return
             stack, root, anchor = piece.stack, piece.root, piece.anchor
         while True:
-            if len(passed) > 2 * _STRETCH:
+            if len(passed) > 2 * STRETCH:
                 yield
             if is_output:
                 if not routine.has_events:
@@ -109,6 +116,8 @@ class Skim:
                         argument, is_output = source, False
                         continue
                 if stack[-1].body is None:
+                    if self._should_leap(routine, argument, Role.OUTPUT):
+                        return
                     if (piece := self._stack.look_into(stack[-1])) is None:
                         return
                     stack, root, anchor = piece.stack, piece.root, piece.anchor
@@ -151,6 +160,11 @@ class Skim:
                 if taken_in_library:
                     taken_in_library.clear()
 
+    def _should_leap(self, routine: Routine, argument: int, role: Role) -> bool:
+        is_time = len(self._passed) > max(0, self._patience)
+        self.has_leap_ahead = is_time and may_leap(routine, argument, role, self._path)
+        return self.has_leap_ahead
+
     def _beyond(self, call: RecordedCall, argument: int) -> SketchedPiece | None:
         """From an input of a call that no piece is around: to its caller or, if it is a step of a
         long loop, to the output of an earlier step, which is then the whole stack."""
@@ -158,7 +172,8 @@ class Skim:
         if not (thread and thread.is_at(call, argument)):
             thread = self._thread = self._loops.thread_at(Place(call.last, argument, Role.INPUT))
         if thread is None:
-            return self._stack.climb_from(call)
+            should_leap = self._should_leap(call.routine, argument, Role.INPUT)
+            return None if should_leap else self._stack.climb_from(call)
         source = thread.go_back(self._path)
         self.library_levels = 0
         is_step = source.role is Role.OUTPUT

@@ -9,16 +9,15 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
-from math import inf
 
 from mdd.base.records import immutable
-from mdd.base.sequences import mapped
 from mdd.base.source import Span
-from mdd.hunt.marks import Mark, Origin, OriginKind, Part, Passage, VariableMark
+from mdd.hunt.marks import Mark, Origin, OriginKind, Part, VariableMark
 from mdd.mercury.edt.recording.calls import Entry, Outcome, RecordedCall
 from mdd.mercury.edt.recording.contours import Way, way_to
 from mdd.mercury.edt.recording.trace import Trace
 from mdd.mercury.edt.tracking.cells import Write, marked_write, write_behind, written_input
+from mdd.mercury.edt.tracking.long_chains import LongChain
 from mdd.mercury.edt.tracking.origin import (
     CallOutput,
     HeadInput,
@@ -26,22 +25,18 @@ from mdd.mercury.edt.tracking.origin import (
     origin,
     variable_passed,
 )
-from mdd.mercury.edt.tracking.passages import ENDS_OF_CHAIN, Passages
-from mdd.mercury.edt.tracking.routes import Routes
+from mdd.mercury.edt.tracking.passages import Passages
 from mdd.mercury.edt.tracking.shortcuts import is_worth_a_look, sole_source, untouched_input
-from mdd.mercury.edt.tracking.skimming import Skim
 from mdd.mercury.edt.tracking.through_loops import Loops
 from mdd.mercury.edt.tracking.through_primitives import Place, source_in_primitive
 from mdd.mercury.edt.tracking.through_strings import source_of_character
 from mdd.mercury.engine.runtime.events import Port, Site
-from mdd.mercury.engine.runtime.sketching import Callee, can_sketch
 from mdd.mercury.engine.views import callee_of
 from mdd.mercury.semantics import checked
 from mdd.mercury.semantics.checked import AtomicGoal, Goal
 from mdd.mercury.semantics.typed import Variable
-from mdd.search.tree import Chain, Link, Role, Stretch
+from mdd.search.tree import Chain, Link, Role
 
-_UNFOCUSED = 32
 _MOST_LINKS_TRIED = 200
 _MOST_LINKS_WITHIN_A_STRING = 16
 
@@ -86,13 +81,9 @@ class Tracker:
         self._follows_text = isinstance(mark, Mark) and mark.is_of_text and visit is None
         self._character = mark.character if isinstance(mark, Mark) else None
         self._may_widen = True
-        self._passages = Passages()
-        self._routes = Routes()
-        self._carriers: set[Callee] = set()
-        self._next_skim = 0
-        self._first_skim = inf if visit or self._follows_text else trace.limits.unskimmed
-        self._library_levels = 0
-        self._output_path: list[int] | None = None
+        self._passages = Passages(trace)
+        self._far = LongChain(trace, self._loops, self._path, self._passages)
+        self._may_skim = visit is None and not self._follows_text
         self._origin: Origin | None = None
         self.maker: Maker | None = None
         self.has_entered_string = False
@@ -124,7 +115,7 @@ class Tracker:
             return
         is_output = head.flows[argument].is_output and holder.port is Port.EXIT
         place = Place(holder, argument, Role.OUTPUT if is_output else Role.INPUT)
-        self._note(place)
+        self._passages.add(place, self._path)
         yield from self._follow_place(place)
 
     def _follow_variable(self, holder: Outcome, mark: VariableMark | Use) -> Chain[Outcome]:
@@ -136,7 +127,7 @@ class Tracker:
         if not isinstance(step, Place):
             yield from step
             return
-        if self._note(step):
+        if self._passages.add(step, self._path):
             yield Link(step.outcome, step.role)
         yield from self._follow_place(step)
 
@@ -144,8 +135,8 @@ class Tracker:
         place = start
         while True:
             step: Place | Write | Iterator[Link[Outcome]]
-            if isinstance(place, Place) and self._is_worth_skimming(place):
-                place = yield from self._skim(place)
+            if self._may_skim and isinstance(place, Place) and self._far.is_worth_skimming(place):
+                place = yield from self._far.skim_from(place)
             if isinstance(place, Write):
                 step = yield from self._to_writer(place, is_marked=place is start)
             else:
@@ -154,48 +145,15 @@ class Tracker:
                 yield from step
                 return
             place = step
-            if isinstance(place, Place) and self._note(place):
+            if isinstance(place, Place) and self._passages.add(place, self._path):
                 yield Link(place.outcome, place.role, self._loops.changes(place, self._path))
 
     def _step_from(self, place: Place) -> Place | Write | Iterator[Link[Outcome]]:
-        """Along a recursion, the trace need record only what the value has been seen to pass."""
-        call, trace = place.outcome.call, self._trace
-        callee = call.site, call.routine
-        is_recurring = callee in self._carriers and self._passages.count > _UNFOCUSED
-        if (call.body is not None or call.routine.has_events) and can_sketch(call.routine):
-            self._carriers.add(callee)
-        trace.focus = self._carriers if is_recurring else None
+        self._trace.focus = self._far.focus_at(place)
         try:
             return self._into_body(place) if place.role is Role.OUTPUT else self._into_caller(place)
         finally:
-            trace.focus = None
-
-    def _is_worth_skimming(self, place: Place) -> bool:
-        """Only far along the chain: along a row, or where the next step needs a new recording."""
-        call, count = place.outcome.call, self._passages.count
-        if count < self._first_skim or not call.routine.has_events:
-            return False
-        if place.role is Role.INPUT and self._loops.thread_at(place):
-            return True
-        holder = call if place.role is Role.OUTPUT else call.caller
-        return count >= self._next_skim and (holder is None or holder.body is None)
-
-    def _skim(self, start: Place) -> Generator[Link[Outcome] | Stretch[Outcome], None, Place]:
-        """If a skim is soon stopped, the next is put off."""
-        trace, path, before = self._trace, self._path, self._passages.count
-        skim = Skim(trace, self._loops, self._routes, self._carriers, path, self._library_levels)
-        for stretch in skim.stretches(start):
-            places = mapped(lambda passed: passed.place, stretch)
-            passages = mapped(lambda p: self._passage(p.outcome, p.role, p.argument + 1), places)
-            self._passages.add_stretch(passages, may_be_last=skim.end is not None)
-            self._output_path = None
-            yield mapped(lambda p: Link(p.place.outcome, p.place.role, p.changes), stretch)
-        end, self._library_levels = skim.end, skim.library_levels
-        if skim.is_wasted:
-            self._next_skim = before + trace.limits.unskimmed
-        if end is not None and self._note(end):
-            yield Link(end.outcome, end.role, self._loops.changes(end, path))
-        return end or start
+            self._trace.focus = None
 
     def _to_writer(
         self, write: Write, *, is_marked: bool
@@ -205,7 +163,7 @@ class Tracker:
         if write.is_initial:
             return self._end(OriginKind.INITIAL, holder, None, write.declaration)
         while (around := write.leg_holding(holder)) is None:
-            is_users = self._note_passage(holder, Role.INPUT, 0, write.cell.label)
+            is_users = self._passages.add_by_cell(holder, Role.INPUT, write.cell.label)
             if is_users and not (is_marked and holder is write.reader):
                 yield Link(holder, Role.INPUT)
             caller = self._trace.caller(holder.call, may_widen=self._may_widen)
@@ -213,9 +171,9 @@ class Tracker:
                 return self._end(OriginKind.OUTSIDE, holder, None)
             holder = _outcome_after(caller, holder.call.position)
         if is_marked and holder is write.reader:
-            self._note_passage(holder, Role.OUTPUT, 0, write.cell.label)
+            self._passages.add_by_cell(holder, Role.OUTPUT, write.cell.label)
         for inner in islice(self._descent(around, write.is_within), 1, None):
-            if self._note_passage(around := inner, Role.OUTPUT, 0, write.cell.label):
+            if self._passages.add_by_cell(around := inner, Role.OUTPUT, write.cell.label):
                 yield Link(inner, Role.OUTPUT)
         return written_input(write, around) or self._end(OriginKind.PRIMITIVE, around, None)
 
@@ -254,13 +212,15 @@ class Tracker:
         """The slow short cut is for a call that would take several recordings."""
         if source := self._loops.source_of_output(place, self._path):
             return source
-        self._library_levels += 1
-        if is_worth_a_look(self._library_levels) and (source := untouched_input(place, self._path)):
+        self._far.library_levels += 1
+        if is_worth_a_look(self._far.library_levels) and (
+            source := untouched_input(place, self._path)
+        ):
             return source
         return sole_source(place, self._path) if self._trace.overflows(place.outcome.call) else None
 
     def _into_caller(self, place: Place) -> Place | Iterator[Link[Outcome]]:
-        self._library_levels = 0
+        self._far.library_levels = 0
         if source := self._loops.source_of_input(place, self._path):
             return source
         call = place.outcome.call
@@ -305,30 +265,6 @@ class Tracker:
         source = source_in_primitive(self._trace, primitive, stop, place, self._path)
         return source or self._end(OriginKind.PRIMITIVE, primitive, None)
 
-    def _note(self, place: Place) -> bool:
-        """Add the place to the chain, if it is in the user's code."""
-        if not self._note_passage(place.outcome, place.role, place.argument + 1):
-            return False
-        is_short_output = place.role is Role.OUTPUT and len(self._path) <= ENDS_OF_CHAIN
-        self._output_path = self._path[::-1] if is_short_output else None
-        return True
-
-    def _note_passage(
-        self, outcome: Outcome, role: Role, argument: int, cell: str | None = None
-    ) -> bool:
-        if not outcome.call.routine.has_events:
-            return False
-        self._output_path = None
-        self._passages.add(self._passage(outcome, role, argument, cell))
-        return True
-
-    def _passage(
-        self, outcome: Outcome, role: Role, argument: int, cell: str | None = None
-    ) -> Passage:
-        call = outcome.call
-        callee, site = callee_of(call.routine.head.predicate), self._trace.call_site(call)
-        return Passage(callee, role, argument, outcome.event, site, cell)
-
     def _end(
         self, kind: OriginKind, holder: Outcome, goal: Goal | None, declaration: Span | None = None
     ) -> Iterator[Link[Outcome]]:
@@ -347,8 +283,8 @@ class Tracker:
         head = holder.call.routine.head
         chain = self._passages.ends
         path = None
-        if chain and chain[-1].event == holder.event and self._output_path is not None:
-            path = [chain[-1].argument, *self._output_path]
+        if chain and chain[-1].event == holder.event and self._passages.output_path is not None:
+            path = [chain[-1].argument, *self._passages.output_path]
         omitted = self._passages.count - len(chain)
         span = declaration or span or head.predicate.span
         self._origin = Origin(

@@ -56,6 +56,8 @@ class Watch:
     exceptions: bool = False
     sees_dropped: bool = True
     """Whether a loop is run again to show the final events of frames that it has dropped."""
+    needs_frames: bool = True
+    """If not, loops drop their frames much sooner, which is faster."""
 
 
 @entity
@@ -171,7 +173,8 @@ class Monitor:
                 cell.cell_contents = hot if is_hot else stop
 
     def restart_ticks(self) -> None:
-        self.run.next_tick = self.events.cell_contents + TICK
+        run = self.run
+        run.next_tick = self.events.cell_contents + (TICK if run.watch.needs_frames else TICK // 4)
         self.arm()
 
     def tick_now(self) -> None:
@@ -217,7 +220,8 @@ class Monitor:
             raise Abandon
         if not self.is_deeper_than(FRAMES_KEPT):
             run.frames_kept = 0
-        run.is_deep = bool(run.splits) or self.is_deeper_than(max(FRAMES_KEPT, run.frames_kept))
+        kept = max(FRAMES_KEPT, run.frames_kept) if run.watch.needs_frames else FRAMES_KEPT // 100
+        run.is_deep = bool(run.splits) or self.is_deeper_than(kept)
         self.is_too_deep = self.is_deeper_than(min(machine.depth_limit, sys.getrecursionlimit()))
         if machine.on_progress is not None:
             machine.on_progress(event)

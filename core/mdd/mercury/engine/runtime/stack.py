@@ -7,6 +7,7 @@ again, so a step costs the same at any depth.
 from __future__ import annotations
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
@@ -129,6 +130,27 @@ class Activation:
         if oldest is None:
             return None
         return self if oldest is self._frame else Activation(self._machine, oldest, 0, None)
+
+    def recursion_since(self, event: int) -> Counter[Site | None] | None:
+        """How many of its ancestors are at each site, up to the one called at the event, if they
+        all are calls of its own routine. Those whose frames were dropped count under None."""
+        layouts, loops = self._machine.linker.layouts, self._machine.monitor.run.loops
+        sites: Counter[Site | None] = Counter()
+        oldest = self.oldest_since(event - 1)
+        for frame in _frames_from(self._machine, self._frame) if oldest else ():
+            layout = layouts.get(id(frame.f_code))
+            if layout is None or not layout.counts:
+                continue
+            if layout.routine is not self.routine or layout.is_part:
+                return None
+            if frame is not self._frame:
+                sites[layout.call_sites[frame.f_lineno].site] += 1
+            loop = loops.get(frame)
+            if loop is not None and loop.dropped:
+                sites[None] += loop.dropped
+            if oldest and frame is oldest._frame:
+                return sites if (loop.began + 1 if loop else oldest.call_event) == event else None
+        return None
 
     def variables(self) -> dict[Variable, TypedValue]:
         machine, values = self._machine, self._locals
