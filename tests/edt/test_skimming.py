@@ -139,7 +139,7 @@ LIMITS = Limits(nodes=200, long_chain=100, few_nodes=200, unskimmed=100)
     "name", ["chain", "threaded", "mapped", "stored", "folded", "nested", "walked"]
 )
 def test_a_long_chain_is_followed_with_little_recorded(tmp_path, monkeypatch, name):
-    tracer = hunt_in(tmp_path, SHAPES, f"{name}(900, _)").debuggee.tracer
+    tracer = hunt_in(tmp_path, SHAPES, f"{name}(1600, _)").debuggee.tracer
     recorded = calls_recorded(monkeypatch)
     plain = followed(tracer, replace(LIMITS, unskimmed=NEVER), Mark(2))
     in_plain = len(recorded)

@@ -22,6 +22,8 @@ class OnDemand(Sequence[Item]):
     @overload
     def __getitem__(self, index: slice) -> list[Item]: ...
     def __getitem__(self, index: int | slice) -> Item | list[Item]:
+        if type(index) is int and 0 <= index < len(self):
+            return self._item(index)
         indices = range(len(self))
         if isinstance(index, slice):
             return [self._item(each) for each in indices[index]]

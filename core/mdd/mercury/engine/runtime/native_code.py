@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import sys
+from array import array
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -18,6 +20,7 @@ from mdd.mercury.engine.primitives.registry import Primitive
 from mdd.mercury.engine.runtime.arrays import PersistentArray
 from mdd.mercury.engine.runtime.bitmaps import Bitmap
 from mdd.mercury.engine.runtime.cells import Cell, Cells
+from mdd.mercury.engine.runtime.events import Site
 from mdd.mercury.engine.runtime.linker import FrameLayout
 from mdd.mercury.engine.runtime.monitor import Loop
 from mdd.mercury.engine.runtime.routines import PrimitiveRoutine, Routine
@@ -65,6 +68,17 @@ class NativeFrame:
     def oldest_since(self, event: int) -> Any:
         """A short cut outwards, past calls that began after the event, to one that cannot redo."""
         return self._reader.oldest_since(self, event)
+
+    def count_recursion(self, event: int, sites: Counter[Site | None]) -> Any:
+        """A short cut outwards, to the next frame that is to be read, if that is native. Those
+        that it passes are of the same procedure, and are counted as `recursion_since` counts."""
+        places = self.f_code.sites
+        counts = array("q", bytes(8 * len(places)))
+        beyond = self._reader.count_recursion(self, event, counts.buffer_info()[0])
+        for place, count in enumerate(counts):
+            if count:
+                sites[places[place][0].site if place else None] += count
+        return beyond
 
 
 class NativeCode:

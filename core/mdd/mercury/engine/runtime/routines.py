@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cached_property
+from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from mdd.base.halt import Halt
@@ -18,7 +19,7 @@ from mdd.mercury.engine.python_code import Code
 from mdd.mercury.engine.runtime.closures import ClosureCode
 from mdd.mercury.engine.runtime.linker import Function
 from mdd.mercury.engine.runtime.recording import Recorder
-from mdd.mercury.engine.values.inspection import TypedValue
+from mdd.mercury.engine.values.inspection import TypedValue, typed_values
 from mdd.mercury.engine.values.layout import HOLE, Value
 from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.semantics import checked
@@ -158,20 +159,22 @@ class Routine:
         return frozenset()
 
     def arguments(self, inputs: tuple[Value, ...], result: Value = None) -> list[TypedValue]:
-        signature, count = self.signature, self._output_count
-        width, first = count + len(signature.existentials), len(signature.parameters)
+        made, first = self._output_count, len(self.signature.parameters)
+        width = made + len(self.signature.existentials)
         outputs = () if result is None or width == 0 else (result,) if width == 1 else result
-        types = self._argument_types((*inputs[:first], *outputs[count:]))
-        given, produced = iter(inputs[first:]), iter(outputs)
-        arguments = []
-        for (is_input, is_output), type_ in zip(self._directions, types, strict=True):
-            value = next(given, HOLE) if is_input else HOLE
-            arguments.append(TypedValue(next(produced, value) if is_output else value, type_))
-        return arguments
+        types = self._argument_types((*inputs[:first], *outputs[made:]))
+        if len(inputs) != self.input_count:
+            inputs = (*inputs, *[HOLE] * self.input_count)[: self.input_count]
+        values = (*inputs, *outputs, HOLE)
+        return typed_values(map(values.__getitem__, self._positions[bool(outputs)]), types)
 
     @cached_property
-    def _directions(self) -> list[tuple[bool, bool]]:
-        return [(flow.is_input, flow.is_output) for flow in self.head.flows]
+    def _positions(self) -> tuple[list[int], list[int]]:
+        """Of each argument among the inputs, the outputs and a hole: before an exit, and at one."""
+        given, produced = count(len(self.signature.parameters)), count(self.input_count)
+        before = [next(given) if flow.is_input else -1 for flow in self.head.flows]
+        flows = zip(self.head.flows, before, strict=True)
+        return before, [next(produced) if flow.is_output else at for flow, at in flows]
 
     @cached_property
     def _output_count(self) -> int:

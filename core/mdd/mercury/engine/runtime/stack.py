@@ -137,7 +137,9 @@ class Activation:
         layouts, loops = self._machine.linker.layouts, self._machine.monitor.run.loops
         sites: Counter[Site | None] = Counter()
         oldest = self.oldest_since(event - 1)
-        for frame in _frames_from(self._machine, self._frame) if oldest else ():
+        frames = _frames_from(self._machine, self._frame)
+        frame: Any
+        while oldest and (frame := next(frames, None)):
             layout = layouts.get(id(frame.f_code))
             if layout is None or not layout.counts:
                 continue
@@ -148,8 +150,12 @@ class Activation:
             loop = loops.get(frame)
             if loop is not None and loop.dropped:
                 sites[None] += loop.dropped
-            if oldest and frame is oldest._frame:
+            if frame is oldest._frame:
                 return sites if (loop.began + 1 if loop else oldest.call_event) == event else None
+            if not isinstance(frame, FrameType) and (
+                beyond := frame.count_recursion(event - 1, sites)
+            ):
+                frames = _frames_from(self._machine, beyond)
         return None
 
     def variables(self) -> dict[Variable, TypedValue]:

@@ -49,6 +49,10 @@ _typed: Callable[[tuple[Value, RuntimeType]], TypedValue] = partial(tuple.__new_
 """Three times as fast as the constructor."""
 
 
+def typed_values(values: Iterable[Value], types: Iterable[RuntimeType]) -> list[TypedValue]:
+    return [*map(_typed, zip(values, types))]  # noqa: B905
+
+
 class ValueKind(Enum):
     INTEGER = "integer"
     FLOAT = "float"
@@ -82,6 +86,8 @@ def closure_head(closure: Value) -> ProcedureHead:
 
 def is_structure(value: Value) -> bool:
     """Whether it has parts, and so can be known again by its identity."""
+    if type(value) is tuple:
+        return len(value) > 0
     return not isinstance(value, str) and isinstance(value, Sized) and len(value) > 0
 
 
@@ -145,9 +151,9 @@ def _decompose_union(value: Value, type_: RuntimeType) -> Decomposition:
     constructor = layout.constructor
     if not constructor.fields:
         return _leaf(constructor.name, ValueKind.CONSTRUCTOR)
-    parts = zip(value[layout.offset :], type_.field_types(layout, value), strict=False)
+    arguments = typed_values(value[layout.offset :], type_.field_types(layout, value))
     names = [field.name for field in constructor.fields]
-    return Decomposition(constructor.name, [*map(_typed, parts)], names, ValueKind.CONSTRUCTOR)
+    return Decomposition(constructor.name, arguments, names, ValueKind.CONSTRUCTOR)
 
 
 def _decompose_pseudo_type(value: Value, type_: RuntimeType) -> Decomposition:

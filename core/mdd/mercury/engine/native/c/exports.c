@@ -20,6 +20,12 @@ FOR_PYTHON(innermost_views) { return innermost_views((Run *) unbox_integer(argum
 FOR_PYTHON(cells_from) { return cells_from(arguments[0], arguments[1]); }
 FOR_PYTHON(items_of) { return items_of(arguments[0]); }
 
+FOR_PYTHON(count_recursion)
+{
+    int64_t *counts = (int64_t *) unbox_integer(arguments[2]);
+    return count_recursion(arguments[0], count_in(arguments[1]), counts);
+}
+
 FOR_PYTHON(count_cells)
 {
     int64_t length = count_cells(arguments[0]);
@@ -56,7 +62,7 @@ static Builtin builtins[] = {
     LISTED(entrance), LISTED(may_enter), LISTED(depth), LISTED(variables_of), LISTED(place_of),
     LISTED(caller_of), LISTED(innermost_views), LISTED(begin_tracking_tuples), LISTED(spare_count),
     LISTED(cells_from), LISTED(items_of), LISTED(count_cells), LISTED(sorted_list),
-    LISTED(oldest_since), LISTED(without_adjacent_repeats),
+    LISTED(oldest_since), LISTED(count_recursion), LISTED(without_adjacent_repeats),
 };
 
 /* The functions by name, or None if this Python is not as expected. */

@@ -197,6 +197,20 @@ static Object *oldest_since(Object *view, int64_t event)
     return oldest == NULL ? retain(view) : view_beside(view, oldest);
 }
 
+/* Counts by their places the callers that are of the same procedure, short of the oldest that began
+   after the event, and at 0 the frames that those have dropped. It gives the next caller, or None. */
+static Object *count_recursion(Object *view, int64_t event, int64_t *counts)
+{
+    Frame *frame = frame_behind(view), *at = frame ? frame->caller : NULL;
+    if (at == NULL) return retain(NONE);
+    while (at->procedure == frame->procedure && at->caller && at->caller->began >= event) {
+        counts[at->place]++;
+        counts[0] += at->dropped;
+        at = at->caller;
+    }
+    return view_beside(view, at);
+}
+
 /* For each Python frame whose native callee has called Python back, the innermost view. */
 static Object *innermost_views(Run *run)
 {
