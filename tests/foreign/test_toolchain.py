@@ -1,5 +1,7 @@
 import ctypes
+import os
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -28,6 +30,17 @@ def test_an_edited_header_is_compiled_again(tmp_path):
     for answer in (1, 2):
         header.write_text(f"#define ANSWER {answer}\n")
         assert ctypes.CDLL(toolchain.build_library(text, [f"-I{header.parent}"])).answer() == answer
+
+
+def test_the_cache_forgets_the_builds_that_were_used_longest_ago(monkeypatch):
+    monkeypatch.setattr(toolchain, "FILES_KEPT", 6)
+    used, unused, latest = (f"int answer = {number};" for number in range(3))
+    for text in (used, unused, used, latest):
+        toolchain.build_library(text)
+        for path in Path(toolchain.folder_of_builds()).iterdir():
+            os.utime(path, (0, path.stat().st_mtime - 10))
+    kept = [text for text in (used, unused, latest) if toolchain.cached_library(text)]
+    assert kept == [used, latest]
 
 
 def test_an_error_holds_what_the_compiler_said():

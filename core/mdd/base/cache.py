@@ -35,7 +35,8 @@ def write_atomically(path: str, content: bytes) -> None:
 def forget_all_but_latest(folder: str, kept: int) -> None:
     """Remove the entries of a folder that were changed longest ago."""
     with contextlib.suppress(OSError):
-        for entry in sorted(os.scandir(folder), key=lambda each: -each.stat().st_mtime)[kept:]:
+        entries = sorted(os.scandir(folder), key=lambda e: -e.stat(follow_symlinks=False).st_mtime)
+        for entry in entries[kept:]:
             if entry.is_dir(follow_symlinks=False):
                 import shutil
 

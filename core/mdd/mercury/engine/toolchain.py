@@ -22,9 +22,12 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from mdd.base.cache import cache_folder, digest, write_atomically
+from mdd.base.cache import cache_folder, digest, forget_all_but_latest, write_atomically
 
 INSTALL_ADVICE = "Install one, or let mdd bring its own: pip install 'mercury-dd[cc]'"
+
+FILES_KEPT = 6000
+"""In each of the cache's folders of C. A build makes three, of some 20 KB each."""
 
 _SYSTEM_COMPILERS = ("cc", "gcc", "clang")
 _LIBRARY_SUFFIX = {"win32": ".dll", "darwin": ".dylib"}.get(sys.platform, ".so")
@@ -80,7 +83,7 @@ def cached_library(
     compiler = find_compiler()
     if built := _cached_object(digest(compiler.identity, text, *flags)):
         library = _library_path(compiler, [built], link_flags)
-        if os.path.exists(library):
+        if _is_kept(library):
             return library
     return None
 
@@ -106,11 +109,12 @@ def build_object(text: str, flags: Sequence[str] = ()) -> str:
 def link_library(objects: Sequence[str], link_flags: Sequence[str] = ()) -> str:
     compiler = find_compiler()
     library = _library_path(compiler, objects, link_flags)
-    if not os.path.exists(library):
+    if not _is_kept(library):
         with _scratch_folder() as folder:
             output = os.path.join(folder, os.path.basename(library))
             _run(compiler, ["-shared", "-o", output, *objects, *link_flags], folder)
             _move_into_place(output, library)
+        forget_all_but_latest(folder_of_builds(), FILES_KEPT)
     return library
 
 
@@ -157,7 +161,14 @@ def _cached_object(key: str) -> str | None:
             built = _object_path(key, json.load(file))
     except (OSError, ValueError):
         return None
-    return built if os.path.exists(built) else None
+    return built if _is_kept(_cached(key, ".json")) and _is_kept(built) else None
+
+
+def _is_kept(path: str) -> bool:
+    """Whether the file exists. If so it is now the last that the cache would forget."""
+    with contextlib.suppress(OSError):
+        os.utime(path)
+    return os.path.exists(path)
 
 
 def _object_path(key: str, headers: Sequence[str]) -> str:

@@ -15,7 +15,7 @@ from functools import cache
 from pathlib import Path
 
 from mdd.base import cpython
-from mdd.base.cache import cache_folder, digest
+from mdd.base.cache import cache_folder, digest, forget_all_but_latest
 from mdd.base.cpython.memory import address_space_cap
 from mdd.mercury.engine import toolchain
 from mdd.mercury.engine.native.codegen.procedures import CProcedure
@@ -101,3 +101,4 @@ class Builder:
                 if os.path.lexists(link):
                     os.remove(link)
                 os.symlink(os.path.relpath(library, self._folder), link)
+        forget_all_but_latest(self._folder, toolchain.FILES_KEPT)
