@@ -66,6 +66,9 @@ class MadeUpTree:
     def extent(self, node):
         return 1 + len(node.children)
 
+    def is_legible(self, node):
+        return True
+
     def size(self, node):
         return node.own
 

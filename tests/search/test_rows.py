@@ -54,7 +54,7 @@ class Changes:
 
 def analyser_of(tree, strategy):
     scales = dict.fromkeys([Strategy.DIVIDE_AND_QUERY, Strategy.SUSPICION], GroupedScale(tree))
-    oracle, traits = Memory(), GroupedTraits(tree)
+    oracle, traits = Memory(), GroupedTraits(tree, tree.is_legible)
     analyser = Analyser(GroupedTree(tree), oracle, scales, tree.top, strategy, traits)
     analyser.start()
     return analyser

@@ -51,6 +51,7 @@ def test_a_large_value_shows_what_was_read_and_what_was_made(debug):
         "  3 out  world(...))",
         "Argument 3 is the same as 2, but for:",
         "  3/total is 4662, and was 0",
+        "The call did not read what is folded.",
         "Valid? ",
     ]
     assert unread.startswith("[1, 2, 3, 4, 5, 6, 7, 8, 9]")

@@ -98,7 +98,7 @@ class Answering(Generic[Node]):
         def follow() -> Origin:
             if isinstance(self._analyser.step, Ask):
                 relevance = tracking.relevance and GroupedRelevance(tracking.relevance)
-                self._analyser.track(tracking.links, verdict, relevance)
+                self._analyser.track(tracking.links, verdict, relevance, tracking.lead)
             return tracking.finish()
 
         self._journal.assign(self, origin=self._subject.hosting(follow))

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from mdd.base.source import Span
 from mdd.hunt.dialogue import Bug, Claim
+from mdd.hunt.legibility import is_legible
 from mdd.hunt.runs import RunKey, claim_of_run
 from mdd.hunt.subject import QuestionKey, Subject
 from mdd.search.grouping import GroupedScale, GroupedTraits, GroupedTree
@@ -38,12 +40,15 @@ class GroupedSubject:
         self._subject = subject
         self.tree = GroupedTree(subject.tree)
         self.scales = _Scales(subject)
-        self.traits = GroupedTraits(subject.traits)
+        self.traits = GroupedTraits(subject.traits, cache(self._is_legible))
 
     def claim(self, node: Any) -> Claim:
         if isinstance(node, Run):
             return claim_of_run(self._subject, node)
         return self._subject.claim(node)
+
+    def _is_legible(self, node: Any) -> bool:
+        return is_legible(self.claim(node))
 
     def key(self, node: Any) -> QuestionKey:
         return RunKey(self._subject, node) if isinstance(node, Run) else self._subject.key(node)

@@ -27,6 +27,10 @@ def reason_text(question: Question) -> str:
             return "this call made the marked value"
         case Why.NEAREST_TO_ORIGIN:
             return "of the calls still in doubt, it is nearest to where the marked value was made"
+        case Why.LEAD:
+            return "it had a part in the marked value, and is small enough to be shown whole"
+        case Why.DIVIDES_LEADS:
+            return "many of the calls that had a part in the marked value are within it"
         case Why.WHOLE_LOOP:
             return "a yes rules out the whole loop"
         case Why.HALVES_LOOP if question.steps:

@@ -30,8 +30,7 @@ def traffic_lines(traffic: CallTraffic, actions: Sequence[CallTerm], printer: Pr
     if len(texts) > _MOST_STREAMS:
         shown = [min(texts, key=lambda each: each.symptom is None)]
     for text in shown:
-        is_alone = len(texts) == 1 or text.symptom is not None
-        lines += text_lines(text, _LINES_OF_ONE_TEXT if is_alone else _LINES_AMONG_OTHERS, width)
+        lines += text_lines(text, _most_lines(text, texts), width)
     if rest := [each for each in texts if each not in shown]:
         start = "`print read' and `print written' also show: "
         lines.append(_listed(start, (each.title for each in rest), len(rest), width))
@@ -41,6 +40,22 @@ def traffic_lines(traffic: CallTraffic, actions: Sequence[CallTerm], printer: Pr
         return [*lines, _listed("Other I/O: " if texts else "I/O: ", named, len(others), width)]
     calls = ((index, printer.show(actions[index], Purpose.PRINT_ALL)) for index in others)
     return [*lines, *(_cut(f"io {index + 1}: {call}", 2 * width) for index, call in calls)]
+
+
+def is_shown_whole(traffic: CallTraffic) -> bool:
+    texts = traffic.texts
+    return len(texts) <= _MOST_STREAMS and all(_rows(t) <= _most_lines(t, texts) for t in texts)
+
+
+def _most_lines(text: StreamText, texts: Sequence[StreamText]) -> int:
+    is_alone = len(texts) == 1 or text.symptom is not None
+    return _LINES_OF_ONE_TEXT if is_alone else _LINES_AMONG_OTHERS
+
+
+def _rows(text: StreamText) -> int:
+    if text.is_binary:
+        return -(-len(text.text) // BYTES_IN_A_ROW)
+    return text.text.removesuffix("\n").count("\n") + 1
 
 
 def _listed(start: str, names: Iterable[str], count: int, width: int) -> str:

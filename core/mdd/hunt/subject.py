@@ -23,7 +23,7 @@ from mdd.hunt.streams import StreamText
 from mdd.search.grouping import ScaleOfRows, TreeWithRows
 from mdd.search.rows import Row, Run
 from mdd.search.steps import Strategy
-from mdd.search.tree import Chain, Node, Relevance, Traits
+from mdd.search.tree import Chain, Lead, Node, Relevance, Traits
 from mdd.terms.calls import Callee
 from mdd.terms.term import Term
 
@@ -63,6 +63,7 @@ class Tracking(Generic[Node]):
     links: Chain[Node]
     finish: Callable[[], Origin]
     relevance: Relevance[Node] | None = None
+    lead: Lead[Node] | None = None
 
 
 @immutable

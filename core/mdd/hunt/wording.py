@@ -60,15 +60,31 @@ def prompt_of(question: Question) -> str:
 
 
 def question_lines(question: Claim, printer: Printer) -> list[str]:
-    heading = steps_lines(question) if question.steps else []
-    shows_io = question.kind is Symptom.WRONG_ANSWER or printer.is_for_reading
-    effects = _action_lines(question, printer) if shows_io else []
-    effects += state_lines(question.cells, printer)
-    thrown = [generous(question.exception)] if question.exception else []
-    atom = printer.show_in_question(question.atom, question.focus, [*heading, *thrown, *effects])
+    heading, effects = _heading(question), _effects(question, printer)
+    atom = printer.show_in_question(question.atom, question.focus, _others(question, effects))
     if printer.is_for_reading and "\n" not in atom:
         atom += _directions(question.atom)
     return [*heading, *_claim_lines(question, atom, printer), *effects]
+
+
+def lines_beside_call(question: Claim, printer: Printer) -> list[str]:
+    """Those of a question that its call must leave room for."""
+    return _others(question, _effects(question, printer))
+
+
+def _heading(question: Claim) -> list[str]:
+    return steps_lines(question) if question.steps else []
+
+
+def _effects(question: Claim, printer: Printer) -> list[str]:
+    shows_io = question.kind is Symptom.WRONG_ANSWER or printer.is_for_reading
+    actions = _action_lines(question, printer) if shows_io else []
+    return [*actions, *state_lines(question.cells, printer)]
+
+
+def _others(question: Claim, effects: Sequence[str]) -> list[str]:
+    thrown = [f"Throws {generous(question.exception)}"] if question.exception else []
+    return [*_heading(question), *thrown, *effects]
 
 
 def _directions(call: CallTerm) -> str:

@@ -21,7 +21,7 @@ from mdd.search.steps import Ask, Found, NeedsWidening, NoBug, Reason, Strategy,
 from mdd.search.strategies import Bisection, binary, divide_and_query, top_down
 from mdd.search.suspects import SearchSpace, Suspect
 from mdd.search.tracking import Trail, follow, nearest_to_origin
-from mdd.search.tree import Chain, Node, Oracle, Relevance, Scale, Traits, Tree, Verdict
+from mdd.search.tree import AutoTraits, Chain, Lead, Node, Oracle, Relevance, Scale, Tree, Verdict
 
 
 class Analyser(Generic[Node]):
@@ -37,7 +37,7 @@ class Analyser(Generic[Node]):
         scales: Mapping[Strategy, Scale[Node]],
         start: Node,
         strategy: Strategy,
-        traits: Traits[Node] | None = None,
+        traits: AutoTraits[Node] | None = None,
     ) -> None:
         self.journal = Journal()
         self.space = SearchSpace(tree, oracle, start, self.journal)
@@ -47,7 +47,7 @@ class Analyser(Generic[Node]):
         scale = scales[Strategy.DIVIDE_AND_QUERY]
         self._auto: AutoSearch[Node] | None = None
         if traits is not None:
-            self._auto = AutoSearch(self.space, scale, traits)
+            self._auto = AutoSearch(self.space, scale, traits, self.journal)
         self._trail: Trail[Node] = Trail()
         self._fallback = strategy
         self._bisection: Bisection[Node] | None = None
@@ -133,12 +133,14 @@ class Analyser(Generic[Node]):
         chain: Chain[Node],
         verdict: Verdict | None,
         relevance: Relevance[Node] | None = None,
+        lead: Lead[Node] | None = None,
     ) -> None:
         """Follow a subterm of the current question, which a mark also gives a verdict on."""
         suspect = self.asked
         if verdict is not None:
             self._take(verdict, is_implied=True)
         trail = follow(self.space, suspect, chain)
+        trail.lead = lead if verdict is not None else None
         self.journal.assign(self, _bisection=None, _trail=trail)
         is_halving = self._fallback is Strategy.AUTO and verdict is not None
         if is_halving and verdict is Verdict.ERRONEOUS and relevance is not None:

@@ -12,13 +12,15 @@ from collections.abc import Sequence
 from typing import Generic
 
 from mdd.search.halving import first_steps, from_the_start, halve_changes, whole_row_first
+from mdd.search.journal import Journal
+from mdd.search.leads import LeadSearch
 from mdd.search.odds import Census, Odds
 from mdd.search.rows import Run
 from mdd.search.steps import Ask, Reason, Why
 from mdd.search.strategies import divide_and_query
 from mdd.search.suspects import SearchSpace, Suspect, unmet
 from mdd.search.tracking import Trail
-from mdd.search.tree import Node, Relevance, Scale, Traits, Verdict
+from mdd.search.tree import AutoTraits, Node, Relevance, Scale, Verdict
 from mdd.search.weights import Weights
 
 _NEARLY_ALL = 0.8
@@ -48,13 +50,27 @@ def spare(
 
 
 class AutoSearch(Generic[Node]):
-    def __init__(self, space: SearchSpace[Node], scale: Scale[Node], traits: Traits[Node]) -> None:
+    def __init__(
+        self,
+        space: SearchSpace[Node],
+        scale: Scale[Node],
+        traits: AutoTraits[Node],
+        journal: Journal,
+    ) -> None:
         self._space = space
         self._scale = scale
         self._traits = traits
         self._census = Census(space.tree, scale, traits)
+        self._leads = LeadSearch(space, scale, traits, journal)
 
     def choose(self, trail: Trail[Node]) -> Ask[Node] | None:
+        while True:
+            root, ask = self._space.root, self._most_telling(trail)
+            ask = ask and self._leads.instead_of(ask, trail.lead)
+            if self._space.root is root:
+                return ask
+
+    def _most_telling(self, trail: Trail[Node]) -> Ask[Node] | None:
         if trail.origin is not None and self._is_worth_asking(trail.origin):
             return Ask(trail.origin, Reason(Why.ORIGIN))
         idle = trail.idle if self._space.root is trail.origin else []

@@ -6,7 +6,7 @@ what the language knows of its steps.
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Generic, Protocol, TypeVar
 
 from mdd.search.rows import Row, Run
@@ -72,8 +72,11 @@ class GroupedScale(Generic[Node]):
 
 
 class GroupedTraits(Generic[Node]):
-    def __init__(self, traits: Traits[Node]) -> None:
+    def __init__(
+        self, traits: Traits[Node], is_legible: Callable[[Node | Run[Node]], bool]
+    ) -> None:
         self._traits = traits
+        self.is_legible = is_legible
 
     def procedure(self, node: Node | Run[Node]) -> Hashable:
         return Run if isinstance(node, Run) else self._traits.procedure(node)

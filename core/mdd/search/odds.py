@@ -104,7 +104,7 @@ class Odds(Generic[Node]):
         self, space: SearchSpace[Node], census: Census[Node], unlikely: Iterable[Suspect[Node]]
     ) -> None:
         self._under = census.under
-        cleared = list(_cleared(space.top))
+        cleared = list(cleared_below(space.top))
         passed = self._union(each for each in cleared if each.verdict is Verdict.CORRECT)
         area = self._under(space.head.node) & ~self._union([*cleared, *unlikely])
         self._records = [
@@ -129,7 +129,7 @@ class Odds(Generic[Node]):
         return reduce(or_, (self._under(each.node) for each in suspects), 0)
 
 
-def _cleared(top: Suspect[Node]) -> Iterator[Suspect[Node]]:
+def cleared_below(top: Suspect[Node]) -> Iterator[Suspect[Node]]:
     waiting = [top]
     for suspect in waiting:
         if suspect.is_cleared:

@@ -64,6 +64,11 @@ class Traits(Protocol[NodeIn]):
         """How much there is to read in its question."""
 
 
+class AutoTraits(Traits[NodeIn], Protocol[NodeIn]):
+    def is_legible(self, node: NodeIn) -> bool:
+        """Whether its question can be shown with nothing left out that its answer depends on."""
+
+
 class Oracle(Protocol[NodeIn]):
     """What is known without asking."""
 
@@ -118,3 +123,18 @@ Stretch = Sequence[Link[Node]]
 and once they have left a call they do not come back into it."""
 
 Chain = Iterator[Link[Node] | Stretch[Node]]
+
+
+class Lead(Protocol[Node]):
+    """A value that has not been tracked yet."""
+
+    def follow(self, within: Node, most: int) -> Followed[Node]:
+        """Back towards its origin, for `most` links or until it leaves the node `within`."""
+
+
+@immutable
+class Followed(Generic[Node]):
+    """`further` are the values that it was computed from or chosen by, the likeliest first."""
+
+    links: Sequence[Link[Node]]
+    further: Sequence[Lead[Node]]

@@ -21,6 +21,11 @@ def changes_told(number: int, source: int, changes: Sequence[str]) -> list[str]:
     return [heading, *(f"  {number}{each}" for each in changes)]
 
 
+def are_brief(changes: Sequence[str], width: int) -> bool:
+    """Whether each is whole on one line."""
+    return all(len(change) + 4 <= width and "..." not in change for change in changes)
+
+
 def is_large(term: Term) -> bool:
     return size_up_to(term, _WORTH_COMPARING) == _WORTH_COMPARING
 

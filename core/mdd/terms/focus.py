@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Protocol
 
 from mdd.terms.term import Kind, MapEntry, Part, Term
@@ -10,8 +10,22 @@ from mdd.terms.term import Kind, MapEntry, Part, Term
 HIDDEN = "_"
 
 
+class Reading(Protocol):
+    """All that one call looked at, value by value. It may hold more, but never less."""
+
+    def parts_read(self, term: Term) -> Iterable[Part]:
+        """In order. Of a linked list, those of its first cell as held."""
+
+    def is_text_read(self, term: Term) -> bool:
+        """Whether it looked into this string, rather than only hand it on."""
+
+
 class Focus(Protocol):
     """What one call did with its arguments, as far as is known."""
+
+    @property
+    def reading(self) -> Reading | None:
+        """None if the call is too long to go through."""
 
     def parts_read(self, term: Term) -> Sequence[Part] | None:
         """In order. None if it read them all, or none, or if that is not known."""
@@ -30,3 +44,7 @@ def hidden_as(term: Term, field: str | None, hidden: Collection[str]) -> str | N
     if not hidden or isinstance(term, MapEntry) or term.kind is Kind.BLANK:
         return None
     return next((name for name in (field, type_word(term)) if name and name in hidden), None)
+
+
+def hiding_lines(names: Collection[str]) -> list[str]:
+    return [f"({HIDDEN} stands for what is hidden: {', '.join(names)})"] if names else []

@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from mdd.base.records import entity
 from mdd.terms.calls import CallTerm
-from mdd.terms.changes import changes_in_words, changes_told, is_large
-from mdd.terms.layout import Layout, Node, height_of
+from mdd.terms.changes import are_brief, changes_in_words, changes_told, is_large
+from mdd.terms.layout import Drawing, Layout, Node, height_of
 from mdd.terms.selection import SMALL, Selector, Slot
 from mdd.terms.term import Term, size_up_to
 
@@ -17,6 +17,7 @@ _OUTPUT_WEIGHT = 2
 _READ_WHOLE = 100
 """An output of fewer functors is easier to judge by itself than by its differences."""
 _MOST_CONSUMED = 100_000
+_LEFT_OUT = "What is folded may matter: `print' shows any part."
 
 
 @entity
@@ -43,15 +44,17 @@ class FocusedCall:
         for number, source in call.sources.items():
             self._compare(self._arguments[number - 1], source)
 
-    def lines(self, size: int, most: int) -> list[str]:
+    def drawing(self, size: int, most: int) -> Drawing:
         """`size` is the most functors of an input."""
         while growing := [each for each in self._arguments if each.can_grow]:
             argument = min(growing, key=lambda each: (each.height / self._weight(each), each.room))
             others = sum(each.height for each in self._arguments) - argument.height
-            others += 1 + len(self._notes) + len(self._selector.hiding_lines)
+            others += 2 + len(self._notes) + len(self._selector.hiding_lines)
             self._grow(argument, size * self._weight(argument), max(argument.height, most - others))
-        laid_out = self._layout.call_lines(self._call, [each.node for each in self._arguments])
-        return [*laid_out, *self._notes, *self._selector.hiding_lines]
+        nodes = [each.node for each in self._arguments]
+        is_whole = all(node.is_whole for node in nodes)
+        notes = [*self._notes, *self._selector.hiding_lines, *[_LEFT_OUT] * (not is_whole)]
+        return Drawing([*self._layout.call_lines(self._call, nodes), *notes], nodes, is_whole)
 
     def _weight(self, argument: _Argument) -> int:
         return _OUTPUT_WEIGHT if self._call.direction(argument.number).is_output else 1
@@ -77,7 +80,7 @@ class FocusedCall:
             elements = "element" if consumed == 1 else f"{consumed:,} elements"
             self._notes.append(f"Argument {number} is {source} without its first {elements}.")
             self._keep_to_a_line(output)
-        elif changes is not None and all(map(self._is_brief, changes)):
+        elif changes is not None and are_brief(changes, self._layout.width):
             self._notes += changes_told(number, source, changes)
             output.can_grow = False
         elif size_up_to(new, _READ_WHOLE) == _READ_WHOLE and self._selector.shares_parts(new, old):
@@ -87,9 +90,6 @@ class FocusedCall:
     def _keep_to_a_line(self, argument: _Argument) -> None:
         while argument.can_grow:
             self._grow(argument, 2 * SMALL, 1)
-
-    def _is_brief(self, change: str) -> bool:
-        return len(change) + 4 <= self._layout.width and "..." not in change
 
 
 def _consumed(new: Term, old: Term) -> int:

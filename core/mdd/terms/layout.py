@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from mdd.base.records import immutable
 from mdd.terms.calls import CallTerm
+from mdd.terms.term import Kind, Term
 
 
 @immutable
@@ -18,6 +20,8 @@ class Node:
     """It is shown only if the whole term takes more than a line."""
     is_gap: bool = False
     """Whether it stands for parts that are left out."""
+    term: Term | None = None
+    """The value that it is a drawing of, if it is one."""
 
     @property
     def size(self) -> int:
@@ -34,6 +38,32 @@ class Node:
 
 
 MORE = Node("...", is_gap=True)
+
+
+@immutable
+class Drawing:
+    """`arguments` has a node for each, if it is of a call. It is complete if nothing is left out
+    that the call read or made."""
+
+    lines: Sequence[str]
+    arguments: Sequence[Node]
+    is_complete: bool
+
+
+def gap(size: int, what: str = "more") -> Node:
+    return Node(f"... {size:,} {what}", is_gap=True)
+
+
+def operand(node: Node) -> Node:
+    node = replace(node, label="")
+    return node if node.opening else replace(node, opening="(", closing=")")
+
+
+def brackets_of(term: Term) -> tuple[str, str]:
+    opening, closing = term.brackets
+    if term.kind is Kind.MAP:
+        return opening.removesuffix("["), closing.lstrip("]")
+    return opening, closing
 
 
 def height_of(texts: Sequence[str], width: int) -> int:

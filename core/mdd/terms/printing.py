@@ -6,15 +6,15 @@ No format looks at more of a term than it prints, so the size of the term does n
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from itertools import islice
 
 from mdd.base.records import immutable
 from mdd.terms.calls import CallTerm, split_result
 from mdd.terms.focus import Focus
-from mdd.terms.labelled import labelled
-from mdd.terms.layout import height_of
+from mdd.terms.labelled import can_be_complete, labelled
+from mdd.terms.layout import Drawing, height_of
 from mdd.terms.previews import applied
 from mdd.terms.term import Term
 
@@ -86,14 +86,28 @@ class Printer:
         return self.formats[Purpose.PRINT] is Format.LABELLED
 
     def show_in_question(self, call: CallTerm, focus: Focus | None, others: Sequence[str]) -> str:
-        """With those other lines, it takes little more than half of what `print` may."""
         if not self.is_for_reading:
             return self.show(call)
+        return "\n".join(self.draw_in_question(call, focus, others).lines)
+
+    def draw_in_question(
+        self, call: CallTerm, focus: Focus | None, others: Sequence[str]
+    ) -> Drawing:
+        limits = self._limits_in_question(focus, others)
+        sizes = limits.depth, limits.size, limits.width, limits.lines
+        return labelled(call, *sizes, self.hidden, focus)
+
+    def can_show_whole(self, call: CallTerm, focus: Focus | None, others: Sequence[str]) -> bool:
+        limits = self._limits_in_question(focus, others)
+        return can_be_complete(call, limits.depth, limits.size, limits.width, limits.lines, focus)
+
+    def _limits_in_question(self, focus: Focus | None, others: Sequence[str]) -> Limits:
+        """With those other lines, a call takes little more than half of what `print` may."""
         limits = self.limits[Purpose.PRINT, Format.LABELLED]
         lines = limits.lines
         if focus and lines > 1:
-            lines = max(lines * 3 // 5 - height_of(others, limits.width) - 1, lines // 4, 2)
-        return labelled(call, limits.depth, limits.size, limits.width, lines, self.hidden, focus)
+            lines = max(lines * 3 // 5 - height_of(others, limits.width), lines // 4, 2)
+        return replace(limits, lines=lines)
 
     def show(
         self, term: Term, purpose: Purpose = Purpose.PRINT, format_: Format | None = None
@@ -103,9 +117,8 @@ class Printer:
         if format_ is Format.FLAT:
             return flat(term, limits.depth, limits.size)
         if format_ is Format.LABELLED:
-            return labelled(
-                term, limits.depth, limits.size, limits.width, limits.lines, self.hidden
-            )
+            sizes = limits.depth, limits.size, limits.width, limits.lines
+            return "\n".join(labelled(term, *sizes, self.hidden).lines)
         if format_ is Format.VERBOSE:
             lines = _Budget(limits.depth, limits.size).tree(term, 0)
             return "".join(f"{line[: limits.width]}\n" for line in lines[: limits.lines])

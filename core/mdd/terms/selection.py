@@ -13,22 +13,23 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from mdd.terms.differences import Pairing, paired_parts
-from mdd.terms.focus import HIDDEN, Focus, hidden_as
-from mdd.terms.layout import MORE, Node
+from mdd.terms.focus import HIDDEN, Focus, hidden_as, hiding_lines
+from mdd.terms.layout import MORE, Node, brackets_of, gap, operand
 from mdd.terms.term import Kind, MapEntry, Part, Term, Tick, size_up_to
 
 DEEPEST = 40
 SMALL = 12
 """A value of up to so many functors is not worth folding."""
 
-_TINY = 5
+TINY = 5
 """A value of up to so many functors takes little more room whole than folded."""
 _LONGEST_LEAF = 500
 _LEAST_ROOM_OF_AN_ITEM = 12
-_FEWEST_FIELDS_TO_DROP = 5
+FEWEST_FIELDS_TO_DROP = 5
 _ROOM_FOR_FIELD_NAMES = 44
 _MOST_STEPS = 200_000
 _MOST_CHANGED_PARTS = 200
+_MOST_SIFTED = 1000
 
 
 class Slot(NamedTuple):
@@ -63,8 +64,7 @@ class Selector:
     @property
     def hiding_lines(self) -> list[str]:
         """A note of the hidden names that have been met."""
-        names = ", ".join(self._hidden_used)
-        return [f"({HIDDEN} stands for what is hidden: {names})"] if names else []
+        return hiding_lines(self._hidden_used)
 
     def whole(self, slot: Slot, depth: int, room: int, *, is_input: bool = False) -> Node:
         self._is_input, self._top_depth = is_input, depth
@@ -84,18 +84,17 @@ class Selector:
         return name is not None
 
     def _value(self, slot: Slot, depth: int, room: int) -> Node:
+        return replace(self._drawn(slot, depth, room), term=slot.term) if depth > 0 else MORE
+
+    def _drawn(self, slot: Slot, depth: int, room: int) -> Node:
         term = slot.term
-        if depth <= 0:
-            return MORE
         if term.kind in (Kind.LEAF, Kind.BLANK, Kind.STRING):
             return Node(self._leaf(term.label, room))
-        opening, closing = term.brackets
-        if term.kind is Kind.MAP:
-            opening, closing = opening.removesuffix("["), closing.lstrip("]")
+        opening, closing = brackets_of(term)
         if term.kind is Kind.TEXT and self._focus:
             return Node(f"chars({self._leaf(term.quoted(term.characters(999) or ''), room)})")
-        if self._focus and size_up_to(term, _TINY + 1) <= _TINY:
-            room = max(room, 4 * _TINY)
+        if self._focus and size_up_to(term, TINY + 1) <= TINY:
+            room = max(room, 4 * TINY)
         elif self._focus and term.kind is Kind.TERM and term.count == 1 and room > 1:
             room += 1
         if room <= 1 and term.kind is Kind.TERM:
@@ -105,7 +104,7 @@ class Selector:
             return Node(opening, self._row(term, chosen, depth, room), closing)
         items = self._fields(term, chosen, depth, room)
         if term.is_infix:
-            return Node("", [_operand(item) for item in items], separator=f" {term.functor}")
+            return Node("", [operand(item) for item in items], separator=f" {term.functor}")
         return Node(opening, items, closing)
 
     def _leaf(self, label: str, room: int) -> str:
@@ -114,13 +113,20 @@ class Selector:
 
     def _chosen(self, slot: Slot) -> list[Pairing] | None:
         """The parts that matter, unless all are alike."""
-        is_wide = slot.term.kind is Kind.TERM and slot.term.count >= _FEWEST_FIELDS_TO_DROP
+        is_wide = slot.term.kind is Kind.TERM and slot.term.count >= FEWEST_FIELDS_TO_DROP
         if self._focus is None or (not is_wide and size_up_to(slot.term, SMALL + 1) <= SMALL):
             return None
         if slot.old is not None:
             return self._changed(slot.term, slot.old)
-        read = self._focus.parts_read(slot.term) if self._is_input else None
+        read = self._focus.parts_read(slot.term) if self._is_input else self._made(slot.term)
         return [Pairing(part, None) for part in read] if read else None
+
+    def _made(self, term: Term) -> list[Part] | None:
+        """The new elements of a long list that also has many of the inputs'."""
+        if self._focus is None or term.kind is not Kind.LIST or term.count > _MOST_SIFTED:
+            return None
+        made = [part for part in term.parts() if not self._focus.is_passed_on(part.term)]
+        return made if term.count - len(made) > SMALL else None
 
     def _changed(self, new: Term, old: Term) -> list[Pairing] | None:
         key = new.identity, old.identity
@@ -144,13 +150,13 @@ class Selector:
             for at, each in enumerate(term.arguments)
         ]
         dropped: list[Slot] = []
-        if self._focus and len(slots) >= _FEWEST_FIELDS_TO_DROP and all(s.field for s in slots):
+        if self._focus and len(slots) >= FEWEST_FIELDS_TO_DROP and all(s.field for s in slots):
             wanted = [slot for slot in slots if not slot.is_folded][: max(2, room - 1)]
             if len(wanted) < len(slots) - 1:
                 kept = {slot.field for slot in wanted}
                 slots, dropped = wanted, [slot for slot in slots if slot.field not in kept]
         nodes = self._shared(slots, depth - 1, room - 1)
-        if self._focus and depth < self._top_depth and term.count < _FEWEST_FIELDS_TO_DROP:
+        if self._focus and depth < self._top_depth and term.count < FEWEST_FIELDS_TO_DROP:
             return nodes
         labelled = [
             replace(node, label=f"{slot.field}: ") if slot.field else node
@@ -160,7 +166,9 @@ class Selector:
             return labelled
         return [
             *labelled,
-            _dropped_fields(dropped) if depth == self._top_depth else _gap(len(dropped)),
+            dropped_fields([slot.field or "" for slot in dropped])
+            if depth == self._top_depth
+            else gap(len(dropped)),
         ]
 
     def _shared(self, slots: Sequence[Slot], depth: int, room: int) -> list[Node]:
@@ -202,7 +210,7 @@ class Selector:
             following = next(pairings, None)
             share = room - 1 if following is None else min(room - 1, most)
             if pairing.new.place > expected and term.kind is not Kind.MAP:
-                nodes.append(_gap(pairing.new.place - expected))
+                nodes.append(gap(pairing.new.place - expected))
             parts = self._shared(_slots_of(pairing), depth - 1, share)
             nodes.append(parts[0] if len(parts) == 1 else Node("", parts, separator=" ->"))
             room -= nodes[-1].size
@@ -213,11 +221,7 @@ class Selector:
         if pairing is None and chosen is None:
             return nodes
         left = term.count - (len(nodes) if term.kind is Kind.MAP else expected)
-        return [*nodes, _gap(left)] if left else nodes
-
-
-def _gap(size: int) -> Node:
-    return Node(f"... {size:,} more", is_gap=True)
+        return [*nodes, gap(left)] if left else nodes
 
 
 def _is_unchanged(new: Part, old: Part | None) -> bool:
@@ -232,17 +236,12 @@ def _slots_of(pairing: Pairing) -> list[Slot]:
     return [Slot(new.key.term), Slot(new.value.term, old and old.arguments[1])]
 
 
-def _dropped_fields(slots: Sequence[Slot]) -> Node:
+def dropped_fields(fields: Sequence[str]) -> Node:
     """As many of their names as fit in part of a line."""
     names, room = [], _ROOM_FOR_FIELD_NAMES
-    for slot in slots:
-        if (room := room - len(slot.field or "") - 1) < 0:
+    for field in fields:
+        if (room := room - len(field) - 1) < 0:
             break
-        names.append(slot.field or "")
-    listed = " ".join([*names, "..."] if len(names) < len(slots) else names)
-    return Node(f"... {len(slots)} more: {listed}", is_gap=True)
-
-
-def _operand(node: Node) -> Node:
-    node = replace(node, label="")
-    return node if node.opening else replace(node, opening="(", closing=")")
+        names.append(field)
+    listed = " ".join([*names, "..."] if len(names) < len(fields) else names)
+    return Node(f"... {len(fields)} more: {listed}", is_gap=True)

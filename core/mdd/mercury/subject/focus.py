@@ -7,11 +7,10 @@ of that type. So it holds for every value of a type, and errs on the side of sho
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict, deque
-from collections.abc import Iterator, Sequence
+from collections import defaultdict, deque
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import cached_property, lru_cache
-from itertools import islice
+from functools import cached_property
 
 from mdd.base.halt import Halt
 from mdd.mercury.edt.recording.calls import Outcome, RecordedCall
@@ -22,12 +21,12 @@ from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.engine.views import term_of
 from mdd.mercury.engine.views.values import MercuryTerm
 from mdd.mercury.semantics import checked
-from mdd.mercury.semantics.checked import Procedure, ProcedureHead
+from mdd.mercury.semantics.checked import ProcedureHead
 from mdd.mercury.semantics.declarations import CodeOrigin, Constructor
 from mdd.mercury.semantics.program import CheckError
-from mdd.mercury.semantics.typed import Variable
-from mdd.terms.focus import Focus
-from mdd.terms.term import Kind, MapEntry, Part, Term, size_up_to
+from mdd.mercury.subject.reading import TooLong, ValueReading, parts_with_keys, places_used
+from mdd.terms.focus import Focus, Reading
+from mdd.terms.term import Kind, Part, Term, size_up_to
 
 _MOST_EVENTS_RUN_AGAIN = 300_000
 _MOST_RECORDINGS = 20
@@ -35,22 +34,34 @@ _MOST_CALLS = 10_000
 _MOST_UNRECORDED_PROCEDURES = 300
 _MOST_KEYS = 40
 _LARGEST_KEY = 60
-_MOST_ENTRIES_SEARCHED = 20_000
+_MOST_EVENTS_GONE_THROUGH = 8000
+_MOST_STEPS_GONE_THROUGH = 100
 _MOST_PARTS_OF_INPUTS = 100_000
 _WITHOUT_BODY = (CodeOrigin.EXTERNAL, CodeOrigin.FOREIGN, CodeOrigin.METHOD)
 
 
 class CallFocus(Focus):
-    """Nothing is worked out for a question that is short enough to show whole."""
+    """Of one result, or of the steps of a run. Nothing is worked out for a short question."""
 
     def __init__(self, trace: Trace, outcomes: Sequence[Outcome]) -> None:
         self._trace = trace
-        self._calls = [outcome.call for outcome in outcomes]
+        self._outcomes = outcomes
+        self._calls = list(dict.fromkeys([outcomes[0].call, outcomes[-1].call]))
         self._found: dict[object, tuple[Term, Sequence[Part] | None]] = {}
 
     @cached_property
-    def _reading(self) -> _Reading:
-        reading = _Reading(self._trace)
+    def reading(self) -> Reading | None:
+        if len(self._outcomes) > _MOST_STEPS_GONE_THROUGH:
+            return None
+        if sum(each.call.last.weight for each in self._outcomes) <= _MOST_EVENTS_GONE_THROUGH:
+            with suppress(TooLong, Halt, CheckError, RecursionError, MemoryError):
+                calls = list(dict.fromkeys(each.call for each in self._outcomes))
+                return self._trace.machine.hosting_replays(lambda: ValueReading(calls))
+        return None
+
+    @cached_property
+    def _by_type(self) -> _TypeReading:
+        reading = _TypeReading(self._trace)
         with suppress(Halt, CheckError, RecursionError, MemoryError):
             reading.take(self._calls)
         return reading
@@ -64,15 +75,12 @@ class CallFocus(Focus):
 
     def _parts_read(self, term: MercuryTerm) -> Sequence[Part]:
         if term.kind is Kind.TERM and term.type.layouts:
-            fields = self._reading.fields[term.type.layout_of(term.typed.value).constructor]
+            fields = self._by_type.fields[term.type.layout_of(term.typed.value).constructor]
             return [part for part in term.parts() if part.place in fields]
-        keys = self._reading.keys.get(term.type, [])
+        keys = self._by_type.keys.get(term.type, [])
         if not keys or len(keys) > _MOST_KEYS:
             return []
-        if term.kind in (Kind.ARRAY, Kind.GRID):
-            return [part for at in sorted(keys) if at >= 0 for part in term.page(at, 1)]
-        parts = islice(term.parts(), _MOST_ENTRIES_SEARCHED)
-        return list(islice((part for part in parts if _key_of(part.term) in keys), len(keys)))
+        return parts_with_keys(term, keys)
 
     def is_passed_on(self, term: Term) -> bool:
         return isinstance(term, MercuryTerm) and id(term.typed.value) in self._in_inputs
@@ -88,12 +96,7 @@ class CallFocus(Focus):
         return found
 
 
-def _key_of(term: Term) -> Value:
-    key = term.key.term if isinstance(term, MapEntry) else term
-    return key.typed.value if isinstance(key, MercuryTerm) else None
-
-
-class _Reading:
+class _TypeReading:
     """Beyond its budget, a call is taken to run every procedure that it could."""
 
     def __init__(self, trace: Trace) -> None:
@@ -145,8 +148,9 @@ class _Reading:
             return
         self._seen.add(head)
         procedure = self._trace.machine.program.procedure(head)
-        for constructor, index in _fields_read(procedure):
-            self.fields[constructor].add(index)
+        for taking, places in places_used(procedure).items():
+            if isinstance(taking.functor, Constructor):
+                self.fields[taking.functor].update(places)
         for goal in checked.walk(procedure.body):
             if not isinstance(goal, checked.Call | checked.ConstructClosure):
                 continue
@@ -171,30 +175,3 @@ class _Reading:
             )
             if key and is_usable and key.typed.value not in keys:
                 keys.append(key.typed.value)
-
-
-@lru_cache(2000)
-def _fields_read(procedure: Procedure) -> list[tuple[Constructor, int]]:
-    goals = list(checked.walk(procedure.body))
-    flows = zip(procedure.parameters, procedure.head.flows, strict=True)
-    uses = Counter(parameter for parameter, flow in flows if flow.is_output)
-    for goal in goals:
-        if isinstance(goal, checked.Switch):
-            uses[goal.variable] += 1
-        elif isinstance(goal, checked.AtomicGoal):
-            uses.update(checked.inputs_of(goal))
-    copies = Counter(each for g in goals if isinstance(g, checked.Construct) for each in _held(g))
-    return [
-        (constructor, index)
-        for goal in goals
-        if isinstance(goal, checked.Deconstruct)
-        for constructor, index, variable in _held(goal)
-        if uses[variable] > copies[constructor, index, variable]
-    ]
-
-
-def _held(
-    goal: checked.Construct | checked.Deconstruct,
-) -> Iterator[tuple[Constructor, int, Variable]]:
-    if isinstance(goal.functor, Constructor):
-        yield from ((goal.functor, at, each) for at, each in enumerate(goal.arguments) if each)

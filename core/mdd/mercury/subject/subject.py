@@ -20,6 +20,7 @@ from mdd.hunt.subject import Action, Case, Clue, Result, Standards, Subject, Tra
 from mdd.mercury.edt.recording.calls import Outcome
 from mdd.mercury.edt.recording.rows import StepRow, spanning
 from mdd.mercury.edt.recording.trace import Trace
+from mdd.mercury.edt.tracking.leads import ValueLead
 from mdd.mercury.edt.tracking.relevance import MarkRelevance
 from mdd.mercury.edt.tracking.through_loops import Loops
 from mdd.mercury.edt.tracking.through_primitives import Place
@@ -166,7 +167,8 @@ class MercurySubject(Subject[Outcome]):
         return name if name == module else f"{module}.{name}"
 
     def claim_across(self, run: Run[Outcome]) -> Claim:
-        cells, focus = CellStates(state_across(run)), CallFocus(self.trace, [run.first, run.last])
+        steps = Computed(len(run), lambda index: run.row[run.start + index])
+        cells, focus = CellStates(state_across(run)), CallFocus(self.trace, steps)
         return replace(self.claim(outcome_of(run)), cells=cells, focus=focus)
 
     def cell_of_step(self, run: Run[Outcome], mark: Mark) -> Clue[Outcome] | None:
@@ -187,7 +189,8 @@ class MercurySubject(Subject[Outcome]):
         place = Place(step, mark.argument - 1, Role.OUTPUT)
         is_argument = mark.part is Part.ATOM
         changes = Loops(self.trace).changes(place, [*mark.path][::-1]) if is_argument else None
-        return Tracking(chain([Link(step, Role.OUTPUT, changes)], tracker.links), tracker.finish)
+        links = chain([Link(step, Role.OUTPUT, changes)], tracker.links)
+        return Tracking(links, tracker.finish, lead=ValueLead(self.trace, step, mark))
 
     def replaying(self) -> AbstractContextManager[None]:
         return replaying(self.trace.machine)
@@ -199,13 +202,13 @@ class MercurySubject(Subject[Outcome]):
         self.trace.limits = self.trace.limits.recording(nodes)
 
     def track(self, node: Outcome, mark: Mark | VariableMark) -> Tracking[Outcome]:
-        if isinstance(mark, Mark):
-            mark = worth_following(self.trace, node, mark)
-        tracker = Tracker(self.trace, node, mark)
-        relevance = (
-            MarkRelevance(self.trace, node, mark, tracker) if isinstance(mark, Mark) else None
-        )
-        return Tracking(tracker.links, tracker.finish, relevance)
+        if not isinstance(mark, Mark):
+            tracker = Tracker(self.trace, node, mark)
+            return Tracking(tracker.links, tracker.finish)
+        near = worth_following(self.trace, node, mark)
+        tracker = Tracker(self.trace, node, near)
+        relevance = MarkRelevance(self.trace, node, near, tracker)
+        return Tracking(tracker.links, tracker.finish, relevance, ValueLead(self.trace, node, mark))
 
     def read_value(self, text: str, marked: Term, callee: Callee) -> Term:
         return term_of(right_value(text, typed_value(marked), callee.module))

@@ -1,21 +1,26 @@
-"""Following one character of a string back through the primitives that join and spell strings.
+"""Following one character of a string back through the primitives that join, cut and spell strings.
 
 In `"total: " ++ from_int(Sum)`, the last character comes from `Sum`.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from mdd.mercury.edt.tracking.origin import Path
 from mdd.mercury.edt.tracking.through_primitives import Place
 from mdd.mercury.engine.primitives.formatting import conversion_at
-from mdd.mercury.engine.values.layout import list_items
+from mdd.mercury.engine.values.layout import Value, list_items
 from mdd.search.tree import Role
 
 _SPELLINGS = ("from_int", "int_to_string", "from_float", "float_to_string", "string")
 _ONE_CHARACTER = ("from_char", "char_to_string")
+_KEEPING = (
+    *("strip", "lstrip", "rstrip", "chomp", "left", "right", "between", "unsafe_between"),
+    *("det_remove_", "remove_prefix", "remove_suffix", "pad_"),
+    *("to_upper", "to_lower", "capitalize_first", "uncapitalize_first"),
+)
 
 
 class _Source(NamedTuple):
@@ -65,7 +70,24 @@ def _source(name: str, tracked: Place, character: int) -> _Source | None:
         case _, [value] if name in (*_SPELLINGS, *_ONE_CHARACTER):
             is_plain = name != "string" or isinstance(value, float | int)
             return _Source(0) if is_plain else None
+        case _, values if name.startswith(_KEEPING) and isinstance(tracked.value.value, str):
+            return _kept(name, values, tracked.value.value, character)
     return None
+
+
+def _kept(name: str, values: Sequence[Value], result: str, character: int) -> _Source | None:
+    """The result is part of the longest string that was given, or that with padding, or in
+    another case. Where a part occurs twice, it cannot be told which was meant."""
+    texts = [(each, at) for at, each in enumerate(values) if isinstance(each, str)]
+    text, argument = max(texts, key=lambda each: len(each[0]), default=("", 0))
+    if len(text) == len(result):
+        return _Source(argument, (), character)
+    longer, shorter = (text, result) if len(text) > len(result) else (result, text)
+    start = longer.find(shorter)
+    if start < 0 or start != longer.rfind(shorter):
+        return None
+    character += start if longer is text else -start
+    return _Source(argument, (), character) if 0 <= character < len(text) else None
 
 
 def _to_element(index: int) -> Iterator[int]:

@@ -58,7 +58,7 @@ class Inline:
 _PRIMITIVES: dict[tuple[str, int | None], Primitive] = {}
 _INLINES: dict[tuple[str, int | None], Inline] = {}
 _LOADED: set[str] = set()
-_MAKE_TEXT = ("++", "append", "from_int", "int_to_string")
+_MAKE_TEXT = ("++", "append", "from_int", "int_to_string", "chomp", "strip", "lstrip", "rstrip")
 
 
 def primitive(

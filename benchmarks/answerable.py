@@ -1,0 +1,167 @@
+"""How many of a hunt's questions can be answered from what is shown, in any program.
+
+    python -m benchmarks.answerable FAULTY.m RIGHT.m STREAM EXPECTED [-- ARGUMENTS]
+
+The hunt starts where STREAM first differs from the file EXPECTED. A simulated user answers as
+RIGHT.m does, and marks the wrong part only if it is shown. docs/accuracy.md has the rule by which
+each question is counted. All are printed, to be read.
+"""
+
+from __future__ import annotations
+
+import argparse
+import time
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
+from itertools import accumulate
+from pathlib import Path
+
+from mdd.base.cpython.threads import run_deep
+from mdd.hunt import symptoms
+from mdd.hunt.dialogue import Answer, Bug, Question, Reply
+from mdd.hunt.hunt import Hunt
+from mdd.hunt.marks import Mark, Part
+from mdd.hunt.stream_wording import is_shown_whole
+from mdd.hunt.subject import AutomaticOracle
+from mdd.hunt.wording import lines_beside_call, question_lines
+from mdd.mercury.engine.runtime.console import MemoryConsole, World
+from mdd.mercury.oracles.sources import load_reference
+from mdd.mercury.subject.debuggee import MercuryDebuggee
+from mdd.mercury.tracer.tracer import Tracer
+from mdd.search.rows import Run
+from mdd.search.steps import Strategy
+from mdd.terms.layout import Drawing, Node, height_of
+from mdd.terms.printing import Printer
+from mdd.terms.term import Term
+from mdd_cli.programs import load
+
+_WIDTH = 100
+_MOST_LINES = 25
+_MOST_QUESTIONS = 80
+
+
+class Grade(Enum):
+    WHOLE = "whole"
+    TOO_LONG = "too long"
+    FOLDED = "something that it read or made is folded"
+    UNSEEN = "the wrong part is not shown"
+
+
+@dataclass(frozen=True)
+class Turn:
+    answer: Answer
+    grade: Grade
+    lines: Sequence[str]
+
+
+def _true_answer(question: Question, reference: AutomaticOracle) -> Answer:
+    if not isinstance(run := question.node, Run):
+        return reference.answer(question.node) or Reply.UNDECIDED
+    steps = (reference.answer(run.row[index]) for index in run.indices)
+    return Reply.YES if all(each is Reply.YES for each in steps) else Reply.NO
+
+
+def _turn(question: Question, reference: AutomaticOracle) -> Turn:
+    printer = Printer.for_reading(_WIDTH)
+    lines = question_lines(question, printer)
+    others = lines_beside_call(question, printer)
+    drawing = printer.draw_in_question(question.atom, question.focus, others)
+    answer = _true_answer(question, reference)
+    is_whole = drawing.is_complete and is_shown_whole(question.traffic)
+    grade = Grade.WHOLE if is_whole else Grade.FOLDED
+    if isinstance(answer, Mark):
+        if (shown := _as_shown(replace(answer, should_be=None), question, drawing)) is None:
+            grade = Grade.UNSEEN
+        answer = shown or Reply.NO
+    return Turn(answer, Grade.TOO_LONG if height_of(lines, _WIDTH) >= _MOST_LINES else grade, lines)
+
+
+def _as_shown(mark: Mark, question: Question, drawing: Drawing) -> Mark | None:
+    """The mark that a person could make who sees only the question."""
+    if mark.part is Part.ACTION:
+        for text in question.traffic.texts:
+            seen = None if text.symptom is None else question.traffic.mark_at(text, text.symptom)
+            if seen and (seen.action == mark.action or not is_shown_whole(question.traffic)):
+                return seen
+        return mark if is_shown_whole(question.traffic) else None
+    if mark.part is not Part.ATOM:
+        return mark
+    argument = question.atom.arguments[mark.argument - 1]
+    if _is_told(mark.argument, drawing):
+        return mark
+    way = list(accumulate(mark.path, lambda term, step: term.arguments[step - 1], initial=argument))
+    steps = _steps_shown(drawing.arguments[mark.argument - 1], way, 0)
+    return None if steps is None else replace(mark, path=mark.path[:steps])
+
+
+def _is_told(argument: int, drawing: Drawing) -> bool:
+    return any(line.startswith(f"Argument {argument} is the same as") for line in drawing.lines)
+
+
+def _steps_shown(node: Node, way: Sequence[Term], at: int) -> int | None:
+    """`node` draws `way[at]`. A name stands for all of a part, and is what would be marked."""
+    if at == len(way) - 1 or not (node.items or node.is_gap):
+        return at
+    places: dict[Hashable, int] = {term.identity: n for n, term in enumerate(way) if n > at}
+    for item in _drawn_parts(node):
+        if item.term is not None and (place := places.get(item.term.identity)) is not None:
+            return _steps_shown(item, way, place)
+    last = way[-1]
+    is_rest = last.is_linked and node.term is not None and node.term.type == last.type
+    if is_rest and last.arguments:
+        first = last.arguments[0].identity
+        is_seen = any(item.term and item.term.identity == first for item in _drawn_parts(node))
+        return len(way) - 1 if is_seen else None
+    return len(way) - 1 if all(not item.is_gap for item in node.items) else None
+
+
+def _drawn_parts(node: Node) -> Iterator[Node]:
+    for item in node.items:
+        yield from _drawn_parts(item) if item.term is None else [item]
+
+
+def hunt(tracer: Tracer, reference: AutomaticOracle, stream: str, expected: bytes) -> None:
+    hunt = Hunt(MercuryDebuggee(tracer))
+    began = time.process_time()
+    print(symptoms.start_at_difference(hunt, stream, expected, Strategy.AUTO))
+    search, grades = hunt.search, Counter[Grade]()
+    while isinstance(question := search.state, Question) and grades.total() < _MOST_QUESTIONS:
+        waited = time.process_time() - began
+        with search.subject.replaying():
+            turn = _turn(question, reference)
+        grades[turn.grade] += 1
+        said = turn.answer.value if isinstance(turn.answer, Reply) else "mark"
+        print(
+            f"## {grades.total()}. {question.atom.name}: {said}; {turn.grade.value} "
+            f"({question.reason.why.value}, after {waited:.1f} s)",
+            *turn.lines,
+            sep="\n",
+            flush=True,
+        )
+        began = time.process_time()
+        search.answer(turn.answer)
+    found = question.atom.name if isinstance(question, Bug) else "nothing"
+    print(f"## Found {found}. {grades[Grade.WHOLE]} of {grades.total()} could be answered.")
+
+
+def _load_and_hunt(options: argparse.Namespace) -> None:
+    loaded = load(argparse.Namespace(file=options.faulty, search_paths=[], goal=None))
+    world = World(MemoryConsole(), Path(options.faulty).stem, options.arguments)
+    tracer, expected = Tracer(loaded.program, world), Path(options.expected).read_bytes()
+    MercuryDebuggee(tracer).reach_end()
+    hunt(tracer, load_reference(tracer, options.right, print), options.stream, expected)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    for name in "faulty", "right", "stream", "expected":
+        parser.add_argument(name)
+    parser.add_argument("arguments", nargs="*")
+    options = parser.parse_args()
+    run_deep(lambda: _load_and_hunt(options))
+
+
+if __name__ == "__main__":
+    main()
