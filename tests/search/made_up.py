@@ -1,6 +1,7 @@
 """Trees with no program behind them, for testing the search by itself."""
 
 from dataclasses import dataclass, field
+from math import inf
 
 from mdd.search.analyser import Analyser
 from mdd.search.steps import Strategy
@@ -20,6 +21,8 @@ class Node:
 
 class MadeUpTree:
     """It offers a landmark `leap` levels down the heaviest path, and counts its expansions."""
+
+    heaviest_legible = inf
 
     def __init__(self, top, leap=0):
         self.top, self.leap = top, leap
@@ -67,7 +70,7 @@ class MadeUpTree:
         return 1 + len(node.children)
 
     def is_legible(self, node):
-        return True
+        return self.weight(node) <= self.heaviest_legible
 
     def size(self, node):
         return node.own

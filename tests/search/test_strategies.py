@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from mdd.search.steps import Ask, Found, NeedsWidening, NoBug, Strategy, Why
-from mdd.search.tree import Link, Role, Verdict
+from mdd.search.tree import Followed, Link, Role, Verdict
 from tests.search.made_up import MadeUpTree, Node, analyser_of, chain, random_tree
 
 DIVIDE = Strategy.DIVIDE_AND_QUERY
@@ -40,6 +40,16 @@ def wander(random, node):
     yield from path_down(node, random.choice)
 
 
+class RandomLead:
+    def __init__(self, random, node):
+        self.random, self.node = random, node
+
+    def follow(self, within, most):
+        links = list(wander(self.random, self.node))
+        others = self.random.sample(links, self.random.randint(0, min(2, len(links))))
+        return Followed(links, [RandomLead(self.random, each.node) for each in others])
+
+
 def act_at_random(random, analyser):
     if isinstance(analyser.step, NeedsWidening):
         analyser.widen()
@@ -53,7 +63,7 @@ def act_at_random(random, analyser):
         case ["switch"]:
             analyser.switch(random.choice(list(Strategy)))
         case ["mark"]:
-            analyser.track(wander(random, node), node.verdict)
+            analyser.track(wander(random, node), node.verdict, lead=RandomLead(random, node))
         case ["track"]:
             analyser.track(wander(random, node), None)
 
@@ -63,6 +73,7 @@ def test_any_truthful_dialogue_ends_at_a_buggy_node(strategy):
     for seed in range(400):
         random = Random(seed)
         tree = MadeUpTree(random_tree(random, random.randint(0, 80)), random.choice([0, 2, 7]))
+        tree.heaviest_legible = random.choice([0, 5, 30, 10_000])
         start = random.choice([tree.top, random.choice(tree.nodes)])
         analyser = analyser_of(tree, strategy, start)
         earlier_steps = []

@@ -1,0 +1,86 @@
+"""`auto` keeps to questions that can be shown whole, in a program whose passes cannot."""
+
+import pytest
+
+from mdd.hunt import symptoms
+from mdd.hunt.dialogue import Bug, Question
+from mdd.hunt.hunt import Hunt
+from mdd.hunt.legibility import is_legible
+from mdd.hunt.subject import OracleRole
+from mdd.mercury.subject.debuggee import MercuryDebuggee
+from mdd.search.steps import Strategy, Why
+from tests.oracles.versions import write_versions
+from tests.running import trace
+
+COMPILER = """main(!IO) :- io.write_string(emit(lower(parse(150))), !IO).
+:- type op ---> plus ; minus.
+:- type node ---> node(op, int).
+:- type code ---> code(int, int).
+:- type opcodes ---> opcodes(add :: int, sub :: int).
+:- func parse(int) = list(node).
+parse(N) = ( if N = 0 then [] else [node(operator(N), N) | parse(N - 1)] ).
+:- func operator(int) = op.
+operator(N) = ( if N = 60 then OPERATOR else plus ).
+:- func lower(list(node)) = list(code).
+lower([]) = [].
+lower([node(Op, N) | Nodes]) = [code(opcode(opcodes(1, 2), Op), offset(slot(N))) | lower(Nodes)].
+:- func opcode(opcodes, op) = int.
+opcode(Codes, plus) = Codes ^ add.
+opcode(Codes, minus) = Codes ^ sub.
+:- func slot(int) = int.
+slot(N) = ( if N = 70 then SLOT else N ).
+:- func offset(int) = int.
+offset(Slot) = Slot * 8.
+:- func emit(list(code)) = string.
+emit(Codes) = append_list(lines(map.from_corresponding_lists([1, 2], ["add", "sub"]), Codes)).
+:- func lines(map(int, string), list(code)) = list(string).
+lines(_, []) = [].
+lines(Names, [code(Op, At) | Codes]) =
+    [name(Names, Op), " ", from_int(At), "\\n" | lines(Names, Codes)].
+:- func name(map(int, string), int) = string.
+name(Names, Op) = map.lookup(Names, Op).
+"""
+EXPECTED = "".join(f"{'sub' if n == 60 else 'add'} {8 * n}\n" for n in range(150, 0, -1))
+FAULTS = {
+    "operator": COMPILER.replace("OPERATOR", "«minus¦plus»").replace("SLOT", "N"),
+    "slot": COMPILER.replace("OPERATOR", "minus").replace("SLOT", "«N¦N + 1»"),
+    "lower": COMPILER.replace("OPERATOR", "minus")
+    .replace("SLOT", "N")
+    .replace("offset(slot(N))", "offset(slot(N)) + ( if N = 70 then «0¦1» else 0 )"),
+}
+
+
+def hunted(folder, text, strategy=Strategy.AUTO):
+    """The questions, answered as the right version would, and the name of the bug."""
+    right, wrong = write_versions(folder, text)
+    hunt = Hunt(MercuryDebuggee(trace(wrong)))
+    symptoms.start_at_difference(hunt, "stdout", EXPECTED, strategy)
+    reference = hunt.debuggee.load_oracle(OracleRole.REFERENCE, str(right), print)
+    search, questions = hunt.search, []
+    while isinstance(question := search.state, Question):
+        questions.append(question)
+        search.answer(reference.answer(question.node))
+    assert isinstance(question, Bug)
+    return questions, question.atom.name
+
+
+@pytest.mark.parametrize("faulty", ["operator", "slot"])
+def test_operands_keys_and_selectors_lead_to_a_small_wrong_call(tmp_path, faulty):
+    questions, bug = hunted(tmp_path, FAULTS[faulty])
+    assert bug == faulty
+    assert all(map(is_legible, questions))
+    assert len(questions) <= 6
+    assert questions[-1].reason.why is Why.LEAD
+
+
+def test_a_large_call_is_still_asked_about_if_it_is_the_bug(tmp_path):
+    questions, bug = hunted(tmp_path, FAULTS["lower"])
+    assert bug == "lower"
+    assert not all(map(is_legible, questions))
+    assert len(questions) <= 25
+
+
+def test_other_strategies_follow_no_leads(tmp_path):
+    questions, bug = hunted(tmp_path, FAULTS["slot"], Strategy.DIVIDE_AND_QUERY)
+    assert bug == "slot"
+    assert {Why.LEAD, Why.DIVIDES_LEADS}.isdisjoint(each.reason.why for each in questions)
