@@ -77,6 +77,8 @@ FOLD_STRATEGIES = {
     "td": Strategy.TOP_DOWN,
     "dq": Strategy.DIVIDE_AND_QUERY,
     "sdq": Strategy.SUSPICION,
+    "track": Strategy.TRACK,
+    "binary": Strategy.BINARY,
     "auto": Strategy.AUTO,
 }
 
@@ -168,12 +170,17 @@ def measure(scenario: Scenario, folder: Path) -> Figures:
     debuggee = MercuryDebuggee(tracer)
     if scenario.strategy is Strategy.SUSPICION:
         debuggee.suspect_events(frozenset())
-    search = Hunt(debuggee).start(scenario.strategy)
+    is_binary = scenario.strategy is Strategy.BINARY
+    search = Hunt(debuggee).start(Strategy.TOP_DOWN if is_binary else scenario.strategy)
+    questions = 0
     while isinstance(search.state, Question):
-        search.answer(scenario.oracle(search.state))
+        if is_binary and search.strategy is not Strategy.BINARY:
+            # It starts only from a question, and ends with the path to that, so it is renewed.
+            search.switch(Strategy.BINARY)
+        search.answer(scenario.oracle(search.question))
+        questions += 1
     assert isinstance(search.state, Bug)
     searched = time.process_time()
-    questions = len(search.history)
     return Figures(tracer.stop.event, questions, finished - began, searched - finished, peak())
 
 

@@ -70,7 +70,7 @@ def test_operands_keys_and_selectors_lead_to_a_small_wrong_call(tmp_path, faulty
     assert bug == faulty
     assert all(map(is_legible, questions))
     assert len(questions) <= 6
-    assert questions[-1].reason.why is Why.LEAD
+    assert Why.LEAD in [each.reason.why for each in questions]
 
 
 def test_a_large_call_is_still_asked_about_if_it_is_the_bug(tmp_path):

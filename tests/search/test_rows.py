@@ -90,6 +90,18 @@ def test_a_loop_is_halved(strategy, wrong):
     assert analyser.step.buggy.node is (tree.top if wrong is None else tree.top.children[wrong])
 
 
+@pytest.mark.parametrize("wrong", [0, 1399, 1999])
+def test_a_loop_is_halved_by_binary_search_from_each_question(wrong):
+    tree = loop(2000, [wrong])
+    analyser, questions = analyser_of(tree, Strategy.TOP_DOWN), 0
+    while isinstance(analyser.step, Ask):
+        analyser.switch(Strategy.BINARY)
+        analyser.answer(truth(analyser.asked.node))
+        questions += 1
+    assert questions <= 20
+    assert analyser.step.buggy.node is tree.top.children[wrong]
+
+
 @pytest.mark.parametrize("strategy", STRATEGIES)
 def test_a_long_loop_is_halved_without_reading_its_steps(strategy):
     tree = loop(50_000, [31_415])

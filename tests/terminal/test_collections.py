@@ -14,6 +14,7 @@ ENTRIES = '(1 -> "a", 2 -> "b", 3 -> "c")'
 IMPORTS = """:- import_module bt_array, cord, diet, digraph, eqvclass, fat_sparse_bitset.
 :- import_module int, kv_list, list, pair, pqueue, psqueue, queue, ra_list, ranges, set.
 :- import_module set_unordlist, sparse_bitset, stack, tree_bitset, uint, version_hash_table.
+:- import_module bool, one_or_more, test_bitset, version_bitmap.
 main(!IO).
 :- pred hash(int::in, int::out) is det.
 hash(N, 7 * N).
@@ -39,6 +40,9 @@ def shown(term):
         ("sparse_bitset.list_to_set([700u, 1u])", "set([1u, 700u])", "[1]", "700u"),
         ("fat_sparse_bitset.list_to_set([5, -1])", "set([-1, 5])", "[1]", "5"),
         ("tree_bitset.list_to_set([900u, 64u, 2u])", "set([2u, 64u, 900u])", "[2]", "900u"),
+        ("test_bitset.list_to_set([900u, 2u])", "set([2u, 900u])", "[1]", "900u"),
+        ("one_or_more(1, [2, 3])", "one_or_more([1, 2, 3])", "[2]", "3"),
+        ("version_bitmap.set(init(2, no), 1)", "version_bitmap([no, yes])", "[1]", "yes"),
         ("cord.from_list([1]) ++ cord.from_list([2, 3])", "cord([1, 2, 3])", "[2]", "3"),
         ("put(put(queue.from_list([1]), 2), 3)", "queue([1, 2, 3])", "[1]", "2"),
         ("push(push(stack.init, 1), 2)", "stack([2, 1])", "[1]", "1"),

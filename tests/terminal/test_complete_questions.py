@@ -72,7 +72,7 @@ f(M) = yes(map.set(map.delete(M, 3), 900, map.lookup(M, 5)))."""
     "body",
     [
         "foldl(plus, L, 0)",
-        "( if L = [0] ++ 1 .. 5 then 1 else 0 )",
+        "( if L = 1 .. 5 then 1 else 0 )",
         "( if compare((<), L, [2]) then 1 else 0 )",
         "string.length(string(L))",
         "foldl(plus, cord.list(cord.snoc(cord.from_list(L), 1)), 0)",

@@ -75,7 +75,7 @@ def test_a_search_starts_from_any_stream(debug, main, command, note):
         'io.print_line(join_list(" ", [name, string(add(2, 2)), name]), !IO)',
         'io.format("%6s", [s(append_list([name, format("%d!", [i(add(2, 2))])]))], !IO)',
         'io.print_line(rstrip(name ++ " " ++ from_int(add(2, 2)) ++ "  "), !IO)',
-        'io.print_line(to_upper(pad_left(right("x" ++ from_int(add(2, 2)), 1), \' \', 5)), !IO)',
+        "io.print_line(to_upper(pad_left(right(\"x\" ++ from_int(add(2, 2)), 1), ' ', 5)), !IO)",
     ],
 )
 def test_a_character_is_followed_through_the_joining_of_strings(debug, main):

@@ -17,7 +17,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from mdd.terms.calls import CallTerm
 from mdd.terms.changes import changes_in_words, changes_told
-from mdd.terms.complete import complete_drawing
+from mdd.terms.complete.drawing import complete_drawing
 from mdd.terms.focus import Focus
 from mdd.terms.focused import FocusedCall
 from mdd.terms.layout import Drawing, Layout, Node, height_of

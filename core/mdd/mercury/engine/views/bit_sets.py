@@ -64,6 +64,13 @@ class _FatBitSet(BitSet):
         return list_items(self.typed.value[0][0])
 
 
+class _TestBitSet(BitSet):
+    """It holds its members twice, and checks that the two agree."""
+
+    def _words(self) -> Iterator[tuple[int, int]]:
+        return list_items(self.typed.value[1][0])
+
+
 class _TreeBitSet(BitSet):
     def _words(self) -> Iterator[tuple[int, int]]:
         height, root = self.typed.value
@@ -100,6 +107,7 @@ VIEWS.update(
             ("fat_sparse_bitset", _FatBitSet),
             ("fatter_sparse_bitset", _FatBitSet),
             ("tree_bitset", _TreeBitSet),
+            ("test_bitset", _TestBitSet),
         )
     }
 )

@@ -196,6 +196,12 @@ def _wrapped_list(top: _At) -> Iterator[_Item]:
     return _alone(top.arguments[0].elements)
 
 
+def _one_or_more(top: _At) -> Iterator[_Item]:
+    first, rest = top.arguments
+    yield [first]
+    yield from _alone(rest.elements)
+
+
 def _partitions(top: _At) -> Iterator[_Item]:
     return (entry[1:] for entry in top.arguments[1].entries)
 
@@ -268,6 +274,8 @@ def _drawn(arity: int, drawing: _Drawing, module: str = "") -> None:
 _drawn(1, _Drawing("cord", Kind.LIST, _nested(_cord_node), has_free_shape=True))
 _drawn(1, _Drawing("queue", Kind.LIST, _queue, has_free_shape=True))
 _drawn(1, _Drawing("stack", Kind.LIST, _wrapped_list))
+_drawn(1, _Drawing("one_or_more", Kind.LIST, _one_or_more))
+_drawn(0, _Drawing("version_bitmap", Kind.ARRAY, lambda top: _alone(top.arguments[0].arguments)))
 _drawn(1, _Drawing("ra_list", Kind.LIST, _ra_list))
 _drawn(1, _Drawing("set", Kind.SET, _wrapped_list, is_unordered=True), "set_unordlist")
 _drawn(1, _Drawing("eqvclass", Kind.SET, _partitions, is_unordered=True))
