@@ -97,3 +97,14 @@ def test_cancellation_interrupts_z3():
     search = DiagnosisSearch(factoring(has_easy_way_out=False), Budget(600, cancellation))
     with pytest.raises(Cancelled):
         search.find_smallest(1)
+
+
+def test_a_deadline_follows_its_own_clock():
+    now, stopped = [0.0], threading.Event()
+    budget = Budget(0.002, clock=lambda: now[0]).renewed(0.002).portion(0.5)
+    with budget.interrupting(stopped.set):
+        assert not stopped.wait(0.05)
+        now[0] = 1
+        assert stopped.wait(60)
+    with pytest.raises(OutOfTime):
+        budget.check()

@@ -8,6 +8,9 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+_SHORTEST_WAIT = 0.005
+_LONGEST_WAIT = 60
+
 
 class OutOfTime(Exception):
     """A budget ran out before there was an answer."""
@@ -47,7 +50,8 @@ class Budget:
     """A deadline, the cancellation that may come before it, and a cap on each use of the solver.
 
     `effort` counts z3's own steps, of which some three million take a second. Unlike a deadline, it
-    gives the same answers on a fast machine as on a slow or busy one.
+    gives the same answers on a fast machine as on a slow or busy one. A deadline by the
+    `clock` of processor time, `time.process_time`, at least comes no sooner on a busy one.
     """
 
     def __init__(
@@ -55,18 +59,43 @@ class Budget:
         seconds: float = math.inf,
         cancellation: Cancellation | None = None,
         effort: float = math.inf,
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self._deadline = time.monotonic() + seconds
+        self._clock = clock
+        self._deadline = clock() + seconds
         self.cancellation = cancellation or Cancellation()
         self.effort = effort
 
     @property
     def seconds_left(self) -> float:
-        return self._deadline - time.monotonic()
+        return self._deadline - self._clock()
 
     def portion(self, share: float, effort: float = math.inf) -> Budget:
         """A budget for one step, with a share of the time that is left."""
-        return Budget(share * self.seconds_left, self.cancellation, min(effort, self.effort))
+        effort = min(effort, self.effort)
+        return Budget(share * self.seconds_left, self.cancellation, effort, self._clock)
+
+    def renewed(self, seconds: float) -> Budget:
+        return Budget(seconds, self.cancellation, self.effort, self._clock)
+
+    @contextmanager
+    def interrupting(self, interrupt: Callable[[], None]) -> Iterator[None]:
+        """Call `interrupt` when the work must stop, while a block runs that cannot poll for it."""
+        is_over = threading.Event()
+
+        def watch() -> None:
+            while not is_over.wait(min(max(self.seconds_left, _SHORTEST_WAIT), _LONGEST_WAIT)):
+                if self.seconds_left <= 0:
+                    interrupt()
+
+        watcher = threading.Thread(target=watch, daemon=True)
+        watcher.start()
+        try:
+            with self.cancellation.interrupting(interrupt):
+                yield
+        finally:
+            is_over.set()
+            watcher.join()
 
     def check(self) -> None:
         """Raise `Cancelled` or `OutOfTime` if the work must stop."""

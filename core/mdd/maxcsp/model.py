@@ -16,17 +16,14 @@ import z3
 from mdd.maxcsp.budget import Budget, OutOfTime
 from mdd.maxcsp.diagnoses import Component, Conflict, Diagnosis
 
-_LONGEST_TIMEOUT_SECONDS = 1_000_000
 _LARGEST_EFFORT = 2**32
 
 
 def is_satisfiable(solver: z3.Solver, assumptions: Sequence[z3.BoolRef], budget: Budget) -> bool:
     """Run z3 within a budget. Raises `Cancelled`, or `OutOfTime` if z3 gives no answer."""
-    seconds = min(budget.seconds_left, _LONGEST_TIMEOUT_SECONDS)
-    solver.set("timeout", max(1, int(seconds * 1000)))
     solver.set("rlimit", int(budget.effort) if budget.effort < _LARGEST_EFFORT else 0)
     solver.set("ctrl_c", False)  # Or z3 would keep the signal, and answer as if out of time.
-    with budget.cancellation.interrupting(solver.interrupt):
+    with budget.interrupting(solver.interrupt):
         budget.check()
         answer = solver.check(*assumptions)
     if answer == z3.unknown:
