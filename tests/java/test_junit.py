@@ -124,6 +124,35 @@ def test_assert_that(mdd, imported, assertions):
     assert report["failures"] == ["expected 6 but was 3 at T.java:2"]
 
 
+ASSERTJ = [
+    ('assertThatThrownBy(() -> Integer.parseInt("%s")).isInstanceOf(Exception.class)', "x", "1"),
+    ("assertThatIllegalArgumentException().isThrownBy(() -> new ArrayList<>(%s))", "-1", "1"),
+    ("assertThatCode(() -> List.of(1).get(%s)).doesNotThrowAnyException()", "0", "1"),
+    ('assertThat(new Error("ab")).hasMessageContaining("b").hasMessage("%s")', "ab", "a"),
+    ('assertThat(Map.of("a", 1L)).containsKey("a").containsEntry("a", %s)', "1L", "2L"),
+    ('assertThat(Map.of("a", 1)).contains(entry("a", 1)).doesNotContainKey("%s")', "b", "a"),
+    ("assertThat(List.of(1, 2, 1)).doesNotContain(3).containsOnly(2, %s)", "1", "2"),
+    ("assertThat(List.of(1, 2)).containsExactlyElementsOf(List.of(%s))", "1, 2", "2, 1"),
+    ('assertThat("abc").startsWith("a").doesNotContain("x").endsWith("%s")', "bc", "b"),
+    ("assertThat(0.5).isPositive().isBetween(0.0, 1.0).isCloseTo(%s, within(0.1))", "0.45", "0.3"),
+    ('assertThat(new java.math.BigDecimal("1.50")).isEqualByComparingTo("%s")', "1.5", "1.6"),
+    ("assertThat(Optional.of(1)).hasValue(%s)", "1", "2"),
+]
+
+
+def test_each_assertion_of_assertj_passes_and_fails(mdd):
+    tests = "".join(
+        f"@org.junit.Test void {name}{number}() {{ {assertion % value}; }}\n"
+        for number, (assertion, *values) in enumerate(ASSERTJ)
+        for name, value in zip(("right", "wrong"), values, strict=True)
+    )
+    imports = "import java.util.*; import static org.assertj.core.api.Assertions.*;"
+    reports = mdd({"T.java": f"{imports} class T {{ {tests} }}"}, "T.java")
+    assert [report["notes"] for report in reports] == [[]]
+    failed = {each["test"] for report in reports for each in report["tests"]}
+    assert failed == {f"wrong{number}" for number in range(len(ASSERTJ))}
+
+
 def test_tests_are_inherited(mdd):
     files = {
         "Sums.java": SUMS,

@@ -93,7 +93,11 @@ class CallChecker(NameChecker):
         receiver: ir.Expression | None = None
         if call.receiver is None:
             visible = (*self._owner.enclosing, *self._statically_imported(call.name))
-            owners = [each for each in visible if self._members.methods(each, call.name)]
+            owners = [
+                owner
+                for owner in visible
+                if any(self._is_member(m, owner) for m in self._members.methods(owner, call.name))
+            ]
             if not owners:
                 raise unsupported(call.span, f"a call of `{call.name}`")
             owner = owners[0]

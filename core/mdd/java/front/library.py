@@ -18,7 +18,8 @@ from mdd.java.front.declarations import ClassDeclaration, Declarations
 from mdd.java.types import BOXES, Primitive
 
 _CLASS = re.compile(
-    r"^(?:// classes (.*)\n)?((?:\w+ )*?(?:class|interface) ([\w$]+)(?:.*\}|(?s:.*?)\n\}))$", re.M
+    r"^(?:// classes (.*)\n)?((?:\w+ )*?(?:class|interface|enum) ([\w$]+)(?:.*\}|(?s:.*?)\n\}))$",
+    re.M,
 )
 _INCLUDED = re.compile(r"(?<= )(\$\w+)\(([\w<>]*)\)(?=\n| \})")
 _REPEATED = re.compile(r"^ *// each ([^\n]*)\n(.*?)^ *// end\n", re.M | re.S)

@@ -30,7 +30,15 @@ LocalTypes: TypeAlias = Mapping[str, TypeVariable | ClassDeclaration]
 _PRIMITIVES = {primitive.value: primitive for primitive in Primitive} | {
     "$bigint": Primitive.BIGINT
 }
-_LIBRARY_PACKAGES = ("java.", "org.junit.", "junit.", "org.assertj.", "org.hamcrest.")
+_LIBRARY_PACKAGES = (
+    "java.",
+    "org.junit.",
+    "junit.",
+    "org.assertj.",
+    "org.hamcrest.",
+    "org.slf4j.",
+    "org.apache.logging.log4j.",
+)
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,9 @@ class NameChecker(Context):
             if name in scope:
                 return scope[name]
         for owner in self._owner.enclosing:
-            if field := self._members.field(owner, name) or owner.captured.get(name):
+            field = self._members.field(owner, name)
+            field = field if field and self._is_member(field, owner) else owner.captured.get(name)
+            if field:
                 return self._field(
                     field, None if field.is_static else self._this(owner, span), span
                 )
@@ -31,6 +33,12 @@ class NameChecker(Context):
             if field := self._members.field(owner, name):
                 return self._field(field, None, span)
         return self.last_resort.get(name)
+
+    @staticmethod
+    def _is_member(member: FieldDeclaration | MethodDeclaration, heir: ClassDeclaration) -> bool:
+        """What is private is not inherited, so its name may mean something further out."""
+        is_private = "private" in member.modifiers
+        return member.owner is heir or heir.file.is_library or not is_private
 
     def _statically_imported(self, name: str) -> Iterator[ClassDeclaration]:
         """The classes from which the file may import a member of this name."""

@@ -17,6 +17,27 @@ class Checks {
     static void assertTrue(boolean holds) { if (!holds) throw mismatch(true, false); }
     static void assertFalse(boolean holds) { if (holds) throw mismatch(false, true); }
     static <T> Assertion<T> assertThat(T actual) { return new Assertion<T>(actual); }
+    static Assertion<Throwable> assertThatThrownBy(Executable code) {
+        return assertThat(assertThrows(Throwable.class, code));
+    }
+    static Assertion<Throwable> assertThatCode(Executable code) {
+        return assertThat(catchThrowable(code));
+    }
+    static Throwable catchThrowable(Executable code) {
+        try {
+            code.execute();
+        } catch (Throwable thrown) {
+            return thrown;
+        }
+        return null;
+    }
+    static Thrower assertThatExceptionOfType(Class<?> expected) { return new Thrower(expected); }
+    static Thrower assertThatIllegalArgumentException() {
+        return new Thrower(IllegalArgumentException.class);
+    }
+    static double within(double tolerance) { return tolerance; }
+    static double offset(double tolerance) { return tolerance; }
+    static <K, V> Map.Entry<K, V> entry(K key, V value) { return Map.entry(key, value); }
     static void assertThat(Object actual, Expectation wanted) { wanted.check(actual); }
     static void assertThat(String message, Object actual, Expectation wanted) {
         wanted.check(actual);
@@ -165,6 +186,7 @@ class Assertions extends Checks {
     static void assertDoesNotThrow(Executable code) { code.execute(); }
     static void assertAll(Executable... all) { for (Executable each : all) each.execute(); }
     static void assertAll(String heading, Executable... all) { assertAll(all); }
+    // A test's limit of time is passed over: work is counted in steps.
     static <T> T assertTimeout(Duration limit, ThrowingSupplier<T> code) { return code.get(); }
     static void assertTimeout(Duration limit, Executable code) { code.execute(); }
     static <T> T assertTimeoutPreemptively(Duration limit, ThrowingSupplier<T> code) {
@@ -249,11 +271,4 @@ interface Arguments {
                     ? (Object[]) each : new Object[] {each});
         return rows;
     }
-}
-
-final class Duration {
-    // A test's limit of time is passed over: work is counted in steps.
-    static Duration ofMillis(long count) { return new Duration(); }
-    static Duration ofSeconds(long count) { return new Duration(); }
-    static Duration ofMinutes(long count) { return new Duration(); }
 }

@@ -85,6 +85,80 @@ final class Assertion<T> {
             if (!left.remove(each)) throw Checks.mismatch(like(expected), actual);
         return that(left.isEmpty(), Natives.shown(expected));
     }
+    Assertion<T> containsOnly(Object... expected) {
+        contains(expected);
+        return that(like(expected).containsAll(elements()), "only " + Natives.shown(expected));
+    }
+    Assertion<T> containsExactlyElementsOf(Iterable<?> expected) {
+        return containsExactly(new Assertion<Object>(expected).elements().toArray());
+    }
+    Assertion<T> doesNotContain(Object... parts) {
+        for (Object each : actual instanceof String ? Arrays.asList(parts) : like(parts))
+            that(actual instanceof String text ? !text.contains(each.toString())
+                    : !elements().contains(each), "not to find " + Natives.shown(each));
+        return this;
+    }
+    Assertion<T> startsWith(String part) {
+        return that(endOf(0, part), "to begin with " + Natives.shown(part));
+    }
+    Assertion<T> endsWith(String part) {
+        return that(endOf(1, part), "to end with " + Natives.shown(part));
+    }
+    private boolean endOf(int side, String part) {
+        if (actual instanceof String text) return side == 0 ? text.startsWith(part) : text.endsWith(part);
+        List<Object> all = elements();
+        return !all.isEmpty() && part.equals(all.get(side * (all.size() - 1)));
+    }
+    Assertion<T> containsKey(Object key) {
+        return that(actual instanceof Map<?, ?> map && map.containsKey(key),
+                "the key " + Natives.shown(key));
+    }
+    Assertion<T> doesNotContainKey(Object key) {
+        return that(actual instanceof Map<?, ?> map && !map.containsKey(key),
+                "no key " + Natives.shown(key));
+    }
+    Assertion<T> containsEntry(Object key, Object value) {
+        containsKey(key);
+        Checks.assertEquals(value, ((Map<Object, Object>) actual).get(key));
+        return this;
+    }
+    Assertion<T> hasValue(Object value) { return containsExactly(value); }
+    Assertion<T> isNotPresent() { return isEmpty(); }
+    Assertion<T> isPositive() { return that(((Number) actual).doubleValue() > 0, "more than 0"); }
+    Assertion<T> isNegative() { return that(((Number) actual).doubleValue() < 0, "less than 0"); }
+    Assertion<T> isBetween(Object low, Object high) {
+        return isGreaterThanOrEqualTo(low).isLessThanOrEqualTo(high);
+    }
+    Assertion<T> isCloseTo(double expected, double tolerance) {
+        Checks.assertEquals(expected, ((Number) actual).doubleValue(), tolerance);
+        return this;
+    }
+    Assertion<T> isEqualByComparingTo(Object expected) {
+        if (actual instanceof BigDecimal && expected instanceof String text)
+            expected = new BigDecimal(text);
+        if (actual == null || compared(expected) != 0) throw Checks.mismatch(expected, actual);
+        return this;
+    }
+    Assertion<T> isInstanceOf(Class<?> expected) {
+        return that(expected.isInstance(actual), "a " + expected.getSimpleName());
+    }
+    private Assertion<String> message() {
+        that(actual != null, "an exception");
+        return new Assertion<String>(((Throwable) actual).getMessage());
+    }
+    Assertion<T> hasMessage(String expected) { message().isEqualTo(expected); return this; }
+    Assertion<T> hasMessageContaining(String part) { message().contains(part); return this; }
+    Assertion<T> withMessage(String expected) { return hasMessage(expected); }
+    Assertion<T> withMessageContaining(String part) { return hasMessageContaining(part); }
+    void doesNotThrowAnyException() { that(actual == null, "no exception"); }
+}
+
+final class Thrower {
+    private final Class<?> expected;
+    private Thrower(Class<?> expected) { this.expected = expected; }
+    Assertion<Throwable> isThrownBy(Executable code) {
+        return Checks.assertThatThrownBy(code).isInstanceOf(expected);
+    }
 }
 
 interface Expectation { void check(Object actual); }

@@ -322,15 +322,22 @@ final class StringTokenizer {
 }
 
 final class Pattern {
+    static final int CASE_INSENSITIVE = 2, DOTALL = 32;
     private final String regex;
     private Pattern(String regex) { this.regex = regex; }
     static Pattern compile(String regex) { return new Pattern(regex); }
+    static Pattern compile(String regex, int flags) {
+        return new Pattern(flags == 0 ? regex : "(?" + ((flags & DOTALL) == 0 ? "" : "s")
+                + ((flags & CASE_INSENSITIVE) == 0 ? "" : "i") + ")" + regex);
+    }
     static boolean matches(String regex, CharSequence text) {
         return text.toString().matches(regex);
     }
     static native String quote(String text);
     // The start and end of each group, or null.
     private static native int[] search(String regex, String text, int from, boolean isWhole);
+    // Empty for a group that has none.
+    private static native String[] groupNames(String regex);
     Matcher matcher(CharSequence text) { return new Matcher(regex, text.toString()); }
     String[] split(CharSequence text) { return text.toString().split(regex); }
     String pattern() { return regex; }
@@ -353,7 +360,13 @@ final class Matcher {
     }
     int start() { return edge(0); }
     int end() { return edge(1); }
+    int groupCount() { return Pattern.groupNames(regex).length; }
     String group() { return group(0); }
+    String group(String name) {
+        int index = Arrays.asList(Pattern.groupNames(regex)).indexOf(name);
+        if (index < 0) throw new IllegalArgumentException("No group with name <" + name + ">");
+        return group(index + 1);
+    }
     String group(int n) {
         return edge(2 * n) < 0 ? null : text.substring(edge(2 * n), edge(2 * n + 1));
     }

@@ -113,3 +113,10 @@ def _search(regex: str, text: str, start: int, is_whole: bool) -> list[int] | No
     return (
         [end for group in range(pattern.groups + 1) for end in match.span(group)] if match else None
     )
+
+
+@native("Pattern.groupNames")
+def _group_names(regex: str) -> list[str]:
+    pattern = _compiled(regex)
+    names = {number: name for name, number in pattern.groupindex.items()}
+    return [names.get(number + 1, "") for number in range(pattern.groups)]

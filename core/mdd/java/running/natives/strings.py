@@ -125,6 +125,10 @@ def _converted(host: Host, value: Any, kind: str, flags: str, precision: str | N
         raise Unknown(f"the format `%{flags}{kind}`")
     if str(type) == "BigInteger":
         value, type = int(host.invoke("Object", "toString", value)), Primitive.BIGINT
+    style = "".join(each for each in "+ ," if each in flags)
+    if str(type) == "BigDecimal" and kind in "ef":
+        exact = Decimal(str.__str__(host.invoke("Object", "toString", value)))
+        return _rounded(exact, style, int(precision or 6), kind)
     is_whole = isinstance(value, int) and type is not Primitive.BOOLEAN
     if not (isinstance(value, float) if kind in "ef" else is_whole) or (
         type is Primitive.CHAR and kind != "c"
@@ -135,17 +139,15 @@ def _converted(host: Host, value: Any, kind: str, flags: str, precision: str | N
     if kind in "xo":
         bits = 0 if type is Primitive.BIGINT else (RANGES[type][-1] * 2).bit_length()
         return in_radix(value % 2**bits if bits else value, 16 if kind == "x" else 8)
-    style = "".join(each for each in "+ ," if each in flags)
-    return (
-        format(+value, style) if kind == "d" else _rounded(+value, style, int(precision or 6), kind)
-    )
-
-
-def _rounded(value: float, style: str, places: int, kind: str) -> str:
-    """Java rounds the shortest decimal form, and rounds a half up."""
+    if kind == "d":
+        return format(+value, style)
     if not math.isfinite(value):
         return floating_text(value)
-    exact = Decimal(repr(value))
+    return _rounded(Decimal(repr(+value)), style, int(precision or 6), kind)
+
+
+def _rounded(exact: Decimal, style: str, places: int, kind: str) -> str:
+    """Java rounds a double's shortest decimal form, and rounds a half up."""
     if kind == "f":
         unit = Decimal(1).scaleb(-places)
         return format(exact.quantize(unit, ROUND_HALF_UP, Context(prec=400 + places)), style + "f")
