@@ -17,7 +17,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from mutation import Mutant, mutants_of
+from mutation import Mutant, mutants_of, with_fix
 
 from mdd.base.cpython.threads import run_deep
 from mdd.base.source import Source, read_source
@@ -50,12 +50,7 @@ def measure(folder: Path, mutant: Mutant) -> Result | None:
     if reports[0].outcome is Outcome.PASSED:
         return None
     rank = mutant.rank_in(reports)
-    texts = [
-        fix.span.source.text[: fix.span.start]
-        + fix.replacement
-        + fix.span.source.text[fix.span.end :]
-        for fix in reports[0].fixes[:1]
-    ]
+    texts = [with_fix(fix).text for fix in reports[0].fixes[:1]]
     if rank != 1 or seconds > 5:
         print(
             f"rank {rank}, {seconds:.1f} s: {mutant.description}: {reports[0].message}",

@@ -4,7 +4,8 @@
 
 A mutant differs in one token: an operator, a constant, or a variable that is read or assigned.
 It breaks its contract if the diagnosis finds a failing run, or if 1,000 further random runs do.
-Its fault is named if a diagnosis consists of the one statement that holds the token.
+Its fault is named if a diagnosis consists of the one statement that holds the token. It is
+fixed if, with the first fix made, a new diagnosis and those further runs find no failure.
 """
 
 import argparse
@@ -16,7 +17,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from mutation import Mutant, mutants_of
+from mutation import Mutant, mutants_of, with_fix
 
 from mdd.base.cpython.threads import run_deep
 from mdd.base.source import Source, read_source
@@ -41,6 +42,8 @@ class Result:
     rank: int | None
     diagnoses: int
     seconds: float
+    is_fixed: bool | None
+    """None if no fix is offered."""
 
 
 def fails_at_random(source: Source) -> bool:
@@ -54,12 +57,22 @@ def fails_at_random(source: Source) -> bool:
     return any(outcome.verdict in (RunOutcome.FAILED, RunOutcome.UNFINISHED) for outcome in runs)
 
 
+def keeps_contract(source: Source) -> bool:
+    (report,) = diagnose(source, Request(seconds=600))
+    return not report.failures and not fails_at_random(source)
+
+
 def measure(mutant: Mutant) -> Result:
     start = time.process_time()
     (report,) = diagnose(mutant.source, Request(seconds=600))
     seconds = time.process_time() - start
     is_broken = bool(report.failures) or fails_at_random(mutant.source)
-    result = Result(is_broken, mutant.rank_in([report]), len(report.diagnoses), seconds)
+    is_fixed = keeps_contract(with_fix(report.fixes[0])) if report.fixes else None
+    result = Result(is_broken, mutant.rank_in([report]), len(report.diagnoses), seconds, is_fixed)
+    if is_fixed is False:
+        print(
+            f"false fix of {mutant.description}: `{report.fixes[0].replacement}`", file=sys.stderr
+        )
     if is_broken and result.rank is None:
         print(f"missed {mutant.description}: {report.message}", file=sys.stderr)
     return result
@@ -70,6 +83,7 @@ def row(name: str, results: list[Result]) -> str:
     ranks = [result.rank for result in broken if result.rank]
     cells = (
         *(name, len(results), len(broken), len(ranks), ranks.count(1)),
+        *(sum(each.is_fixed is wanted for each in broken) for wanted in (True, False)),
         f"{statistics.median([result.diagnoses for result in broken] or [0]):g}",
         f"{statistics.median([result.seconds for result in results]):.1f}",
         f"{max(result.seconds for result in results):.1f}",
@@ -83,8 +97,8 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--only", default="*", help="a pattern for the programs' names")
     options = parser.parse_args()
-    print("| Program | Mutants | Broken | Named | First | Median diagnoses | Median s | Most s |")
-    print("|---|---|---|---|---|---|---|---|")
+    print("| Program | Mutants | Broken | Named | First | Fixed | False fix ", end="")
+    print("| Median diagnoses | Median s | Most s |\n|" + "---|" * 10)
     everything: list[Result] = []
     for path in sorted(PROGRAMS.glob(f"{options.only}.java")):
         (report,) = diagnose(read_source(path), Request(seconds=600))

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mdd.base.source import Source, read_source
-from mdd.java import program as ir
 from mdd.java.front.linker import Linker
 from mdd.java.front.source_tree import SourceTree
 from mdd.java.front.tree import Node
 from mdd.java.refusals import Refusal
-from mdd.java.report import MethodReport
+from mdd.java.report import Fix, MethodReport
 
 FAMILIES = (
     *("< <= > >=", "== !=", "+ - * /", "&& ||", "++ --", "+= -=", "true false", "break continue"),
@@ -42,8 +41,13 @@ class Mutant:
             methods = [linker.defined(linker.method(each)) for each in file.methods]
         except Refusal:
             return False
-        bodies = [each.body for each in methods if each.body]
-        return not any(isinstance(node, ir.Refused) for node in ir.descendants(*bodies))
+        written = (each for each in methods if not linker.declarations[each].is_model)
+        return not any(each.body_refusal for each in written)
+
+
+def with_fix(fix: Fix) -> Source:
+    source, start, end = fix.span
+    return Source(source.path, source.text[:start] + fix.replacement + source.text[end:])
 
 
 def mutants_of(path: Path) -> Iterator[Mutant]:

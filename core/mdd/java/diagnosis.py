@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import re
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -43,16 +44,18 @@ def diagnose(
     if not test_files and not request.tests and _is_about_tests(main, request):
         test_files = [main]
     linker = Linker(sources, functools.partial(_has_suspects, main, test_files))
-    bench = Bench(linker, Budget(cancellation=cancellation), request.effort)
+    bench = Bench(
+        linker, Budget(cancellation=cancellation, clock=time.process_time), request.effort
+    )
     if test_files:
-        bench.budget = Budget(request.seconds, cancellation)
+        bench.budget = bench.budget.renewed(request.seconds)
         yield from SuiteDiagnosis(bench, request, progress, main).reports(test_files)
         return
     for task in _tasks(bench, main, request):
         if isinstance(task, MethodReport):
             yield task
             continue
-        bench.budget = Budget(request.seconds, cancellation)
+        bench.budget = bench.budget.renewed(request.seconds)
         method = task.layout.subject.method
         inquiry = Inquiry(bench, request, progress, method.name, method.span)
         yield inquiry.report(functools.partial(task.judge, bench, inquiry.progress))

@@ -13,6 +13,8 @@ class FaultKind(Enum):
     ASSERTION = auto()
     CALLEE_PRECONDITION = auto()
     POSTCONDITION = auto()
+    FRAME = auto()
+    """It changed what it may not. Only a run sees that: no model does."""
     ENDLESS = auto()
     """It came back to a state that it had been in."""
     TOO_DEEP = auto()

@@ -20,7 +20,7 @@ from mdd.java.testing.data import plain
 from mdd.java.testing.runs import MethodRun
 from mdd.java.verdicts import Conclusion, Verdicts
 from mdd.java.witness import Witness
-from mdd.maxcsp.budget import Budget, OutOfTime
+from mdd.maxcsp.budget import OutOfTime
 from mdd.maxcsp.diagnoses import Diagnosis, DiagnosisSearch, Problem
 
 if TYPE_CHECKING:
@@ -114,6 +114,8 @@ class Inquiry:
             self._conclude_only_long()
         model = self._model(laboratory, trusted)
         has_fix = any(each.fixes for each in evidence.values())
+        if (refusal := laboratory.refusal) and not has_fix:
+            self._verdicts.notes.append(f"Some edits could not be tried. {refusal.with_place}.")
         if model and model.trusts_recursion:
             self._found = [each for each in self._found if each.witness.fixes]
         else:
@@ -150,7 +152,7 @@ class Inquiry:
         try:
             search.search(sites)
         except OutOfTime:
-            self._bench.budget = Budget(_SECONDS_TO_FINISH, self._bench.budget.cancellation)
+            self._bench.budget = self._bench.budget.renewed(_SECONDS_TO_FINISH)
             self._add(search.witnesses())
             raise
         if search.untried:
@@ -202,7 +204,10 @@ class Inquiry:
 
     def _model(self, laboratory: Laboratory, trusted: frozenset[ir.Method]) -> DefaultModel | None:
         """None if the solver cannot help, or if a fix makes it not worth its time."""
-        failing, has_fix = laboratory.failing, any(each.witness.fixes for each in self._found)
+        failing = [each for each in laboratory.failing if not each.breaks_frame]
+        if not failing:
+            return None
+        has_fix = any(each.witness.fixes for each in self._found)
         longest = _STEPS_OF_A_MODELLED_RUN // (5 if has_fix else 1)
         runs = [each for each in failing if each.has_no_end or each.steps_in_code <= longest]
         if any(each.test.model_refusal for each in runs or failing) or (

@@ -278,6 +278,13 @@ class Old(Expression):
     operand: Expression
 
 
+@dataclass(frozen=True, eq=False)
+class Fresh(Expression):
+    """Whether an object was made since the method began."""
+
+    operand: Expression
+
+
 class Fold(Enum):
     FORALL = "\\forall"
     EXISTS = "\\exists"
@@ -380,6 +387,7 @@ class Assert(Statement):
     span: Span
     is_catchable: bool = False
     """Java's `assert` throws an `AssertionError`. JML's does not."""
+    complaint: str = "breaks the assertion"
 
 
 @dataclass(frozen=True, eq=False)
@@ -432,6 +440,24 @@ class Signal:
 
 
 @dataclass(frozen=True, eq=False)
+class Contents:
+    """The fields of an object, or the elements of an array from one index to another."""
+
+    holder: Expression
+    first: Expression | None = None
+    last: Expression | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    """All that a method may change, of what was there when it began."""
+
+    places: tuple[FieldAccess | Contents, ...]
+    span: Span
+    complaint: str
+
+
+@dataclass(frozen=True, eq=False)
 class Case:
     """One case of a contract: where all it requires holds, so must all it ensures."""
 
@@ -439,6 +465,7 @@ class Case:
     ensures: tuple[Clause, ...]
     allowed_exceptions: tuple[Type, ...]
     signals: tuple[Signal, ...]
+    frame: Frame | None
 
 
 @dataclass(eq=False)
@@ -466,6 +493,8 @@ class Method:
     body_refusal: Refusal | None = None
     """Why there is no body, or the first statement in it that is refused."""
     contract_refusal: Refusal | None = None
+    unchecked: list[str] = field(default_factory=list)
+    """The keywords of the JML in and before it that promises something, but is passed over."""
 
     @property
     def is_library(self) -> bool:
@@ -480,8 +509,8 @@ class Method:
         return any(not clause.is_implicit for case in self.cases for clause in case.ensures)
 
 
-Node: TypeAlias = Expression | Statement | Catch | Clause | Signal | Case
-_NODES = (Expression, Statement, Catch, Clause, Signal, Case)
+Node: TypeAlias = Expression | Statement | Catch | Clause | Signal | Contents | Frame | Case
+_NODES = (Expression, Statement, Catch, Clause, Signal, Contents, Frame, Case)
 
 
 def children(node: Node) -> list[Node]:

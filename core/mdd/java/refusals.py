@@ -1,5 +1,7 @@
 """The error that refuses a piece of source, by name and at its place."""
 
+import os
+
 from mdd.base.source import Span
 
 
@@ -10,6 +12,10 @@ class Refusal(Exception):
         super().__init__(message)
         self.span = span
         self.message = message
+
+    @property
+    def with_place(self) -> str:
+        return f"{os.path.basename(self.span.source.path)}:{self.span.line}: {self.message}"
 
 
 def unsupported(span: Span, construct: str) -> Refusal:

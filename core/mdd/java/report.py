@@ -25,7 +25,7 @@ class Request:
     max_size: int | None = None
     """Find all minimal diagnoses up to this size, and not only those of least size."""
     seconds: float = 30
-    """For each method."""
+    """Of processor time, for each method."""
     effort: float = 750_000
     """What the solver may spend on each candidate at first: about a quarter of a second."""
     wants_tables: bool = False

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import re
 from collections.abc import Iterable
 
 from mdd.base.source import Span
@@ -32,7 +31,6 @@ _UNMODELLED = {
     ir.Sequence: "a pattern",
     ir.Refused: "a statement that is not understood",
 }
-_UNCHECKED = re.compile(r"assign\w+|modifi\w+|loop_\w+|maintain\w+|decreas\w+|measured_by")
 _CALLED_BY_THE_LIBRARY = ("equals", "hashCode", "toString", "compareTo", "compare", "iterator")
 
 
@@ -63,6 +61,9 @@ class Subject:
         self.is_contract_modelled = self.model_refusal is None
         self._include_method(self.method, self.method.span)
         self._mark_effects()
+        unchecked = [each for method in self.methods for each in method.unchecked]
+        if names := dict.fromkeys(f"`{each}`" for each in unchecked + declaration.owner.unchecked):
+            self.notes.append(f"Not checked: {', '.join(names)}.")
 
     def include(self, *roots: ir.Node) -> None:
         """Take in whatever these nodes depend on."""
@@ -121,17 +122,12 @@ class Subject:
             and not type.is_library
         )
 
-    @property
-    def unchecked_clauses(self) -> list[str]:
-        """The JML in and before the method that promises something, but is passed over."""
-        comments = [each for each in self.declaration.node.walk() if jml.is_annotation(each)]
-        clauses = [
-            *self.declaration.clauses,
-            *(c for each in comments for c in jml.clauses_of([each])),
-        ]
-        found = [each.keyword for each in clauses if _UNCHECKED.fullmatch(each.keyword)]
-        found += ["\\fresh" for each in clauses if "\\fresh" in each.argument.text]
-        return list(dict.fromkeys(found))
+    @functools.cached_property
+    def purity(self) -> list[ir.Frame]:
+        """The frame that `pure` stands for, if the method or its class is marked so."""
+        said = self.declaration.modifiers | self.declaration.owner.modifiers
+        complaint = "is a side effect, though the method is marked `pure`"
+        return [ir.Frame((), self.method.span, complaint)] if said & jml.PURE else []
 
     def fields_of(self, type: ClassType) -> list[ir.Field]:
         members = self.linker.members

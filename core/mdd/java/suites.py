@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import dataclasses
 import functools
-import os
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
@@ -20,7 +19,7 @@ from mdd.java.testing.inputs import TestCase
 from mdd.java.testing.junit import Suite, methods_under_test, read_suite
 from mdd.java.testing.runs import MethodRun
 from mdd.java.verdicts import Verdicts, judge_given, run_all
-from mdd.maxcsp.budget import Budget, OutOfTime
+from mdd.maxcsp.budget import OutOfTime
 
 _MOST_SEPARATE_REPORTS = 6
 
@@ -102,8 +101,7 @@ class SuiteDiagnosis:
     def _notes(self) -> Iterator[str]:
         names: dict[str, list[str]] = {}
         for name, refusal in self._suite.passed_over.items():
-            place = f"{os.path.basename(refusal.span.source.path)}:{refusal.span.line}"
-            names.setdefault(f"{place}: {refusal.message}", []).append(f"`{name}`")
+            names.setdefault(refusal.with_place, []).append(f"`{name}`")
         return (f"Passed over {', '.join(tests)}. {reason}." for reason, tests in names.items())
 
     def _judge(self, runs: Sequence[MethodRun], verdicts: Verdicts) -> None:
@@ -146,7 +144,7 @@ class SuiteDiagnosis:
 
     def _report(self, runs: list[MethodRun]) -> MethodReport:
         bench, tested = self._bench, self._tested(runs) or self._suite.methods[runs[0].test]
-        bench.budget = Budget(self._request.seconds, bench.budget.cancellation)
+        bench.budget = bench.budget.renewed(self._request.seconds)
         inquiry = Inquiry(bench, self._request, self._progress, tested.name, tested.span)
         return inquiry.report(functools.partial(self._judge, [*runs, *self._passing]))
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 from mdd.java import program as ir
@@ -21,7 +21,6 @@ from mdd.java.types import indexed_element
 _STEPS_OF_A_SHORT_TEST = 30_000
 _STEPS_OF_ALL_LONG_TESTS = 8_000_000
 _MOST_FAILED_PROOFS = 3
-_MOST_OTHER_RUNS = 100
 _NOTHING_EXPECTED = (
     "It has no postcondition, so no result was checked. Say what it should give with `ensures`, "
     "or with a test such as 'n=3 -> result=6'."
@@ -131,14 +130,9 @@ def judge_given(bench: Bench, runs: Sequence[MethodRun], verdicts: Verdicts) -> 
     layout = verdicts.failing[0].test.layout
     if layout.subject.method.has_postcondition:
         search = TestSearch(bench, layout)
-        try:
+        with suppress(Refusal):
             search.sample()
-        except Refusal:
-            return
-        verdicts.others += [
-            *_spread(search.passing),
-            *search.neighbours(verdicts.failing, with_failures=False),
-        ]
+            verdicts.others += search.checks_of_a_fix(verdicts.failing)
 
 
 def _take_as_only_long(unfinished: list[MethodRun], verdicts: Verdicts) -> None:
@@ -153,10 +147,8 @@ def find_failures(bench: Bench, layout: Layout, verdicts: Verdicts) -> None:
     """Raises `Conclusion` if there is nothing to diagnose."""
     search = TestSearch(bench, layout)
     verdicts.failing = search.find_failures()
-    spare = [each for each in search.failing if each not in verdicts.failing]
-    verdicts.others = [*spare, *_spread(search.passing)]
     if verdicts.failing:
-        verdicts.others += search.neighbours(verdicts.failing)
+        verdicts.others = search.checks_of_a_fix(verdicts.failing)
         return
     if search.unmeetable:
         raise _unmeetable(search.unmeetable[0], verdicts)
@@ -164,14 +156,13 @@ def find_failures(bench: Bench, layout: Layout, verdicts: Verdicts) -> None:
         raise Conclusion(Outcome.PRECONDITION_NOT_MET, "no input meets the precondition")
     small = [each for each in search.unfinished if max(each.test.magnitudes, default=0) <= 12]
     if small or (search.unfinished and not search.passing):
+        verdicts.others = search.passing
         _take_as_only_long(small or search.unfinished, verdicts)
         return
     if not search.passing:
         raise Conclusion(Outcome.GAVE_UP, "found no input that meets the precondition; give a test")
     if not layout.subject.method.has_postcondition:
         verdicts.notes.append(_NOTHING_EXPECTED)
-    if unchecked := layout.subject.unchecked_clauses:
-        verdicts.notes.append(f"Not checked: {', '.join(f'`{each}`' for each in unchecked)}.")
     verdicts.notes += _bounds(search, layout)
     count, answers = len(search.passing), set(search.answers.values())
     message = f"no failure found in {count} run{'s' * (count != 1)}"
@@ -201,6 +192,8 @@ def _bounds(search: TestSearch, layout: Layout) -> Iterator[str]:
         yield f"The run with {search.unfinished[0].test.text} was too long to finish."
     if refusal := layout.model_refusal:
         yield f"The solver has no model of {refusal.message}, at line {refusal.span.line}."
+    elif layout.subject.purity or any(each.frame for each in layout.subject.method.cases):
+        yield "What the method may change was checked in the runs, but not by the solver."
     verbs = {
         SolverAnswer.NO_FAILURE: "The solver found none for",
         SolverAnswer.GAVE_UP: "The solver gave up on",
@@ -259,8 +252,3 @@ def _unmeetable(outcome: MethodRun, verdicts: Verdicts) -> Conclusion:
     return Conclusion(
         Outcome.CONTRACT_CANNOT_BE_MET, f"no outputs can meet {what} for {outcome.test.text}"
     )
-
-
-def _spread(runs: list[MethodRun]) -> list[MethodRun]:
-    """An even sample, since the runs come from small to large."""
-    return runs[:: len(runs) // _MOST_OTHER_RUNS + 1]

@@ -26,7 +26,7 @@ class Refusals {
     //@ ensures a[0] == 1;
     void forgetsStatement(int[] a) {}
 
-    // check reads => unsupported: the type `Scanner` is not supported
+    // check reads => unsupported: `System.in` is not supported
     //@ ensures \result > 0;
     int reads(int x) {
         Scanner input = new Scanner(System.in); // reads: refused
@@ -45,9 +45,9 @@ class Refusals {
 
     // A statement that is not understood matters only to a run that reaches it.
     // check avoids | x=1 -> 2 => diagnosed
-    // check avoids | x=-1 -> 2 => unsupported: `Logger` is not a variable
+    // check avoids | x=-1 -> 2 => unsupported: `Audit` is not a variable
     int avoids(int x) {
-        if (x < 0) Logger.warn("negative"); // avoids: refused
+        if (x < 0) Audit.warn("negative"); // avoids: refused
         return x;
     }
 
@@ -84,5 +84,20 @@ class Refusals {
     //@ ensures true;
     void loopsOnPaper(int n) {
         while (n > 0) {} // loopsOnPaper: refused
+    }
+
+    // check guardsAClock | n=1 -> 1 => unexplained: Some edits could not be tried. Refusals.java:
+    static int guardsAClock(int n) {
+        if (n > 0) throw new IllegalStateException();
+        long now = System.nanoTime();
+        return n;
+    }
+
+    static final org.slf4j.Logger LOG = org.slf4j.LoggerFactory.getLogger(Refusals.class);
+
+    // check logs | n=1 -> 2 => passed
+    static int logs(int n) {
+        LOG.debug("doubling {}", n);
+        return 2 * n;
     }
 }

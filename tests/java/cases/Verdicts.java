@@ -142,13 +142,42 @@ class Verdicts {
         return total;
     }
 
-    // check promisesMore => passed: Not checked: `assignable`, `maintaining`.
-    //@ assignable \nothing;
-    //@ ensures \result == 3;
-    static int promisesMore() {
-        int i = 0;
-        //@ maintaining i < 0;
-        while (i < 3) i++;
-        return i;
+    // Every run fails alike, and on the smallest, `a=[0]`, any index would do.
+    // check failsAlike => diagnosed
+    //@ ensures \result.length == a.length + 1 && \result[0] == 0;
+    //@ ensures (\forall int k; 0 <= k < a.length; \result[k + 1] == a[k]);
+    static int[] failsAlike(int[] a) {
+        int[] moved = new int[a.length + 1];
+        for (int i = 0; i < a.length; i++)
+            moved[i - 1] = a[i]; // failsAlike: fix: moved[i + 1] = a[i];
+        return moved;
+    }
+
+    // With one run to go by, the usual slip outranks `kind = 4`, which also passes it.
+    // check hasOneRun | a=1, b=1 -> 4 => diagnosed
+    static int hasOneRun(int a, int b) {
+        int kind = 4;
+        if (a <= b) // hasOneRun: first
+            kind = 2;
+        return kind;
+    }
+
+    // `(low + low) / 2` would pass the inputs that first fail, but overflows too.
+    // check staysBetween => diagnosed
+    //@ requires 0 <= low <= high;
+    //@ ensures low <= \result <= high;
+    static int staysBetween(int low, int high) {
+        int middle = (low + high) / 2; // staysBetween: fix: int middle = low + (high - low) / 2;
+        return middle;
+    }
+
+    static int visits;
+
+    // `visits` is 0 in every run, but the contract does not say that it is.
+    // check hasIdleField => diagnosed
+    //@ requires 0 <= n < 9;
+    //@ ensures \result == n;
+    static int hasIdleField(int n) {
+        return n + n; // hasIdleField: fix: return n;
     }
 }

@@ -26,6 +26,39 @@ public class Language {
                 (Object) switch (key) { case 1 -> 1; default -> 2.0; });
     }
 
+    static Object switchesOverMixedNumbers() {
+        int key = 0, odd = 16777217;
+        return all((long) switch (key) { case 0 -> odd; default -> 2.5f; },
+                (long) (switch (key) { case 0 -> odd; default -> 2.5f; }),
+                (double) switch (key) { case 0: yield odd; default: yield 2.5f; },
+                (byte) switch (key) { case 0 -> odd; default -> 2.5f; },
+                (int) switch (key) { case 0 -> Long.MAX_VALUE; default -> 2.5; },
+                1.0 * switch (key) { case 0 -> odd; default -> 2.5f; },
+                1.0 * (switch (key) { case 0 -> odd; default -> 2.5f; }),
+                switch (key) { case 0 -> odd; default -> 2.5f; } == 16777217.0,
+                1L + switch (key) { case 0 -> odd; default -> 2.5f; },
+                "" + switch (key) { case 0 -> 65; case 1 -> 66; default -> 'c'; });
+    }
+
+    static class Keeper {
+        private int secret = 1;
+        private int tell() { return 1; }
+    }
+
+    static int tell() { return 2; }
+
+    static Object inheritsNothingPrivate() {
+        int capacity = 1, secret = 2;
+        Map<String, Integer> latest = new LinkedHashMap<>() {
+            protected boolean removeEldestEntry(Map.Entry<String, Integer> eldest) {
+                return size() > capacity;
+            }
+        };
+        latest.put("a", 1);
+        latest.put("b", 2);
+        return all(latest, new Keeper() { public String toString() { return secret + "" + tell(); } });
+    }
+
     static Object unboxesNull() {
         Map<String, Integer> none = new HashMap<>();
         int n = none.get("a");

@@ -7,7 +7,9 @@ among which a number chooses, so that each costs little more than its runs.
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from mdd.java import program as ir
@@ -21,6 +23,7 @@ from mdd.java.refusals import Refusal
 from mdd.java.report import Fix
 from mdd.java.testing.attempt import RunOutcome
 from mdd.java.testing.runs import MethodRun
+from mdd.java.testing.trial import can_be_met
 from mdd.java.witness import Witness
 
 _MAKERS: dict[Oddness, type[EditMaker]] = {
@@ -58,7 +61,7 @@ class _Findings:
 
     def is_settled(self, oddness: Oddness) -> bool:
         """Whether no edit as odd as that could be much likelier than a fix that it has."""
-        return any(_unlikeliness(each) <= 2 * oddness + 1 for each in self.fixes)
+        return any(_unlikeliness(each) <= max(2 * oddness, 1) for each in self.fixes)
 
 
 def _unlikeliness(candidate: _Candidate) -> int:
@@ -74,6 +77,11 @@ class EditSearch:
         self._seen: set[tuple[ir.Site, str]] = set()
         self._tests = [*laboratory.failing, *laboratory.others]
         self._work_limit = 0
+        self._can_pass = functools.cache(
+            lambda outcome: (
+                outcome.verdict is RunOutcome.PASSED or can_be_met(laboratory.bench, outcome.test)
+            )
+        )
         self._work_for_long_tests = laboratory.bench.scaled(_WORK_FOR_LONG_TESTS)
         self.untried: list[ir.Site] = []
         """The sites for which no work was left."""
@@ -138,10 +146,9 @@ class EditSearch:
                 continue
             self._seen.add((site, text))
             self._laboratory.work += _WORK_TO_CHECK_AN_EDIT
-            try:
-                yield _Candidate(edit, editable.checked(text))
-            except Refusal:
-                continue
+            with suppress(Refusal):
+                if not self._laboratory.is_beyond_the_runs(checked := editable.checked(text)):
+                    yield _Candidate(edit, checked)
 
     def _try(self, site: ir.Site, candidates: list[_Candidate], patience: int) -> None:
         laboratory, findings = self._laboratory, self._findings[site]
@@ -151,7 +158,9 @@ class EditSearch:
         short = (
             each for each in laboratory.others if each.steps < laboratory.allowance(first) // 100
         )
-        guards = [each for each in short if site in each.sites][-_GUARDS:]
+        guards = [
+            each for each in short if site in each.sites and each.verdict is RunOutcome.PASSED
+        ][-_GUARDS:]
         with laboratory.altering(site, [each.checked for each in candidates]):
             for number, candidate in enumerate(candidates, 1):
                 if (
@@ -189,7 +198,7 @@ class EditSearch:
             compiles &= not laboratory.machine.has_fallen_off
             if verdict is RunOutcome.UNFINISHED and outcome.verdict is not RunOutcome.PASSED:
                 unfinished.append(outcome)
-            elif verdict is not RunOutcome.PASSED:
+            elif verdict is not RunOutcome.PASSED and self._can_pass(outcome):
                 broken = outcome
                 break
         broken = broken or next(

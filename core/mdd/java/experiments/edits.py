@@ -98,10 +98,13 @@ class EditMaker(ABC):
             is_target = node.kind == "identifier" and self._is_target(named)
             for replacement in dict.fromkeys(self._replacements(node)):
                 if replacement != node.text:
-                    unlikeliness = (
-                        2 * self.oddness + is_target + self._disturbance(node, replacement)
-                    )
+                    is_rare = is_target or self._is_rare(node, replacement)
+                    unlikeliness = 2 * self.oddness + is_rare + self._disturbance(node, replacement)
                     yield Edit(node.span, replacement, is_target, unlikeliness)
+
+    def _is_rare(self, node: Node, replacement: str) -> bool:
+        """Whether the slip is one of the less usual of its oddness."""
+        return False
 
     def _disturbance(self, node: Node, replacement: str) -> int:
         """People use what they declare, and seldom a field that the method has no other use for."""

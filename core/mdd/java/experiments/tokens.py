@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 
 from mdd.java.experiments.edits import MOST_OF_A_KIND, EditMaker, Oddness
 from mdd.java.front.declarations import ClassDeclaration, MethodDeclaration
-from mdd.java.front.tree import Node
+from mdd.java.front.tree import LOOPS, Node
 from mdd.java.refusals import Refusal
 from mdd.java.types import (
     Primitive,
@@ -76,6 +76,17 @@ class TokenEdits(EditMaker):
             )
         elif node.kind == "identifier" and parent is not None:
             yield from self._other_members(node, parent)
+
+    def _is_rare(self, node: Node, replacement: str) -> bool:
+        """A wrong number is mostly off by one, and `=` stands for `+=` where a value builds up.
+        There are so many other numbers and operators that one often passes a test by chance."""
+        if node.text.isdecimal():
+            return replacement.strip("()") not in (str(int(node.text) + step) for step in (1, -1))
+        if node.text != "=":
+            return False
+        is_local = self._parents[node].children[0].text in self._editable.method.locals
+        loops = (each for each in self._scope_node.walk() if each.kind in LOOPS)
+        return is_local and not any(each.span.encloses(node.span) for each in loops)
 
     def _lambda_parameters(self) -> Iterator[str]:
         for node in self._nodes:

@@ -11,6 +11,7 @@ from mdd.java import program as ir
 from mdd.java.front import jml, operators, reading, surface
 from mdd.java.front.bodies import Checker
 from mdd.java.front.declarations import ClassDeclaration, MethodDeclaration, annotations_of
+from mdd.java.front.frames import read_frame
 from mdd.java.front.jml_expressions import Fragment, parse_definitions, parse_expression
 from mdd.java.front.tree import Node
 from mdd.java.program import Overflow, Relation
@@ -78,6 +79,7 @@ class ContractReader:
                     yield self._checker(False).type(reading.type_name(each))
 
     def cases(self) -> tuple[ir.Case, ...]:
+        self._method.unchecked += jml.unchecked_in_contract(self._declaration.clauses)
         return tuple(map(self._case, jml.cases_of(self._declaration.clauses)))
 
     def _case(self, case: jml.Case) -> ir.Case:
@@ -99,9 +101,16 @@ class ContractReader:
             elif clause.keyword in jml.EXCEPTIONAL:
                 complaint = "should have been an exception, by the contract"
                 ensures.insert(0, ir.Clause(operators.FALSE, clause.argument.span, complaint))
-        return ir.Case(
-            tuple(requires), tuple(ensures), self._allowed(case, signals), tuple(signals)
-        )
+        allowed, frame = self._allowed(case, signals), self._frame(case, before)
+        return ir.Case(tuple(requires), tuple(ensures), allowed, tuple(signals), frame)
+
+    def _frame(self, case: jml.Case, checker: Checker) -> ir.Frame | None:
+        clauses = case.having(*jml.ASSIGNABLE)
+        try:
+            return read_frame(checker, clauses, self._declaration.owner) if clauses else None
+        except Refusal:
+            self._method.unchecked.append(clauses[0].keyword)
+            return None
 
     def _allowed(self, case: jml.Case, signals: list[ir.Signal]) -> tuple[Type, ...]:
         """Unless `signals_only` says which, those that are declared or that the case names."""

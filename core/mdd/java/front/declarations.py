@@ -101,6 +101,8 @@ class ClassDeclaration:
     methods: list[MethodDeclaration] = field(default_factory=list)
     classes: dict[str, ClassDeclaration] = field(default_factory=dict)
     invariants: list[jml.Clause] = field(default_factory=list)
+    unchecked: list[str] = field(default_factory=list)
+    """The keywords of its other promises, which are passed over."""
     initializers: list[FieldDeclaration | Node] = field(default_factory=list)
     """The fields with values, enum constants and initializer blocks, in their order."""
     captured: dict[str, FieldDeclaration] = field(default_factory=dict)
@@ -224,6 +226,8 @@ class Declarations:
         for clause in clauses:
             if clause.keyword in jml.INVARIANTS:
                 owner.invariants.append(clause)
+            elif clause.keyword in jml.PROMISES_OF_A_CLASS:
+                owner.unchecked.append(clause.keyword)
             elif clause.keyword == "ghost":
                 root = jml.parse_as_java(clause.argument)
                 for node in () if root.has_error else root.of_kind("local_variable_declaration"):

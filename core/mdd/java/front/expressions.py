@@ -270,8 +270,11 @@ class ExpressionChecker(CallChecker):
         match call.name, operands:
             case "\\old" | "\\pre", [operand]:
                 return ir.Old(operand.type, operand)
-            case "\\fresh", [operand]:
-                return operators.binary("!=", operand, operators.NULL, call.span)
+            case "\\fresh", [_, *_] if all(is_reference(each.type) for each in operands):
+                tests: list[ir.Expression] = [
+                    ir.Fresh(Primitive.BOOLEAN, each) for each in operands
+                ]
+                return functools.reduce(operators.conjunction, tests)
             case "\\nonnullelements", [operand]:
                 return self._library_call("Arrays", "hasNoNulls", [operand], call.span)
         raise unsupported(call.span, f"`{call.name}`")

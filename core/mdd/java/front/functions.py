@@ -38,6 +38,8 @@ class JumpTarget:
     result: ir.Local | None = None
     """Set for a switch that gives a value."""
     yielded: list[ir.Expression] = field(default_factory=list)
+    casts: bool = False
+    """Whether each value is converted to the result's type as by a cast."""
 
 
 @dataclass

@@ -20,6 +20,15 @@ ENSURES = ("ensures", "post", "ensures_redundantly")
 INVARIANTS = ("invariant", "invariant_redundantly")
 SIGNALS = ("signals", "exsures", "signals_redundantly")
 SIGNALS_ONLY = "signals_only"
+ASSIGNABLE = ("assignable", "assigns", "modifies", "modifiable", "writes")
+PURE = frozenset({"pure", "strictly_pure", "spec_pure"})
+LOOP_INVARIANTS = ("loop_invariant", "maintaining", "maintains")
+VARIANTS = ("decreases", "decreasing", "loop_decreases")
+PROMISES_OF_A_CLASS = ("constraint", "initially", "readable", "writable")
+_OTHER_PROMISES = re.compile(
+    r"accessible|reads|callable|captures|duration|working_space|measured_by|reachable|hence_by"
+    r"|(assign|modifi|writes|loop_|maintain|decreas)\w*|\w+_redundantly"
+)
 EXCEPTIONAL = ("exceptional_behavior", "exceptional_behaviour")
 NORMAL = ("normal_behavior", "normal_behaviour")
 _CASE_MARKS = (
@@ -27,7 +36,7 @@ _CASE_MARKS = (
     *NORMAL,
     *EXCEPTIONAL,
 )
-_MEANINGFUL = (*REQUIRES, *ENSURES, *SIGNALS, SIGNALS_ONLY, *EXCEPTIONAL)
+_MEANINGFUL = (*REQUIRES, *ENSURES, *SIGNALS, SIGNALS_ONLY, *EXCEPTIONAL, *ASSIGNABLE)
 _MODIFIERS = re.compile(
     r"public|protected|private|static|final|abstract|instance|code|helper|function|query|two_state"
     r"|(strictly_|spec_)?pure|no_state|spec_(public|protected)|(non_null|nullable)(_by_default)?"
@@ -186,6 +195,17 @@ def check_keyword(clause: Clause) -> None:
         keyword in _CASE_MARKS or _KEYWORDS.fullmatch(keyword) or _MODIFIERS.fullmatch(keyword)
     ):
         raise Refusal(clause.argument.span, f"`{keyword}` is not a JML clause")
+
+
+def is_promise(clause: Clause) -> bool:
+    """For a clause that is passed over, whether the report must say so."""
+    return _OTHER_PROMISES.fullmatch(clause.keyword) is not None
+
+
+def unchecked_in_contract(clauses: Sequence[Clause]) -> list[str]:
+    return [
+        each.keyword for each in clauses if is_promise(each) and each.keyword not in _MEANINGFUL
+    ]
 
 
 def says_something(clauses: Sequence[Clause]) -> bool:

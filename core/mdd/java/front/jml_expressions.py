@@ -1,11 +1,14 @@
 """Parses JML's expressions, and tests such as `a=2,b=[1,2] -> result=3`, with `jml.lark`."""
 
 import functools
+import os
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib import resources
 
 import lark
 
+from mdd.base.cache import cache_folder
 from mdd.base.source import Source, Span
 from mdd.java.front import literals, surface
 from mdd.java.program import RESULT
@@ -51,7 +54,11 @@ class WrittenTest:
 def _parser() -> lark.Lark:
     grammar = resources.files(__package__).joinpath("jml.lark").read_text(encoding="utf-8")
     starts = ["expression", "definitions", "test"]
-    return lark.Lark(grammar, parser="lalr", start=starts, propagate_positions=True)
+    folder = cache_folder("java")
+    with suppress(OSError):
+        os.makedirs(folder, exist_ok=True)
+    cache = os.path.join(folder, "jml-tables")  # Building them takes a third of a small diagnosis.
+    return lark.Lark(grammar, parser="lalr", start=starts, propagate_positions=True, cache=cache)
 
 
 def parse_expression(fragment: Fragment) -> surface.Expression:

@@ -160,7 +160,7 @@ class Linker:
         nodes = list(ir.descendants(method.body)) if method.body else []
         refusals = (node.refusal for node in nodes if isinstance(node, ir.Refused))
         method.body_refusal = method.body_refusal or next(refusals, None)
-        method.mentions_old = any(isinstance(node, ir.Old) for node in nodes)
+        method.mentions_old = any(isinstance(node, ir.Old | ir.Fresh) for node in nodes)
         checker = functools.partial(self.contract_checker, declaration)
         reader = contracts.ContractReader(declaration, method, checker)
         method.declared_exceptions = tuple(reader.declared_exceptions())

@@ -9,38 +9,40 @@ from collections.abc import Iterator, Sequence
 from mdd.base.source import Span
 from mdd.java import program as ir
 from mdd.java.front import jml, operators, reading, surface
+from mdd.java.front.annotations import AnnotationChecker
 from mdd.java.front.context import Editable
 from mdd.java.front.declarations import CLASSES
 from mdd.java.front.expressions import with_free_arguments
 from mdd.java.front.functions import JumpTarget, assignment
-from mdd.java.front.jml_expressions import Fragment, parse_expression
-from mdd.java.front.switches import SwitchChecker
-from mdd.java.front.tree import Node
-from mdd.java.program import Overflow
+from mdd.java.front.tree import LOOPS, Node
 from mdd.java.refusals import Refusal
 from mdd.java.types import OBJECT, ArrayType, ClassType, Primitive, Type
 
 _PRINTING = re.compile(r"(java\.lang\.)?System\.(out|err)")
-_LOOPS = ("while_statement", "do_statement", "for_statement", "enhanced_for_statement")
 _JUMPS = ("return_statement", "throw_statement", "break_statement", "continue_statement")
 _NOTHING = ir.Block()
 
 
-class StatementChecker(SwitchChecker):
-    specification_overflow = Overflow.IS_EXACT
-    """The arithmetic of the JML among the statements."""
-
+class StatementChecker(AnnotationChecker):
     def _sequence(self, nodes: Sequence[Node]) -> ir.Statement:
         statements: list[ir.Statement] = []
         is_block = bool(nodes) and nodes[0].kind == "{"
         relevant = [n for n in nodes if n.is_named and (jml.is_annotation(n) or not n.is_comment)]
+        promises: list[jml.Clause] = []
         for is_annotation, run in itertools.groupby(relevant, jml.is_annotation):
             if is_annotation:
-                statements += map(self._annotation, jml.clauses_of(list(run)))
+                clauses = jml.clauses_of(list(run))
+                statements += map(self._annotation, clauses)
+                promises = list(filter(jml.is_promise, clauses))
                 continue
             for node in run:
                 statements += self._gap(node, ir.Gap.BEFORE) if is_block else ()
+                if promises and (loop := _unlabelled(node)).kind in LOOPS:
+                    self._promises_of[loop], promises = promises, []
                 statements.append(self._statement_or_refusal(node))
+                self._method.unchecked += [each.keyword for each in promises]
+                promises = []
+        self._method.unchecked += [each.keyword for each in promises]
         if (
             is_block
             and relevant
@@ -74,42 +76,6 @@ class StatementChecker(SwitchChecker):
         except Refusal as refusal:
             return ir.Refused(refusal)
 
-    def _annotation(self, clause: jml.Clause) -> ir.Statement:
-        outer = self._overflow, self._has_suspects
-        self._overflow, self._has_suspects = self.specification_overflow, False
-        try:
-            if clause.keyword in ("ghost", "set"):
-                return self._ghost_statement(clause.argument)
-            if clause.keyword == "unreachable":
-                return ir.Assert(operators.FALSE, clause.argument.span)
-            if clause.keyword not in ("assert", "check", "assume"):
-                return _NOTHING
-            condition = self.condition(parse_expression(clause.argument))
-            if clause.keyword == "assume":
-                return ir.Assume(condition)
-            return ir.Assert(condition, clause.argument.span)
-        except Refusal as refusal:
-            self._method.contract_refusal = self._method.contract_refusal or refusal
-            return _NOTHING
-        finally:
-            self._overflow, self._has_suspects = outer
-
-    def _ghost_statement(self, fragment: Fragment) -> ir.Statement:
-        """One that is not understood is passed over, and takes its variable with it."""
-        try:
-            root = jml.parse_as_java(fragment)
-            for error in root.syntax_errors():
-                raise error
-            return ir.Block(tuple(map(self._statement, root.children)))
-        except Refusal:
-            target = re.split(r"\W", fragment.text)[0]
-            if self._members.field(self._owner, target):
-                raise
-            for scope in self._scopes:
-                scope.pop(target, None)
-            self._method.locals.pop(target, None)
-            return _NOTHING
-
     def _part(self, node: Node, role: str) -> ir.Statement:
         """The statement in a branch or loop, with any annotations that stand just before it."""
         if node.optional(role) is None:
@@ -139,7 +105,7 @@ class StatementChecker(SwitchChecker):
                 return self._effect(node.children[0], node.span)
             case "if_statement":
                 return self._if(node)
-            case kind if kind in _LOOPS:
+            case kind if kind in LOOPS:
                 with self._scope():
                     return self._loop(node, JumpTarget(label, next_iteration=ir.Label()))
             case "switch_expression":
@@ -226,6 +192,7 @@ class StatementChecker(SwitchChecker):
                 )
             written = node.optional("condition")
             condition = self._as_condition(written) if written and tests_first else operators.TRUE
+        checks = self._loop_checks(node)
         unassigned = self._unassigned
         assert target.next_iteration is not None
         with self._inside(target):
@@ -235,8 +202,9 @@ class StatementChecker(SwitchChecker):
             self._unassigned |= unassigned
         else:
             condition = self._as_condition(node["condition"])
-        loop = ir.Loop(condition, ir.Block((*first, body, *updates)), tests_first, node.span)
-        return ir.Block((*before, ir.Labelled(target.end, loop)))
+        iteration = ir.Block((*checks.opening, *first, body, *updates, *checks.closing))
+        loop = ir.Loop(condition, iteration, tests_first, node.span)
+        return ir.Block((*before, *checks.before, ir.Labelled(target.end, loop)))
 
     def _traversal(
         self, node: Node, before: list[ir.Statement], first: list[ir.Statement]
@@ -281,7 +249,7 @@ class StatementChecker(SwitchChecker):
         return condition
 
     def _labelled(self, name: str, node: Node) -> ir.Statement:
-        if node.kind in _LOOPS:
+        if node.kind in LOOPS:
             return self._statement(node, name)
         target = JumpTarget(name)
         with self._inside(target):
@@ -356,6 +324,10 @@ class StatementChecker(SwitchChecker):
         with self._scope():
             variable = self._declare(heading["name"].text, type)
             return ir.Catch(tuple(types), variable, self._statement(node["body"]))
+
+
+def _unlabelled(node: Node) -> Node:
+    return _unlabelled(node.children[-1]) if node.kind == "labeled_statement" else node
 
 
 def _printed_parts(node: Node) -> Iterator[Node]:

@@ -13,7 +13,7 @@ from mdd.java.front.functions import FunctionChecker, JumpTarget, assignment, un
 from mdd.java.front.tree import Node
 from mdd.java.program import Role
 from mdd.java.refusals import Refusal
-from mdd.java.types import STRING, UNDETERMINED, Primitive, Type, is_reference, unboxed
+from mdd.java.types import STRING, UNDETERMINED, Primitive, Type, is_numeric, is_reference, unboxed
 
 
 class SwitchChecker(FunctionChecker):
@@ -26,28 +26,72 @@ class SwitchChecker(FunctionChecker):
             self._function.targets.pop()
 
     def _expression(self, expression: surface.Expression, expected: Type | None) -> ir.Expression:
-        if not isinstance(expression, surface.Switch):
-            return super()._expression(expression, expected)
-        if expected is None or expected == UNDETERMINED:
-            trial = JumpTarget(result=self._temporary(UNDETERMINED))
-            self._switch(expression.node, trial)
-            if not trial.yielded:
-                raise Refusal(expression.span, "this switch gives no value")
-            expected = functools.reduce(
-                lambda left, right: ir.Expression(self._common_type(left, right)), trial.yielded
-            ).type
-        result = self._temporary(expected)
-        return ir.After(expected, self._switch(expression.node, JumpTarget(result=result)), result)
+        match expression:
+            case surface.Switch():
+                if expected is None or expected == UNDETERMINED:
+                    expected = self._own_type(expression)
+                return self._switch_value(expression, expected, casts=False)
+            case surface.Cast(span, name, surface.Switch() as switch):
+                if number := self._as_number(switch, self.type(name), span):
+                    return number
+            case surface.Binary(span, operator, left, right) if any(
+                isinstance(each, surface.Switch) for each in (left, right)
+            ):
+                return self._with_switch(operator, (left, right), span)
+        return super()._expression(expression, expected)
+
+    def _own_type(self, switch: surface.Switch) -> Type:
+        """An int constant fits any type that holds it, so the other arms settle the type first."""
+        trial = JumpTarget(result=self._temporary(UNDETERMINED))
+        self._switch(switch.node, trial)
+        if not trial.yielded:
+            raise Refusal(switch.span, "this switch gives no value")
+        arms = sorted(
+            trial.yielded,
+            key=lambda each: isinstance(each, ir.Constant) and each.type is Primitive.INT,
+        )
+        return functools.reduce(
+            lambda left, right: ir.Expression(self._common_type(left, right)), arms
+        ).type
+
+    def _switch_value(self, switch: surface.Switch, type: Type, casts: bool) -> ir.Expression:
+        result = self._temporary(type)
+        target = JumpTarget(result=result, casts=casts)
+        return ir.After(type, self._switch(switch.node, target), result)
+
+    def _as_number(
+        self, operand: surface.Expression, type: Type, whole: Span
+    ) -> ir.Expression | None:
+        """Unless a switch is in brackets, javac converts each arm straight to the type that its
+        cast or operator needs. The language's rules would go through the switch's own type, and
+        lose the digits of an int that has a float beside it."""
+        is_bare = operand.span.start == whole.start or operand.span.end == whole.end
+        if not (isinstance(operand, surface.Switch) and is_bare and is_numeric(type)):
+            return None
+        is_number = is_numeric(self._own_type(operand))
+        return self._switch_value(operand, type, casts=True) if is_number else None
+
+    def _with_switch(
+        self, operator: str, written: Sequence[surface.Expression], span: Span
+    ) -> ir.Expression:
+        left, right = operands = [self.check(each) for each in written]
+        types = [unboxed(each.type) for each in operands]
+        if Primitive.DOUBLE in types and all(map(is_numeric, types)):
+            left, right = (
+                self._as_number(each, Primitive.DOUBLE, span) or checked
+                for each, checked in zip(written, operands, strict=True)
+            )
+        return self._binary(operator, left, right, span)
 
     def _yield(self, node: Node, span: Span) -> ir.Statement:
         target = next((each for each in reversed(self._function.targets) if each.result), None)
         if target is None or target.result is None:
             raise Refusal(span, "`yield` stands outside a switch")
-        result, yielded = target.result, target.yielded
+        result, yielded, casts = target.result, target.yielded, target.casts
 
         def build(checker: SwitchChecker, written: surface.Expression) -> ir.Expression:
             yielded.append(value := checker.check(written, result.type))
-            value = checker._assignable(value, result.type, span)
+            value = (checker._converted if casts else checker._assignable)(value, result.type, span)
             return ir.Assign(result.type, result, checker._choice(value, Role.VALUE, "switch"))
 
         return ir.Block((ir.Evaluate(self._as_site(span, node, build)), ir.Jump(target.end)))

@@ -13,6 +13,7 @@ import tree_sitter_java
 from mdd.base.source import Source, Span, encoding_fault
 from mdd.java.refusals import Refusal
 
+LOOPS = ("while_statement", "do_statement", "for_statement", "enhanced_for_statement")
 _COMMENTS = ("line_comment", "block_comment")
 
 

@@ -21,9 +21,9 @@ from mdd.java.models.notation import render, render_operand
 from mdd.java.refusals import Refusal
 from mdd.java.report import ModelTable
 from mdd.java.solving import Translator
-from mdd.java.symbolic.evaluator import Attempt
 from mdd.java.symbolic.executor import Executor, unknown
 from mdd.java.symbolic.limits import STEPS_PER_MODEL, Limits, TooLong
+from mdd.java.symbolic.paths import Attempt
 from mdd.java.terms import Assignment, Term, Value
 from mdd.java.testing.bench import Bench
 from mdd.java.testing.data import Inputs, literal
@@ -243,6 +243,9 @@ class PaperModel:
         for outcome in failing:
             if reason := outcome.test.model_refusal:
                 raise Refusal(reason.span, f"the paper's model does not cover {reason.message}")
+            if outcome.fault and outcome.breaks_frame:
+                message = "the paper's model does not cover `assignable` or `pure`"
+                raise Refusal(outcome.fault.span, message)
             if outcome.fault and outcome.has_no_end:
                 raise Refusal(outcome.fault.span, "the paper's model needs a run that ends")
         try:

@@ -110,6 +110,8 @@ class ExpressionTranslator(ABC):
                 return self._cast(node)
             case ir.InstanceOf():
                 return f"{names.instance_test(node.tested)}[type({self.expression(node.operand)})]"
+            case ir.Fresh():
+                return f"is_fresh({self.expression(node.operand)})"
             case ir.Sequence():
                 return f"({self._each([node.first, node.value])})[1]"
             case ir.Text():

@@ -50,7 +50,8 @@ def _is_mutable(value: Any) -> bool:
     return callable(value) or hasattr(type(value), "java_type")
 
 
-def _holders(roots: Iterable[Any]) -> Iterator[Any]:
+def holders(roots: Iterable[Any]) -> Iterator[Any]:
+    """The objects and arrays that the roots lead to."""
     seen: set[int] = set()
     pending = list(roots)
     while pending:
@@ -63,12 +64,36 @@ def _holders(roots: Iterable[Any]) -> Iterator[Any]:
                 pending += _parts(value, lambda _: False)
 
 
+def _is_same(first: Any, second: Any) -> bool:
+    """A field that was never set is missing, and so None here, even if it is a primitive."""
+    is_object = any(hasattr(type(each), "java_type") for each in (first, second))
+    return first is second or (not is_object and (first or 0) == (second or 0))
+
+
 class Snapshot:
     """The contents of the objects that the roots led to when it was taken."""
 
     def __init__(self, roots: Iterable[Any]) -> None:
-        self._holders = list(_holders(roots))
+        self._roots = list(roots)
+        self._holders = list(holders(self._roots))
         self._contents = self._present()
+
+    def has(self, value: Any) -> bool:
+        groups = (each if isinstance(each, list) else each.values() for each in self._contents)
+        return any(each is value for group in (self._roots, *groups) for each in group)
+
+    def changes(self) -> Iterator[tuple[Any, int | str]]:
+        """Each holder that differs now, with the index or attribute at which it does. The
+        static fields of a class that was initialized since do not count."""
+        for holder, before in zip(self._holders, self._contents, strict=True):
+            is_array = isinstance(holder, list)
+            earlier, now = (
+                dict(enumerate(each)) if is_array else each
+                for each in (before, holder if is_array else vars(holder))
+            )
+            for key in earlier if holder.java_type is Primitive.VOID else earlier | now:
+                if not _is_same(earlier.get(key), now.get(key)):
+                    yield holder, key
 
     def _present(self) -> list[Any]:
         return [each[:] if isinstance(each, list) else dict(vars(each)) for each in self._holders]

@@ -85,6 +85,7 @@ class Machine:
                 for name in (
                     "holds",
                     "as_on_entry",
+                    "is_fresh",
                     "is_as_specified",
                     "keep_locals",
                     "fall_off_the_end",
@@ -287,8 +288,9 @@ class Machine:
 
     def snapshot(self, method: ir.Method, values: Sequence[Any]) -> Snapshot | None:
         looks_back, statics = _uses_of_old(method)
-        if not looks_back:
-            return None
+        return self.snapshot_of(statics, values) if looks_back else None
+
+    def snapshot_of(self, statics: Sequence[ir.Field], values: Sequence[Any]) -> Snapshot:
         for field in statics:
             getattr(self.statics, self.classes.attribute(field))
         return Snapshot([self.statics, *values])
@@ -298,6 +300,10 @@ class Machine:
         if call.snapshot is None:
             return compute(call.on_entry)
         return call.snapshot.evaluate(lambda: compute(call.on_entry))
+
+    def is_fresh(self, value: Any) -> bool:
+        snapshot = self.calls[-1].snapshot
+        return value is not None and snapshot is not None and not snapshot.has(value)
 
     def is_as_specified(self, left: float, right: float) -> bool:
         if left != right:
@@ -364,8 +370,9 @@ def _uses_of_old(method: ir.Method) -> tuple[bool, list[ir.Field]]:
         *method.cases,
         *([method.body] if method.body and method.mentions_old else []),
     ]
-    olds = [each for each in ir.descendants(*roots) if isinstance(each, ir.Old)]
-    fields = [each.field for each in ir.descendants(*olds) if isinstance(each, ir.FieldAccess)]
-    return any(not isinstance(each.operand, ir.Local) for each in olds), [
-        each for each in fields if each.is_static
-    ]
+    olds = [each for each in ir.descendants(*roots) if isinstance(each, ir.Old | ir.Fresh)]
+    has_fresh = any(isinstance(each, ir.Fresh) for each in olds)
+    seen = ir.descendants(*olds, *([method.body] if method.body and has_fresh else []))
+    fields = [each.field for each in seen if isinstance(each, ir.FieldAccess)]
+    looks_back = has_fresh or any(not isinstance(each.operand, ir.Local) for each in olds)
+    return looks_back, [each for each in fields if each.is_static]

@@ -126,7 +126,7 @@ class Translator(ExpressionTranslator):
             case ir.Try():
                 self._try(node)
             case ir.Assert():
-                fault = Fault("breaks the assertion", FaultKind.ASSERTION, node.span)
+                fault = Fault(node.complaint, FaultKind.ASSERTION, node.span)
                 broken = f"Broken({self._names.constant(fault)})"
                 if node.is_catchable:
                     out.note(node.span)

@@ -10,8 +10,9 @@ from mdd.java import program as ir
 from mdd.java import terms
 from mdd.java.faults import FaultKind
 from mdd.java.running import natives
-from mdd.java.symbolic.evaluator import Departure, Evaluator
+from mdd.java.symbolic.evaluator import Evaluator
 from mdd.java.symbolic.limits import Limits
+from mdd.java.symbolic.paths import Departure
 from mdd.java.symbolic.state import merge, zero_of
 from mdd.java.terms import Term, Value
 from mdd.java.types import RANGES, Primitive, Type, is_scalar

@@ -25,6 +25,7 @@ from mdd.java.running.showing import is_alike, shown
 from mdd.java.running.writer import variable
 from mdd.java.testing import data
 from mdd.java.testing.building import Builder
+from mdd.java.testing.frames import FrameCheck
 from mdd.java.testing.inputs import TestCase
 from mdd.java.types import ClassType, Primitive
 from mdd.maxcsp.budget import Budget
@@ -80,7 +81,7 @@ class Attempt:
         return self._machine.place_of(error) or self._test.span or self._subject.method.span
 
     def _run(self) -> RunOutcome:
-        machine, method, test = self._machine, self._subject.method, self._test
+        machine, method = self._machine, self._subject.method
         try:
             arguments = self._builder.arguments()
         except CATCHABLE as error:
@@ -89,6 +90,14 @@ class Attempt:
         call = self._call = ContractCall(machine, method, arguments)
         if not call.is_admitted or any(map(self._broken_invariant, self._builder.objects)):
             return RunOutcome.INADMISSIBLE
+        frames = FrameCheck(machine, self._subject, call)
+        outcome = self._run_admitted(call, arguments)
+        if outcome is RunOutcome.PASSED:
+            frames.check()
+        return outcome
+
+    def _run_admitted(self, call: ContractCall, arguments: list[Any]) -> RunOutcome:
+        machine, method, test = self._machine, self._subject.method, self._test
         try:
             call.run(machine.code.body(method))
         except CATCHABLE as error:

@@ -35,6 +35,10 @@ class MethodRun:
         return self.fault is not None and self.fault.kind in kinds
 
     @property
+    def breaks_frame(self) -> bool:
+        return self.fault is not None and self.fault.kind is FaultKind.FRAME
+
+    @property
     def signature(self) -> object:
         """Runs that agree in this tell much the same."""
         if self.has_no_end:
@@ -48,7 +52,7 @@ def run(bench: Bench, test: TestCase, steps: int) -> MethodRun:
     sites, broken = frozenset(machine.reached), frozenset(machine.unfulfilled)
     in_code, fault = attempt.steps - machine.steps_in_specifications, attempt.fault()
     outputs: dict[str, str] = {}
-    if fault and fault.kind is FaultKind.POSTCONDITION:
+    if fault and fault.kind in (FaultKind.POSTCONDITION, FaultKind.FRAME):
         with suppress(Exhausted, *CATCHABLE):
             outputs = attempt.outputs()
     return MethodRun(test, attempt.verdict, fault, attempt.steps, in_code, sites, broken, outputs)

@@ -24,7 +24,7 @@ from mdd.java.testing.bench import Bench
 from mdd.java.testing.data import Inputs
 from mdd.java.testing.inputs import Layout, TestCase
 from mdd.java.testing.runs import MethodRun, longest_repetitions, proved_endless, run, run_further
-from mdd.java.testing.shapes import RandomInputs, simpler
+from mdd.java.testing.shapes import LONGEST_RANDOM_ARRAY, RandomInputs, simpler
 from mdd.java.testing.trial import Trial, can_be_met
 from mdd.java.testing.unknowns import Scope, UnknownInputs
 from mdd.java.types import RANGES
@@ -32,6 +32,9 @@ from mdd.maxcsp.budget import Budget, OutOfTime
 
 _RANDOM_DRAWS = 300
 _WIDE_DRAWS = 400
+_FURTHER_RUNS = 100
+_FUTILE_DRAWS = 50
+_MOST_CHECKS = {RunOutcome.PASSED: 200, RunOutcome.FAILED: 200, RunOutcome.UNFINISHED: 5}
 _RANDOM_STEPS = 150_000
 _STEPS_PER_RUN = 5_000
 _STEPS_OF_A_LONG_RUN = 3_000_000
@@ -105,7 +108,36 @@ class TestSearch:
             self._sift()
         return _varied(self.failing)
 
-    def neighbours(self, runs: list[MethodRun], with_failures: bool = True) -> list[MethodRun]:
+    def checks_of_a_fix(self, runs: list[MethodRun]) -> list[MethodRun]:
+        """Other runs than these failing ones. Many that fail alike are kept, since an edit that
+        mends one may not mend the next. A failure that needs large inputs is checked on more."""
+        neighbours = self._neighbours(runs)
+        steps, before = 0, len(self._admissible)
+        self._random.draws_longer = True
+        is_wide = not any(map(_is_small, runs))
+        for draw in range(_RANDOM_DRAWS * 2):
+            outcome = self._try(self._random.draw(LONGEST_RANDOM_ARRAY + draw % 8, is_wide))
+            steps += outcome.steps if outcome else 0
+            admitted = len(self._admissible) - before
+            is_futile = draw > _FUTILE_DRAWS * (1 + admitted)
+            if steps > _RANDOM_STEPS // 5 or admitted >= _FURTHER_RUNS or is_futile:
+                break
+        others = [*self.failing, *neighbours]
+        for verdict, most in _MOST_CHECKS.items():
+            alike = [each for each in self._admissible if each.verdict is verdict]
+            others += alike[:: len(alike) // most + 1]
+        others = [
+            proved_endless(self._bench, each) if each.verdict is RunOutcome.UNFINISHED else each
+            for each in others
+        ]
+        used = {each.test.text for each in runs}
+        return [
+            each
+            for each in dict.fromkeys(others)
+            if each.test.text not in used and each.verdict is not RunOutcome.INADMISSIBLE
+        ]
+
+    def _neighbours(self, runs: list[MethodRun]) -> list[MethodRun]:
         """Runs whose inputs differ from these by one. They catch an edit that moves a fault."""
         tries = (
             self._try(each.test.inputs | {path: datum + step})
@@ -115,10 +147,7 @@ class TestSearch:
             for step in (-1, 1)
             if datum + step in RANGES.get(each.test.types[path], ())
         )
-        found = list(filter(None, tries))
-        failing = [each for each in found if with_failures and each.verdict is RunOutcome.FAILED]
-        passing = [each for each in found if each.verdict is RunOutcome.PASSED]
-        return passing + [each for each in failing if can_be_met(self._bench, each.test)]
+        return list(filter(None, tries))
 
     @contextmanager
     def _step(self, scope: Scope | None = None) -> Iterator[Budget]:
@@ -219,12 +248,19 @@ class TestSearch:
         unknown = UnknownInputs(self._layout, scope)
         trial = self._trial(unknown, scope, budget)[0]
         is_admitted = trial.admits()
+        solver = self._bench.solver
+        if (first := solver.solve(is_admitted, budget)) is None:
+            return False
+        is_other = terms.negation(terms.all_of(unknown.likeness(only := unknown.solved(first))))
+        if solver.solve(terms.both(is_admitted, is_other), budget) is None:
+            self._try(only)
+            return True
         priorities = [trial.could_succeed(), *unknown.smallness()]
         signatures: set[object] = set()
         for attempt in range(_ENOUGH_RUNS):
             likeness = unknown.likeness(self._random.draw(2 + attempt))
             wishes = self._random.random.sample(likeness, min(len(likeness), 8))
-            solution = self._bench.solver.solve(is_admitted, budget, [*priorities, *wishes])
+            solution = solver.solve(is_admitted, budget, [*priorities, *wishes])
             if solution is None:
                 return False
             is_admitted = terms.all_of([is_admitted, *filter(solution.value_of, priorities)])

@@ -56,6 +56,8 @@ class RandomInputs:
         self._texts = sorted(layout.subject.texts)
         self._magnitude = 1
         self._is_wide = False
+        self.draws_longer = False
+        """Whether lengths are those of wide inputs, though values are not."""
 
     def draw(self, magnitude: int, is_wide: bool = False) -> Inputs:
         """Wide inputs have values at the ends of their types, and lengths near landmarks."""
@@ -89,9 +91,8 @@ class RandomInputs:
     def _length(self) -> int:
         if self._is_wide and self._long and self.random.random() < 0.5:
             return self.random.choice(self._long) + self.random.randint(-1, 2)
-        return self.random.randint(
-            0, min(self._magnitude, LONGEST_RANDOM_ARRAY + 3 * self._is_wide)
-        )
+        longest = LONGEST_RANDOM_ARRAY + 3 * (self._is_wide or self.draws_longer)
+        return self.random.randint(0, min(self._magnitude, longest))
 
     def _datum(self, type: Type, shape: list[int], depth: int) -> Datum:
         if isinstance(unboxed(type), Primitive) or isinstance(type, TypeVariable) or type == OBJECT:
