@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from mdd.hunt.dialogue import Reply
+from mdd.hunt.dialogue import Question, Reply
 from mdd.hunt.marks import Mark, Part
 from mdd.mercury.edt.recording.calls import Limits
 from mdd.mercury.edt.recording.recorder import Recorder
@@ -103,7 +103,7 @@ def test_a_leap_gives_the_same_origin_and_some_of_the_same_links(tmp_path, monke
     assert min(leapt[Role.OUTPUT], leapt[Role.INPUT]) > 30 * SEEDS
 
 
-SHAPES = """:- import_module array, int, list, map.
+SHAPES = """:- import_module array, exception, int, list, map.
 :- type state ---> state(count :: int, tag :: int).
 :- pred bump(int::in, state::in, state::out) is det.
 bump(N, !S) :- ( if N mod 3 = 0 then !S ^ count := N else true ).
@@ -131,12 +131,25 @@ rounds(N, !S) :- ( if N = 0 then true else foldl(bump, 1 .. 8, !S), rounds(N - 1
 walked(N, S ^ tag) :- walk(N, state(0, 42), S).
 :- pred walk(int::in, state::in, state::out) is det.
 walk(N, !S) :- ( if N < 2 then bump(N, !S) else walk(N / 2, !S), walk(N - N / 2, !S) ).
+:- pred looped(int::in, int::out) is det.
+looped(N, S ^ tag) :- loops(N / 40, state(0, 42), S).
+:- pred loops(int::in, state::in, state::out) is det.
+loops(N, !S) :- ( if N = 0 then true else foldl(bump, 1 .. 40, !S), loops(N - 1, !S) ).
+:- pred doomed(int::in, int::out) is det.
+doomed(N, X) :- doom(N, 42, X).
+:- pred doom(int::in, int::in, int::out) is det.
+doom(N, V, X) :-
+    ( if N = 0 then throw(V)
+    else if N = 333 then
+        promise_equivalent_solutions [R] try(doom(N - 1, 42 + 0), R),
+        ( if R = succeeded(Y) then X = Y else throw(V) )
+    else doom(N - 1, V, X), bump(N, state(0, 0), _) ).
 """
 LIMITS = Limits(nodes=200, long_chain=100, few_nodes=200, unskimmed=100)
 
 
 @pytest.mark.parametrize(
-    "name", ["chain", "threaded", "mapped", "stored", "folded", "nested", "walked"]
+    "name", ["chain", "threaded", "mapped", "stored", "folded", "nested", "walked", "looped"]
 )
 def test_a_long_chain_is_followed_with_little_recorded(tmp_path, monkeypatch, name):
     tracer = hunt_in(tmp_path, SHAPES, f"{name}(1600, _)").debuggee.tracer
@@ -152,7 +165,7 @@ def test_a_long_chain_is_followed_with_little_recorded(tmp_path, monkeypatch, na
 
 @pytest.mark.parametrize("strategy", [Strategy.AUTO, Strategy.DIVIDE_AND_QUERY])
 def test_a_search_asks_the_same_after_a_skim(tmp_path, monkeypatch, strategy):
-    """The second mark's value leaves the suspect area in the middle of a stretch."""
+    """The marked value leaves the suspect area in the middle of a stretch."""
     monkeypatch.setattr("mdd.search.tracking._FOLLOWED_CLOSELY", 100)
     tracer = hunt_in(tmp_path, SHAPES, "threaded(900, _)").debuggee.tracer
     questions = []
@@ -162,6 +175,30 @@ def test_a_search_asks_the_same_after_a_skim(tmp_path, monkeypatch, strategy):
         search.switch(strategy)
         questions.append([asked(search.state), asked(search.answer(Mark(3, [2]))), search.origin])
     assert questions[0] == questions[1]
+
+
+def test_the_way_down_to_a_throw_is_leapt_but_not_past_a_handler(tmp_path, monkeypatch):
+    tracer = hunt_in(tmp_path, SHAPES, "doomed(3000, _)").debuggee.tracer
+    mark, recorded = Mark(1, part=Part.EXCEPTION), calls_recorded(monkeypatch)
+    _, origin, _ = followed(tracer, LIMITS, mark)
+    assert len(recorded) < 3000
+    assert (origin.span.text, origin) == ("42", followed(tracer, FULL, mark)[1])
+
+
+def test_a_search_widens_far_up_a_chain_by_leaps(tmp_path, monkeypatch):
+    monkeypatch.setattr("mdd.search.tracking._FOLLOWED_CLOSELY", 100)
+    tracer = hunt_in(tmp_path, SHAPES, "threaded(3000, _)").debuggee.tracer
+    tracer.goto(tracer.stop.event - 3001)
+    search = hunt_with(tracer, LIMITS).start()
+    assert asked(search.state).startswith("loop(0, ")
+    assert asked(search.answer(Mark(2, [2]))) == "threaded(3000, 42)"
+    assert len(search.outline(10_000)) < 2000
+    search.answer(Reply.NO)
+    search.switch(Strategy.DIVIDE_AND_QUERY)
+    while isinstance(question := search.state, Question):
+        is_wrong = question.atom.name == "loop" and question.atom.arguments[0].typed.value >= 1234
+        search.answer(Reply.NO if is_wrong else Reply.YES)
+    assert search.state.atom.arguments[0].typed.value == 1234
 
 
 def test_calls_beside_the_way_of_a_value_are_not_recorded(tmp_path, monkeypatch):

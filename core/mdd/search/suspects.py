@@ -205,24 +205,30 @@ class SearchSpace(Generic[Node]):
         node = self.tree.parent(self.top.node)
         if node is None:
             return None
-        parent = Suspect(node, None, {self.top.node: self.top})
-        self._journal.assign(self.top, parent=parent)
-        self._journal.assign(self, top=parent)
+        return self._put_on_top(node, is_parent=True)
+
+    def _put_on_top(self, node: Node, *, is_parent: bool = False) -> Suspect[Node]:
+        """An ancestor of the top. Below any but the parent there is a gap."""
+        above = Suspect(node, None, {self.top.node: self.top})
+        self._journal.assign(self.top, parent=above)
+        self._journal.assign(self, top=above)
         self._area_changed()
-        self.children(parent)
+        if is_parent:
+            self.children(above)
         if self.root is None:
-            self.consult(parent)
-        return parent
+            self.consult(above)
+        return above
 
     def place(self, node: Node, near: Suspect[Node], *, leap: bool) -> Suspect[Node] | None:
         """The suspect for a result of the node's call, or None if the EDT has none.
 
-        It is sought from `near`. With `leap`, a gap is left above it; otherwise the suspects on
-        the way down to it are expanded.
+        It is sought from `near`. With `leap`, a gap is left between it and those that are
+        known; otherwise the suspects on the way to it are expanded.
         """
         holder: Suspect[Node] | None = near
         while holder is not None and not self.tree.encloses(holder.node, node):
-            holder = holder.parent or self.widen()
+            is_far_above = leap and holder is self.top and self.tree.encloses(node, holder.node)
+            holder = self._put_on_top(node) if is_far_above else holder.parent or self.widen()
         while holder is not None and not self.tree.encloses(node, holder.node):
             if not leap:
                 self.children(holder)

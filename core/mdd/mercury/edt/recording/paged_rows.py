@@ -8,6 +8,7 @@ wanted, by walking that call, and a few pages of them stay in memory.
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
+from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import field
@@ -36,6 +37,8 @@ _PAGES_IN_A_ROW = 256
 _SHORTEST_PAGE, _LONGEST_PAGE = 32, 2048
 _PAGES_READ_AT_ONCE = 16
 _PAGES_KEPT = 24
+_QUICK_TO_WALK = 50_000
+_QUICK_LOOPS_KEPT = 200
 
 
 @entity
@@ -70,6 +73,7 @@ class LongLoops:
         self._callbacks = callbacks
         self._replay = replay
         self._results: dict[tuple[int, int], list[Outcome | StepRow] | None] = {}
+        self._quick: deque[tuple[int, int]] = deque()
         self._kept: dict[_Page, None] = {}
 
     def results(self, library: Outcome) -> list[Outcome | StepRow] | None:
@@ -80,6 +84,10 @@ class LongLoops:
                 self._results[key] = self._survey(library)
             except NotAPlainLoop:
                 self._results[key] = None
+            if library.weight < _QUICK_TO_WALK:
+                self._quick.append(key)
+                if len(self._quick) > _QUICK_LOOPS_KEPT:
+                    del self._results[self._quick.popleft()]
         return self._results[key]
 
     def _survey(self, library: Outcome) -> list[Outcome | StepRow]:

@@ -198,10 +198,13 @@ class Recorder:
     def _frame_for(self, above: Frame, call: RecordedCall) -> Frame | None:
         """A frame for the call, if its body is to be recorded."""
         routine = call.routine
+        is_aside = self._focus is not None and (call.site, routine) not in self._focus
+        if is_aside and (
+            routine.has_events or (above.call.routine.has_events and routine.procedure)
+        ):
+            return None
         if routine.has_events:
             depth, is_wanted = above.depth + 1, self._root.routine.has_events
-            if self._focus is not None and (call.site, routine) not in self._focus:
-                return None
         elif self._callbacks[routine]:
             depth, is_wanted = above.depth, self._size <= self._budget or routine.procedure is None
         else:

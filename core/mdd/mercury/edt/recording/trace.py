@@ -51,7 +51,7 @@ class Trace:
         self.replays = 0
         self.rows = KnownRows()
         self.focus: set[Callee] | None = None
-        """While it is set, the only calls of the user's whose bodies are recorded unasked."""
+        """While it is set, the only calls made by or of the user's code that get bodies unasked."""
         self._ancestry = ancestry
         self._landmarks = Landmarks()
         self._callbacks = Callbacks()
@@ -288,7 +288,8 @@ class Trace:
         call.caller = holder
 
     def _widen(self) -> bool:
-        spine = self._ancestry.spine_above(self.top, max(1, self._widenings - _SINGLE_WIDENINGS))
+        further = max(1, self._widenings - _SINGLE_WIDENINGS)
+        spine = self._ancestry.spine_above(self.top, further + further**2 // _SINGLE_WIDENINGS)
         if spine is None:
             return False
         above = self._finish(spine, self.top.last.event)

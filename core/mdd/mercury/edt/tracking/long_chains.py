@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 
 from mdd.base.sequences import Computed, mapped
-from mdd.mercury.edt.recording.calls import Outcome
+from mdd.mercury.edt.recording.calls import Outcome, RecordedCall
 from mdd.mercury.edt.recording.trace import Trace
 from mdd.mercury.edt.tracking import skimming
 from mdd.mercury.edt.tracking.leaps import Leap, leaps_from
@@ -14,6 +14,7 @@ from mdd.mercury.edt.tracking.passages import Passages
 from mdd.mercury.edt.tracking.routes import Routes
 from mdd.mercury.edt.tracking.through_loops import Loops
 from mdd.mercury.edt.tracking.through_primitives import Place
+from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.engine.runtime.sketching import Callee, can_sketch
 from mdd.search.tree import Link, Role, Stretch
 
@@ -34,17 +35,43 @@ class LongChain:
         self._passages = passages
         self._routes = Routes()
         self._carriers: set[Callee] = set()
-        self._next_skim = 0
+        self._by_rows: set[Callee] = set()
+        self._steps = 0
+        self._next_skim = self._next_leap_down = 0
         self._patience = skimming.STRETCH
 
-    def focus_at(self, place: Place) -> set[Callee] | None:
+    def focus_at(self, call: RecordedCall) -> set[Callee] | None:
         """Along a recursion, the trace need record only what the value has been seen to pass."""
-        call = place.outcome.call
         callee = call.site, call.routine
+        self._steps += call.routine.has_events
         if callee in self._carriers:
-            return self._carriers if self._passages.count > _UNFOCUSED else None
-        if (call.body is not None or call.routine.has_events) and can_sketch(call.routine):
+            return self._carriers if self._steps > _UNFOCUSED else None
+        is_read = call.routine.has_events or (call.body is not None and callee not in self._by_rows)
+        if is_read and can_sketch(call.routine):
             self._carriers.add(callee)
+        return None
+
+    def note_loop(self, library: RecordedCall) -> None:
+        """The value has gone by its rows, so the like calls need no recording."""
+        callee = library.site, library.routine
+        self._by_rows.add(callee)
+        self._carriers.discard(callee)
+
+    def far_below(self, outcome: Outcome, leads: Callable[[Outcome], bool]) -> Outcome | None:
+        """A landmark on the way down to an action or a throw, once that has proved long. An
+        exception is known to be the same only if it has come up through nothing but a recursion."""
+        call, trace = outcome.call, self._trace
+        is_due = self._steps >= max(trace.limits.unskimmed, self._next_leap_down)
+        if not (is_due and call.routine.has_events and can_sketch(call.routine)):
+            return None
+        below = trace.next_in_chain(call)
+        if below and leads(below.last) and below.last.port is Port.EXCEPTION:
+            goals = trace.goals_between(call, below)
+            callees = {getattr(goal, "callee", None) for goal in goals or () if goal}
+            below = below if goals and callees <= {call.routine.head} else None
+        if below and leads(below.last):
+            return below.last
+        self._next_leap_down = self._steps + skimming.STRETCH
         return None
 
     def is_worth_skimming(self, place: Place) -> bool:

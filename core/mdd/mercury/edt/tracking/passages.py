@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from mdd.hunt.marks import Passage
 from mdd.mercury.edt.recording.calls import Outcome
@@ -17,6 +18,13 @@ ENDS_OF_CHAIN = 50
 _LONGEST_PATH_SHOWN = 50
 
 
+class _Passed(NamedTuple):
+    outcome: Outcome
+    role: Role
+    argument: int
+    cell: str | None
+
+
 class Passages:
     """Only calls in the user's code count. A method that adds one says whether it did."""
 
@@ -25,12 +33,12 @@ class Passages:
         self.output_path: list[int] | None = None
         """Of the subterm in the latest passage, if that is an output."""
         self._trace = trace
-        self._first: list[Passage] = []
-        self._last: deque[Passage] = deque(maxlen=ENDS_OF_CHAIN)
+        self._first: list[_Passed] = []
+        self._last: deque[_Passed] = deque(maxlen=ENDS_OF_CHAIN)
 
     @property
     def ends(self) -> list[Passage]:
-        return [*self._first, *self._last]
+        return [*map(self._passage, [*self._first, *self._last])]
 
     def add(self, place: Place, path: Path) -> bool:
         if not self._add(place.outcome, place.role, place.argument + 1):
@@ -52,11 +60,15 @@ class Passages:
         self.count, self.output_path = count, None
 
     def _add(self, outcome: Outcome, role: Role, argument: int, cell: str | None = None) -> bool:
-        call = outcome.call
-        if not call.routine.has_events:
+        if not outcome.call.routine.has_events:
             return False
-        callee, site = callee_of(call.routine.head.predicate), self._trace.call_site(call)
-        passage = Passage(callee, role, argument, outcome.event, site, cell)
-        (self._last if len(self._first) == ENDS_OF_CHAIN else self._first).append(passage)
+        end = self._last if len(self._first) == ENDS_OF_CHAIN else self._first
+        end.append(_Passed(outcome, role, argument, cell))
         self.count, self.output_path = self.count + 1, None
         return True
+
+    def _passage(self, passed: _Passed) -> Passage:
+        outcome, role, argument, cell = passed
+        callee = callee_of(outcome.call.routine.head.predicate)
+        site = self._trace.call_site(outcome.call)
+        return Passage(callee, role, argument, outcome.event, site, cell)

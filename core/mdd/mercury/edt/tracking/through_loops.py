@@ -10,7 +10,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 
 from mdd.base.records import entity, immutable
 from mdd.mercury.edt.recording.calls import Outcome, RecordedCall
@@ -69,7 +69,7 @@ class Loops:
     def __init__(self, trace: Trace) -> None:
         self._trace = trace
         self._rows: list[StepRow] = []
-        """Those met so far, held so that the trace goes on knowing them."""
+        """Those that the value may yet go through, held so that the trace goes on knowing them."""
 
     def rows_of(self, library: Outcome) -> list[StepRow]:
         """Those of a call that the user's code made."""
@@ -78,7 +78,8 @@ class Loops:
         if not is_outermost or library.weight <= LONGEST_PLAIN_ROW or library.call.can_redo:
             return []
         rows = [each for each in children_from(self._trace, [library]) if isinstance(each, StepRow)]
-        self._rows += rows
+        earlier = (r for r in self._rows if r.library and r.library.begun.event < library.event)
+        self._rows = [*rows, *(row for row in earlier if row not in rows)]
         return rows
 
     def step_that(self, library: Outcome, holds: Callable[[Outcome], bool]) -> Outcome | None:
@@ -139,7 +140,9 @@ class Loops:
         site = outcome.call.site
         if site is None or not outcome.call.routine.has_events:
             return None
-        for row in self._trace.rows if site.procedure.head.predicate.in_library else ():
+        if not site.procedure.head.predicate.in_library:
+            return None
+        for row in chain(self._rows, self._trace.rows):
             loop = row.library
             if loop is not None and loop.begun.event < outcome.event <= loop.event:
                 index = row.index_of(outcome)

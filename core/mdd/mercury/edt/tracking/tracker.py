@@ -83,7 +83,7 @@ class Tracker:
         self._may_widen = True
         self._passages = Passages(trace)
         self._far = LongChain(trace, self._loops, self._path, self._passages)
-        self._may_skim = visit is None and not self._follows_text
+        self._may_skim = not (visit or carried or self._follows_text)
         self._origin: Origin | None = None
         self.maker: Maker | None = None
         self.has_entered_string = False
@@ -105,7 +105,7 @@ class Tracker:
             return
         holder = marked
         if mark.part is not Part.ATOM:
-            for holder in self._descent(marked, _leads_to(marked, mark)):
+            for holder in self._descent(marked, _leads_to(marked, mark), may_leap=True):
                 if holder.call.routine.has_events and holder is not marked:
                     yield Link(holder, Role.OUTPUT)
         head = holder.call.routine.head
@@ -149,7 +149,7 @@ class Tracker:
                 yield Link(place.outcome, place.role, self._loops.changes(place, self._path))
 
     def _step_from(self, place: Place) -> Place | Write | Iterator[Link[Outcome]]:
-        self._trace.focus = self._far.focus_at(place)
+        self._trace.focus = self._far.focus_at(place.outcome.call)
         try:
             return self._into_body(place) if place.role is Role.OUTPUT else self._into_caller(place)
         finally:
@@ -177,20 +177,26 @@ class Tracker:
                 yield Link(inner, Role.OUTPUT)
         return written_input(write, around) or self._end(OriginKind.PRIMITIVE, around, None)
 
-    def _descent(self, outcome: Outcome, leads: Callable[[Outcome], bool]) -> Iterator[Outcome]:
-        while True:
-            yield outcome
-            call = outcome.call
-            if not call.routine.has_events and (step := self._loops.step_that(outcome, leads)):
-                outcome = step
-                continue
-            is_primitive = call.routine.is_io_tabled or call.routine.procedure is None
-            body = self._trace.closure_calls(call) if is_primitive else self._trace.body(call)
-            entries = reversed(body[: outcome.length])
-            inner = next((e for e in entries if isinstance(e, Outcome) and leads(e)), None)
-            if inner is None:
-                return
-            outcome = inner
+    def _descent(
+        self, outcome: Outcome, leads: Callable[[Outcome], bool], *, may_leap: bool = False
+    ) -> Iterator[Outcome]:
+        inner: Outcome | None = outcome
+        while inner is not None:
+            yield inner
+            inner = (may_leap and self._far.far_below(inner, leads)) or self._below(inner, leads)
+
+    def _below(self, outcome: Outcome, leads: Callable[[Outcome], bool]) -> Outcome | None:
+        call, trace = outcome.call, self._trace
+        if not call.routine.has_events and (step := self._loops.step_that(outcome, leads)):
+            return step
+        is_primitive = call.routine.is_io_tabled or call.routine.procedure is None
+        trace.focus = self._far.focus_at(call)
+        try:
+            body = trace.closure_calls(call) if is_primitive else trace.body(call)
+        finally:
+            trace.focus = None
+        entries = reversed(body[: outcome.length])
+        return next((e for e in entries if isinstance(e, Outcome) and leads(e)), None)
 
     def _into_body(self, place: Place) -> Place | Write | Iterator[Link[Outcome]]:
         outcome = place.outcome
@@ -211,6 +217,7 @@ class Tracker:
     def _past_library(self, place: Place) -> Place | None:
         """The slow short cut is for a call that would take several recordings."""
         if source := self._loops.source_of_output(place, self._path):
+            self._far.note_loop(place.outcome.call)
             return source
         self._far.library_levels += 1
         if is_worth_a_look(self._far.library_levels) and (
@@ -221,6 +228,7 @@ class Tracker:
 
     def _into_caller(self, place: Place) -> Place | Iterator[Link[Outcome]]:
         self._far.library_levels = 0
+        self._trace.call_site(place.outcome.call)  # A landmark learns whether it is a step.
         if source := self._loops.source_of_input(place, self._path):
             return source
         call = place.outcome.call
