@@ -149,7 +149,7 @@ LIMITS = Limits(nodes=200, long_chain=100, few_nodes=200, unskimmed=100)
 
 
 @pytest.mark.parametrize(
-    "name", ["chain", "threaded", "mapped", "stored", "folded", "nested", "walked", "looped"]
+    "name", ["chain", "threaded", "mapped", "stored", "folded", "nested", "walked"]
 )
 def test_a_long_chain_is_followed_with_little_recorded(tmp_path, monkeypatch, name):
     tracer = hunt_in(tmp_path, SHAPES, f"{name}(1600, _)").debuggee.tracer
@@ -175,6 +175,14 @@ def test_a_search_asks_the_same_after_a_skim(tmp_path, monkeypatch, strategy):
         search.switch(strategy)
         questions.append([asked(search.state), asked(search.answer(Mark(3, [2]))), search.origin])
     assert questions[0] == questions[1]
+
+
+def test_the_rows_that_a_value_has_left_are_let_go(tmp_path):
+    tracer = hunt_in(tmp_path, SHAPES, "looped(2000, _)").debuggee.tracer
+    trace = hunt_with(tracer, replace(LIMITS, long_chain=NEVER)).start().subject.trace
+    tracker = Tracker(trace, trace.start, Mark(2))
+    assert tracer.machine.hosting_replays(tracker.finish) == followed(tracer, FULL, Mark(2))[1]
+    assert len(tracker._loops._rows) == 1
 
 
 def test_the_way_down_to_a_throw_is_leapt_but_not_past_a_handler(tmp_path, monkeypatch):

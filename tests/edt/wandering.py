@@ -20,7 +20,7 @@ from mdd.terms.term import Kind
 from tests.running import trace
 
 FULL = Limits(nodes=10**9, long_chain=10**12, few_nodes=10**9)
-SMALL = [Limits(1, 10**12), Limits(3, 8), Limits(12, 40)]
+SMALL = [Limits(1, 10**12), Limits(3, 8, unskimmed=2), Limits(12, 40, unskimmed=0)]
 STRATEGIES = [Strategy.TOP_DOWN, Strategy.DIVIDE_AND_QUERY, Strategy.AUTO]
 MOST_EVENTS = 30_000
 MOST_TURNS = 25
@@ -77,7 +77,7 @@ def check_pieces(tracer, random):
         mark, _ = random_mark(question, random)
         for search in searches if mark else ():
             search.answer(mark)
-        origins = [(o.kind, o.span, o.event, o.chain) for s in searches if (o := s.origin)]
+        origins = [(o.kind, o.span, o.event, o.path, o.chain) for s in searches if (o := s.origin)]
         assert origins[:1] == origins[1:], f"the origin of {mark} with {limits}"
 
 

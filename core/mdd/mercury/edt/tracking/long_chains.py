@@ -23,6 +23,18 @@ _UNFOCUSED = 32
 Going = Generator[Link[Outcome] | Stretch[Outcome], None, Place]
 
 
+class _Carriers(set[Callee]):
+    """The callees whose bodies the value has been seen to pass through. A library call that it has
+    once passed by its rows is never one, as that needs no body."""
+
+    def __init__(self) -> None:
+        self.loops: set[Callee] = set()
+
+    def add(self, callee: Callee) -> None:
+        if callee not in self.loops:
+            super().add(callee)
+
+
 class LongChain:
     """For one tracker, whose path and passages it shares."""
 
@@ -34,8 +46,7 @@ class LongChain:
         self._path = path
         self._passages = passages
         self._routes = Routes()
-        self._carriers: set[Callee] = set()
-        self._by_rows: set[Callee] = set()
+        self._carriers = _Carriers()
         self._steps = 0
         self._next_skim = self._next_leap_down = 0
         self._patience = skimming.STRETCH
@@ -46,15 +57,13 @@ class LongChain:
         self._steps += call.routine.has_events
         if callee in self._carriers:
             return self._carriers if self._steps > _UNFOCUSED else None
-        is_read = call.routine.has_events or (call.body is not None and callee not in self._by_rows)
-        if is_read and can_sketch(call.routine):
+        if (call.routine.has_events or call.body is not None) and can_sketch(call.routine):
             self._carriers.add(callee)
         return None
 
     def note_loop(self, library: RecordedCall) -> None:
-        """The value has gone by its rows, so the like calls need no recording."""
         callee = library.site, library.routine
-        self._by_rows.add(callee)
+        self._carriers.loops.add(callee)
         self._carriers.discard(callee)
 
     def far_below(self, outcome: Outcome, leads: Callable[[Outcome], bool]) -> Outcome | None:
