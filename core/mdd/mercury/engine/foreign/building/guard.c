@@ -212,14 +212,17 @@ static void catch_crashes(void)
     }
 }
 
-/* The handler needs a stack of its own, in case C has overflowed the thread's. */
+/* The handler needs a stack of its own, in case C has overflowed the thread's. One that the thread
+   has already is kept, since its owner may expect to free it. */
 static void prepare_thread(void)
 {
     static __thread char room[64 * 1024];
     static __thread int is_prepared;
     if (!is_prepared) {
-        stack_t stack = {.ss_sp = room, .ss_size = sizeof room};
-        sigaltstack(&stack, NULL);
+        stack_t stack = {.ss_sp = room, .ss_size = sizeof room}, present;
+        if (sigaltstack(NULL, &present) != 0 || (present.ss_flags & SS_DISABLE)) {
+            sigaltstack(&stack, NULL);
+        }
         is_prepared = 1;
     }
 }
