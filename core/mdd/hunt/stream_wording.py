@@ -22,7 +22,9 @@ _MARGIN = 8
 _ESCAPES = {"\n": "\\n", "\t": "\\t", "\r": "\\r"}
 
 
-def traffic_lines(traffic: CallTraffic, actions: Sequence[CallTerm], printer: Printer) -> list[str]:
+def traffic_lines(
+    traffic: CallTraffic, actions: Sequence[CallTerm], printer: Printer, *, is_brief: bool = False
+) -> list[str]:
     """Of many streams, only that of the character which the search started from, or the first."""
     texts, lines = traffic.texts, []
     width = printer.limits[Purpose.PRINT, Format.LABELLED].width
@@ -30,7 +32,9 @@ def traffic_lines(traffic: CallTraffic, actions: Sequence[CallTerm], printer: Pr
     if len(texts) > _MOST_STREAMS:
         shown = [min(texts, key=lambda each: each.symptom is None)]
     for text in shown:
-        lines += text_lines(text, _most_lines(text, texts), width)
+        most = _most_lines(text, texts)
+        is_cut = is_brief and _rows(text) > most
+        lines += text_lines(text, _LINES_AMONG_OTHERS if is_cut else most, width)
     if rest := [each for each in texts if each not in shown]:
         start = "`print read' and `print written' also show: "
         lines.append(_listed(start, (each.title for each in rest), len(rest), width))

@@ -34,6 +34,7 @@ _SHORT_STRATEGIES = {
     "b": Strategy.BINARY,
 }
 _MOST_SOLUTIONS = 100
+_FEW_ARGUMENTS = 7
 _END_OF_CONTOUR = 50
 _MOST_SOURCE_LINES = 40
 
@@ -122,7 +123,9 @@ def _action_lines(shown: Claim | Bug, printer: Printer) -> list[str]:
     if not actions:
         return []
     if printer.is_for_reading:
-        return traffic_lines(shown.traffic, actions, printer)
+        has_thrown = shown.exception is not None
+        is_crowded = has_thrown or len(shown.atom.arguments) > _FEW_ARGUMENTS
+        return traffic_lines(shown.traffic, actions, printer, is_brief=is_crowded)
     heading = f"{len(actions)} tabled IO action{'s' * (len(actions) > 1)}:"
     if len(actions) > printer.most_actions:
         return [f"{heading} too many to show"]

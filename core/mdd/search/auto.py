@@ -3,7 +3,7 @@ dividing the suspect area, with the smaller atom where two splits are nearly as 
 
 A large area is divided by its events. Once it is small enough to be read whole, it is divided by
 the odds that each part holds the fault. A loop is asked about whole, then in its first steps, and
-then by halves.
+then by halves. A question that cannot be shown whole gives way to one on a lead, if there is any.
 """
 
 from __future__ import annotations
@@ -28,6 +28,8 @@ _NEARLY_AS_GOOD = 0.9
 _MOST_MEASURED = 16
 _LEAST_EVEN_ON_TRAIL = 0.7
 """If no call on the trail is so near an even chance, the area at large has a better question."""
+_IF_ILLEGIBLE = 0.3
+"""A question that cannot be shown whole is worth so much, unless the diagnosis may need it."""
 _CHILD_BONUS = 2.0
 """The root's children must all be asked about if the root is the bug, so they cost less."""
 
@@ -125,10 +127,16 @@ class AutoSearch(Generic[Node]):
         merits = self._merits(odds)
         if not merits:
             return None
-        ranked = sorted(merits, key=merits.__getitem__, reverse=True)[:_MOST_MEASURED]
-        return self._smallest(
-            [s for s in ranked if merits[s] >= _NEARLY_AS_GOOD * merits[ranked[0]]]
-        )
+        best, measured = 0.0, []
+        for suspect in sorted(merits, key=merits.__getitem__, reverse=True)[:_MOST_MEASURED]:
+            if merits[suspect] < _NEARLY_AS_GOOD * best:
+                break
+            is_needed = suspect.parent is self._space.head or isinstance(suspect.node, Run)
+            if not (is_needed or self._traits.is_legible(suspect.node)):
+                merits[suspect] *= _IF_ILLEGIBLE
+            best = max(best, merits[suspect])
+            measured.append(suspect)
+        return self._smallest([s for s in measured if merits[s] >= _NEARLY_AS_GOOD * best])
 
     def _merits(self, odds: Odds[Node]) -> dict[Suspect[Node], float]:
         """Of the unknown suspects, down to those that are more likely right than wrong."""

@@ -74,10 +74,12 @@ def height_of(texts: Sequence[str], width: int) -> int:
 @immutable
 class Layout:
     """Usually only leaves fill lines, and any other item begins one. In a dense layout, any item
-    follows the one before if both are on one line."""
+    follows the one before if both are on one line. In a packed one, every line is filled, and is
+    indented by a column for each bracket that is open."""
 
     width: int
     is_dense: bool = False
+    is_packed: bool = False
 
     def lines(self, node: Node, first: str = "", margin: str = "", after: str = "") -> list[str]:
         """`first` begins the first line, and `after` ends the last."""
@@ -85,6 +87,10 @@ class Layout:
         whole = f"{first}{node.text(has_labels=True)}{after}"
         if len(whole) <= width or not node.items:
             return [whole]
+        if self.is_packed:
+            lines = [first]
+            self._pack(node, lines, margin, "", after)
+            return lines
         ends = [*[node.separator] * (len(node.items) - 1), node.closing + after]
         first += node.label + node.opening
         if not node.opening or len(node.items) == 1:
@@ -105,6 +111,25 @@ class Layout:
                 own = self.lines(item, start, margin, end)
                 lines, is_after_one_line = lines + own, len(own) == 1
         return lines
+
+    def _pack(self, node: Node, lines: list[str], margin: str, space: str, after: str) -> None:
+        """A part is split only if it can begin with a good stretch of the line."""
+        whole = f"{node.text(has_labels=True)}{after}"
+        left = self.width - len(lines[-1]) - len(space)
+        least = (
+            len(whole) if not node.items else max(self.width // 5, len(node.label + node.opening))
+        )
+        if left < min(len(whole), least) and len(lines[-1]) > len(margin) + 1:
+            lines.append(margin)
+            left, space = self.width - len(margin), ""
+        if len(whole) <= left or not node.items:
+            lines[-1] += space + whole
+            return
+        lines[-1] += space + node.label + node.opening
+        margin += " " * (len(margin) < self.width // 3)
+        ends = [*[node.separator] * (len(node.items) - 1), node.closing + after]
+        for index, (item, end) in enumerate(zip(node.items, ends, strict=True)):
+            self._pack(item, lines, margin, " " * bool(index), end)
 
     def _in_place(
         self, items: Sequence[Node], ends: Sequence[str], first: str, margin: str

@@ -52,7 +52,7 @@ class Limits:
 
 def _default_limits(purpose: Purpose, format_: Format) -> Limits:
     if format_ is Format.LABELLED:
-        return Limits(20, 30, 80, 1) if purpose is Purpose.PRINT_ALL else Limits(20, 150, 80, 40)
+        return Limits(20, 30, 80, 1) if purpose is Purpose.PRINT_ALL else Limits(40, 150, 80, 40)
     if purpose is Purpose.BROWSE:
         return Limits(10, 30, 80, 25)
     if purpose is Purpose.PRINT:

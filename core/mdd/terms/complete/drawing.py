@@ -16,6 +16,8 @@ from mdd.terms.selection import SMALL, TINY
 
 _SPARE_ROOMS = (2, TINY, SMALL, 25, 60)
 """An unread part of up to so many functors is shown whole, in ever more generous drawings."""
+_SHORTEST_NAMED = 36
+"""A whole part of fewer characters is quicker to read again than to look up."""
 _UNREAD = "The call did not read what is folded."
 
 
@@ -31,7 +33,7 @@ def complete_drawing(
     """No unread part of over `size` functors is shown."""
     if (reading := focus.reading) is None:
         return None
-    layout, best = Layout(width, is_dense=True), None
+    best = packed = None
     told = _told_in_words(call, width)
     passed_on: set[Hashable] = set()
     for spare in sorted({min(each, size) for each in (*_SPARE_ROOMS, size)}):
@@ -44,12 +46,24 @@ def complete_drawing(
                 nodes, notes = _drawn(call, sheet, Inputs(sheet, reading, spare, passed_on), told)
         except (TooLarge, TimeoutError):
             break
-        drawn = [*layout.call_lines(call, nodes), *notes]
-        if height_of(drawn, width) <= lines:
-            best = Drawing(drawn, nodes, is_complete=True)
-        elif best is None and spare > TINY:
-            break
-    return best
+        if drawing := _fitted(call, nodes, notes, Layout(width, is_dense=True), lines):
+            best = drawing
+        elif best is None:
+            drawing = _fitted(call, nodes, notes, Layout(width, is_packed=True), lines)
+            if drawing is None and spare > TINY:
+                break
+            packed = drawing if drawing and spare <= SMALL else packed
+    return best or packed
+
+
+def _fitted(
+    call: CallTerm, nodes: Sequence[Node], notes: Sequence[str], layout: Layout, most: int
+) -> Drawing | None:
+    named = with_names(nodes, _SHORTEST_NAMED // 2 if layout.is_packed else _SHORTEST_NAMED)
+    lines = [*layout.call_lines(call, named), *notes]
+    return (
+        Drawing(lines, named, is_complete=True) if height_of(lines, layout.width) <= most else None
+    )
 
 
 def _drawn(
@@ -75,7 +89,7 @@ def _drawn(
         *sheet.hiding_lines,
         *[_UNREAD] * sheet.has_folded,
     ]
-    return with_names([nodes[number] for number in numbers]), notes
+    return [nodes[number] for number in numbers], notes
 
 
 def _told_in_words(call: CallTerm, width: int) -> dict[int, list[str]]:

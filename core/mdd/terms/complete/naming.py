@@ -17,32 +17,31 @@ from mdd.terms.focus import type_word
 from mdd.terms.layout import Node
 from mdd.terms.term import Kind, Term
 
-_SHORTEST_NAMED = 36
-"""A whole part of fewer characters is quicker to read again than to look up."""
 
-
-def with_names(nodes: Sequence[Node]) -> list[Node]:
-    namer = _Namer()
+def with_names(nodes: Sequence[Node], shortest: int) -> list[Node]:
+    """A whole part of fewer than `shortest` characters is repeated instead."""
+    namer = _Namer(shortest)
     for node in nodes:
         namer.count(node)
     return [*map(namer.named, nodes)]
 
 
 class _Namer:
-    def __init__(self) -> None:
+    def __init__(self, shortest: int) -> None:
+        self._shortest = shortest
         self._counts: Counter[Hashable] = Counter()
         self._names: dict[Hashable, str] = {}
         self._stems: Counter[str] = Counter()
 
     def count(self, node: Node) -> None:
-        key = _key(node)
+        key = _key(node, self._shortest)
         self._counts[key] += 1
         if key is None or self._counts[key] == 1:
             for item in node.items:
                 self.count(item)
 
     def named(self, node: Node) -> Node:
-        key = _key(node)
+        key = _key(node, self._shortest)
         if key in self._names:
             return Node(self._names[key], label=node.label, term=node.term)
         if key is not None and node.term is not None and self._counts[key] > 1:
@@ -58,11 +57,11 @@ class _Namer:
         return stem if self._stems[stem] == 1 else f"{stem}_{self._stems[stem]}"
 
 
-def _key(node: Node) -> Hashable:
+def _key(node: Node, shortest: int) -> Hashable:
     """Equal for drawings of equal values. None for one that is never named."""
     if node.term is None or node.term.kind in (Kind.LEAF, Kind.BLANK):
         return None
     if not node.is_whole:
         return node.term.identity
     text = replace(node, label="").text(has_labels=False)
-    return (node.term.type, text) if len(text) >= _SHORTEST_NAMED else None
+    return (node.term.type, text) if len(text) >= shortest else None

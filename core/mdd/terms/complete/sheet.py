@@ -10,7 +10,7 @@ from mdd.terms.layout import MORE, Node, brackets_of, gap, operand
 from mdd.terms.selection import FEWEST_FIELDS_TO_DROP
 from mdd.terms.term import Kind, MapEntry, Term
 
-COLUMNS_OF_A_FUNCTOR = 4
+COLUMNS_OF_A_FUNCTOR = 3
 
 
 class TooLarge(Exception):

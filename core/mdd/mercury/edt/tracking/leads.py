@@ -88,11 +88,14 @@ class _GivenPart(NamedTuple):
 
 def _given_part(output: Place, path: Path) -> _GivenPart | None:
     """The largest part of the output that holds the value deep within, and is near the top of an
-    input."""
+    input; or the whole output, if that is an input."""
+    call, part = output.outcome.call, output.value
+    given = list(enumerate(call.routine.arguments(call.inputs)))
+    for argument, typed in given:
+        if path and typed.value is part.value and type(part.value) is tuple:
+            return _GivenPart(argument, (), len(path))
     if len(path) <= _DEEP_WITHIN:
         return None
-    call = output.outcome.call
-    given = enumerate(call.routine.arguments(call.inputs))
     near: list[tuple[TypedValue, int, Sequence[int]]] = [(each, at, ()) for at, each in given]
     places: dict[int, tuple[int, Sequence[int]]] = {}
     for typed, argument, steps in islice(near, _MOST_PARTS_SEARCHED):
@@ -100,7 +103,6 @@ def _given_part(output: Place, path: Path) -> _GivenPart | None:
             places[id(typed.value)] = argument, steps
             fields = enumerate(decompose(typed).arguments, 1)
             near += ((field, argument, (*steps, step)) for step, field in fields)
-    part = output.value
     for below in range(len(path), _DEEP_WITHIN, -1):
         if found := places.get(id(part.value)):
             return _GivenPart(*found, below)
