@@ -30,8 +30,7 @@ from mdd.terms.focus import Reading
 from mdd.terms.term import Kind, MapEntry, Part, Term
 
 _MOST_CALLS = 4000
-_MOST_PARTS_AT_ONCE = 700
-"""No question could show more, so no more of what one library call reads is noted."""
+_MOST_PARTS_AT_ONCE = 3000
 _MOST_KEYS = 40
 _MOST_ENTRIES_SEARCHED = 20_000
 _KEYED = (Kind.MAP, Kind.SET, Kind.ARRAY)
@@ -164,7 +163,9 @@ class ValueReading(Reading):
         """Unless it is read whole, only as far as the library's own types reach."""
         waiting: list[Term] = [term_of(typed)]
         done = self._read_whole if is_whole else self._gone_through
-        for term in islice(waiting, _MOST_PARTS_AT_ONCE):
+        for term in waiting:
+            if len(waiting) > _MOST_PARTS_AT_ONCE:
+                raise TooLong
             if isinstance(term, MercuryTerm):
                 value, type_ = term.typed
                 is_open = is_whole or type_.is_tuple or library_symbol(type_) is not None
