@@ -63,6 +63,18 @@ def test_an_edit_that_breaks_a_right_result_is_not_offered(tmp_path):
     assert all("if A < B then A + B else" in each for each in offered(said))
 
 
+def test_an_edit_may_put_another_type_at_the_mark(tmp_path):
+    program = """:- import_module int.
+main(!IO) :- io.print_line(f(3, 5), !IO).
+:- type result ---> number(int) ; word(string).
+:- func f(int, int) = result.
+f(A, B) = ( if A < B then number(A + B) else word("none") ).
+"""
+    write_program(tmp_path, program)
+    said = debug(tmp_path, "step; finish; dd; mark 3/1 = 15; fix")
+    assert offered(said) == ['f(A, B) = ( if A < B then number(A * B) else word("none") ).']
+
+
 def test_without_a_right_value_it_says_what_is_needed(tmp_path):
     write_program(tmp_path, MAIN + "f(A, B) = A + B.")
     said = debug(tmp_path, AT_SECOND_CALL + "no; fix; fix 1")

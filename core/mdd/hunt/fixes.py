@@ -10,7 +10,7 @@ from pathlib import Path
 
 from mdd.base.files import replace_file
 from mdd.base.records import immutable
-from mdd.base.source import Source, Span, decode_source, excerpt
+from mdd.base.source import Source, Span, excerpt
 from mdd.hunt.dialogue import HuntError
 from mdd.hunt.wording import place, printable
 
@@ -92,13 +92,11 @@ def apply(edit: Edit) -> None:
     """The rest of the file keeps its bytes, whatever its encoding and line ends."""
     path = os.path.realpath(edit.span.source.path)
     try:
-        old = Path(path).read_bytes()
-        if Source(path, decode_source(old)).text != edit.span.source.text:
-            raise HuntError(f"{place(edit.span)}: the file has changed since this run began.")
+        new = _edited_bytes(Path(path).read_bytes(), edit)
         permissions = stat.S_IMODE(os.stat(path).st_mode)
         if not permissions & stat.S_IWUSR:
             raise HuntError(f"{edit.span.source.path}: is read-only.")
-        replace_file(path, _edited_bytes(old, edit), permissions)
+        replace_file(path, new, permissions)
     except (OSError, UnicodeError) as error:
         raise HuntError(f"The fix cannot be applied: {error}") from None
 
@@ -107,6 +105,8 @@ def _edited_bytes(data: bytes, edit: Edit) -> bytes:
     import webencodings
 
     text, encoding = webencodings.decode(data, "utf-8", "surrogateescape")
+    if Source("", text).text != edit.span.source.text:
+        raise HuntError(f"{place(edit.span)}: the file has changed since this run began.")
     encode = encoding.codec_info.encode
     byte_order_mark = data[: len(data) - len(encode(text, "surrogateescape")[0])]
     characters = re.findall(r"\r\n|.", text, re.DOTALL)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from itertools import chain
 
 from mdd.base.records import immutable
 from mdd.hunt.dialogue import Answer, Claim, Reply, Symptom
@@ -13,13 +12,14 @@ from mdd.hunt.right_values import saved_mark
 from mdd.hunt.subject import Case, Clue, Standards
 from mdd.maxcsp.budget import Budget
 from mdd.mercury.edt.recording.calls import Outcome
+from mdd.mercury.edt.recording.rows import encloses
 from mdd.mercury.edt.tree.assertions import assertion_of
 from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.inspection import TypedValue
 from mdd.mercury.engine.views import term_of, typed_value
 from mdd.mercury.fixes.edited_program import EditedProgram
 from mdd.mercury.oracles.counterparts import NoCounterpart
-from mdd.mercury.oracles.differences import first_difference
+from mdd.mercury.oracles.differences import are_among
 from mdd.mercury.oracles.experiments import Behaviour, Ending
 from mdd.mercury.oracles.io_comparison import parting_of
 from mdd.mercury.oracles.judging import Judge
@@ -54,19 +54,10 @@ class _Result:
         return (
             (ours.ending, self.exception) == (theirs.ending, right.exception)
             and len(self.solutions) == len(right.solutions)
-            and _are_among(self.solutions, right.solutions)
-            and _are_among(right.solutions, self.solutions)
+            and are_among(self.solutions, right.solutions)
+            and are_among(right.solutions, self.solutions)
             and parting_of(self.machine, ours.actions, right.machine, theirs.actions) is None
         )
-
-
-def _are_among(
-    some: Sequence[Sequence[TypedValue]], others: Sequence[Sequence[TypedValue]]
-) -> bool:
-    return all(
-        any(not first_difference(one, other) for other in chain(others[at:], others[:at]))
-        for at, one in enumerate(some)
-    )
 
 
 def _result_of(version: OtherVersion, node: Outcome, events: int | None = None) -> _Result | None:
@@ -103,7 +94,7 @@ class Trials:
         self._right = _result_of(reference.version, self._buggy) if reference else None
         self._right_run = _result_of(reference.version, run) if reference else None
         typed = [each for each in case.clues if each.mark.should_be and not each.is_oracles]
-        above = [each for each in typed if _encloses(each.node, self._buggy)]
+        above = [each for each in typed if encloses(each.node, self._buggy)]
         self._clues = [each for each in above if each.node == self._buggy] or above
 
     @property
@@ -117,7 +108,7 @@ class Trials:
 
     def passes(self, budget: Budget) -> bool:
         """Of the edit that the program has last adopted. Raises `OutOfTime`."""
-        if not (self._changes_buggy_call() and all(map(self._gives, self._clues))):
+        if not self._mends_buggy_call():
             return False
         if self._right_run is not None:
             whole = self._result(self._run, self._right_run)
@@ -131,26 +122,33 @@ class Trials:
                 return False
         return True
 
-    def _changes_buggy_call(self) -> bool:
+    def _mends_buggy_call(self) -> bool:
+        """One run of the call rules out nearly every edit."""
         if not self._can_run(self._buggy):
-            return self._right_run is not None or any(c.node != self._buggy for c in self._clues)
+            has_other_evidence = self._right_run or any(c.node != self._buggy for c in self._clues)
+            return bool(has_other_evidence) and all(self._gives(c, None) for c in self._clues)
         result = self._result(self._buggy, self._right)
         if result is None or (self._right is not None and not result.agrees_with(self._right)):
             return False
         if (missed := self._case.missed) is not None:
             wanted = [*map(typed_value, missed.atom.arguments)]
-            return any(all(map(matches, wanted, each)) for each in result.solutions)
-        return self._answer(self._buggy) is not Reply.YES
+            if not any(all(map(matches, wanted, each)) for each in result.solutions):
+                return False
+        if not all(self._gives(each, result) for each in self._clues):
+            return False
+        return missed is not None or self._answer(self._buggy) is not Reply.YES
 
-    def _gives(self, clue: Clue[Outcome]) -> bool:
+    def _gives(self, clue: Clue[Outcome], result: _Result | None) -> bool:
+        """`result` is that of the buggy call."""
         node, mark, version = clue.node, clue.mark, self._edited.version
-        result = self._result(node, None) if self._can_run(node) else None
+        if node != self._buggy:
+            result = self._result(node, None) if self._can_run(node) else None
         if result is None or mark.should_be is None:
             return False
         if mark.part.is_state:
             return self._has_state(node, mark)
         wanted = saved_mark(mark, self._claim(node))
-        with suppress(Unreadable):
+        with suppress(Unreadable):  # The edit may put a value of another type at the mark.
             return wanted is not None and has_right_value(
                 version.stage.machine, wanted, result.behaviour
             )
@@ -198,14 +196,10 @@ class Trials:
         if result is None or question.exception is not None:
             return False
         if question.kind is Symptom.WRONG_ANSWER:
-            return _are_among([question.atom.arguments], result.solutions)
+            return are_among([question.atom.arguments], result.solutions)
         old = [each.arguments for each in question.earlier]
-        return _are_among(old, result.solutions) and _are_among(result.solutions, old)
+        return are_among(old, result.solutions) and are_among(result.solutions, old)
 
 
 def _limit(node: Outcome, right_events: int) -> int:
     return _SPARE_EVENTS + _TIMES_AS_LONG * max(node.call.last.weight, right_events)
-
-
-def _encloses(outer: Outcome, inner: Outcome) -> bool:
-    return outer.call.start.event <= inner.call.start.event and inner.event <= outer.event

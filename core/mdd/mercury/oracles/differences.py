@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import chain
 
 from mdd.base.records import immutable
 from mdd.mercury.engine.values.inspection import TypedValue
@@ -30,3 +31,11 @@ def first_difference(
                 [number, *spelt_out(found.path)], *map(typed_value, (found.new, found.old))
             )
     return None
+
+
+def are_among(some: Sequence[Sequence[TypedValue]], others: Sequence[Sequence[TypedValue]]) -> bool:
+    """Each solution is looked for first in its own place, where it mostly is."""
+    return all(
+        any(not first_difference(one, other) for other in chain(others[at:], others[:at]))
+        for at, one in enumerate(some)
+    )

@@ -19,7 +19,7 @@ from mdd.mercury.engine.values.inspection import TypedValue
 from mdd.mercury.engine.values.layout import HOLE
 from mdd.mercury.engine.values.spelling import quote
 from mdd.mercury.engine.values.writing import Noncanonical, write_term
-from mdd.mercury.oracles.differences import first_difference
+from mdd.mercury.oracles.differences import are_among, first_difference
 from mdd.mercury.oracles.experiments import Behaviour, Ending, Stage, event_limit
 from mdd.mercury.oracles.records import Record, RecordReader, Texts, Unreadable, standing_records
 from mdd.mercury.oracles.right_results import unmet_right_value
@@ -30,7 +30,6 @@ from mdd.mercury.semantics.program import Program
 
 _MORE_SOLUTIONS = 10_000
 _LONGEST_VALUE = 60
-_Solutions = Sequence[Sequence[TypedValue]]
 
 
 def recheck(program: Program, world: World, answers: Path) -> Recheck:
@@ -137,17 +136,13 @@ class _Replayer:
             found = found[: len(record.solutions or ()) + 1]
             is_same = len(saved) == len(found) and not any(map(first_difference, saved, found))
         elif record.kind is Symptom.MISSING_ANSWER:
-            is_same = _are_among(saved, found) and _are_among(found, saved)
+            is_same = are_among(saved, found) and are_among(found, saved)
         else:
-            is_same = _are_among(saved, found)
+            is_same = are_among(saved, found)
         if record.kind is not Symptom.EXCEPTION:
             return is_same and (is_exit or now.ending is Ending.FAILED)
         thrown = now.exception and _text(now.exception)
         return is_same and thrown is not None and record.exception in (None, thrown)
-
-
-def _are_among(some: _Solutions, others: _Solutions) -> bool:
-    return all(any(not first_difference(one, other) for other in others) for one in some)
 
 
 def _describe(record: Record) -> str:

@@ -68,11 +68,11 @@ def write_aside(machine: Machine, action: Atom, current: Value = STANDARD_OUTPUT
     return recording.writing
 
 
-def writing_of(machine: Machine, action: Atom, current: Value = STANDARD_OUTPUT) -> Writing:
+def writing_of(machine: Machine, action: Atom) -> Writing:
     """What a past action that `writes_text` wrote: nothing, if it threw."""
     with suppress(Thrown):
-        return write_aside(machine, action, current)
-    return Writing(current, "")
+        return write_aside(machine, action, STANDARD_OUTPUT)
+    return Writing(STANDARD_OUTPUT, "")
 
 
 def standard_output(machine: Machine, actions: Iterable[Atom]) -> str:
