@@ -1,4 +1,4 @@
-"""No circle of imports crosses a folder, counting those that only a type checker follows."""
+"""The rules between packages that `lint-imports` cannot state."""
 
 import ast
 from graphlib import CycleError, TopologicalSorter
@@ -22,7 +22,8 @@ def imported_by(path):
 
 
 def test_each_circle_of_imports_is_within_one_folder():
-    """A circle within a folder is merged into one node, until none is left."""
+    """Imports for a type checker count too. A circle within a folder is merged into one node,
+    until none is left."""
     graph = {name: set(imported_by(path)) & MODULES.keys() for name, path in MODULES.items()}
     while True:
         try:
@@ -34,3 +35,13 @@ def test_each_circle_of_imports_is_within_one_folder():
         graph[first] = graph[first].union(*map(graph.pop, others))
         for name, imports in graph.items():
             graph[name] = {first if each in others else each for each in imports} - {name}
+
+
+def test_only_the_engine_knows_how_a_constructor_is_held():
+    secrets = {"layouts", "layout_of", "field_types"}
+    for name, path in MODULES.items():
+        if not name.startswith("mdd.mercury.engine"):
+            for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+                assert not (isinstance(node, ast.Attribute) and node.attr in secrets), name
+                if isinstance(node, ast.ImportFrom) and node.module.endswith("values.layout"):
+                    assert not {"Layout", "Shape"} & {each.name for each in node.names}, name

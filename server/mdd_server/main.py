@@ -5,10 +5,9 @@ from __future__ import annotations
 import argparse
 import gc
 import logging
-import os
 import signal
 import sys
-from typing import BinaryIO, NoReturn
+from typing import NoReturn
 
 import mdd
 
@@ -30,6 +29,7 @@ def main() -> NoReturn:
     parser.parse_args()
 
     from mdd.base.cpython.threads import exit_leaving_threads
+    from mdd.base.files import private_streams
     from mdd_server.features import create_server
     from mdd_server.protocol import is_fault
 
@@ -39,14 +39,5 @@ def main() -> NoReturn:
     sys.setswitchinterval(_SWITCH_SECONDS)
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    server.start_io(*_private_streams())
+    server.start_io(*private_streams())
     exit_leaving_threads(server.protocol.exit_status)
-
-
-def _private_streams() -> tuple[BinaryIO, BinaryIO]:
-    """Move the protocol off the standard streams. A solver may print, and on Windows loading one
-    can wait for ever while another thread reads standard input."""
-    requests, responses = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
-    return requests, responses

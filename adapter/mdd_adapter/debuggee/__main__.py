@@ -6,6 +6,7 @@ import logging
 import os
 
 from mdd.base.cpython.threads import run_deep, start_deep_thread
+from mdd.base.files import private_streams
 from mdd_adapter.child import kill_group
 from mdd_adapter.debuggee.dispatcher import Dispatcher
 from mdd_adapter.protocol import Request
@@ -14,8 +15,8 @@ from mdd_adapter.wire import Reader, Writer
 
 def main() -> None:
     logging.basicConfig(format="mdd-dap: %(message)s")
-    reader, writer = _private_streams()
-    dispatcher = Dispatcher(writer)
+    requests, responses = private_streams()
+    reader, dispatcher = Reader(requests, limit=None), Dispatcher(Writer(responses))
 
     def read_requests() -> None:
         try:
@@ -28,14 +29,6 @@ def main() -> None:
 
     start_deep_thread(read_requests)
     run_deep(dispatcher.serve)
-
-
-def _private_streams() -> tuple[Reader, Writer]:
-    """Move the protocol off the standard streams, which a program can open by name."""
-    requests, responses = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
-    return Reader(requests, limit=None), Writer(responses)
 
 
 main()

@@ -100,7 +100,7 @@ class _Survey:
         before = self._latest
         clauses = self._procedure.clauses
         span = clauses[0] if port is Port.CALL and clauses else branch.span
-        if sum(branch.span.start < c.end and c.start < branch.span.end for c in clauses) <= 1:
+        if sum(map(branch.span.overlaps, clauses)) <= 1:
             self._add(Point(Anchor.EVENT, branch, span, port, frozenset({self._procedure.head})))
         entered = self._latest
         for goal in _conjuncts(branch):

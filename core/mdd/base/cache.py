@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import contextlib
 import hashlib
+import json
 import os
+import zlib
+from typing import Any
 
 from mdd.base.files import replace_file
 
@@ -30,6 +33,25 @@ def write_atomically(path: str, content: bytes) -> None:
     with contextlib.suppress(OSError):
         os.makedirs(os.path.dirname(path), exist_ok=True)
         replace_file(path, content)
+
+
+def write_sealed(path: str, value: object, subject: str = "") -> None:
+    """As JSON, after a line that ties it to what it is about, and that shows any damage."""
+    body = json.dumps(value).encode()
+    write_atomically(path, _seal(subject, body) + body)
+
+
+def read_sealed(path: str, subject: str = "") -> Any:
+    """None if the file is missing, damaged or about something else."""
+    with contextlib.suppress(OSError), open(path, "rb") as file:
+        seal, body = file.readline(), file.read()
+        if seal == _seal(subject, body):
+            return json.loads(body)
+    return None
+
+
+def _seal(subject: str, body: bytes) -> bytes:
+    return f"{subject} {len(body)} {zlib.crc32(body)}\n".encode()
 
 
 def forget_all_but_latest(folder: str, kept: int) -> None:

@@ -1,4 +1,4 @@
-"""Replacing a file so that no reader sees half of it, and taking turns with other writers."""
+"""Sharing files safely: no reader sees half a file, writers take turns, a protocol has its own."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 PRIVATE = 0o600
 """What mdd writes may hold the program's data, so only its owner may read it."""
@@ -31,3 +32,12 @@ def sole_writer(path: Path) -> Iterator[None]:
         for stale in path.parent.glob(f".{glob.escape(path.name)}.{'[0-9a-f]' * 8}.tmp"):
             stale.unlink(missing_ok=True)
         yield
+
+
+def private_streams() -> tuple[BinaryIO, BinaryIO]:
+    """Move a protocol off the standard streams. A program can open them by name and a solver may
+    print; on Windows, loading one can wait for ever while another thread reads standard input."""
+    requests, responses = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    return requests, responses

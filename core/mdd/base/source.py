@@ -96,6 +96,10 @@ class Span(NamedTuple):
     def encloses(self, other: Span) -> bool:
         return self.source is other.source and self.start <= other.start and other.end <= self.end
 
+    def overlaps(self, other: Span) -> bool:
+        """By their offsets alone, so the two may be in different versions of a file."""
+        return self.start < other.end and other.start < self.end
+
     def __str__(self) -> str:
         line, column = self.first
         return f"{self.source.path}:{line}:{column}"

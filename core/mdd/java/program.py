@@ -15,6 +15,7 @@ from enum import Enum
 from typing import TypeAlias
 
 from mdd.base.source import Span
+from mdd.base.trees import preorder
 from mdd.java.refusals import Refusal
 from mdd.java.terms import Operator
 from mdd.java.types import RANGES, ClassType, Type
@@ -525,11 +526,7 @@ def children(node: Node) -> list[Node]:
 
 def descendants(*roots: Node) -> Iterator[Node]:
     """The roots and all beneath them, in the order of the source. Calls are not entered."""
-    pending = list(reversed(roots))
-    while pending:
-        node = pending.pop()
-        yield node
-        pending.extend(reversed(children(node)))
+    return preorder(roots, children)
 
 
 def may_exceed_its_type(expression: Expression) -> bool:

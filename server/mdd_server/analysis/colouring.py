@@ -100,7 +100,7 @@ def colours_within(
     """Only the predicates with a sentence there are analysed, so it is quick in any file."""
     found: dict[Span, Colour] = {}
     for group in _groups(snapshot):
-        if any(_overlaps(sentence, part) for sentence in group.sentences):
+        if any(sentence.overlaps(part) for sentence in group.sentences):
             found.update(_colours(snapshot, group.module.predicates_named(group.name)))
             yield
     return (yield from _with_the_rest(found, snapshot, part))
@@ -111,17 +111,13 @@ def _with_the_rest(
 ) -> Generator[None, None, list[tuple[Span, Colour]]]:
     """The colours in instances and in text that cannot be read, which are never kept."""
     for instance in (each for module in snapshot.modules for each in module.instances):
-        if _overlaps(instance.span, part):
+        if instance.span.overlaps(part):
             found.update(_colours(snapshot, instance.methods.values()))
             yield
     for damaged in snapshot.draft.damaged:
         found |= dict.fromkeys(Reading(damaged).variables, Colour(None))
-    within = (pair for pair in found.items() if _overlaps(pair[0], part))
+    within = (pair for pair in found.items() if pair[0].overlaps(part))
     return sorted(within, key=lambda pair: pair[0].start)
-
-
-def _overlaps(span: Span, other: Span) -> bool:
-    return span.start < other.end and other.start < span.end
 
 
 def _groups(snapshot: Snapshot) -> Iterator[_Group]:

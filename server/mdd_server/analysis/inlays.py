@@ -15,10 +15,9 @@ from mdd.mercury.semantics.typecheck.spelling import spell_type
 from mdd.mercury.semantics.typed import Variable
 from mdd.mercury.semantics.types import Kind
 from mdd.mercury.syntax.items import ClauseItem, InstanceItem
-from mdd.mercury.syntax.terms import Compound, Term, arguments_of
+from mdd.mercury.syntax.terms import Compound, Term, arguments_of, subterms
 from mdd_server.analysis.clauses import ClauseFacts
 from mdd_server.analysis.descriptions import inferred_types, modes_of
-from mdd_server.analysis.names import subterms
 from mdd_server.analysis.snapshot import Snapshot
 
 _UNKNOWN_TYPE = re.compile(r"\b(?:_|void)\b")
@@ -111,7 +110,7 @@ def _calls(snapshot: Snapshot, facts: ClauseFacts) -> Iterator[Inlay]:
     """A call has its mode if the callee has another, in which the data flows another way."""
     callees = {o.span.end: o.target for o in facts.occurrences if isinstance(o.target, Predicate)}
     bodies = (clause.body for clause in facts.predicate.clauses if clause.body)
-    for term in (each for body in bodies for each in subterms(body)):
+    for term in subterms(*bodies):
         if not isinstance(term, Compound) or term.name_span.start != term.span.start:
             continue
         callee = callees.get(term.name_span.end)

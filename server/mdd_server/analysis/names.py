@@ -11,7 +11,6 @@ from typing import NamedTuple
 from mdd.base.source import Span
 from mdd.mercury.semantics.loading.outline import Namespace
 from mdd.mercury.syntax.lexer import TokenKind, tokenise
-from mdd.mercury.syntax.terms import Compound, Term
 
 OPENERS = (TokenKind.OPEN, TokenKind.OPEN_LIST, TokenKind.OPEN_CURLY)
 CLOSERS = (TokenKind.CLOSE, TokenKind.CLOSE_LIST, TokenKind.CLOSE_CURLY)
@@ -174,11 +173,3 @@ def end_with_comment(span: Span) -> int:
     """The end of the text or, if a comment follows it on its line, of that."""
     comment = _COMMENT_TO_END_OF_LINE.match(span.source.text, span.end)
     return comment.end() if comment else span.end
-
-
-def subterms(term: Term) -> Iterator[Term]:
-    """Each comes before its parts."""
-    waiting = [term]
-    while waiting:
-        yield (term := waiting.pop())
-        waiting += reversed(term.arguments) if isinstance(term, Compound) else ()

@@ -11,6 +11,7 @@ import tree_sitter
 import tree_sitter_java
 
 from mdd.base.source import Source, Span, encoding_fault
+from mdd.base.trees import preorder
 from mdd.java.refusals import Refusal
 
 LOOPS = ("while_statement", "do_statement", "for_statement", "enhanced_for_statement")
@@ -86,11 +87,7 @@ class Node:
         return [child for child in self.everything if child.kind in kinds]
 
     def walk(self) -> Iterator[Node]:
-        pending = [self]
-        while pending:
-            node = pending.pop()
-            yield node
-            pending.extend(reversed(node.everything))
+        return preorder([self], lambda node: node.everything)
 
     def syntax_errors(self) -> list[Refusal]:
         """Bytes of another encoding are among them, unless they stand in an ordinary comment."""

@@ -101,4 +101,4 @@ def _small_edits(
 
 
 def _overlap(one: Span, other: Span) -> bool:
-    return one.source is other.source and one.start < other.end and other.start < one.end
+    return one.source is other.source and one.overlaps(other)

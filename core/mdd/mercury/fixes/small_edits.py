@@ -23,6 +23,7 @@ from mdd.mercury.syntax.terms import (
     Term,
     VariableTerm,
     operands,
+    subterms,
 )
 
 
@@ -153,12 +154,7 @@ class SmallEdits:
 
 
 def terms_of(clause: Clause) -> list[Term]:
-    found: list[Term] = []
-    waiting = [*clause.arguments, *filter(None, (clause.result, clause.body))][::-1]
-    while waiting:
-        found.append(term := waiting.pop())
-        waiting += reversed(term.arguments) if isinstance(term, Compound) else ()
-    return found
+    return list(subterms(*clause.arguments, *filter(None, (clause.result, clause.body))))
 
 
 def spelt_like(literal: IntegerTerm | FloatTerm, value: float) -> str:

@@ -148,5 +148,6 @@ class Rehearsal:
         if behaviour.ending is not Ending.ENOUGH:
             raise NoCounterpart
         stage.go_on_from(behaviour)
-        evaluated = next(k for k in delayed.type.layouts if k.constructor.name == "value")
-        return TypedValue(evaluated.build(behaviour.solutions[0].arguments[-1].value), delayed.type)
+        evaluated = next(each for each in delayed.type.constructors if each.name == "value")
+        value = behaviour.solutions[0].arguments[-1].value
+        return TypedValue(delayed.type.build(evaluated, value), delayed.type)

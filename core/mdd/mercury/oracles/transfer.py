@@ -23,10 +23,11 @@ from mdd.mercury.engine.values.inspection import (
     TypedValue,
     decompose,
 )
-from mdd.mercury.engine.values.layout import HOLE, Layout, Value, make_tuple
-from mdd.mercury.engine.values.runtime_types import RuntimeType, symbol_of
+from mdd.mercury.engine.values.layout import HOLE, Value, make_tuple
+from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.oracles.counterparts import Counterparts, NoCounterpart
-from mdd.mercury.semantics.types import IO_STATE, PRIMITIVE_TYPES, Type, TypeVariable
+from mdd.mercury.semantics.declarations import Constructor
+from mdd.mercury.semantics.types import IO_STATE, PRIMITIVE_TYPES, TypeVariable
 
 _SELF_CONTAINED = frozenset({*PRIMITIVE_TYPES, BIG_INTEGER, BITMAP, IO_STATE.symbol})
 _MOST_TYPES_COMPARED = 2000
@@ -52,7 +53,7 @@ class Crossing:
         self.counterparts = counterparts
         self.cell: Callable[[Cell], Cell] = _no_cell
         self._types: dict[RuntimeType, RuntimeType] = {}
-        self._layouts: dict[RuntimeType, dict[int, Layout]] = {}
+        self._constructors: dict[RuntimeType, dict[Constructor, Constructor]] = {}
         self._is_same: dict[RuntimeType, bool] = {}
 
     def type(self, type_: RuntimeType) -> RuntimeType:
@@ -110,11 +111,13 @@ class Crossing:
             return make_tuple(parts)
         if type_.symbol in ARRAY_TYPES:
             return make_array(self.target, parts)
-        layout = self._layouts_for(type_).get(type_.layout_of(value).tag) if type_.layouts else None
-        if layout is None:
+        if not type_.constructors:
             raise NoCounterpart
-        built = layout.build(*parts, *map(self.type, layout.hidden_types(value)))
-        field_types = self.type(type_).field_types(layout, built)
+        theirs = self._counterparts_of(type_).get(type_.constructor_of(value))
+        if theirs is None:
+            raise NoCounterpart
+        built = self.type(type_).build(theirs, *parts, *map(self.type, type_.hidden_types(value)))
+        field_types = self.type(type_).argument_types(theirs, built)
         if list(field_types) != [self.type(argument.type) for argument in arguments]:
             raise NoCounterpart
         return built
@@ -125,14 +128,15 @@ class Crossing:
         held = self._inputs(Atom(source.head, (), types), routine, curried)
         return routine.entry(len(held)).build(*held)
 
-    def _layouts_for(self, type_: RuntimeType) -> dict[int, Layout]:
-        """By the source's tag. There are none if the order has changed, since sets rest on it."""
-        if type_ not in self._layouts:
-            theirs = {_outline(layout): layout for layout in self.type(type_).layouts}
-            paired = {k.tag: theirs[_outline(k)] for k in type_.layouts if _outline(k) in theirs}
-            order = [paired[tag].tag for tag in sorted(paired)]
-            self._layouts[type_] = paired if order == sorted(order) else {}
-        return self._layouts[type_]
+    def _counterparts_of(self, type_: RuntimeType) -> dict[Constructor, Constructor]:
+        """There are none if the order has changed, since sets rest on it."""
+        if type_ not in self._constructors:
+            target, ours = self.type(type_), sorted(type_.constructors, key=type_.rank)
+            theirs = {_outline(each): each for each in target.constructors}
+            paired = {each: theirs[_outline(each)] for each in ours if _outline(each) in theirs}
+            order = list(map(target.rank, paired.values()))
+            self._constructors[type_] = paired if order == sorted(order) else {}
+        return self._constructors[type_]
 
     def _is_unchanged(self, type_: RuntimeType) -> bool:
         if type_ not in self._is_same:
@@ -158,17 +162,16 @@ class Crossing:
             return type_.arguments
         if type_.is_foreign and self.type(type_).is_foreign:
             return ()
-        if not type_.layouts:
+        if not type_.constructors:
             raise NoCounterpart
+        target = self.type(type_)
         within: list[RuntimeType] = []
-        for ours in type_.layouts:
-            theirs = self._layouts_for(type_).get(ours.tag)
-            if theirs is None or not ours.is_held_as(theirs):
+        for ours in type_.constructors:
+            theirs = self._counterparts_of(type_).get(ours)
+            if theirs is None or ours.existentials or not type_.is_held_as(ours, target, theirs):
                 raise NoCounterpart
-            if ours.constructor.existentials:
-                raise NoCounterpart
-            fields = type_.field_types(ours)
-            if tuple(map(self.type, fields)) != self.type(type_).field_types(theirs):
+            fields = type_.argument_types(ours)
+            if tuple(map(self.type, fields)) != target.argument_types(theirs):
                 raise NoCounterpart
             within += fields
         return within
@@ -178,8 +181,7 @@ def _no_cell(cell: Cell) -> Cell:
     raise NoCounterpart
 
 
-def _outline(layout: Layout) -> tuple[object, ...]:
-    constructor = layout.constructor
+def _outline(constructor: Constructor) -> tuple[object, ...]:
     return (constructor.name, len(constructor.existentials), *(f.name for f in constructor.fields))
 
 
@@ -203,16 +205,6 @@ def type_arguments_for(routine: Routine, types: Sequence[RuntimeType]) -> list[R
     table, signature = routine.machine.types, routine.signature
     found: dict[TypeVariable, RuntimeType] = {}
     for pattern, type_ in zip(signature.arguments, types, strict=True):
-        _match(routine.machine.program.expand(pattern), type_, found)
-    return [table.resolve(parameter, found) for parameter in signature.parameters]
-
-
-def _match(pattern: Type, type_: RuntimeType, found: dict[TypeVariable, RuntimeType]) -> None:
-    if isinstance(pattern, TypeVariable):
-        if found.setdefault(pattern, type_) is not type_:
+        if not type_.matches(pattern, found):
             raise NoCounterpart
-        return
-    if symbol_of(pattern) != type_.symbol:
-        raise NoCounterpart
-    for part, argument in zip(pattern.arguments, type_.arguments, strict=True):
-        _match(part, argument, found)
+    return [table.resolve(parameter, found) for parameter in signature.parameters]

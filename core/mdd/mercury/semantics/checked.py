@@ -14,6 +14,7 @@ from enum import Enum
 
 from mdd.base.records import entity
 from mdd.base.source import Span
+from mdd.base.trees import preorder
 from mdd.mercury.semantics.declarations import Predicate
 from mdd.mercury.semantics.insts import Determinism
 from mdd.mercury.semantics.typed import Functor, Variable
@@ -204,11 +205,7 @@ def subgoals(goal: Goal) -> list[Goal]:
 
 def walk(goal: Goal) -> Iterator[Goal]:
     """The goal and all within it, each before its parts, in the order of the text."""
-    waiting = [goal]
-    while waiting:
-        goal = waiting.pop()
-        yield goal
-        waiting.extend(reversed(subgoals(goal)))
+    return preorder([goal], subgoals)
 
 
 def inputs_of(goal: AtomicGoal) -> list[Variable]:

@@ -19,14 +19,14 @@ from mdd.base.source import Diagnostic, Severity, first_of_each_cause
 from mdd.mercury.project.files import Files
 from mdd.mercury.project.finder import ModuleFinder
 from mdd.mercury.project.workspace import Workspace
-from mdd.mercury.semantics.declarations import Clause, Predicate
+from mdd.mercury.semantics.declarations import Clause, Predicate, TypeDefinition
 from mdd.mercury.semantics.declaring.checks import check_declarations, resolve_declarations
 from mdd.mercury.semantics.declaring.goal_scope import widened
 from mdd.mercury.semantics.declaring.module import Module
 from mdd.mercury.semantics.declaring.program import DeclaredProgram
 from mdd.mercury.semantics.declaring.scope import ModuleScope
 from mdd.mercury.semantics.errors import CheckError
-from mdd.mercury.semantics.types import Type
+from mdd.mercury.semantics.types import NamedType, Type
 from mdd.mercury.syntax.reader import ReadError, read_term
 
 if TYPE_CHECKING:
@@ -71,6 +71,12 @@ class Program(DeclaredProgram):
         from mdd.mercury.semantics.procedures import ModeChecker
 
         return ModeChecker(self, self.typed)
+
+    def base_of(self, definition: TypeDefinition) -> TypeDefinition:
+        """The type that is no subtype or synonym, and whose values this one's are."""
+        while isinstance(above := definition.supertype or definition.equivalent, NamedType):
+            definition = self.type_definition(above.symbol)
+        return definition
 
     def typed(self, predicate: Predicate) -> TypedPredicate:
         return self.type_checker.typed(predicate)

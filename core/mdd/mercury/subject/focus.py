@@ -74,8 +74,8 @@ class CallFocus(Focus):
         return self._found[term.identity][1]
 
     def _parts_read(self, term: MercuryTerm) -> Sequence[Part]:
-        if term.kind is Kind.TERM and term.type.layouts:
-            fields = self._by_type.fields[term.type.layout_of(term.typed.value).constructor]
+        if term.kind is Kind.TERM and term.type.constructors:
+            fields = self._by_type.fields[term.type.constructor_of(term.typed.value)]
             return [part for part in term.parts() if part.place in fields]
         keys = self._by_type.keys.get(term.type, [])
         if not keys or len(keys) > _MOST_KEYS:

@@ -101,7 +101,7 @@ def nearby_values(change: Change) -> list[TypedValue]:
         case Sort.FLOAT:
             values = _arithmetic(operands, before, change.goal)
         case Sort.ENUMERATION:
-            values = [layout.build() for layout in type_.layouts]
+            values = list(map(type_.build, type_.constructors))
         case Sort.STRING:
             values = [*operands, "".join(reversed(operands))]
     return [TypedValue(value, type_) for value in dict.fromkeys(values) if value not in before]
@@ -193,7 +193,7 @@ def _of_construction(
     if old is None or new is None:
         return Plausibility.POSSIBLE
     olds, news = _arguments(before), _arguments(should_be)
-    if old.layout != new.layout:
+    if old.functor != new.functor:
         is_same_shape = len(olds) == len(news) and all(map(matches, news, olds))
         return _slip_if(is_same_shape or _is_at_hand(should_be, change), Plausibility.POSSIBLE)
     wrong = [index for index, each in enumerate(news) if not matches(each, olds[index])]

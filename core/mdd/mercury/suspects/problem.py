@@ -171,9 +171,9 @@ class ClauseProblem:
                 return store.differ([(term, wrong)])
             if top is None:
                 store, arguments = store.fresh(part.type for part in wrong_top.arguments)
-                top = Compound(wrong_top.layout, arguments, wrong_top.type, wrong_top.hidden)
+                top = Compound(wrong_top.constructor, arguments, wrong_top.type, wrong_top.hidden)
                 store = store.unify([(term, top)]) or store
-            if top.layout != wrong_top.layout:
+            if top.functor != wrong_top.functor:
                 return None if subterm.should_be else store
             term, wrong = top.arguments[step - 1], wrong_top.arguments[step - 1]
         different = store.differ([(term, wrong)])
@@ -194,7 +194,7 @@ def _value(term: Term, witness: Witness, is_shown: Callable[[Scalar], bool]) -> 
             return TypedValue(HOLE, term.type)
         case Compound():
             arguments: Sequence[Term] = [_value(each, witness, is_shown) for each in term.arguments]
-            built = compound(term.layout, arguments, term.type, term.hidden)
+            built = compound(term.constructor, arguments, term.type, term.hidden)
             assert isinstance(built, TypedValue)
             return built
         case _:

@@ -57,7 +57,7 @@ def fresh(type_: RuntimeType, context: z3.Context) -> tuple[z3.ExprRef, z3.BoolR
         return z3.FreshConst(z3_sort), z3.BoolVal(True, context)
     unknown = z3.FreshInt(ctx=context)
     if sort is Sort.ENUMERATION:
-        return unknown, z3.Or([unknown == layout.build() for layout in type_.layouts])
+        return unknown, z3.Or([unknown == type_.build(each) for each in type_.constructors])
     if sort is Sort.CHARACTER:
         return unknown, z3.And(unknown >= 0, unknown <= sys.maxunicode)
     width = WIDTHS[type_.symbol.name]

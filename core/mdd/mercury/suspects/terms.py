@@ -9,10 +9,11 @@ import z3
 
 from mdd.base.records import immutable
 from mdd.mercury.engine.values.inspection import TypedValue, decompose
-from mdd.mercury.engine.values.layout import EQUAL, HOLE, IO_STATE, Layout, Value, make_tuple
+from mdd.mercury.engine.values.layout import EQUAL, HOLE, IO_STATE, make_tuple
 from mdd.mercury.engine.values.representation import compare_as_held
 from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.semantics import types
+from mdd.mercury.semantics.declarations import Constructor
 from mdd.mercury.suspects import scalars
 
 
@@ -24,12 +25,17 @@ class Scalar:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Compound:
-    """A tuple has no layout. `hidden` are the types that an existential constructor holds."""
+    """A tuple has no constructor. `hidden` are the types that an existential constructor holds."""
 
-    layout: Layout | None
+    constructor: Constructor | None
     arguments: Sequence[Term]
     type: RuntimeType
     hidden: Sequence[RuntimeType] = ()
+
+    @property
+    def functor(self) -> tuple[str | None, int]:
+        """The same for a subtype's constructor as for its base type's."""
+        return self.constructor.name if self.constructor else None, len(self.arguments)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -55,7 +61,7 @@ def is_same(left: TypedValue, right: TypedValue) -> bool:
 
 
 def compound(
-    layout: Layout | None,
+    constructor: Constructor | None,
     arguments: Sequence[Term],
     type_: RuntimeType,
     hidden: Sequence[RuntimeType] = (),
@@ -63,8 +69,10 @@ def compound(
     """A plain value, if all the arguments are."""
     known = [argument.value for argument in arguments if isinstance(argument, TypedValue)]
     if len(known) < len(arguments):
-        return Compound(layout, arguments, type_, hidden)
-    return TypedValue(layout.build(*known, *hidden) if layout else make_tuple(known), type_)
+        return Compound(constructor, arguments, type_, hidden)
+    return TypedValue(
+        type_.build(constructor, *known, *hidden) if constructor else make_tuple(known), type_
+    )
 
 
 def opened(term: Term) -> Compound | None:
@@ -72,11 +80,11 @@ def opened(term: Term) -> Compound | None:
     if not isinstance(term, TypedValue):
         return term if isinstance(term, Compound) else None
     value, type_ = term
-    if value is HOLE or not (type_.layouts or type_.is_tuple):
+    if value is HOLE or not (type_.constructors or type_.is_tuple):
         return None
-    layout = type_.layout_of(value) if type_.layouts else None
-    hidden = layout.hidden_types(value) if layout else ()
-    return Compound(layout, decompose(term).arguments, type_, hidden)
+    constructor = type_.constructor_of(value) if type_.constructors else None
+    hidden = type_.hidden_types(value) if constructor else ()
+    return Compound(constructor, decompose(term).arguments, type_, hidden)
 
 
 def pattern(typed: TypedValue) -> Term:
@@ -87,7 +95,7 @@ def pattern(typed: TypedValue) -> Term:
     if top is None or not top.arguments:
         return typed
     arguments = [pattern(part) for part in top.arguments if isinstance(part, TypedValue)]
-    return compound(top.layout, arguments, top.type, top.hidden)
+    return compound(top.constructor, arguments, top.type, top.hidden)
 
 
 @immutable
@@ -114,7 +122,7 @@ class Store:
             if (value := self.known(argument)) is None:
                 return None
             arguments.append(value)
-        return self.known(compound(term.layout, arguments, term.type, term.hidden))
+        return self.known(compound(term.constructor, arguments, term.type, term.hidden))
 
     def fresh(self, wanted: Iterable[RuntimeType]) -> tuple[Store, list[Term]]:
         terms: list[Term] = []
@@ -205,7 +213,7 @@ class Store:
                 conditions.append(self._equality(left, right))
             else:
                 one, other = opened(left), opened(right)
-                if one is None or other is None or _tag(one) != _tag(other):
+                if one is None or other is None or one.functor != other.functor:
                     return None
                 waiting += zip(one.arguments, other.arguments, strict=True)
         return conditions
@@ -223,7 +231,3 @@ class Store:
         if isinstance(term, Compound):
             return any(self._occurs(unknown, argument) for argument in term.arguments)
         return term is unknown
-
-
-def _tag(term: Compound) -> tuple[Value, int]:
-    return term.layout and term.layout.tag, len(term.arguments)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from mdd.base.records import immutable
 from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.engine.values.inspection import TypedValue
-from mdd.mercury.engine.values.layout import HOLE, Layout
+from mdd.mercury.engine.values.layout import HOLE
 from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.semantics import checked
 from mdd.mercury.semantics.declarations import Constructor
@@ -46,7 +46,7 @@ class Unifier:
             for argument in goal.arguments
         ]
         hidden = [self._machine.types.resolve(each, state.types) for each in goal.type_arguments]
-        return compound(self._layout(goal.functor), arguments, type_, hidden)
+        return compound(_constructor(goal.functor), arguments, type_, hidden)
 
     def close(self, goal: checked.ConstructClosure, state: State) -> Term:
         """A closure over something unknown is wholly unknown."""
@@ -94,30 +94,38 @@ class Unifier:
             yield Behaviour(state.within(unequal))
 
     def split(self, term: Term, functor: Functor, store: Store) -> Split:
-        layout = self._layout(functor)
-        if isinstance(functor, Literal) or (layout and sort_of(term.type)):
-            value = functor.value if isinstance(functor, Literal) else layout and layout.build()
+        constructor = _constructor(functor)
+        if isinstance(functor, Literal) or (constructor and sort_of(term.type)):
+            value = (
+                functor.value
+                if isinstance(functor, Literal)
+                else constructor and term.type.build(constructor)
+            )
             pairs = [(term, TypedValue(value, term.type))]
             return Split(store.unify(pairs), store.differ(pairs))
+        wanted = (constructor.name, len(constructor.fields)) if constructor else None
         if top := opened(term):
-            is_match = layout is None or top.layout is None or top.layout.tag == layout.tag
+            is_match = wanted is None or top.constructor is None or top.functor == wanted
             return Split(store, None, top) if is_match else Split(None, store)
-        others = [each for each in term.type.layouts if layout and each.tag != layout.tag]
+        others = [k for k in term.type.constructors if wanted and (k.name, len(k.fields)) != wanted]
         unmatched = store if others else None
         if len(others) == 1:
             unmatched = _given_functor(term, others[0], store).matched
-        guessed = _given_functor(term, layout, store)
+        guessed = _given_functor(term, constructor, store)
         return Split(guessed.matched, unmatched, guessed.top)
 
-    def _layout(self, functor: Functor) -> Layout | None:
-        return self._machine.types.layout(functor) if isinstance(functor, Constructor) else None
+
+def _constructor(functor: Functor) -> Constructor | None:
+    return functor if isinstance(functor, Constructor) else None
 
 
-def _given_functor(term: Term, layout: Layout | None, store: Store) -> Split:
+def _given_functor(term: Term, constructor: Constructor | None, store: Store) -> Split:
     """The types within an existential constructor cannot be guessed, so its arguments stay free."""
     type_ = term.type
-    if layout and (layout.constructor.existentials or not type_.layouts):
+    if constructor and (constructor.existentials or not type_.constructors):
         return Split(store, None)
-    store, arguments = store.fresh(type_.field_types(layout) if layout else type_.arguments)
-    top = Compound(layout, arguments, type_)
-    return Split(store.unify([(term, compound(layout, arguments, type_))]), None, top)
+    store, parts = store.fresh(
+        type_.argument_types(constructor) if constructor else type_.arguments
+    )
+    top = Compound(constructor, parts, type_)
+    return Split(store.unify([(term, compound(constructor, parts, type_))]), None, top)

@@ -7,8 +7,11 @@ Special syntax is already spelt out: `[A | B]` is `'[|]'(A, B)`, `[]` is `'[]'`,
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from mdd.base.records import entity
 from mdd.base.source import Span
+from mdd.base.trees import preorder
 
 
 @entity
@@ -125,13 +128,11 @@ def list_elements(term: Term) -> list[Term] | None:
     return elements if atom_name(term) == "[]" else None
 
 
+def subterms(*terms: Term) -> Iterator[Term]:
+    """Each comes before its parts."""
+    return preorder(terms, lambda term: term.arguments if isinstance(term, Compound) else ())
+
+
 def variables_in(term: Term) -> list[VariableTerm]:
     """Every occurrence of a variable, from left to right."""
-    found, unvisited = [], [term]
-    while unvisited:
-        term = unvisited.pop()
-        if isinstance(term, VariableTerm):
-            found.append(term)
-        elif isinstance(term, Compound):
-            unvisited += reversed(term.arguments)
-    return found
+    return [each for each in subterms(term) if isinstance(each, VariableTerm)]

@@ -80,11 +80,12 @@ def _constructed(term: terms.Compound, type_: RuntimeType, module: str | None) -
         return make_tuple(values(parts, type_.arguments))
     if (name := terms.qualified(term)) is None:
         return None
-    for layout in type_.layouts:
-        constructor = layout.constructor
+    for constructor in type_.constructors:
         is_named = (constructor.name, len(constructor.fields)) == (name.name, len(name.arguments))
         if is_named and not constructor.existentials:
-            return layout.build(*values(name.arguments, type_.field_types(layout)))
+            return type_.build(
+                constructor, *values(name.arguments, type_.argument_types(constructor))
+            )
     return None
 
 

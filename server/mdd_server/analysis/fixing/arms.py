@@ -9,9 +9,9 @@ from mdd.mercury.semantics.cures import AddArms, Pattern
 from mdd.mercury.syntax.items import ClauseItem
 from mdd.mercury.syntax.lexer import TokenKind
 from mdd.mercury.syntax.operators import OPERATOR_NAMES
-from mdd.mercury.syntax.terms import Compound, Term, arguments_of
+from mdd.mercury.syntax.terms import Compound, Term, arguments_of, subterms
 from mdd_server.analysis.changes import Change
-from mdd_server.analysis.names import end_with_comment, nested_tokens, subterms
+from mdd_server.analysis.names import end_with_comment, nested_tokens
 from mdd_server.analysis.snapshot import Snapshot
 
 STUB_MODULE = "require"

@@ -89,7 +89,7 @@ def _mends_its_file(
     others = [each for each in before if each is not fault]
     new = trial.unlike(after, others)
     if any(
-        each.code == fault.code and each.cures == fault.cures and _meet(each.span, place)
+        each.code == fault.code and each.cures == fault.cures and each.span.overlaps(place)
         for each in after
     ):
         return False
@@ -102,11 +102,7 @@ def _mends_its_file(
 def _is_doing_of_fix(error: Diagnostic, place: Span) -> bool:
     """One call may want two imports, and then the second is no fault of the first."""
     wants_import = any(isinstance(cure, AddImport) for cure in error.cures)
-    return error.code.startswith("ambiguous") or (_meet(error.span, place) and not wants_import)
-
-
-def _meet(one: Span, other: Span) -> bool:
-    return one.start < other.end and other.start < one.end
+    return error.code.startswith("ambiguous") or (error.span.overlaps(place) and not wants_import)
 
 
 def _spares_other_files(

@@ -159,7 +159,7 @@ class ForeignProgram:
 
     def _numbers_of(self, type_: RuntimeType) -> dict[int, int]:
         assert type_.definition is not None
-        base = self.machine.types.base_of(type_.definition)
+        base = self.machine.program.base_of(type_.definition)
         layouts = self.machine.types.layouts(base.symbol)
         numbers = self._values_of(base) if base.c_values else range(len(layouts))
         if numbers is None:

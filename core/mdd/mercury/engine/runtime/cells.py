@@ -15,7 +15,12 @@ from typing import TYPE_CHECKING, Any
 
 from mdd.base.records import immutable
 from mdd.mercury.engine.runtime.effects import Checkpoint, UndoLog
-from mdd.mercury.engine.values.inspection import ARRAY_TYPES, CELL_TYPES, TypedValue, decompose
+from mdd.mercury.engine.values.inspection import (
+    CELL_TYPES,
+    TypedValue,
+    decompose,
+    may_hold,
+)
 from mdd.mercury.engine.values.layout import HOLE, Value
 from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.semantics.declarations import CodeOrigin, Predicate
@@ -23,9 +28,6 @@ from mdd.mercury.semantics.types import Symbol
 
 if TYPE_CHECKING:
     from mdd.mercury.engine.runtime.machine import Machine
-
-_MOST_TYPES = 500
-"""A type can be made of endlessly many others, so the search of its parts stops here."""
 
 
 class Cell:
@@ -254,17 +256,7 @@ class Cells:
 
     def may_be_in(self, whole: RuntimeType) -> bool:
         if whole not in self._may_hold:
-            self._may_hold[whole] = _may_hold_cells(whole)
+            self._may_hold[whole] = may_hold(
+                whole, lambda each: each.is_closure or each.symbol in CELL_TYPES
+            )
         return self._may_hold[whole]
-
-
-def _may_hold_cells(whole: RuntimeType) -> bool:
-    types = [whole]
-    for type_ in types:
-        hides_types = type_.is_closure or any(k.constructor.existentials for k in type_.layouts)
-        if hides_types or type_.symbol in CELL_TYPES or len(types) > _MOST_TYPES:
-            return True
-        parts = [part for layout in type_.layouts for part in type_.field_types(layout)]
-        is_sequence = type_.is_tuple or type_.symbol in ARRAY_TYPES
-        types += set(type_.arguments if is_sequence else parts).difference(types)
-    return False

@@ -10,9 +10,9 @@ from mdd.mercury.engine.python_code import tuple_of
 from mdd.mercury.engine.runtime.linker import Function
 from mdd.mercury.engine.runtime.routines import Routine
 from mdd.mercury.engine.values.layout import Value
-from mdd.mercury.engine.values.runtime_types import RuntimeType, TypeTable, symbol_of
+from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.semantics.checked import ProcedureHead
-from mdd.mercury.semantics.types import NamedType, Type, TypeVariable, substitute
+from mdd.mercury.semantics.types import TypeVariable
 
 if TYPE_CHECKING:
     from mdd.mercury.engine.runtime.machine import Machine
@@ -60,7 +60,7 @@ class _Implementations(dict[tuple[RuntimeType, ...], Any]):
         for instance in machine.program.instances(method.type_class.symbol):
             found: dict[TypeVariable, RuntimeType] = {}
             pairs = zip(instance.arguments, types, strict=True)
-            if all(_matches(machine.types, pattern, type_, found) for pattern, type_ in pairs):
+            if all(type_.matches(pattern, found) for pattern, type_ in pairs):
                 head = machine.program.heads(instance.methods[method])[self._method.mode_number]
                 held = [machine.types.resolve(variable, found) for variable in instance.parameters]
                 closure = self[types] = (machine.routine(head).entry(len(held)), *held)
@@ -69,19 +69,3 @@ class _Implementations(dict[tuple[RuntimeType, ...], Any]):
             f"`{method.symbol}' was called, but no module of the program defines its instance "
             f"for {', '.join(map(repr, types))}"
         )
-
-
-def _matches(
-    table: TypeTable, pattern: Type, type_: RuntimeType, found: dict[TypeVariable, RuntimeType]
-) -> bool:
-    if isinstance(pattern, TypeVariable):
-        return found.setdefault(pattern, type_) is type_
-    if isinstance(pattern, NamedType):
-        definition = table.machine.program.type_definition(pattern.symbol)
-        if definition.equivalent is not None:
-            bindings = dict(zip(definition.parameters, pattern.arguments, strict=True))
-            return _matches(table, substitute(definition.equivalent, bindings), type_, found)
-    return symbol_of(pattern) == type_.symbol and all(
-        _matches(table, part, argument, found)
-        for part, argument in zip(pattern.arguments, type_.arguments, strict=True)
-    )

@@ -38,6 +38,8 @@ C_POINTER = Symbol("builtin", "c_pointer", 0)
 TYPE_DESC = Symbol("type_desc", "type_desc", 0)
 PSEUDO_TYPE_DESC = Symbol("type_desc", "pseudo_type_desc", 0)
 TYPE_CTOR_DESC = Symbol("type_desc", "type_ctor_desc", 0)
+_MOST_TYPES = 500
+"""A type can be made of endlessly many others, so the search of its parts stops here."""
 
 
 class TypedValue(NamedTuple):
@@ -89,6 +91,19 @@ def is_structure(value: Value) -> bool:
     if type(value) is tuple:
         return len(value) > 0
     return not isinstance(value, str) and isinstance(value, Sized) and len(value) > 0
+
+
+def may_hold(whole: RuntimeType, is_wanted: Callable[[RuntimeType], bool]) -> bool:
+    """Whether a value of the type may be, or have within it, one of a wanted type."""
+    types = [whole]
+    for type_ in types:
+        hides_types = any(each.existentials for each in type_.constructors)
+        if hides_types or is_wanted(type_) or len(types) > _MOST_TYPES:
+            return True
+        fields = [part for layout in type_.layouts for part in type_.field_types(layout)]
+        is_sequence = type_.is_tuple or type_.symbol in ARRAY_TYPES
+        types += set(type_.arguments if is_sequence else fields).difference(types)
+    return False
 
 
 def has_hole(values: Iterable[Value]) -> bool:

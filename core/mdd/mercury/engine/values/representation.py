@@ -5,12 +5,15 @@ from __future__ import annotations
 from copy import copy
 
 from mdd.mercury.engine.values.comparison import compare_natively, compare_types
-from mdd.mercury.engine.values.inspection import ARRAY_TYPES, BITMAP, TypedValue, decompose
+from mdd.mercury.engine.values.inspection import (
+    ARRAY_TYPES,
+    BITMAP,
+    TypedValue,
+    decompose,
+    may_hold,
+)
 from mdd.mercury.engine.values.layout import EQUAL, Value
 from mdd.mercury.engine.values.runtime_types import RuntimeType
-
-_MOST_TYPES = 200
-"""A type can be made of endlessly many others, so the search of its parts stops here."""
 
 
 def compare_as_held(left: Value, right: Value, type_: RuntimeType) -> int:
@@ -40,18 +43,8 @@ def _compare_functors(one: TypedValue, other: TypedValue) -> int:
 
 def deep_copy(value: Value, type_: RuntimeType) -> Value:
     """An equal value that shares no array or bitmap that is updated in place."""
-    return _copy(value, type_) if _may_be_updated(type_) else value
-
-
-def _may_be_updated(whole: RuntimeType) -> bool:
-    types = [whole]
-    for type_ in types:
-        hides_types = any(layout.constructor.existentials for layout in type_.layouts)
-        if hides_types or type_.symbol in (*ARRAY_TYPES, BITMAP) or len(types) > _MOST_TYPES:
-            return True
-        fields = [part for layout in type_.layouts for part in type_.field_types(layout)]
-        types += set(type_.arguments if type_.is_tuple else fields).difference(types)
-    return False
+    may_be_updated = may_hold(type_, lambda each: each.symbol in (*ARRAY_TYPES, BITMAP))
+    return _copy(value, type_) if may_be_updated else value
 
 
 def _copy(value: Value, type_: RuntimeType) -> Value:

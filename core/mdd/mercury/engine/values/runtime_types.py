@@ -18,6 +18,7 @@ from mdd.mercury.semantics.types import (
     TupleType,
     Type,
     TypeVariable,
+    substitute,
 )
 
 Result = TypeVar("Result")
@@ -69,6 +70,7 @@ class RuntimeType:
         self.layouts = (
             table.layouts(symbol) if self.definition and self.definition.constructors else ()
         )
+        self.constructors = [layout.constructor for layout in self.layouts]
         self._by_tag = {layout.tag: layout for layout in self.layouts}
         self._field_types: dict[Constructor, tuple[RuntimeType, ...]] = {}
         self.is_natively_ordered = False
@@ -107,6 +109,30 @@ class RuntimeType:
         is_pointer = self.symbol == ("builtin", "c_pointer", 0)
         return is_pointer or bool(self.definition and self.definition.c_type)
 
+    def constructor_of(self, value: Value) -> Constructor:
+        return self.layout_of(value).constructor
+
+    def hidden_types(self, value: Value) -> tuple[RuntimeType, ...]:
+        """Those that a value of an existential constructor holds."""
+        return self.layout_of(value).hidden_types(value)
+
+    def build(self, constructor: Constructor, *parts: Value) -> Value:
+        """A value from its arguments, and then the types of an existential constructor."""
+        return self.table.layout(constructor).build(*parts)
+
+    def argument_types(
+        self, constructor: Constructor, value: Value = None
+    ) -> tuple[RuntimeType, ...]:
+        return self.field_types(self.table.layout(constructor), value)
+
+    def rank(self, constructor: Constructor) -> int:
+        """Its place in the order of the type's values."""
+        return self.table.layout(constructor).tag
+
+    def is_held_as(self, own: Constructor, other: RuntimeType, theirs: Constructor) -> bool:
+        """Whether a value of this constructor can serve, unchanged, as one of the other type's."""
+        return self.table.layout(own).is_held_as(other.table.layout(theirs))
+
     def layout_of(self, value: Value) -> Layout:
         """The constructor of a value of a discriminated union."""
         first = self.layouts[0]
@@ -129,6 +155,20 @@ class RuntimeType:
         if not constructor.existentials:
             self._field_types[constructor] = types
         return types
+
+    def matches(self, pattern: Type, found: dict[TypeVariable, RuntimeType]) -> bool:
+        """Whether it is an instance of the pattern, whose variables are then bound in `found`."""
+        if isinstance(pattern, TypeVariable):
+            return found.setdefault(pattern, self) is self
+        if isinstance(pattern, NamedType):
+            definition = self.table.machine.program.type_definition(pattern.symbol)
+            if definition.equivalent is not None:
+                bindings = dict(zip(definition.parameters, pattern.arguments, strict=True))
+                return self.matches(substitute(definition.equivalent, bindings), found)
+        return symbol_of(pattern) == self.symbol and all(
+            argument.matches(part, found)
+            for part, argument in zip(pattern.arguments, self.arguments, strict=True)
+        )
 
     def __repr__(self) -> str:
         arguments = f"({', '.join(map(repr, self.arguments))})" if self.arguments else ""
@@ -198,7 +238,7 @@ class TypeTable:
         """One for each constructor of the type, in the order of its declaration."""
         if symbol not in self._layouts:
             definition = self.machine.program.type_definition(symbol)
-            base = self.base_of(definition)
+            base = self.machine.program.base_of(definition)
             shape = shape_of(base)
             ranks = self.machine.foreign.ranks(base) if base.c_values else None
             tags = {
@@ -212,8 +252,3 @@ class TypeTable:
 
     def layout(self, constructor: Constructor) -> Layout:
         return self.layouts(constructor.type)[constructor.index]
-
-    def base_of(self, definition: TypeDefinition) -> TypeDefinition:
-        while isinstance(above := definition.supertype or definition.equivalent, NamedType):
-            definition = self.machine.program.type_definition(above.symbol)
-        return definition

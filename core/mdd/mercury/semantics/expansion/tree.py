@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 
 from mdd.base.records import entity, immutable
 from mdd.base.source import Span
+from mdd.base.trees import preorder
 from mdd.mercury.semantics.declarations import Constructor, Predicate
 from mdd.mercury.semantics.insts import Determinism, Mode
 from mdd.mercury.semantics.typed import ScopeKind, Variable
@@ -315,11 +316,7 @@ def shared_parts(node: Branching) -> Sequence[Node]:
 
 def walk(*nodes: Node) -> Iterator[Node]:
     """The nodes and all within them, each before its parts, in the order of the text."""
-    waiting = list(reversed(nodes))
-    while waiting:
-        node = waiting.pop()
-        yield node
-        waiting.extend(reversed(parts(node)))
+    return preorder(nodes, parts)
 
 
 def uses_in(*nodes: Node) -> list[Use]:

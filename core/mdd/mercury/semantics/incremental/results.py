@@ -5,13 +5,10 @@ A project has one store, which its programs and their earlier versions share.
 
 from __future__ import annotations
 
-import json
 import time
-import zlib
-from contextlib import suppress
 from typing import NamedTuple
 
-from mdd.base.cache import cache_file_about, write_atomically
+from mdd.base.cache import cache_file_about, read_sealed, write_sealed
 from mdd.base.source import Diagnostic, Severity, Source, Span
 
 _MOST_KEPT = 10_000
@@ -65,17 +62,8 @@ class ResultStore:
     def save(self) -> None:
         if not self._is_saved:
             others = [entry for entry in self._read().items() if entry[0] not in self._used]
-            body = json.dumps(dict([*others, *self._used.items()][-_MOST_KEPT:])).encode()
-            write_atomically(self._path, _seal(body) + body)
+            write_sealed(self._path, dict([*others, *self._used.items()][-_MOST_KEPT:]))
         self._is_saved, self._next_save = True, time.monotonic() + _SECONDS_BETWEEN_SAVES
 
     def _read(self) -> dict[str, list[Remark]]:
-        with suppress(OSError), open(self._path, "rb") as file:
-            seal, body = file.readline(), file.read()
-            if seal == _seal(body):
-                return dict(json.loads(body))
-        return {}
-
-
-def _seal(body: bytes) -> bytes:
-    return f"{len(body)} {zlib.crc32(body)}\n".encode()
+        return read_sealed(self._path) or {}

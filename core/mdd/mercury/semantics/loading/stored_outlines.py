@@ -6,15 +6,18 @@ more: an outline that is missing, stale or damaged is built again, and a failed 
 
 from __future__ import annotations
 
-import contextlib
-import json
 import os
-import zlib
 from collections.abc import Callable, Iterable
 from typing import Any
 
 from mdd import __version__
-from mdd.base.cache import cache_folder, digest, forget_all_but_latest, write_atomically
+from mdd.base.cache import (
+    cache_folder,
+    digest,
+    forget_all_but_latest,
+    read_sealed,
+    write_sealed,
+)
 from mdd.base.cpython.headroom import headroom
 from mdd.base.source import Source, Span, read_source
 from mdd.mercury.project.library import is_library_module, library_path
@@ -99,24 +102,17 @@ def stored_outline(
         return file
     file = build(source)
     if not file.errors:
-        body = json.dumps([file.interface_digest, *map(_encode, file.modules)]).encode()
-        write_atomically(path, _seal(source, body) + body)
+        stored = [file.interface_digest, *map(_encode, file.modules)]
+        write_sealed(path, stored, digest(_FORMAT, source.text))
     return file
 
 
 def _stored_at(path: str, source: Source) -> FileOutline | None:
-    with contextlib.suppress(OSError), open(path, "rb") as stored:
-        seal, body = stored.readline(), stored.read()
-        if seal == _seal(source, body):
-            interface, *modules = json.loads(body)
-            outlines = [_decode(source, module) for module in modules]
-            return FileOutline(source, outlines, interface_digest=interface)
-    return None
-
-
-def _seal(source: Source, body: bytes) -> bytes:
-    """A line that ties a stored outline to its format, its source and its own content."""
-    return f"{digest(_FORMAT, source.text)} {len(body)} {zlib.crc32(body)}\n".encode()
+    if (stored := read_sealed(path, digest(_FORMAT, source.text))) is None:
+        return None
+    interface, *modules = stored
+    outlines = [_decode(source, module) for module in modules]
+    return FileOutline(source, outlines, interface_digest=interface)
 
 
 def _encode(outline: Outline) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from mdd.base.trees import preorder
 from mdd.mercury.semantics import typed
 from mdd.mercury.semantics.typed import ScopeKind, Variable
 from mdd.mercury.semantics.types import HigherOrderType, Purity, TypeVariable
@@ -24,11 +25,7 @@ def parts_of(goal: typed.Goal) -> list[typed.Goal]:
 
 
 def walk(goal: typed.Goal) -> Iterator[typed.Goal]:
-    waiting = [goal]
-    while waiting:
-        goal = waiting.pop()
-        yield goal
-        waiting.extend(reversed(parts_of(goal)))
+    return preorder([goal], parts_of)
 
 
 def flattened(goals: list[typed.Goal]) -> list[typed.Goal]:

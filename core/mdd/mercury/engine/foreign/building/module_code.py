@@ -22,7 +22,7 @@ from mdd.mercury.semantics.declarations import Predicate, TypeDefinition
 from mdd.mercury.semantics.declaring import foreign
 from mdd.mercury.semantics.loading.outline import Namespace
 from mdd.mercury.semantics.program import Module, Program
-from mdd.mercury.semantics.types import Kind, NamedType, Symbol
+from mdd.mercury.semantics.types import Kind, Symbol
 from mdd.mercury.syntax.items import MutableItem, PragmaItem
 from mdd.mercury.syntax.terms import (
     Compound,
@@ -188,7 +188,7 @@ class _Gatherer:
         definition = self._enumeration(type_name)
         if definition is None:
             return
-        base = self._base_of(definition)
+        base = self._program.base_of(definition)
         if base.c_values:
             self._code.imports.append(base.symbol.module)
         values = {
@@ -209,11 +209,6 @@ class _Gatherer:
                         if each.symbol.arity == arity:
                             return self._program.type_definition(each.symbol)
         return None
-
-    def _base_of(self, definition: TypeDefinition) -> TypeDefinition:
-        while isinstance(above := definition.supertype or definition.equivalent, NamedType):
-            definition = self._program.type_definition(above.symbol)
-        return definition
 
 
 def _variable(text: str, name: str, span: Span) -> Fragment:
