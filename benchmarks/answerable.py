@@ -26,6 +26,8 @@ from mdd.hunt.marks import Mark, Part
 from mdd.hunt.stream_wording import is_shown_whole
 from mdd.hunt.subject import AutomaticOracle
 from mdd.hunt.wording import lines_beside_call, question_lines
+from mdd.mercury.edt.recording.trace import Trace
+from mdd.mercury.edt.tracking.leads import Sightings, ValueLead
 from mdd.mercury.engine.runtime.console import MemoryConsole, World
 from mdd.mercury.oracles.sources import load_reference
 from mdd.mercury.subject.debuggee import MercuryDebuggee
@@ -40,10 +42,12 @@ from mdd_cli.programs import load
 _WIDTH = 100
 _MOST_LINES = 25
 _MOST_QUESTIONS = 80
+_MOST_LINKS = 20_000
 
 
 class Grade(Enum):
     WHOLE = "whole"
+    WRONG_PART = "the wrong part is shown, and where it came from"
     TOO_LONG = "too long"
     FOLDED = "something that it read or made is folded"
     UNSEEN = "the wrong part is not shown"
@@ -63,7 +67,7 @@ def _true_answer(question: Question, reference: AutomaticOracle) -> Answer:
     return Reply.YES if all(each is Reply.YES for each in steps) else Reply.NO
 
 
-def _turn(question: Question, reference: AutomaticOracle) -> Turn:
+def _turn(question: Question, reference: AutomaticOracle, trace: Trace) -> Turn:
     printer = Printer.for_reading(_WIDTH)
     lines = question_lines(question, printer)
     others = lines_beside_call(question, printer)
@@ -74,6 +78,8 @@ def _turn(question: Question, reference: AutomaticOracle) -> Turn:
     if isinstance(answer, Mark):
         if (shown := _as_shown(replace(answer, should_be=None), question, drawing)) is None:
             grade = Grade.UNSEEN
+        elif not is_whole and _is_source_shown(shown, question, drawing, trace):
+            grade = Grade.WRONG_PART
         answer = shown or Reply.NO
     return Turn(answer, Grade.TOO_LONG if height_of(lines, _WIDTH) >= _MOST_LINES else grade, lines)
 
@@ -94,6 +100,16 @@ def _as_shown(mark: Mark, question: Question, drawing: Drawing) -> Mark | None:
     way = list(accumulate(mark.path, lambda term, step: term.arguments[step - 1], initial=argument))
     steps = _steps_shown(drawing.arguments[mark.argument - 1], way, 0)
     return None if steps is None else replace(mark, path=mark.path[:steps])
+
+
+def _is_source_shown(mark: Mark, question: Question, drawing: Drawing, trace: Trace) -> bool:
+    """Whether the marked part came from an input, at a place that is shown."""
+    sightings: Sightings = {}
+    ValueLead(trace, question.node, mark, sightings).follow(question.node, _MOST_LINKS)
+    for argument, path in sightings.get(question.event, {}).items():
+        if question.atom.direction(argument).is_input:
+            return _as_shown(Mark(argument, path), question, drawing) == Mark(argument, path)
+    return False
 
 
 def _is_told(argument: int, drawing: Drawing) -> bool:
@@ -130,7 +146,7 @@ def hunt(tracer: Tracer, reference: AutomaticOracle, stream: str, expected: byte
     while isinstance(question := search.state, Question) and grades.total() < _MOST_QUESTIONS:
         waited = time.process_time() - began
         with search.subject.replaying():
-            turn = _turn(question, reference)
+            turn = _turn(question, reference, search.subject.trace)
         grades[turn.grade] += 1
         said = turn.answer.value if isinstance(turn.answer, Reply) else "mark"
         print(
@@ -143,7 +159,8 @@ def hunt(tracer: Tracer, reference: AutomaticOracle, stream: str, expected: byte
         began = time.process_time()
         search.answer(turn.answer)
     found = question.atom.name if isinstance(question, Bug) else "nothing"
-    print(f"## Found {found}. {grades[Grade.WHOLE]} of {grades.total()} could be answered.")
+    passed = grades[Grade.WHOLE] + grades[Grade.WRONG_PART]
+    print(f"## Found {found}. {passed} of {grades.total()} could be answered.")
 
 
 def _load_and_hunt(options: argparse.Namespace) -> None:

@@ -7,8 +7,10 @@ from mdd.hunt.dialogue import Bug, Question
 from mdd.hunt.hunt import Hunt
 from mdd.hunt.legibility import is_legible
 from mdd.hunt.subject import OracleRole
+from mdd.hunt.wording import question_lines
 from mdd.mercury.subject.debuggee import MercuryDebuggee
 from mdd.search.steps import Strategy, Why
+from mdd.terms.printing import Printer
 from tests.oracles.versions import write_versions
 from tests.running import trace
 
@@ -84,3 +86,11 @@ def test_other_strategies_follow_no_leads(tmp_path):
     questions, bug = hunted(tmp_path, FAULTS["slot"], Strategy.DIVIDE_AND_QUERY)
     assert bug == "slot"
     assert {Why.LEAD, Why.DIVIDES_LEADS}.isdisjoint(each.reason.why for each in questions)
+
+
+def test_a_large_question_is_opened_at_the_value_that_led_to_the_mark(tmp_path):
+    questions, _ = hunted(tmp_path, FAULTS["lower"])
+    shown = ["\n".join(question_lines(each, Printer.for_reading())) for each in questions]
+    first = next(text for text in shown if text.startswith("lower(") and "«" in text)
+    assert "2 =    [code(1, «561»), code(1, 552), " in first
+    assert "« » led to what was marked. What is folded may matter" in first

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from enum import Enum
 from functools import cached_property
 
@@ -73,6 +73,8 @@ class CallTerm(Term):
         self.callee = callee
         self.parameters = parameters
         self.can_redo = can_redo
+        self.tracked: Mapping[int, Sequence[int]] = {}
+        """For each argument that holds a value which led to the latest mark, its path."""
         self._arguments = arguments
 
     @property

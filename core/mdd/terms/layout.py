@@ -66,6 +66,10 @@ def brackets_of(term: Term) -> tuple[str, str]:
     return opening, closing
 
 
+def first_line(call: CallTerm) -> str:
+    return call.name + "(" * (len(call.arguments) > call.callee.is_function)
+
+
 def height_of(texts: Sequence[str], width: int) -> int:
     """In lines of a screen, where a long one wraps."""
     return sum(1 + len(line[1:]) // max(1, width) for text in texts for line in text.split("\n"))
@@ -146,7 +150,7 @@ class Layout:
 
     def call_lines(self, call: CallTerm, arguments: Sequence[Node]) -> list[str]:
         """Each argument begins a line, after its number and its direction."""
-        lines = [call.name + "(" * (len(arguments) > call.callee.is_function)]
+        lines = [first_line(call)]
         for number, node in enumerate(arguments, 1):
             lines += self.argument_lines(call, number, node)
         return lines

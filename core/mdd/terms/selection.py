@@ -89,10 +89,11 @@ class Selector:
     def _drawn(self, slot: Slot, depth: int, room: int) -> Node:
         term = slot.term
         if term.kind in (Kind.LEAF, Kind.BLANK, Kind.STRING):
-            return Node(self._leaf(term.label, room))
+            return self._leaf(term.label, room)
         opening, closing = brackets_of(term)
         if term.kind is Kind.TEXT and self._focus:
-            return Node(f"chars({self._leaf(term.quoted(term.characters(999) or ''), room)})")
+            text = self._leaf(term.quoted(term.characters(999) or ""), room)
+            return replace(text, opening=f"chars({text.opening})")
         if self._focus and size_up_to(term, TINY + 1) <= TINY:
             room = max(room, 4 * TINY)
         elif self._focus and term.kind is Kind.TERM and term.count == 1 and room > 1:
@@ -107,9 +108,10 @@ class Selector:
             return Node("", [operand(item) for item in items], separator=f" {term.functor}")
         return Node(opening, items, closing)
 
-    def _leaf(self, label: str, room: int) -> str:
+    def _leaf(self, label: str, room: int) -> Node:
         longest = min(_LONGEST_LEAF, 60 + 8 * room) if self._focus else _LONGEST_LEAF
-        return f"{label[:longest]}...{label[-1]}" if len(label) > longest + 4 else label
+        is_cut = len(label) > longest + 4
+        return Node(f"{label[:longest]}...{label[-1]}" if is_cut else label, is_gap=is_cut)
 
     def _chosen(self, slot: Slot) -> list[Pairing] | None:
         """The parts that matter, unless all are alike."""

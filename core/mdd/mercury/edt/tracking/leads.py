@@ -32,11 +32,21 @@ from mdd.search.tree import Followed, Link, Role
 
 _MOST_PARTS_SEARCHED = 100
 _DEEP_WITHIN = 6
+_LONGEST_PATH_SHOWN = 300
+
+
+Sightings = dict[int, dict[int, Sequence[int]]]
+"""By the event of a result and the number of an argument, the path of a tracked value in it."""
 
 
 class ValueLead:
-    def __init__(self, trace: Trace, holder: Outcome, value: Mark | Use) -> None:
+    """`sightings` gets those of the nearest lead through each result. A mark starts it afresh."""
+
+    def __init__(
+        self, trace: Trace, holder: Outcome, value: Mark | Use, sightings: Sightings
+    ) -> None:
         self._trace = trace
+        self._sightings = sightings
         self._holder = holder
         self._value = value
 
@@ -58,7 +68,12 @@ class ValueLead:
         uses = [*choices.of_origin()] if tracker.maker else []
         uses += reversed(choices.on_the_way.values())
         links = [link for link in links if link.node not in tracker.carriers]
-        return Followed(links, [ValueLead(self._trace, use.holder, use) for use in uses])
+        if isinstance(self._value, Mark):
+            self._sightings.clear()
+        for event, paths in tracker.sightings.items():
+            self._sightings.setdefault(event, paths)
+        further = [ValueLead(self._trace, use.holder, use, self._sightings) for use in uses]
+        return Followed(links, further)
 
 
 class _LeapingTracker(Tracker):
@@ -68,6 +83,23 @@ class _LeapingTracker(Tracker):
     @cached_property
     def carriers(self) -> set[Outcome]:
         return set()
+
+    @cached_property
+    def sightings(self) -> Sightings:
+        return {}
+
+    def _step_from(self, place: Place) -> Place | Write | Iterator[Link[Outcome]]:
+        self._sight(place)
+        step = super()._step_from(place)
+        if isinstance(step, Place):
+            self._sight(step)
+        return step
+
+    def _sight(self, place: Place) -> None:
+        if place.outcome.call.routine.has_events and len(self._path) <= _LONGEST_PATH_SHOWN:
+            paths = self.sightings.setdefault(place.outcome.event, {})
+            if place.argument + 1 not in paths:
+                paths[place.argument + 1] = self._path[::-1]
 
     def _into_body(self, place: Place) -> Place | Write | Iterator[Link[Outcome]]:
         found = _given_part(place, self._path) if place.outcome.call.routine.has_events else None
