@@ -102,6 +102,15 @@ def test_a_chain_is_searched_in_a_few_runs(tmp_path, goal):
     assert kept(RecordedCall) - before < 3000
 
 
+def test_little_of_a_long_chain_is_recorded_before_it_is_surveyed(tmp_path):
+    hunt = hunt_in(tmp_path, SHAPES, "loop(9000, 0, _)")
+    hunt.debuggee.limits = Limits().recording(10_000)
+    before = kept(RecordedCall)
+    search = hunt.start(Strategy.DIVIDE_AND_QUERY)
+    bisect_to(search, 4321)
+    assert kept(RecordedCall) - before < 2000
+
+
 def test_a_loop_whose_frames_are_dropped_is_searched_in_a_few_runs(tmp_path, monkeypatch):
     monkeypatch.setattr(monitor, "FRAMES_KEPT", 100)
     monkeypatch.setattr(monitor, "TICK", 500)

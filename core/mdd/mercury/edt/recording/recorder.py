@@ -85,8 +85,9 @@ class Recorder:
         self._size = 0
         self._skipped: list[_Skipped] = []
 
-    def record(self) -> Piece:
+    def record(self, most_levels: int | None = None) -> Piece:
         """Give the root a body. Nothing that was known before changes unless this ends well."""
+        self._depth_limit = min(self._budget, most_levels or self._budget)
         root, frame = self._root, Frame(self._root, 0, [])
         again = self.run(frame)
         for leg, same in zip(root.legs, again, strict=True):

@@ -37,6 +37,7 @@ _LOPSIDED = 4
 _WIDER_FOR_CALLBACKS = 8
 _CALLS_BETWEEN_REPORTS = 2000
 _LANDMARKS_IN_A_SURVEY = 1000
+_LEVELS_BEFORE_A_SURVEY = 100
 _LONGER_FOR_SKETCHES = 16
 _SINGLE_WIDENINGS = 16
 """After this many, a search is taken to be climbing a chain, and each one goes further."""
@@ -209,8 +210,12 @@ class Trace:
             budget, anchor = 4 * budget, anchor.anchor
         return budget
 
-    def _record(self, call: RecordedCall, budget: int) -> Piece:
-        piece = self._replay(call, lambda: self._recorder(call, budget).record())
+    def _record(self, call: RecordedCall, budget: int, events: int | None = None) -> Piece:
+        """If the piece may run into a long chain, it stops where a survey can take over."""
+        is_long = (events or self._events_to_run(call)) > self.limits.long_chain
+        may_survey = is_long and call.routine.has_events and not call.can_redo
+        levels = _LEVELS_BEFORE_A_SURVEY if may_survey else None
+        piece = self._replay(call, lambda: self._recorder(call, budget).record(levels))
         self._report_progress(call, piece.size)
         if call.routine.has_events:
             self._keep(call)
@@ -302,7 +307,8 @@ class Trace:
         running, base = spine[0], spine[-1]
         fresh = RecordedCall(base.routine, base.inputs, base.start, base.call_site)
         if not running.can_redo:
-            self._record(fresh, self.limits.nodes_for(until - base.event))
+            events = until - base.start.event
+            self._record(fresh, self.limits.nodes_for(events), events)
             return fresh
 
         def seek() -> None:
