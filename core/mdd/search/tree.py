@@ -119,8 +119,8 @@ class Link(Generic[Node]):
 
 
 Stretch = Sequence[Link[Node]]
-"""Consecutive links far along a chain, each made only if it is looked at. Once they have left a call
-they do not come back into it. The last may stand for them all, unless the chain is near its end."""
+"""Consecutive links far along a chain, each made only if it is looked at. Once they have left a
+call they do not come back into it. Far from the chain's end, the last may stand for them all."""
 
 Chain = Iterator[Link[Node] | Stretch[Node]]
 
