@@ -2,22 +2,16 @@
 
 import pytest
 
-from mdd.mercury.engine import toolchain
 from mdd.mercury.engine.native import building
 from mdd.mercury.engine.native.tiers import Mode
 from mdd.mercury.engine.runtime.console import MemoryConsole, World
 from mdd.mercury.engine.runtime.machine import Machine
 from mdd.mercury.tracer.tracer import Tracer
+from tests.compiling import has_compiler
 
-
-def has_compiler():
-    try:
-        return building.is_possible() and bool(toolchain.find_compiler())
-    except toolchain.NoCompilerError:
-        return False
-
-
-needs_compiler = pytest.mark.skipif(not has_compiler(), reason="there can be no native code here")
+needs_compiler = pytest.mark.skipif(
+    not (building.is_possible() and has_compiler()), reason="there can be no native code here"
+)
 
 
 @pytest.fixture(autouse=True)

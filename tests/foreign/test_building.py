@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from tests.compiling import compiles_c
 from tests.foreign.commands import run_mdd
 from tests.running import output_of, write_program
 
@@ -47,6 +48,7 @@ FAULTS = {
 
 
 @pytest.mark.parametrize("name", FAULTS)
+@compiles_c
 def test_a_fault_costs_only_what_needs_it(name, tmp_path):
     shared, code, place, message = FAULTS[name]
     clauses = printing("sound", "spared", "faulty") + f':- pragma foreign_code("C", "{shared}").\n'
@@ -93,6 +95,7 @@ def test_without_a_compiler_copies_and_clauses_run(last, message, tmp_path, monk
     assert message in ending and "pip install 'mercury-dd[cc]'" in ending
 
 
+@compiles_c
 def test_a_project_brings_headers_c_files_and_libraries(tmp_path):
     files = {
         ".git/HEAD": "",
@@ -118,6 +121,7 @@ def test_a_project_brings_headers_c_files_and_libraries(tmp_path):
     assert output_of(write_program(tmp_path / "src", clauses)) == "4312\n"
 
 
+@compiles_c
 def test_check_lists_what_cannot_run_only_when_asked(tmp_path):
     clauses = printing("sound") + function("sound", "N = 1;") + function("faulty", "N = nope;")
     clauses += function("spared", "N = nope;", "spared = 2.")
@@ -132,6 +136,7 @@ def test_check_lists_what_cannot_run_only_when_asked(tmp_path):
     assert "error: `sample.in_java/0` cannot run: it has no code in Mercury or C" in in_java
 
 
+@compiles_c
 def test_a_damaged_or_unusable_cache_only_costs_time(tmp_path, monkeypatch):
     monkeypatch.setenv("MDD_CACHE_DIR", str(tmp_path / "cache"))
     path = write_program(tmp_path, printing("sound") + function("sound", "N = 1 + 0;"))

@@ -3,6 +3,7 @@
 import pytest
 
 from mdd.mercury.tracer.stops import Stop
+from tests.compiling import compiles_c
 from tests.foreign.commands import run_mdd
 from tests.running import trace, write_program
 
@@ -45,6 +46,7 @@ ENDINGS = {
 
 
 @pytest.mark.parametrize("how", ENDINGS)
+@compiles_c
 def test_the_debugger_outlives_it_and_does_not_repeat_it(how, tmp_path):
     tracer = trace(write_program(tmp_path, PROGRAM), stdin=str(how))
     for _ in range(2):
@@ -56,6 +58,7 @@ def test_the_debugger_outlives_it_and_does_not_repeat_it(how, tmp_path):
         assert tracer.stop.site.procedure.head.predicate.symbol.name == "risky"
 
 
+@compiles_c
 def test_exit_ends_the_program_quietly_with_its_status(tmp_path):
     path = write_program(tmp_path, PROGRAM)
     done = run_mdd("run", path, stdin="9")

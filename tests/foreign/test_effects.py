@@ -7,8 +7,11 @@ import pytest
 
 from mdd.mercury.tracer.evaluation import Evaluator
 from mdd.mercury.tracer.stops import Stop, TracerError
+from tests.compiling import compiles_c
 from tests.edt.wandering import view_of, wander
 from tests.running import output_of, trace, write_program
+
+pytestmark = compiles_c
 
 # Every kind of procedure that has effects. Those that are not only in memory add to a log.
 EFFECTS = r"""

@@ -7,6 +7,7 @@ import pytest
 from mdd.mercury.engine.foreign.running import time_limit
 from mdd.mercury.tracer.evaluation import Evaluator
 from mdd.mercury.tracer.stops import TracerError
+from tests.compiling import compiles_c
 from tests.running import trace, write_program
 from tests.terminal.transcripts import mdd
 
@@ -26,6 +27,7 @@ side = 3.
 """
 
 
+@compiles_c
 def test_a_value_is_tracked_through_a_copy_to_the_c_that_is_the_bug(tmp_path):
     write_program(tmp_path, PROGRAM)
     script = "echo on\nbreak sample.m:12\ncontinue\nfinish -n 1\ndd\nmark io 2 1\nno\nyes\n"
@@ -35,6 +37,7 @@ def test_a_value_is_tracked_through_a_copy_to_the_c_that_is_the_bug(tmp_path):
     assert "The bug is in this clause of sample.square/1, at sample.m:12" in said
 
 
+@compiles_c
 def test_c_that_never_ends_for_a_query_is_given_up(tmp_path, monkeypatch):
     monkeypatch.setattr(time_limit, "SECONDS", 0.1)
     code = PROGRAM.replace("for (M = 0; N != 0; N--) M += N;", "while (N < 0) M = 0; M = N;")
@@ -45,6 +48,7 @@ def test_c_that_never_ends_for_a_query_is_given_up(tmp_path, monkeypatch):
     assert evaluator.value("square(2)", None).value == 2
 
 
+@compiles_c
 def test_an_answer_is_not_reused_for_c_that_has_variables(tmp_path):
     clauses = """main(!IO) :- tick(!IO), tick(!IO).
 :- pred tick(io::di, io::uo) is det.
@@ -69,6 +73,7 @@ size = 5.
     assert (location["verdict"], location["fixes"]) == ("bug", [])
 
 
+@compiles_c
 def test_a_search_starts_from_a_character_that_c_printed(tmp_path):
     write_program(tmp_path, PROGRAM)
     _, said = mdd("debug", "sample.m", folder=tmp_path, stdin="continue\nwrong_output 1:9\n")

@@ -4,7 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.compiling import compiles_c
 from tests.running import output_of, trace
+
+pytestmark = compiles_c
 
 PROGRAMS = sorted(Path(__file__).with_name("programs").glob("*.m"))
 

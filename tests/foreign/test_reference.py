@@ -7,7 +7,10 @@ from mdd.mercury.oracles.reference import Reference
 from mdd.mercury.subject.debuggee import MercuryDebuggee
 from mdd.mercury.subject.locating import locate
 from mdd.search.steps import Strategy
+from tests.compiling import compiles_c
 from tests.running import load, output_of, trace, write_program
+
+pytestmark = compiles_c
 
 PROGRAM = r"""
 :- import_module int, list, string.

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from mdd.mercury.engine import toolchain
+from tests.compiling import compiles_c
 
 
 @pytest.fixture(autouse=True)
@@ -13,6 +14,7 @@ def empty_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("MDD_CACHE_DIR", str(tmp_path / "the cache"))
 
 
+@compiles_c
 def test_a_library_is_built_once_by_many_threads():
     text = "int answer(void) { return ANSWER; }"
     assert toolchain.cached_library(text, ["-DANSWER=42"]) is None
@@ -23,6 +25,7 @@ def test_a_library_is_built_once_by_many_threads():
     assert toolchain.cached_library(text, ["-DANSWER=43"]) is None
 
 
+@compiles_c
 def test_an_edited_header_is_compiled_again(tmp_path):
     header = tmp_path / "my #1 $headers" / "answer.h"
     header.parent.mkdir()
@@ -32,6 +35,7 @@ def test_an_edited_header_is_compiled_again(tmp_path):
         assert ctypes.CDLL(toolchain.build_library(text, [f"-I{header.parent}"])).answer() == answer
 
 
+@compiles_c
 def test_the_cache_forgets_the_builds_that_were_used_longest_ago(monkeypatch):
     monkeypatch.setattr(toolchain, "FILES_KEPT", 6)
     used, unused, latest = (f"int answer = {number};" for number in range(3))
@@ -43,6 +47,7 @@ def test_the_cache_forgets_the_builds_that_were_used_longest_ago(monkeypatch):
     assert kept == [used, latest]
 
 
+@compiles_c
 def test_an_error_holds_what_the_compiler_said():
     with pytest.raises(toolchain.CompilationError, match=r"mine\.m:7.*unheard_of"):
         toolchain.build_library('#line 7 "mine.m"\nint x = unheard_of;')
