@@ -9,6 +9,7 @@ then by halves. A question that cannot be shown whole gives way to one on a lead
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Generic
 
 from mdd.search.halving import first_steps, from_the_start, halve_changes, whole_row_first
@@ -45,6 +46,7 @@ def spare(
     for child in space.children(marked):
         if child.verdict is None and relevance.is_irrelevant(child.node):
             space.judge(child, Verdict.IRRELEVANT)
+    trail.relevance = relevance
     below = (child for each in dict.fromkeys(trail.visited) for child in each.below.values())
     trail.unlikely = [child for child in below if relevance.is_irrelevant(child.node)]
     if trail.origin is not None and space.in_area(trail.origin):
@@ -81,7 +83,7 @@ class AutoSearch(Generic[Node]):
             ask = (
                 self._halving(trail, odds)
                 or halve_changes(self._space, trail.loops, tries_first_steps=True)
-                or self._in_rows(self._dividing(odds))
+                or self._in_rows(self._dividing(odds, trail.relevance))
             )
             if self._space.root is not root:
                 continue
@@ -121,9 +123,11 @@ class AutoSearch(Generic[Node]):
                 return None
         return Ask(left[middle], Reason(Why.DIVIDES_CHAIN, middle, len(left) - middle))
 
-    def _dividing(self, odds: Odds[Node] | None) -> Ask[Node] | None:
+    def _dividing(
+        self, odds: Odds[Node] | None, relevance: Relevance[Node] | None
+    ) -> Ask[Node] | None:
         if odds is None:
-            return divide_and_query(self._space, self._scale)
+            return self._dividing_events(relevance)
         merits = self._merits(odds)
         if not merits:
             return None
@@ -137,6 +141,17 @@ class AutoSearch(Generic[Node]):
             best = max(best, merits[suspect])
             measured.append(suspect)
         return self._smallest([s for s in measured if merits[s] >= _NEARLY_AS_GOOD * best])
+
+    def _dividing_events(self, relevance: Relevance[Node] | None) -> Ask[Node] | None:
+        """Calls that only write something else come last, however long they ran."""
+        head = self._space.head
+        if relevance is not None and not relevance.is_aside(head.node):
+            ask = divide_and_query(self._space, self._scale, relevance.is_aside)
+            above = (ask.suspect, *ask.suspect.ancestors()) if ask else ()
+            below_head = takewhile(lambda each: each is not self._space.head, above)
+            if ask and not any(relevance.is_aside(each.node) for each in below_head):
+                return ask
+        return divide_and_query(self._space, self._scale)
 
     def _merits(self, odds: Odds[Node]) -> dict[Suspect[Node], float]:
         """Of the unknown suspects, down to those that are more likely right than wrong."""

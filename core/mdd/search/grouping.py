@@ -100,6 +100,9 @@ class GroupedRelevance(Generic[Node]):
     def is_unlikely(self, node: Node | Run[Node]) -> bool:
         return all(map(self._relevance.is_unlikely, _ends(node)))
 
+    def is_aside(self, node: Node | Run[Node]) -> bool:
+        return not isinstance(node, Run) and self._relevance.is_aside(node)
+
 
 def _ends(node: Node | Run[Node]) -> list[Node]:
     return [node.first, node.last] if isinstance(node, Run) else [node]

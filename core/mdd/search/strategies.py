@@ -60,9 +60,11 @@ def top_down(
     return Ask(min(skipped, key=lambda suspect: suspect.skipped_at), Reason(Why.SKIPPED))
 
 
-def divide_and_query(space: SearchSpace[Node], scale: Scale[Node]) -> Ask[Node] | None:
+def divide_and_query(
+    space: SearchSpace[Node], scale: Scale[Node], is_put_off: Callable[[Node], bool] | None = None
+) -> Ask[Node] | None:
     while (root := space.root) is not None:
-        ask = middleweight(space, root, Weights(scale))
+        ask = middleweight(space, root, Weights(scale, is_put_off))
         if space.root is root:
             return ask
         infer_wrong_part(space)

@@ -12,7 +12,7 @@ from mdd.base.sequences import Chained
 from mdd.search.rows import Row, Run
 from mdd.search.steps import Ask, Reason, Why
 from mdd.search.suspects import SearchSpace, Suspect
-from mdd.search.tree import Chain, Changes, Lead, Link, Node, Role, Stretch
+from mdd.search.tree import Chain, Changes, Lead, Link, Node, Relevance, Role, Stretch
 
 _FOLLOWED_CLOSELY = 4096
 """After this many links, only a sample of the chain and its end become suspects."""
@@ -41,6 +41,7 @@ class Trail(Generic[Node]):
     idle: list[Suspect[Node]] = field(default_factory=list)
     """Children of the origin that did not feed it. They are unlikely once it has proved wrong."""
     loops: list[TrackedLoop[Node]] = field(default_factory=list)
+    relevance: Relevance[Node] | None = None
     lead: Lead[Node] | None = None
     """The marked value, if it is wrong, to be followed further than its origin."""
 

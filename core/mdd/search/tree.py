@@ -90,6 +90,9 @@ class Relevance(Protocol[NodeIn]):
     def is_unlikely(self, node: NodeIn) -> bool:
         """Whether it is a child of the origin that had no part in making the marked value."""
 
+    def is_aside(self, node: NodeIn) -> bool:
+        """Whether it gives nothing but effects, and not the one that was marked."""
+
 
 class Role(Enum):
     """How a tracked value meets a node."""

@@ -1,12 +1,13 @@
 """The weight of what is still suspect below each node.
 
-A cleared subtree weighs nothing, and a trusted node or a run adds nothing of its own. The results
-of one call share the work they have in common; that overlap is added to their parent, so that no
-node weighs less than its children together.
+A subtree that is cleared or put off weighs nothing, and a trusted node or a run adds nothing of its
+own. The results of one call share the work they have in common; that overlap is added to their
+parent, so that no node weighs less than its children together.
 """
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Generic
 
 from mdd.search.rows import Run
@@ -17,7 +18,10 @@ from mdd.search.tree import Node, Scale, Verdict
 class Weights(Generic[Node]):
     """Weights as they are now. They do not follow later changes to the search space."""
 
-    def __init__(self, scale: Scale[Node]) -> None:
+    def __init__(
+        self, scale: Scale[Node], is_put_off: Callable[[Node], bool] | None = None
+    ) -> None:
+        self._is_put_off = is_put_off
         self._scale = scale
         self._known: dict[Suspect[Node], int] = {}
 
@@ -38,7 +42,7 @@ class Weights(Generic[Node]):
         return self.of(suspect) - before
 
     def _weigh(self, suspect: Suspect[Node]) -> int:
-        if suspect.is_cleared:
+        if suspect.is_cleared or (self._is_put_off and self._is_put_off(suspect.node)):
             return 0
         own = self._scale.weight(suspect.node)
         overlap = still_suspect = 0

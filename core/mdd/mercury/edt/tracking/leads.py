@@ -224,8 +224,13 @@ def _selectors(procedure: Procedure, goal: AtomicGoal) -> list[Variable]:
 def _tested(guard: checked.Switch | checked.IfThenElse | None) -> list[Variable]:
     if not isinstance(guard, checked.IfThenElse):
         return [guard.variable] if guard else []
-    goals = (each for each in checked.walk(guard.condition) if isinstance(each, AtomicGoal))
-    return [variable for goal in goals for variable in checked.inputs_of(goal)]
+    tested = []
+    for goal in checked.walk(guard.condition):
+        if isinstance(goal, checked.Switch):
+            tested.append(goal.variable)
+        elif isinstance(goal, AtomicGoal):
+            tested += checked.inputs_of(goal)
+    return tested
 
 
 @lru_cache(2000)

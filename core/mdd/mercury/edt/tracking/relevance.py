@@ -22,6 +22,7 @@ from mdd.mercury.semantics import checked
 from mdd.mercury.semantics.checked import AtomicGoal, Goal
 from mdd.mercury.semantics.insts import Determinism
 from mdd.mercury.semantics.typed import Variable
+from mdd.mercury.semantics.types import IO_STATE
 
 
 class MarkRelevance:
@@ -40,6 +41,19 @@ class MarkRelevance:
 
     def is_unlikely(self, node: Outcome) -> bool:
         return _is_within(node, self._idle_in_origin)
+
+    def is_aside(self, node: Outcome) -> bool:
+        """As a call that writes a log is. It can matter only if what it wrote is read again."""
+        routine, mark = node.call.routine, self._mark
+        if routine.head.determinism.can_fail or node.port is not Port.EXIT:
+            return False
+        if not node.action_count or node.call.start.version is not node.end.version:
+            return False
+        action = self._marked.action_number(mark.action) if mark.part is Part.ACTION else -1
+        if node.begun.io <= action < node.end.io:
+            return False
+        pairs = zip(routine.head.flows, routine.signature.arguments, strict=True)
+        return all(type_ == IO_STATE for flow, type_ in pairs if flow.is_output)
 
     @cached_property
     def _idle_in_marked(self) -> list[Outcome]:
