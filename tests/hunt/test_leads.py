@@ -3,7 +3,7 @@
 import pytest
 
 from mdd.hunt import symptoms
-from mdd.hunt.dialogue import Bug, Question
+from mdd.hunt.dialogue import Bug, Question, Reply
 from mdd.hunt.hunt import Hunt
 from mdd.hunt.legibility import is_legible
 from mdd.hunt.subject import OracleRole
@@ -94,3 +94,23 @@ def test_a_large_question_is_opened_at_the_value_that_led_to_the_mark(tmp_path):
     first = next(text for text in shown if text.startswith("lower(") and "«" in text)
     assert "2 =    [code(1, «561»), code(1, 552), " in first
     assert "« » led to what was marked. What is folded may matter" in first
+
+
+def test_a_long_call_that_only_writes_something_else_is_put_off(tmp_path):
+    logging = """:- pred log(int::in, io::di, io::uo) is det.
+log(N, !IO) :- io.write_int(io.stderr_stream, spin(N), !IO).
+:- func spin(int) = int.
+spin(N) = ( if N = 0 then 0 else spin(N - 1) + 1 ).
+"""
+    text = FAULTS["lower"].replace("main(!IO) :- ", "main(!IO) :- log(9000, !IO), ") + logging
+    _, wrong = write_versions(tmp_path, text)
+    hunt = Hunt(MercuryDebuggee(trace(wrong)))
+    hunt.debuggee.reach_end()
+    symptoms.start_at_output(hunt, "stdout", 3, Strategy.AUTO)
+    names = []
+    while isinstance(question := hunt.search.state, Question):
+        names.append(question.atom.name)
+        hunt.search.answer(Reply.YES)
+    first = min(index for index, name in enumerate(names) if name in ("log", "spin"))
+    assert {"parse", "lower", "emit"} <= set(names[:first])
+    assert (question.atom.name, "log" in names) == ("main", True)
