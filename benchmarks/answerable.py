@@ -73,7 +73,8 @@ def _turn(question: Question, reference: AutomaticOracle, trace: Trace) -> Turn:
     others = lines_beside_call(question, printer)
     drawing = printer.draw_in_question(question.atom, question.focus, others)
     answer = _true_answer(question, reference)
-    is_whole = drawing.is_complete and is_shown_whole(question.traffic)
+    is_cut = any(" | " in line and line.endswith("...") for line in others)
+    is_whole = drawing.is_complete and is_shown_whole(question.traffic) and not is_cut
     grade = Grade.WHOLE if is_whole else Grade.FOLDED
     if isinstance(answer, Mark):
         if (shown := _as_shown(replace(answer, should_be=None), question, drawing)) is None:
