@@ -34,7 +34,8 @@ _RANDOM_DRAWS = 300
 _WIDE_DRAWS = 400
 _FURTHER_RUNS = 100
 _FUTILE_DRAWS = 50
-_MOST_CHECKS = {RunOutcome.PASSED: 200, RunOutcome.FAILED: 200, RunOutcome.UNFINISHED: 5}
+_MOST_CHECKS = {RunOutcome.PASSED: 200, RunOutcome.FAILED: 200, RunOutcome.UNFINISHED: 60}
+_MOST_UNPROVED_CHECKS = 5
 _RANDOM_STEPS = 150_000
 _STEPS_PER_RUN = 5_000
 _STEPS_OF_A_LONG_RUN = 3_000_000
@@ -117,7 +118,7 @@ class TestSearch:
         is_wide = not any(map(_is_small, runs))
         for draw in range(_RANDOM_DRAWS * 2):
             outcome = self._try(self._random.draw(LONGEST_RANDOM_ARRAY + draw % 8, is_wide))
-            steps += outcome.steps if outcome else 0
+            steps += min(outcome.steps, _STEPS_PER_RUN // 10) if outcome else 0
             admitted = len(self._admissible) - before
             is_futile = draw > _FUTILE_DRAWS * (1 + admitted)
             if steps > _RANDOM_STEPS // 5 or admitted >= _FURTHER_RUNS or is_futile:
@@ -126,16 +127,18 @@ class TestSearch:
         for verdict, most in _MOST_CHECKS.items():
             alike = [each for each in self._admissible if each.verdict is verdict]
             others += alike[:: len(alike) // most + 1]
-        others = [
-            proved_endless(self._bench, each) if each.verdict is RunOutcome.UNFINISHED else each
-            for each in others
-        ]
         used = {each.test.text for each in runs}
-        return [
-            each
-            for each in dict.fromkeys(others)
-            if each.test.text not in used and each.verdict is not RunOutcome.INADMISSIBLE
-        ]
+        others = [each for each in dict.fromkeys(others) if each.test.text not in used]
+        ended = [each for each in others if each.verdict in (RunOutcome.PASSED, RunOutcome.FAILED)]
+        return [*ended, *self._proved([e for e in others if e.verdict is RunOutcome.UNFINISHED])]
+
+    def _proved(self, unfinished: list[MethodRun]) -> Iterator[MethodRun]:
+        """A run that never ends is cheap to prove, and one that is only long is dear to check."""
+        unproved = 0
+        for each in unfinished:
+            if unproved < _MOST_UNPROVED_CHECKS:
+                yield (outcome := proved_endless(self._bench, each))
+                unproved += outcome is each
 
     def _neighbours(self, runs: list[MethodRun]) -> list[MethodRun]:
         """Runs whose inputs differ from these by one. They catch an edit that moves a fault."""
