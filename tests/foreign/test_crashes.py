@@ -2,6 +2,7 @@
 
 import pytest
 
+from mdd.mercury.engine.launch import Ended
 from mdd.mercury.tracer.stops import Stop
 from tests.compiling import compiles_c
 from tests.foreign.commands import run_mdd
@@ -67,6 +68,7 @@ def test_exit_ends_the_program_quietly_with_its_status(tmp_path):
     assert (tracer.resume().exit_status, tracer.state.message) == (3, None)
 
 
+@compiles_c
 def test_exit_before_main_leaves_main_unrun(tmp_path):
     clauses = """main(!IO) :- io.write_string("main", !IO).
 :- initialise leave/2.
@@ -74,4 +76,5 @@ def test_exit_before_main_leaves_main_unrun(tmp_path):
 :- pragma foreign_proc("C", leave(_IO0::di, _IO::uo), [promise_pure], "exit(0);").
 """
     tracer = trace(write_program(tmp_path, clauses))
-    assert not isinstance(tracer.state, Stop) and tracer.machine.world.console.output == ""
+    assert tracer.state == Ended(0, has_exited=True)
+    assert tracer.machine.world.console.output == ""
