@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from mdd.base.cpython.threads import run_deep
 from mdd.base.source import read_source
 from mdd.java.diagnosis import diagnose
 from mdd.java.report import Model, Request
@@ -39,7 +40,7 @@ def report_on(example, **options):
     request = Request(
         f"example{example}", **{"tests": (TESTS[example],), "seconds": math.inf} | options
     )
-    (report,) = diagnose(read_source(EXAMPLES), request)
+    (report,) = run_deep(lambda: list(diagnose(read_source(EXAMPLES), request)))
     return report
 
 
@@ -100,3 +101,11 @@ def test_larger_minimal_diagnoses_on_request(model):
         {"y = b * d;", "f = x + y;"},
         {"x = a * c;", "y = b * d;"},
     ]
+
+
+def test_a_fix_for_the_test_alone_ranks_first_and_says_so():
+    """The contract of 2a also admits inputs for which no small edit would do."""
+    report = report_on("2a")
+    assert report.diagnoses[0][0].span.text == "p = 2 * p + 3;"
+    assert report.fixes
+    assert any("still fails on other inputs" in note for note in report.notes)

@@ -15,6 +15,7 @@ from mdd.java.ranking import SiteDiagnosis, explains_anything, ochiai, ranked, s
 from mdd.java.refusals import Refusal
 from mdd.java.report import Failure, MethodReport, Model, ModelTable, Outcome, Request
 from mdd.java.running.code import TOO_DEEP
+from mdd.java.testing.attempt import RunOutcome
 from mdd.java.testing.bench import Bench
 from mdd.java.testing.data import plain
 from mdd.java.testing.runs import MethodRun
@@ -87,7 +88,7 @@ class Inquiry:
             message,
             failures,
             diagnoses,
-            tuple(verdicts.notes),
+            tuple(dict.fromkeys(verdicts.notes)),
             self._tables,
         )
 
@@ -110,6 +111,8 @@ class Inquiry:
         laboratory = Laboratory(self._bench, self._verdicts.failing, self._verdicts.others)
         sites = self._reached_by_all(trusted)
         evidence = self._by_edits(laboratory, sites)
+        if not any(each.fixes for each in evidence.values()):
+            evidence = self._by_edits_for_the_tests(laboratory, sites) or evidence
         if self._verdicts.is_only_long:
             self._conclude_only_long()
         model = self._model(laboratory, trusted)
@@ -160,6 +163,24 @@ class Inquiry:
                 f"No edit was tried at {_lines(search.untried)}. A longer time-out may add these."
             )
         return self._add(search.witnesses())
+
+    def _by_edits_for_the_tests(
+        self, laboratory: Laboratory, sites: list[ir.Site]
+    ) -> dict[ir.Site, Witness]:
+        """If the contract fails beyond the user's tests and no edit mends it all, there may be a
+        second fault, or a precondition that admits too much."""
+        made_up = self._verdicts.made_up
+        if not any(each.verdict is RunOutcome.FAILED for each in made_up):
+            return {}
+        laboratory.others = [each for each in laboratory.others if each not in made_up]
+        self._found = []
+        evidence = self._by_edits(laboratory, sites)
+        if any(each.fixes for each in evidence.values()):
+            self._verdicts.notes.append(
+                "These fixes pass your tests, but the contract still fails on other inputs. "
+                "Diagnose without a test to see some."
+            )
+        return evidence
 
     def _conclude_only_long(self) -> None:
         self._found = [each for each in self._found if each.witness.fixes]

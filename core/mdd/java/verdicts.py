@@ -44,6 +44,8 @@ class Verdicts:
     failing: list[MethodRun] = field(default_factory=list)
     others: list[MethodRun] = field(default_factory=list)
     """Further runs that a fix must pass."""
+    made_up: list[MethodRun] = field(default_factory=list)
+    """Those of the others that come of the contract, where the user has given tests."""
     notes: list[str] = field(default_factory=list)
     is_only_long: bool = False
     """Whether the failing runs are merely unfinished."""
@@ -132,7 +134,8 @@ def judge_given(bench: Bench, runs: Sequence[MethodRun], verdicts: Verdicts) -> 
         search = TestSearch(bench, layout)
         with suppress(Refusal):
             search.sample()
-            verdicts.others += search.checks_of_a_fix(verdicts.failing)
+            verdicts.made_up = search.checks_of_a_fix(verdicts.failing)
+            verdicts.others += verdicts.made_up
 
 
 def _take_as_only_long(unfinished: list[MethodRun], verdicts: Verdicts) -> None:

@@ -11,7 +11,7 @@ from mdd.java.refusals import Refusal
 from mdd.java.running.machine import DEEPEST_RECURSION
 from mdd.java.running.objects import CATCHABLE
 from mdd.java.running.writer import Probes
-from mdd.java.testing.attempt import Attempt, RunOutcome
+from mdd.java.testing.attempt import UNASSIGNED, Attempt, RunOutcome
 from mdd.java.testing.bench import Bench
 from mdd.java.testing.inputs import is_fixed
 from mdd.java.testing.runs import MethodRun
@@ -100,7 +100,8 @@ class Laboratory:
         try:
             return Attempt(self.machine, outcome.test, steps, self.bench.budget)
         except Refusal as refusal:
-            self.refusal = self.refusal or refusal
+            if refusal.message != UNASSIGNED:  # That edit would not compile.
+                self.refusal = self.refusal or refusal
             return None
         except CATCHABLE:
             return None

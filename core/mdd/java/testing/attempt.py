@@ -30,6 +30,7 @@ from mdd.java.testing.inputs import TestCase
 from mdd.java.types import ClassType, Primitive
 from mdd.maxcsp.budget import Budget
 
+UNASSIGNED = "a variable is read before it has a value"
 _ABORTED = ClassType("TestAbortedException")
 _FAILED_ASSERTION = ClassType("AssertionFailedError")
 _STEPS_TO_SHOW = 200_000
@@ -66,7 +67,7 @@ class Attempt:
         except Exhausted as error:
             self._error, self.verdict = error, RunOutcome.UNFINISHED
         except NameError as error:
-            raise Refusal(self._place(error), "a variable is read before it has a value") from None
+            raise Refusal(self._place(error), UNASSIGNED) from None
         except (ValueError, OverflowError, IndexError) as error:
             raise unsupported(self._place(error), f"a value here ({error})") from None
         except Unknown as error:
