@@ -3,7 +3,7 @@
 import pytest
 
 from mdd.hunt import consulting
-from mdd.mercury.edt.tracking.tracker import Tracker
+from mdd.mercury.edt.tracking.passages import Passages
 from mdd.mercury.engine.views import values
 from mdd.search import weights
 from mdd.search.steps import Strategy
@@ -44,17 +44,24 @@ def test_a_long_chain_is_not_tracked_again_for_each_mark(tmp_path, monkeypatch):
     :- func next(int, int) = int.
     next(N, X) = X + ( if N = 3900 then «1¦2» else 1 )."""
     monkeypatch.setattr(consulting, "_LONG_CHAIN", 100)
-    steps = count_calls(monkeypatch, Tracker, "_note")
+    steps = count_calls(monkeypatch, Passages, "add")
     assert blamed(located(hunt_with_reference(tmp_path, text), Strategy.AUTO)) == ("next", 0)
-    assert len(steps) < 6000
+    assert 0 < len(steps) < 6000
 
 
 def test_what_two_maps_share_is_not_compared(tmp_path, monkeypatch):
     text = """:- import_module map.
-    main(!IO) :- M = map.from_corresponding_lists(1 .. 2000, 1 .. 2000),
+    main(!IO) :- M = map.from_corresponding_lists(1 .. SIZE, 1 .. SIZE),
         io.print(map.count(put(M)) + «0¦1», !IO).
     :- func put(map(int, int)) = map(int, int).
     put(M) = map.set(M, 0, 0)."""
     opened = count_calls(monkeypatch, values, "decompose")
-    assert blamed(located(hunt_with_reference(tmp_path, text))) == ("main", 0)
-    assert 0 < len(opened) < 500
+    counts = []
+    for size in ("2000", "20000"):
+        (folder := tmp_path / size).mkdir()
+        opened.clear()
+        hunt = hunt_with_reference(folder, text.replace("SIZE", size))
+        assert blamed(located(hunt)) == ("main", 0)
+        counts.append(len(opened))
+    assert 0 < counts[0] < 1000
+    assert counts[1] - counts[0] < 50
