@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
-from typing import Any, cast
 
 from mdd.base.records import immutable
 from mdd.hunt.marks import Mark, Part
@@ -60,7 +59,6 @@ def write_aside(machine: Machine, action: Atom, current: Value = STANDARD_OUTPUT
     values = [each.value for each in action.arguments if each.type.symbol != IO_STATE.symbol]
     streams, recording = machine.state(Streams), _Recording(current)
     real, streams.text_output = streams.text_output, StreamTable(recording)
-    streams.text_output.by_term = cast(Any, recording)
     try:
         primitive.function(machine, *types, *values)
     finally:

@@ -171,7 +171,7 @@ class StreamTable:
     """The streams of one of the four kinds, by their terms, and which of them is current."""
 
     def __init__(self, standard: dict[Value, Any]) -> None:
-        self.by_term = _ByTerm(standard)
+        self.by_term = standard
         self.current_term = next(iter(standard))
         self.current = standard[self.current_term]
 
@@ -193,14 +193,12 @@ class Streams:
         keyboard = TextInput("<standard input>", machine.world.console.read_line, log=typed)
         output = TextOutput("<standard output>", partial(machine.write, Channel.OUTPUT))
         error = TextOutput("<standard error>", partial(machine.write, Channel.ERROR))
-        self.text_input = StreamTable({STANDARD_INPUT: keyboard})
-        self.text_output = StreamTable({STANDARD_OUTPUT: output, STANDARD_ERROR: error})
-        self.binary_input = StreamTable(
-            {STANDARD_BINARY: BinaryStream(keyboard.name, io.BufferedReader(console_bytes), piped)}
-        )
-        self.binary_output = StreamTable(
-            {STANDARD_BINARY: BinaryStream(output.name, console_bytes)}
-        )
+        self.text_input = StreamTable(_ByTerm({STANDARD_INPUT: keyboard}))
+        self.text_output = StreamTable(_ByTerm({STANDARD_OUTPUT: output, STANDARD_ERROR: error}))
+        bytes_in = BinaryStream(keyboard.name, io.BufferedReader(console_bytes), piped)
+        bytes_out = BinaryStream(output.name, console_bytes)
+        self.binary_input = StreamTable(_ByTerm({STANDARD_BINARY: bytes_in}))
+        self.binary_output = StreamTable(_ByTerm({STANDARD_BINARY: bytes_out}))
         self._numbers = count(3)
 
     def open(self, path: str, access: Access, content: Content) -> Value:
