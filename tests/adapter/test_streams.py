@@ -24,6 +24,7 @@ async def test_a_click_on_a_byte_leads_to_its_value(client, tmp_path):
     assert await client.request("ddQuery", goal="X = odd(N + 1)") == {"lines": ["X = 10."]}
 
     question = (await client.request("dd"))["question"]
-    assert [each["stream"] for each in question["streams"]] == ["stderr", "out.bin"]
+    assert [each["stream"] for each in question["streams"]] == ["out.bin", "stderr"]
+    assert question["streams"][0]["symptom"] == offset - 1
     state = await client.answer("mark", stream="out.bin", offset=offset)
     assert state["question"]["text"] == "odd(4) = 8"

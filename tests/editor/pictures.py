@@ -114,6 +114,15 @@ def inventory(workbench):
     snap(workbench, "question.png")
 
 
+def tariff(workbench):
+    panel = begin(workbench, "tariff.m")
+    panel.answer("Answer questions")
+    panel.choose_strategy("top-down")
+    panel.answer_until(lambda _, text: text.startswith("main"), '.tree[aria-label^="buy("]')
+    workbench.page.mouse.move(300, 700)
+    snap(workbench, "large.png", panel.locator(".question"))
+
+
 def life(workbench):
     panel = begin(workbench, "life.m")
     panel.answer("Answer questions")
@@ -136,6 +145,7 @@ SCENES = [
     Scene(loop, LIGHT | SMALL, width=1100, height=680, scale=1),
     Scene(average, LIGHT, height=800),
     Scene(inventory, DARK),
+    Scene(tariff, LIGHT),
     Scene(life, LIGHT),
 ]
 

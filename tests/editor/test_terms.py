@@ -22,6 +22,7 @@ def first_call_of(workbench, program, name):
 @pytest.mark.long
 def test_a_list_of_100000_is_loaded_lazily_and_searched(workbench):
     panel = first_call_of(workbench, "large.m", "squares")
+    panel.group("Outputs").locator(".label").click()
     expect(panel.group("Outputs")).to_contain_text("list of 100,000 elements")
     panel.locator(".more", has_text="Go to the end").click()
     expect(panel.group("Outputs")).to_contain_text("10000000000")
@@ -42,6 +43,7 @@ def test_a_state_variable_shows_what_changed(workbench):
     outputs = panel.group("Outputs")
     expect(outputs.locator(".news")).to_have_text(["45", '"Grace"', "150"])
     expect(outputs.locator("del")).to_have_text(["40", "0"])
+    outputs.locator(".label").click()
     expect(outputs).not_to_contain_text("cherries")
     outputs.locator(".more", has_text="6 unchanged").click()
     expect(outputs).to_contain_text("cherries")
@@ -49,6 +51,19 @@ def test_a_state_variable_shows_what_changed(workbench):
     assert outputs.evaluate(WORDS_ON_TWO_LINES) == []
     panel.mark("Outputs", "45")
     expect(panel.locator(".origin")).to_contain_text("+ Change")
+
+
+def test_a_large_call_shows_what_it_read_and_its_folds_open(workbench):
+    panel = first_call_of(workbench, "tariff.m", "buy")
+    inputs, outputs = panel.group("Inputs"), panel.group("Outputs")
+    expect(panel.locator(".folding")).to_contain_text("did not read the folded parts")
+    expect(inputs).to_contain_text("prices: map(777 -> 1554, … 899 more)")
+    expect(outputs.locator(".news")).to_have_text("4662")
+    inputs.locator(".fold", has_text="899 more").click()
+    expect(inputs).to_contain_text("777 -> 1554, 1 -> 2, 2 -> 4")
+    workbench.page.keyboard.press("ArrowRight")
+    panel.press("o")
+    expect(panel.locator(".origin")).to_contain_text("2 * N")
 
 
 def test_a_cell_of_a_grid_is_outlined_and_marked(workbench):

@@ -17,6 +17,7 @@ from mdd.mercury.subject.debuggee import MercuryDebuggee
 from mdd.terms.printing import Printer
 from mdd_adapter.debuggee.client import Client
 from mdd_adapter.debuggee.debugger import Debugger
+from mdd_adapter.debuggee.drawings import Drawings
 from mdd_adapter.debuggee.launching import Launched
 from mdd_adapter.debuggee.states import States
 from mdd_adapter.debuggee.stop_locations import Anchor
@@ -45,7 +46,8 @@ class Hunting:
         self.hunt = Hunt(self.debuggee, launched.answers, launched.strategy)
         self.conversation = Conversation(self.hunt, Printer.for_reading(), Manner.CONSOLE)
         self.terms = Terms(self.conversation.starts.hidden)
-        self.states = States(client, self.terms)
+        self.drawings = Drawings(self.terms, self.conversation.printer)
+        self.states = States(client, self.terms, self.drawings)
         self._described: object = None
         for role, name in launched.oracles.items():
             try:
@@ -74,6 +76,7 @@ class Hunting:
         if state is not self._described:
             self._described = state
             self.terms.clear()
+            self.drawings.clear()
         if state is None:
             return {"state": "idle"}
         if isinstance(state, Bug) and self.search.has_right_value:

@@ -28,6 +28,7 @@ from mdd.search.tree import Role
 from mdd.terms.calls import CallTerm
 from mdd.terms.previews import preview
 from mdd_adapter.debuggee.client import Client
+from mdd_adapter.debuggee.drawings import Drawings
 from mdd_adapter.debuggee.goals import excerpt, missed_json, suspects_fields
 from mdd_adapter.debuggee.terms import Place, Terms
 from mdd_adapter.debuggee.written import traffic_fields
@@ -49,9 +50,10 @@ _NAMES = {
 
 
 class States:
-    def __init__(self, client: Client, terms: Terms) -> None:
+    def __init__(self, client: Client, terms: Terms, drawings: Drawings) -> None:
         self._client = client
         self._terms = terms
+        self._drawings = drawings
 
     def state(self, search: Search[Any], *, is_confirmed: bool) -> Json:
         state = search.state
@@ -138,6 +140,7 @@ class States:
             prompt=plain_question(question),
             reason=f"{reason[0].upper()}{reason[1:]}.",
             atom=self._terms.atom(question.atom, Place(), question.focus),
+            drawing=self._drawings.drawing(question),
             steps=_steps(question),
             solutions=self.atoms(question, "solutions")["atoms"],
             expected=question.expected and self._terms.atom(question.expected),
@@ -168,6 +171,7 @@ class States:
             message=f"{wording.bug_heading(bug).removesuffix(':')}.",
             text=state_text(bug),
             atom=self._terms.atom(bug.atom, Place(), bug.focus),
+            drawing=self._drawings.drawing(bug),
             contour=self.atoms(bug, "contour")["atoms"],
             contourCount=len(bug.contour),
             cells=self.atoms(bug, "cells")["atoms"],

@@ -137,6 +137,10 @@ class Terms:
         self._send_ahead([term])
         return term
 
+    def part(self, value: Term, field: str | None, place: Place) -> Json:
+        """Without its children, which a drawing has in its own way."""
+        return self._json(_Node(value, place), field or "", 0)
+
     def atom(self, atom: CallTerm, place: Place | None = None, focus: Focus | None = None) -> Json:
         """Without a place, its terms cannot be marked."""
         arguments = []

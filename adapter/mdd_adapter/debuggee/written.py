@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
+
 from mdd.hunt.dialogue import Answer, Question, Reply
 from mdd.hunt.streams import STDOUT, StreamText, byte_drawn_at, text_named
 from mdd_adapter.protocol import Arguments, RequestError, present
-from mdd_adapter.units import characters_in, encodable
+from mdd_adapter.units import characters_in, encodable, units_in
 from mdd_adapter.wire import Json
 
 _MOST_IN_A_QUESTION = 10_000
+_MOST_WITH_THE_SYMPTOM = 1_000_000
 _MOST_STREAMS = 12
+_WIDTH_OF_A_BYTE = 3
 
 
 def text_json(text: StreamText, most: int) -> Json:
@@ -18,9 +22,28 @@ def text_json(text: StreamText, most: int) -> Json:
 
 
 def stream_json(text: StreamText, most: int) -> Json:
+    return text_json(text, most) | _description(text)
+
+
+def _description(text: StreamText) -> Json:
     names = {"stream": encodable(text.stream), "title": encodable(text.title)}
-    flags = present(read=text.is_read or None, binary=text.is_binary or None)
-    return text_json(text, most) | names | flags
+    return names | present(read=text.is_read or None, binary=text.is_binary or None)
+
+
+def _text_in_question(text: StreamText) -> Json:
+    """It goes on past the character that the search started from, unless that is very far."""
+    at = None if text.symptom is None else _offset_drawn(text, text.symptom)
+    if at is None or at >= _MOST_WITH_THE_SYMPTOM:
+        return text_json(text, _MOST_IN_A_QUESTION)
+    fields = text_json(text, at + _MOST_IN_A_QUESTION)
+    return fields | {"symptom": units_in(fields["text"][:at])}
+
+
+def _offset_drawn(text: StreamText, offset: int) -> int:
+    if not text.is_binary:
+        return offset
+    end = bisect_right(range(2 * _MOST_WITH_THE_SYMPTOM), offset, key=byte_drawn_at)
+    return end - _WIDTH_OF_A_BYTE
 
 
 def offset_meant(text: StreamText, units: int) -> int:
@@ -30,11 +53,11 @@ def offset_meant(text: StreamText, units: int) -> int:
 def traffic_fields(question: Question) -> Json:
     main = _standard_output(question)
     others = [each for each in question.traffic.texts if each is not main]
-    if len(others) > _MOST_STREAMS:
-        others.sort(key=lambda each: each.symptom is None)
+    others.sort(key=lambda each: each.symptom is None)
     return present(
-        written=main and text_json(main, _MOST_IN_A_QUESTION),
-        streams=[stream_json(each, _MOST_IN_A_QUESTION) for each in others[:_MOST_STREAMS]] or None,
+        written=main and _text_in_question(main),
+        streams=[_text_in_question(each) | _description(each) for each in others[:_MOST_STREAMS]]
+        or None,
     )
 
 

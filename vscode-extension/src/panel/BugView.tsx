@@ -9,6 +9,7 @@ import { MissingEntry } from "./MissingEntry";
 import { OriginNotice } from "./OriginNotice";
 import { Arguments, AtomRow, AtomRows, Group } from "./terms/Atoms";
 import { Cells, valuesOf } from "./terms/Cells";
+import { FoldingNote } from "./terms/FoldingNote";
 import { Marking } from "./terms/marking";
 import { TermRow } from "./terms/TermRow";
 import { Tree } from "./terms/Tree";
@@ -119,8 +120,13 @@ function Evidence({ bug, isFollowed }: { bug: Bug; isFollowed: boolean }) {
   const hasOutputs = values.some(({ flow, place }) => flow === "out" && place);
   return (
     <>
+      {bug.drawing && <FoldingNote atom={bug.atom} drawing={bug.drawing} />}
       <Tree label={bug.text}>
-        <Arguments atom={bug.atom} showsOutputs={bug.kind === "wrong-answer"} />
+        <Arguments
+          atom={bug.atom}
+          drawing={bug.drawing}
+          showsOutputs={bug.kind === "wrong-answer"}
+        />
         <Cells first={bug.cells} total={bug.cellCount} />
         {bug.exception && (
           <Group title="Throws" kind="thrown">

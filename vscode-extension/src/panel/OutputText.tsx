@@ -6,18 +6,21 @@ import { isActivation } from "./terms/Tree";
 interface Props {
   label: string;
   text: string;
+  /** The offset of a character to highlight and scroll to. */
+  symptom?: number;
   /** The offset counts UTF-16 units. */
   onChoose: (offset: number) => void;
 }
 
-export function OutputText({ label, text, onChoose }: Props) {
+export function OutputText({ label, text, symptom, onChoose }: Props) {
   const content = useRef<HTMLDivElement>(null);
   const cursor = useRef<HTMLDivElement>(null);
+  const highlight = useRef<HTMLDivElement>(null);
   const [at, setAt] = useState<{ offset: number; byKey: boolean }>();
   const boxOf = (offset: number) => characterBox(content.current, offset, text);
-  useLayoutEffect(() => {
-    const [box, frame] = [at && boxOf(at.offset), content.current?.getBoundingClientRect()];
-    if (!box || !frame || !cursor.current) return;
+  const cover = (element: HTMLElement | null, offset: number) => {
+    const [box, frame] = [boxOf(offset), content.current?.getBoundingClientRect()];
+    if (!box || !frame) return;
     const place = {
       left: box.left - frame.left,
       top: box.top - frame.top,
@@ -25,9 +28,19 @@ export function OutputText({ label, text, onChoose }: Props) {
       height: box.height,
     };
     for (const [name, pixels] of Object.entries(place))
-      cursor.current.style.setProperty(name, `${pixels}px`);
-    if (at?.byKey) cursor.current.scrollIntoView({ block: "nearest", inline: "nearest" });
+      element?.style.setProperty(name, `${pixels}px`);
+  };
+  useLayoutEffect(() => {
+    if (at) cover(cursor.current, at.offset);
+    if (at?.byKey) cursor.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [at]);
+  useLayoutEffect(() => {
+    const [mark, frame] = [highlight.current, highlight.current?.closest(".output")];
+    if (symptom === undefined || !mark || !frame) return;
+    cover(mark, symptom);
+    const left = Math.max(0, mark.offsetLeft - frame.clientWidth * 0.8);
+    frame.scrollTo(left, mark.offsetTop - frame.clientHeight / 3);
+  }, [symptom]);
 
   const offsetUnder = ({ clientX, clientY }: MouseEvent) => {
     const caret = document.caretRangeFromPoint(clientX, clientY);
@@ -57,7 +70,7 @@ export function OutputText({ label, text, onChoose }: Props) {
       role="application"
       aria-label={`${label}: choose a character with the arrow keys and Enter`}
       tabIndex={0}
-      onFocus={() => setAt(at ?? { offset: 0, byKey: false })}
+      onFocus={() => setAt(at ?? { offset: symptom ?? 0, byKey: false })}
       onMouseMove={onMouseMove}
       onMouseLeave={() => setAt(undefined)}
       onClick={onClick}
@@ -65,6 +78,7 @@ export function OutputText({ label, text, onChoose }: Props) {
     >
       <div class="sheet">
         <div ref={content}>{text}</div>
+        {symptom !== undefined && <div class="symptom tracked" ref={highlight} />}
         {at && <div class="cursor" ref={cursor} />}
       </div>
     </div>

@@ -11,6 +11,7 @@ import { Streams } from "./Streams";
 import { Arguments, AtomRow, AtomRows, Group } from "./terms/Atoms";
 import { Cells, valuesOf } from "./terms/Cells";
 import { Finder, useTrail } from "./terms/Finder";
+import { FoldingNote } from "./terms/FoldingNote";
 import { Marking } from "./terms/marking";
 import { TermRow } from "./terms/TermRow";
 import { Tree } from "./terms/Tree";
@@ -54,7 +55,7 @@ export function QuestionView({ state }: { state: SearchState & { state: "questio
 }
 
 function Call({ question }: { question: Question }) {
-  const { atom, exception, expected, solutionCount, actionCount } = question;
+  const { atom, drawing, exception, expected, solutionCount, actionCount } = question;
   const hasOutputs = atom.arguments.some(({ flow }) => flow === "out");
   const [trailIn, reveal] = useTrail();
   const isMissingAnswer = question.kind === "missing-answer";
@@ -76,9 +77,11 @@ function Call({ question }: { question: Question }) {
         terms={[...atom.arguments, ...valuesOf(question.cells), ...(exception ? [exception] : [])]}
         onChoose={reveal}
       />
+      {drawing && <FoldingNote atom={atom} drawing={drawing} />}
       <Tree label={question.text}>
         <Arguments
           atom={atom}
+          drawing={drawing}
           lists={question.steps?.lists}
           trailIn={trailIn}
           showsOutputs={question.kind === "wrong-answer"}

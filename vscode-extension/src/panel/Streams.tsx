@@ -18,7 +18,7 @@ export function Streams({ question: { written, streams = [] } }: { question: Que
   );
 }
 
-function Stream({ stream, title, text, more, read = false }: StreamText) {
+function Stream({ stream, title, text, more, symptom, read = false }: StreamText) {
   const verb = read ? "Reads" : "Writes";
   const where = `${read ? "from" : "to"} ${title}`;
   return (
@@ -27,6 +27,7 @@ function Stream({ stream, title, text, more, read = false }: StreamText) {
       <OutputText
         label={`What the call ${verb.toLowerCase()} ${where}`}
         text={text}
+        symptom={symptom}
         onChoose={(offset) => move("ddAnswer", { answer: "mark", offset, stream, read })}
       />
     </Group>

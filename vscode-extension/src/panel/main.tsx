@@ -3,6 +3,7 @@
 import "@vscode/codicons/dist/codicon.css";
 import "./styles/page.css";
 import "./styles/terms.css";
+import "./styles/pieces.css";
 import "./styles/search.css";
 import "./styles/fixes.css";
 import "./styles/narrow.css";

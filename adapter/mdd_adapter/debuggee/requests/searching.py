@@ -126,6 +126,11 @@ def term(session: Session, arguments: Arguments) -> Json:
     )
 
 
+@request("ddUnfold")
+def unfold(session: Session, arguments: Arguments) -> Json:
+    return session.hunting.drawings.unfold(arguments.required("fold", int))
+
+
 @request("ddFind", title="Searching the term")
 def find(session: Session, arguments: Arguments) -> Json:
     return session.hunting.terms.find(

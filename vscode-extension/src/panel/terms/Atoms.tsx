@@ -2,13 +2,13 @@
 
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Argument, Atom, AtomList } from "../../shared/protocol";
+import type { Argument, Atom, AtomList, Drawing, Piece } from "../../shared/protocol";
 import { useLoaded } from "../hooks";
 import { query } from "../host";
 import { classes } from "../widgets";
 import { Inline, inPlaces } from "./Inline";
 import { childrenOf, IsCompared } from "./pages";
-import { labelWidth, TermRow, type TrailOf } from "./TermRow";
+import { hasBetterView, labelWidth, TermRow, type TrailOf } from "./TermRow";
 import { MoreRow, Row } from "./Tree";
 
 const LONGEST_REPEATED_INPUT = 16;
@@ -34,13 +34,14 @@ export function Group({ title, kind, count = 0, children }: GroupProps) {
 
 interface ArgumentsProps {
   atom: Atom;
+  drawing: Drawing | undefined;
   showsOutputs: boolean;
   trailIn?: TrailOf;
   /** The arguments that have an element for each step of a loop. */
   lists?: number[];
 }
 
-export function Arguments({ atom, showsOutputs, trailIn, lists = [] }: ArgumentsProps) {
+export function Arguments({ atom, drawing, showsOutputs, trailIn, lists = [] }: ArgumentsProps) {
   const shown = useMemo(() => shownArguments(atom), [atom]);
   const inputs = shown.filter((argument) => argument.flow === "in");
   const outputs = shown.filter((argument) => showsOutputs && argument.flow === "out");
@@ -49,15 +50,26 @@ export function Arguments({ atom, showsOutputs, trailIn, lists = [] }: Arguments
   const isList = ({ argument }: Argument) => lists.includes(argument);
   const hasAccumulator = !outputs.every(isList);
   const startsFolded = (input: Argument) =>
-    isList(input) ? hasAccumulator : input.view !== "grid" && [...bases.values()].includes(input);
+    !drawing &&
+    (isList(input) ? hasAccumulator : input.view !== "grid" && [...bases.values()].includes(input));
+  const noteOn = (output: Argument) => {
+    const { source, lacks } = drawing?.arguments[output.argument - 1] ?? {};
+    const base = inputs.find(({ argument }) => argument === source) ?? bases.get(output);
+    return base && comparison(output, base, lacks);
+  };
   return (
-    <div role="none" style={{ "--label-width": `${labelWidth(shown)}ch` }}>
+    <div
+      role="none"
+      class={classes(drawing?.complete === false && "incomplete")}
+      style={{ "--label-width": `${labelWidth(shown)}ch` }}
+    >
       {inputs.length > 0 && (
         <Group title="Inputs" kind="inputs">
           {inputs.map((input) => (
             <TermRow
               key={input.id}
               term={input}
+              piece={pieceFor(input, drawing)}
               depth={0}
               trail={trailIn?.(input)}
               startsFolded={startsFolded(input)}
@@ -72,9 +84,10 @@ export function Arguments({ atom, showsOutputs, trailIn, lists = [] }: Arguments
             <IsCompared.Provider key={output.id} value={bases.has(output)}>
               <TermRow
                 term={output}
+                piece={pieceFor(output, drawing)}
                 depth={0}
                 trail={trailIn?.(output)}
-                note={comparison(output, bases.get(output))}
+                note={noteOn(output)}
               />
             </IsCompared.Provider>
           ))}
@@ -91,8 +104,15 @@ function shownArguments({ arguments: all }: Atom): Argument[] {
     .map((argument) => ({ ...argument, label: argument.label.replace(/^!(\w+)#0$/, "!.$1") }));
 }
 
-function comparison(output: Argument, base: Argument | undefined): string | undefined {
-  return base && `${output.change === "same" ? "the same as" : "changed from"} ${base.label}`;
+export function pieceFor(argument: Argument, drawing: Drawing | undefined): Piece | undefined {
+  const piece = drawing?.arguments[argument.argument - 1]?.piece;
+  return piece && !hasBetterView(argument, piece) ? piece : undefined;
+}
+
+function comparison(output: Argument, base: Argument, lacks: string | undefined): string {
+  if (lacks) return `${base.label} without ${lacks}`;
+  const isSame = output.change === "same" && output.before === base.argument;
+  return `${isSame ? "the same as" : "changed from"} ${base.label}`;
 }
 
 /** For each output that resembles an input, by its name or by sharing a part, that input. */

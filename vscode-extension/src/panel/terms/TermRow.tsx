@@ -2,14 +2,15 @@
 
 import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
-import type { Term, TermView } from "../../shared/protocol";
+import type { Piece, Term, TermView } from "../../shared/protocol";
 import { useLoaded } from "../hooks";
 import { move } from "../host";
 import { classes, counted, Icon } from "../widgets";
-import { Cell, GridRows, Text } from "./drawings";
+import { Cell, COLUMNS_IN_PAGE, GridRows, Text } from "./drawings";
 import { Inline, isWhole } from "./Inline";
 import { useMarking } from "./marking";
 import { childrenOf, IsCompared, useWindow, type Window } from "./pages";
+import { Drawn, isFolded, textOf } from "./Pieces";
 import { MoreRow, Row } from "./Tree";
 
 const PAGE_SIZES: Partial<Record<TermView, number>> = {
@@ -22,7 +23,7 @@ const PAGE_SIZES: Partial<Record<TermView, number>> = {
 const PAGE_SIZE = 12;
 const LONGEST_FOLDED = 44;
 const DEEPEST_CHANGE_UNFOLDED = 6;
-const DEEPEST_READ_UNFOLDED = 3;
+const LONGEST_BESIDE_LABEL = 44;
 const MOST_SHOWN_UNCHANGED = 4;
 
 interface Props {
@@ -34,9 +35,11 @@ interface Props {
   trail?: number[];
   startsFolded?: boolean;
   note?: string;
+  /** What it shows until it is unfolded into rows. */
+  piece?: Piece;
 }
 
-export function TermRow({ term, depth, keyTerm, trail, startsFolded, note }: Props) {
+export function TermRow({ term, depth, keyTerm, trail, startsFolded, note, piece }: Props) {
   const isCompared = useContext(IsCompared);
   const { attributes, onKey, askForValue } = useMarking(term);
   const { hiddenBy } = term;
@@ -44,13 +47,14 @@ export function TermRow({ term, depth, keyTerm, trail, startsFolded, note }: Pro
   const isRecord = useHasFieldNames(term, depth === 0 || (isCompared && term.change === "changed"));
   const [chosen, setOpen] = useState<boolean>();
   const isOpen =
-    chosen ??
-    (showsWhatWasRead(term, depth) ||
-      (!startsFolded && startsOpen(term, depth, isCompared, isRecord)));
+    chosen ?? (!startsFolded && !piece && startsOpen(term, depth, isCompared, isRecord));
   useLayoutEffect(() => {
     if (trail?.length) setOpen(true);
   }, [trail]);
   const isUnfolded = canFold && isOpen;
+  const drawn = isUnfolded || term.hidden ? undefined : piece;
+  const isBelow = drawn && textOf(drawn).length > LONGEST_BESIDE_LABEL;
+  const isClipped = !isUnfolded && !drawn && canFold && !isWhole(term);
   return (
     <div class={classes("node", isUnfolded && "unfolded")} role="none">
       <Row
@@ -68,7 +72,7 @@ export function TermRow({ term, depth, keyTerm, trail, startsFolded, note }: Pro
         ) : (
           <span class={classes("label", isPosition(term) && "position")}>{term.label}</span>
         )}
-        <span class={classes("value", !isUnfolded && canFold && !isWhole(term) && "clipped")}>
+        <span class={classes("value", isClipped && "clipped")}>
           {isCompared && term.was && !canFold && <del class="was">{term.was}</del>}
           {isUnfolded ? (
             <span class="term head" {...attributes}>
@@ -76,6 +80,8 @@ export function TermRow({ term, depth, keyTerm, trail, startsFolded, note }: Pro
             </span>
           ) : term.hidden ? (
             <span class="muted">hidden</span>
+          ) : drawn ? (
+            !isBelow && <Drawn piece={drawn} />
           ) : (
             <Inline term={term} />
           )}
@@ -99,6 +105,11 @@ export function TermRow({ term, depth, keyTerm, trail, startsFolded, note }: Pro
           <span class="type">{term.type}</span>
         )}
       </Row>
+      {isBelow && (
+        <div class="drawn" role="group">
+          <Drawn piece={drawn} />
+        </div>
+      )}
       {isUnfolded && <Parts term={term} depth={depth + 1} trail={trail} />}
     </div>
   );
@@ -113,8 +124,10 @@ function useHasFieldNames(term: Term, matters: boolean): boolean {
   return useLoaded(load, [term.id, matters]).value?.children.some((it) => !isPosition(it)) ?? false;
 }
 
-function showsWhatWasRead({ readCount, hidden }: Term, depth: number): boolean {
-  return readCount !== undefined && !hidden && depth < DEEPEST_READ_UNFOLDED;
+/** A grid is best seen as a grid, and a text as lines, if one page has all that is to be shown. */
+export function hasBetterView({ view, count, columns = 0 }: Term, piece: Piece): boolean {
+  const fits = count > 0 && count <= (PAGE_SIZES[view] ?? 0) && columns <= COLUMNS_IN_PAGE;
+  return fits && (view === "grid" || (["string", "text"].includes(view) && !isFolded(piece)));
 }
 
 /** The way to each change is open. Otherwise only the top is, and no element of a collection. */

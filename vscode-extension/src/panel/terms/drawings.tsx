@@ -10,7 +10,7 @@ import { IsCompared, useWindow } from "./pages";
 import type { TrailOf } from "./TermRow";
 import { MoreRow, useArrival } from "./Tree";
 
-const COLUMNS_IN_PAGE = 60;
+export const COLUMNS_IN_PAGE = 60;
 const BACKGROUND = new Set(["'.'", "0", "no"]);
 const ESCAPES: Record<string, string> = { "\\n": "\n", "\\t": "\t", "\\\\": "\\", "\\'": "'" };
 

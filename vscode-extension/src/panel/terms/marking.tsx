@@ -50,10 +50,10 @@ export function Marking({ bug, children }: { bug?: Bug; children: ComponentChild
 }
 
 /** `attributes` are for an element that stands for the term. */
-export function useMarking(term: Term) {
+export function useMarking(term: Term | undefined) {
   const { needsValue, isMarkable, correct } = useContext(MarkerContext);
-  const { place } = term;
-  if (!place || !isMarkable(place)) return { attributes: { title: term.type } };
+  const place = term?.place;
+  if (!place || !isMarkable(place)) return { attributes: { title: term?.type } };
   const handled = (act: (anchor: HTMLElement) => void) => (event: Event) => {
     event.preventDefault();
     event.stopPropagation();
@@ -90,6 +90,7 @@ function CorrectionBox({
   canTrack,
   onClose,
 }: Correction & { canTrack: boolean; onClose: () => void }) {
+  const { hiddenBy } = term;
   const field = useRef<HTMLInputElement>(null);
   const [position] = useState(() => {
     const { left, bottom } = anchor.getBoundingClientRect();
@@ -103,7 +104,9 @@ function CorrectionBox({
   const onKeyDown = (event: KeyboardEvent) => {
     event.stopPropagation();
     if (event.key !== "Escape") return;
-    anchor.closest<HTMLElement>("[data-stop]")?.focus();
+    (
+      anchor.querySelector<HTMLElement>(".opening") ?? anchor.closest<HTMLElement>("[data-stop]")
+    )?.focus();
     onClose();
   };
   return (
@@ -133,6 +136,15 @@ function CorrectionBox({
             onClick={() => move("ddAnswer", { answer: "track", ...place })}
           >
             Only show where it came from
+          </button>
+        )}
+        {hiddenBy && (
+          <button
+            type="button"
+            class="link"
+            onClick={() => move("ddHide", { name: hiddenBy, hidden: true })}
+          >
+            Always hide {hiddenBy}
           </button>
         )}
       </div>
