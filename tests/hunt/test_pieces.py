@@ -12,7 +12,7 @@ from tests.running import trace, write_program
 
 PROGRAM = """main(!IO).
 :- import_module array, array2d, cord, diet, int, list, map, maybe, pair, set.
-:- import_module sparse_bitset, string.
+:- import_module sparse_bitset, string, term, varset.
 :- type box ---> box(a :: int, b :: int, c :: list(int), d :: map(int, int), note :: string).
 :- func big = box.
 big = box(0, 0, 1 .. 300, from_corresponding_lists(1 .. 3000, duplicate(3000, 0)),
@@ -29,6 +29,11 @@ shrink(L) = Rest ++ [7] :- list.det_drop(2, L, Rest).
 put(Box, Key) = Box ^ d := map.set(map.set(map.delete(Box ^ d, 5), Key, 1), 9000, 2).
 :- func within(map(int, int)) = maybe(map(int, int)).
 within(Map) = yes(map.set(Map, 2500, 1)).
+:- func variables = varset.
+variables = list.foldl(func(V, S) = name_var(S, V, "A"), det_tail(Vars), Set) :-
+    new_vars(300, Vars, varset.init, Set).
+:- func bind_first(varset) = varset.
+bind_first(Set) = bind_var(Set, Var, variable(Var, context("", 0))) :- Var = det_head(vars(Set)).
 :- func same(T) = pair(T).
 same(X) = X - X.
 """
@@ -111,6 +116,7 @@ def test_a_hidden_field_stays_hidden_among_changes_and_in_a_fold(question):
     ("name", "arguments"),
     [
         ("shrink", "1 .. 200"),
+        ("bind_first", "variables"),
         ("within", "big ^ d"),
         ("same", "{set.from_list(1 .. 300), cord.from_list(1 .. 300), diet.from_list([1, 2, 9])}"),
         ("same", "{array2d.init(40, 40, 0), sparse_bitset.list_to_set(1 .. 300)}"),

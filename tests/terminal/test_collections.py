@@ -8,13 +8,28 @@ from mdd.terms.browsing import follow, shown_at, subterm
 from mdd.terms.differences import first_difference
 from mdd.terms.printing import Printer, Purpose
 from tests.running import trace, write_program
+from tests.terminal.scripted import responses
 
 PAIRS = '[3 - "c", 1 - "a", 2 - "b"]'
 ENTRIES = '(1 -> "a", 2 -> "b", 3 -> "c")'
+VARIABLES = 'varset(count -> 3, var(1) -> "X", var(3) -> "Z" = variable(var(1), context("f", 1)))'
 IMPORTS = """:- import_module bt_array, cord, diet, digraph, eqvclass, fat_sparse_bitset.
 :- import_module int, kv_list, list, pair, pqueue, psqueue, queue, ra_list, ranges, set.
 :- import_module set_unordlist, sparse_bitset, stack, tree_bitset, uint, version_hash_table.
 :- import_module bool, one_or_more, test_bitset, version_bitmap.
+:- import_module bag, bimap, fatter_sparse_bitset, injection, rbtree, rtree, set_bbbtree.
+:- import_module set_ctree234, string, string.builder, term, univ, varset, version_store.
+:- func variables = varset.
+variables = Set :-
+    some [!S] (
+        varset.init(!:S), new_named_var("X", X, !S), new_var(_, !S), new_named_var("Z", Z, !S),
+        bind_var(Z, variable(X, context("f", 1)), !S), Set = !.S ).
+:- func random_access(list(int)) = ra_list(int).
+random_access(List) = Items :- list_to_ra_list(List, Items).
+:- func stored = univ.
+stored = univ(S) :- S0 = version_store.init, new_mutvar(7, _, S0, S1), new_mutvar("s", _, S1, S).
+:- func built = string.builder.state.
+built = S :- append_string("a", builder.init, S1), append_string("b", S1, S).
 main(!IO).
 :- pred hash(int::in, int::out) is det.
 hash(N, 7 * N).
@@ -41,6 +56,26 @@ def shown(term):
         ("fat_sparse_bitset.list_to_set([5, -1])", "set([-1, 5])", "[1]", "5"),
         ("tree_bitset.list_to_set([900u, 64u, 2u])", "set([2u, 64u, 900u])", "[2]", "900u"),
         ("test_bitset.list_to_set([900u, 2u])", "set([2u, 900u])", "[1]", "900u"),
+        ("fatter_sparse_bitset.list_to_set([5, 99])", "set([5, 99])", "[1]", "99"),
+        ("bag.from_list([7, 7, 8])", "bag(7 -> 2, 8 -> 1)", "[7]", "2"),
+        (f"bimap.det_from_assoc_list({PAIRS})", f"bimap{ENTRIES}", "[2]", '"b"'),
+        ('injection.singleton(1, "a")', 'injection(1 -> "a")', "[1]", '"a"'),
+        (f"rbtree.from_assoc_list({PAIRS})", f"map{ENTRIES}", "[3]", '"c"'),
+        ("set_bbbtree.list_to_set([2, 1])", "set([1, 2])", "[1]", "2"),
+        ("set_ctree234.list_to_set([2, 1])", "set([1, 2])", "[1]", "2"),
+        ("random_access([1, 2])", "ra_list([1, 2])", "[1]", "2"),
+        ("bt_array.from_list(4, [7, 8])", "bt_array(4 -> 7, 5 -> 8)", "[5]", "8"),
+        (
+            'rtree.insert(interval(1.0, 2.0), "a", rtree.init)',
+            'rtree(interval(1.0, 2.0) -> "a")',
+            "[interval(1.0, 2.0)]",
+            '"a"',
+        ),
+        ("stored", 'univ_cons(version_store([7, "s"]))', "1[1]", '"s"'),
+        ("built", 'builder(["a", "b"])', "[1]", '"b"'),
+        ("variables", VARIABLES, "[count]", "3"),
+        ("variables", VARIABLES, "[var(1)]", '"X"'),
+        ("variables", VARIABLES, "[var(3)]/2/1", "var(1)"),
         ("one_or_more(1, [2, 3])", "one_or_more([1, 2, 3])", "[2]", "3"),
         ("version_bitmap.set(init(2, no), 1)", "version_bitmap([no, yes])", "[1]", "yes"),
         ("cord.from_list([1]) ++ cord.from_list([2, 3])", "cord([1, 2, 3])", "[2]", "3"),
@@ -77,7 +112,23 @@ def test_a_collection_is_its_contents(value, text, drawn, path, part):
     term = value(text)
     assert (shown(term), shown(shown_at(term, path))) == (drawn, part)
     held = subterm(term, follow(term, [], path))
-    assert shown(held) == part or "bitset" in held.type_name
+    is_in_a_word = held.functor in ("bitset_elem", "word")
+    assert shown(held) == part or is_in_a_word
+
+
+@pytest.mark.parametrize("module", ["sparse_bitset", "fat_sparse_bitset", "tree_bitset"])
+def test_a_member_of_a_bit_set_is_tracked_past_changes_to_other_words(tmp_path, module):
+    clauses = f""":- import_module {module}, uint.
+main(!IO) :- io.print(count(f), !IO).
+:- func f = {module}(uint).
+f = Set :-
+    A = insert(init, 900u),
+    B = insert(A, 70u),
+    Set = insert(B, 3u).
+"""
+    commands = "break f exit", "continue", "dd", "mark 1[1]"
+    *_, said = responses(write_program(tmp_path, clauses), *commands, is_interactive=True)
+    assert "B = insert(A, 70u)" in said
 
 
 @pytest.mark.parametrize(

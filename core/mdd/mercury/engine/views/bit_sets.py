@@ -1,11 +1,16 @@
-"""Bit sets, shown as their members. No member is a subterm, so a mark on one is on the set."""
+"""Bit sets, shown as their members.
+
+No member is a subterm, so a mark on one is on the word that holds it and up to 63 others. It is
+tracked past the calls that change only other words.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
+from typing import NamedTuple
 
 from mdd.base.halt import Halt
 from mdd.mercury.engine.runtime.machine import machine_of
@@ -13,9 +18,10 @@ from mdd.mercury.engine.runtime.signals import Thrown
 from mdd.mercury.engine.values.inspection import TypedValue
 from mdd.mercury.engine.values.layout import Value, list_items
 from mdd.mercury.engine.values.runtime_types import RuntimeType
-from mdd.mercury.engine.views.values import VIEWS, MercuryTerm, term_of
+from mdd.mercury.engine.views.values import VIEWS, Implied, MercuryTerm
 from mdd.mercury.semantics.program import CheckError
 from mdd.mercury.semantics.types import Symbol
+from mdd.terms.paths import Path, RepeatedStep, steps
 from mdd.terms.term import Kind, Part
 
 _WORD = 64
@@ -23,66 +29,57 @@ _DECODED_AT_ONCE = 200
 _NO_BITS, _ONE_WORD = 0, 1
 
 
+class _Word(NamedTuple):
+    """`low` is the number that its lowest bit stands for."""
+
+    low: int
+    bits: int
+    path: Path
+
+
 class BitSet(MercuryTerm):
+    """`way` leads from the set to its list of words."""
+
     kind = Kind.SET
     brackets = "set([", "])"
 
-    def _words(self) -> Iterator[tuple[int, int]]:
-        """Each after the number that its lowest bit stands for."""
-        return list_items(self.typed.value[0])
+    def __init__(self, way: Sequence[int], typed: TypedValue) -> None:
+        super().__init__(typed)
+        self._way = way
+
+    def _words(self) -> Iterator[_Word]:
+        words, top = self.typed.value, steps(*self._way)
+        for step in self._way:
+            words = words[step - 1]
+        for index, (low, bits) in enumerate(list_items(words)):
+            yield _Word(low, bits, (*top, RepeatedStep(2, index), RepeatedStep(1)))
 
     @cached_property
     def count(self) -> int:
-        return sum(bits.bit_count() for _, bits in self._words())
+        return sum(word.bits.bit_count() for word in self._words())
 
     def parts(self, start: int = 0) -> Iterator[Part]:
-        every = (low + at for low, bits in self._words() for at in range(_WORD) if bits >> at & 1)
-        numbers, index = islice(every, start, None), start
-        while batch := list(islice(numbers, _DECODED_AT_ONCE)):
-            for member in _members(batch, self.type.arguments[0]):
-                yield Part(index, f"[{index}]", _Member(member), ())
+        every = ((word, at) for word in self._words() for at in range(_WORD) if word.bits >> at & 1)
+        bits, index = islice(every, start, None), start
+        while batch := list(islice(bits, _DECODED_AT_ONCE)):
+            members = _members([word.low + at for word, at in batch], self.type.arguments[0])
+            for (word, _), member in zip(batch, members, strict=True):
+                yield Part(index, f"[{index}]", Implied(member), word.path)
                 index += 1
 
 
-class _Member(MercuryTerm):
-    """It has no parts, since no path leads to them."""
-
-    is_subterm = False
-    kind = Kind.LEAF
-    count = 0
-
-    @property
-    def label(self) -> str:
-        return term_of(self.typed).written()
-
-    def parts(self, start: int = 0) -> Iterator[Part]:
-        return iter(())
-
-
-class _FatBitSet(BitSet):
-    def _words(self) -> Iterator[tuple[int, int]]:
-        return list_items(self.typed.value[0][0])
-
-
-class _TestBitSet(BitSet):
-    """It holds its members twice, and checks that the two agree."""
-
-    def _words(self) -> Iterator[tuple[int, int]]:
-        return list_items(self.typed.value[1][0])
-
-
 class _TreeBitSet(BitSet):
-    def _words(self) -> Iterator[tuple[int, int]]:
+    def _words(self) -> Iterator[_Word]:
         height, root = self.typed.value
-        return _words_under(root, height, 0)
+        return _words_under(root, height, 0, steps(*self._way))
 
 
-def _words_under(node: Value, height: int, low: int) -> Iterator[tuple[int, int]]:
+def _words_under(node: Value, height: int, low: int, path: Path) -> Iterator[_Word]:
     if node[0] == _ONE_WORD:
-        yield low, node[1]
+        yield _Word(low, node[1], path)
     elif node[0] != _NO_BITS:
-        yield from _words_under(node[1], height - 1, low)
-        yield from _words_under(node[2], height - 1, low + (_WORD << height - 1))
+        yield from _words_under(node[1], height - 1, low, path + steps(1))
+        yield from _words_under(node[2], height - 1, low + (_WORD << height - 1), path + steps(2))
 
 
 def _members(numbers: Sequence[int], type_: RuntimeType) -> list[TypedValue]:
@@ -103,11 +100,11 @@ VIEWS.update(
     {
         Symbol(name, name, 1): view
         for name, view in (
-            ("sparse_bitset", BitSet),
-            ("fat_sparse_bitset", _FatBitSet),
-            ("fatter_sparse_bitset", _FatBitSet),
-            ("tree_bitset", _TreeBitSet),
-            ("test_bitset", _TestBitSet),
+            ("sparse_bitset", partial(BitSet, [1])),
+            ("fat_sparse_bitset", partial(BitSet, [1, 1])),
+            ("fatter_sparse_bitset", partial(BitSet, [1, 1])),
+            ("tree_bitset", partial(_TreeBitSet, [2])),
+            ("test_bitset", partial(BitSet, [2, 1])),
         )
     }
 )

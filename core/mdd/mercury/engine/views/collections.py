@@ -5,51 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from itertools import islice
-from typing import NamedTuple
 
 from mdd.base.records import immutable
 from mdd.mercury.engine.values.inspection import TypedValue, decompose
-from mdd.mercury.engine.values.layout import list_items
-from mdd.mercury.engine.views.values import VIEWS, MercuryTerm, term_of, typed_value
+from mdd.mercury.engine.views.values import VIEWS, Implied, MercuryTerm, term_of
+from mdd.mercury.engine.views.within import Infix, Within
 from mdd.mercury.semantics.types import Symbol
-from mdd.terms.paths import Path, RepeatedStep, joined, steps
-from mdd.terms.term import Kind, MapEntry, Part, Term
+from mdd.terms.paths import joined, steps
+from mdd.terms.term import Kind, MapEntry, Part
 
 _MOST_SORTED_TO_SHOW = 5000
 
 
-class _At(NamedTuple):
-    """A subterm of the collection, and the way to it."""
-
-    typed: TypedValue
-    path: Path = ()
-
-    @property
-    def arguments(self) -> list[_At]:
-        held = decompose(self.typed).arguments
-        return [_At(each, joined(self.path, steps(at))) for at, each in enumerate(held, 1)]
-
-    @property
-    def elements(self) -> Iterator[_At]:
-        """Of a list."""
-        (type_,) = self.typed.type.arguments
-        for index, value in enumerate(list_items(self.typed.value)):
-            path = joined(self.path, (RepeatedStep(2, index), RepeatedStep(1)))
-            yield _At(TypedValue(value, type_), path)
-
-    @property
-    def entries(self) -> Iterator[_Item]:
-        """Of a map."""
-        for part in term_of(self.typed).parts():
-            yield [
-                _At(typed_value(each.term), joined(self.path, part.path, each.path))
-                for each in part.term.parts()
-            ]
-
-
-_Item = Sequence[_At]
+_Item = Sequence[Within]
 """An element alone, a key and its value, or the two ends of an interval."""
-_Walk = Callable[[_At], Iterable[_Item]]
+_Walk = Callable[[Within], Iterable[_Item]]
 
 
 @immutable
@@ -88,7 +58,7 @@ class Collection(MercuryTerm):
 
     def _items(self) -> Iterable[_Item]:
         """A look at the start of a large one does not wait for a sort."""
-        walk = partial(self._drawing.walk, _At(self.typed))
+        walk = partial(self._drawing.walk, Within(self.typed))
         is_sorted = self._drawing.is_unordered and (
             self.kind is Kind.SET or not any(islice(walk(), _MOST_SORTED_TO_SHOW, None))
         )
@@ -97,7 +67,7 @@ class Collection(MercuryTerm):
     @cached_property
     def _sorted(self) -> list[_Item]:
         """A set that holds an element twice has it once."""
-        items = list(self._drawing.walk(_At(self.typed)))
+        items = list(self._drawing.walk(Within(self.typed)))
         try:
             items.sort(key=lambda item: [each.typed.value for each in item])
         except TypeError:
@@ -115,41 +85,23 @@ class Collection(MercuryTerm):
             if len(item) == 1:
                 yield Part(index, f"[{index}]", term_of(first.typed), first.path)
                 continue
-            pair = MapEntry if self.kind is Kind.MAP else _Interval
+            pair = MapEntry if self.kind is Kind.MAP else partial(Infix, "..")
             both = pair(term_of(first.typed), first.path, term_of(last.typed), last.path)
             yield Part(index, f"[{index}]", both, ())
 
 
-class _Interval(Term):
-    """Its ends are subterms, with paths that begin at the set."""
-
-    is_subterm = False
-    is_infix = True
-    functor = ".."
-
-    def __init__(self, low: Term, low_path: Path, high: Term, high_path: Path) -> None:
-        self._ends = [Part(0, "1", low, low_path), Part(1, "2", high, high_path)]
-
-    @property
-    def arguments(self) -> Sequence[Term]:
-        return [end.term for end in self._ends]
-
-    def parts(self, start: int = 0) -> Iterator[Part]:
-        return iter(self._ends[start:])
-
-
-def _alone(elements: Iterable[_At]) -> Iterator[_Item]:
+def _alone(elements: Iterable[Within]) -> Iterator[_Item]:
     return ([element] for element in elements)
 
 
-def _nested(rule: Callable[[list[_At]], Sequence[_At | Iterable[_Item]]]) -> _Walk:
+def _nested(rule: Callable[[list[Within]], Sequence[Within | Iterable[_Item]]]) -> _Walk:
     """From the arguments of a node, `rule` gives in order its items and the nodes below it."""
 
-    def walk(top: _At) -> Iterator[_Item]:
-        waiting: list[_At | Iterable[_Item]] = [top]
+    def walk(top: Within) -> Iterator[_Item]:
+        waiting: list[Within | Iterable[_Item]] = [top]
         while waiting:
             next_ = waiting.pop()
-            if not isinstance(next_, _At):
+            if not isinstance(next_, Within):
                 yield from next_
             elif arguments := next_.arguments:
                 waiting += reversed(rule(arguments))
@@ -157,52 +109,52 @@ def _nested(rule: Callable[[list[_At]], Sequence[_At | Iterable[_Item]]]) -> _Wa
     return walk
 
 
-def _cord_node(held: list[_At]) -> Sequence[_At | Iterable[_Item]]:
+def _cord_node(held: list[Within]) -> Sequence[Within | Iterable[_Item]]:
     is_leaf = len(held) == 2 and held[0].typed.type is not held[1].typed.type
     return [[held[:1]], _alone(held[1].elements)] if is_leaf else held
 
 
-def _ra_list_node(held: list[_At]) -> Sequence[_At | Iterable[_Item]]:
+def _ra_list_node(held: list[Within]) -> Sequence[Within | Iterable[_Item]]:
     is_cell = len(held) == 3 and held[1].typed.type is not held[2].typed.type
     return held[1:] if is_cell else [[held[:1]], *held[1:]]
 
 
-def _psqueue_node(held: list[_At]) -> Sequence[_At | Iterable[_Item]]:
+def _psqueue_node(held: list[Within]) -> Sequence[Within | Iterable[_Item]]:
     """The winner has four arguments, and each loser six."""
     return [[held[1::-1]], held[3]] if len(held) == 4 else [[held[2:0:-1]], held[3], held[5]]
 
 
-def _queue(top: _At) -> Iterator[_Item]:
+def _queue(top: Within) -> Iterator[_Item]:
     back, front = top.arguments
     yield from _alone(front.elements)
     yield from _alone(reversed(list(back.elements)))
 
 
-def _hash_table(top: _At) -> Iterator[_Item]:
+def _hash_table(top: Within) -> Iterator[_Item]:
     buckets = top.arguments[3]
     for number, bucket in enumerate(decompose(buckets.typed).arguments, 1):
         if bucket.value:
-            at = _At(bucket, joined(buckets.path, steps(number)))
+            at = Within(bucket, joined(buckets.path, steps(number)))
             yield from (pair.arguments for pair in at.elements)
 
 
-def _rtree(top: _At) -> Iterator[_Item]:
+def _rtree(top: Within) -> Iterator[_Item]:
     for entry in top.arguments[-1].elements:
         is_leaf = decompose(entry.typed).functor == "leaf"
         yield from [entry.arguments] if is_leaf else _rtree(entry)
 
 
-def _wrapped_list(top: _At) -> Iterator[_Item]:
+def _wrapped_list(top: Within) -> Iterator[_Item]:
     return _alone(top.arguments[0].elements)
 
 
-def _one_or_more(top: _At) -> Iterator[_Item]:
+def _one_or_more(top: Within) -> Iterator[_Item]:
     first, rest = top.arguments
     yield [first]
     yield from _alone(rest.elements)
 
 
-def _partitions(top: _At) -> Iterator[_Item]:
+def _partitions(top: Within) -> Iterator[_Item]:
     return (entry[1:] for entry in top.arguments[1].entries)
 
 
@@ -210,60 +162,34 @@ _ra_list = _nested(_ra_list_node)
 
 
 def _bt_array(typed: TypedValue) -> MercuryTerm:
-    """Only if its indices are its elements' positions."""
-
-    def walk(top: _At) -> Iterable[_Item]:
+    def walk(top: Within) -> Iterable[_Item]:
         return reversed(list(_ra_list(top.arguments[2])))
 
-    drawing = _Drawing("bt_array", Kind.ARRAY, walk)
-    return MercuryTerm(typed) if typed.value[0] else Collection(drawing, typed)
+    view = _OffsetArray if typed.value[0] else Collection
+    return view(_Drawing("bt_array", Kind.ARRAY, walk), typed)
 
 
-class Digraph(MercuryTerm):
-    """Each vertex, with those that its edges lead to."""
+class _OffsetArray(Collection):
+    """Its indices do not begin at 0, so each is shown as a key. They follow from the first."""
 
     kind = Kind.MAP
-    brackets = "digraph([", "])"
-
-    @cached_property
-    def _vertices(self) -> dict[int, _At]:
-        """By the number of its key."""
-        by_vertex = _At(self.typed).arguments[1].arguments[0]
-        return {key.typed.value[0]: vertex for vertex, key in by_vertex.entries}
-
-    @cached_property
-    def _edges(self) -> dict[int, _At]:
-        return {key.typed.value: ends for key, ends in _At(self.typed).arguments[2].entries}
-
-    @property
-    def count(self) -> int:
-        return len(self._vertices)
 
     def parts(self, start: int = 0) -> Iterator[Part]:
-        for index, (key, vertex) in enumerate(islice(self._vertices.items(), start, None), start):
-            ends = self._edges.get(key)
-            keys = term_of(ends.typed).parts() if ends else ()
-            targets = [self._vertices.get(typed_value(each.term).value[0]) for each in keys]
-            listed = _Targets([term_of(each.typed) for each in targets if each])
-            entry = MapEntry(term_of(vertex.typed), vertex.path, listed, ends.path if ends else ())
-            yield Part(index, f"[{index}]", entry, ())
+        first = Within(self.typed).arguments[0]
+        for part in super().parts(start):
+            index = Implied(first.typed._replace(value=first.typed.value + part.place))
+            yield part._replace(term=MapEntry(index, first.path, part.term, part.path), path=())
 
 
-class _Targets(Term):
-    kind = Kind.SET
-    is_subterm = False
-    functor = "edges"
-    brackets = "[", "]"
+def _version_store(top: Within) -> Iterator[_Item]:
+    """Its array has spare room, and each value is in a `univ`."""
+    count, values = top.arguments
+    for number, univ in enumerate(decompose(values.typed).arguments[: count.typed.value], 1):
+        yield Within(univ, joined(values.path, steps(number))).arguments
 
-    def __init__(self, vertices: Sequence[Term]) -> None:
-        self._vertices = vertices
 
-    @property
-    def arguments(self) -> Sequence[Term]:
-        return self._vertices
-
-    def parts(self, start: int = 0) -> Iterator[Part]:
-        return (p._replace(label=f"[{p.place}]", path=()) for p in super().parts(start))
+def _string_builder(top: Within) -> Iterator[_Item]:
+    return _alone(reversed(list(top.arguments[0].elements)))
 
 
 def _drawn(arity: int, drawing: _Drawing, module: str = "") -> None:
@@ -276,6 +202,7 @@ _drawn(1, _Drawing("queue", Kind.LIST, _queue, has_free_shape=True))
 _drawn(1, _Drawing("stack", Kind.LIST, _wrapped_list))
 _drawn(1, _Drawing("one_or_more", Kind.LIST, _one_or_more))
 _drawn(0, _Drawing("version_bitmap", Kind.ARRAY, lambda top: _alone(top.arguments[0].arguments)))
+_drawn(1, _Drawing("version_store", Kind.ARRAY, _version_store))
 _drawn(1, _Drawing("ra_list", Kind.LIST, _ra_list))
 _drawn(1, _Drawing("set", Kind.SET, _wrapped_list, is_unordered=True), "set_unordlist")
 _drawn(1, _Drawing("eqvclass", Kind.SET, _partitions, is_unordered=True))
@@ -289,6 +216,7 @@ _drawn(2, _Drawing("psqueue", Kind.MAP, _nested(_psqueue_node), is_unordered=Tru
 _drawn(2, _Drawing("rtree", Kind.MAP, _rtree, is_unordered=True))
 for _name in ("hash_table", "version_hash_table"):
     _drawn(2, _Drawing(_name, Kind.MAP, _hash_table, is_unordered=True))
-VIEWS.update(
-    {Symbol("bt_array", "bt_array", 1): _bt_array, Symbol("digraph", "digraph", 1): Digraph}
+VIEWS[Symbol("string.builder", "state", 0)] = partial(
+    Collection, _Drawing("builder", Kind.LIST, _string_builder)
 )
+VIEWS[Symbol("bt_array", "bt_array", 1)] = _bt_array

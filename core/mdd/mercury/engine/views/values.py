@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cached_property
 
 from mdd.base.sequences import Computed
@@ -15,7 +15,7 @@ from mdd.mercury.engine.values.spelling import quote
 from mdd.mercury.engine.values.writing import Noncanonical, quote_atom, write_term
 from mdd.mercury.semantics.types import IO_STATE, Symbol
 from mdd.terms.previews import applied
-from mdd.terms.term import Kind, Term
+from mdd.terms.term import Kind, Part, Term
 
 LIST = Symbol("list", "list", 1)
 
@@ -137,6 +137,22 @@ class Blank(MercuryTerm):
 
     def written(self) -> str:
         return "_"
+
+
+class Implied(MercuryTerm):
+    """A value that a collection has but does not hold as a term, as a bit set has its members.
+    It has no parts, since no path leads to them."""
+
+    is_subterm = False
+    kind = Kind.LEAF
+    count = 0
+
+    @property
+    def label(self) -> str:
+        return self.written()
+
+    def parts(self, start: int = 0) -> Iterator[Part]:
+        return iter(())
 
 
 def _is_equal(left: Value, right: Value) -> bool:
