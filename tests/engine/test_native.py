@@ -4,12 +4,15 @@ import gc
 import random
 import sys
 from contextlib import suppress
+from functools import partial
 
 import pytest
 
 from mdd.base.cpython.threads import run_deep
+from mdd.mercury.engine.codegen.target import Variant
 from mdd.mercury.engine.launch import Ended, Launch
 from mdd.mercury.engine.native import bridge
+from mdd.mercury.engine.native.building import Builder
 from mdd.mercury.engine.runtime import monitor
 from mdd.mercury.engine.runtime.machine import Watch
 from mdd.mercury.engine.values.writing import write_term
@@ -157,3 +160,21 @@ def test_the_same_moves_come_to_the_same_stops(goal, everything, tmp_path, monke
         assert is_native(tracer.activation()) == (mode == "all")
         journeys.append((journey, tracer.resume(), tracer.machine.world.console.output))
     assert journeys[0] == journeys[1]
+
+
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")
+def test_compiling_goes_on_after_its_thread_has_died(tmp_path, monkeypatch):
+    clauses = "main(!IO).\n:- func one = int.\none = 1.\n:- func two = int.\ntwo = 2.\n"
+    machine = new_machine(load(write_program(tmp_path, clauses)), "1")
+    compiler, built, faults = machine.native.tiers.compiler, [], [MemoryError()]
+
+    def build(self, procedures):
+        if faults:
+            raise faults.pop()
+
+    monkeypatch.setattr(Builder, "build", build)
+    for name in "one", "two":
+        routine = routine_named(machine, name)
+        compiler.compile_later(routine, Variant.COUNTING, partial(built.append, name))
+        compiler.wait()
+    assert built == ["two"]

@@ -124,6 +124,15 @@ class NativeCompiler:
 
     def _work(self) -> None:
         time.sleep(_SECONDS_TO_GATHER)
+        try:
+            self._build_batches()
+        except BaseException:
+            # The batch stays in Python. The next order starts another worker for the rest.
+            with self._lock:
+                self._worker = None
+            raise
+
+    def _build_batches(self) -> None:
         while batch := self._next_batch():
             if builder := self._builder:
                 try:
