@@ -96,3 +96,22 @@ def test_the_result_is_the_same_under_the_debugger(name, tmp_path):
     tracer = trace(path)
     tracer.resume()
     assert tracer.machine.world.console.output == expected
+
+
+def test_user_defined_equality_is_given_the_types_of_a_subtypes_base(tmp_path):
+    clauses = """:- import_module list.
+:- type t(A, B) ---> t(A, B) ; u(A) where equality is same_first.
+:- type only_u(A) =< t(A, string) ---> u(A).
+:- pred same_first(t(P, Q)::in, t(P, Q)::in) is semidet.
+same_first(X, Y) :-
+    promise_equivalent_solutions [A, B] ((X = t(A, _) ; X = u(A)), (Y = t(B, _) ; Y = u(B))),
+    A = B.
+:- type w(A) ---> w(A) where equality is of_ints_only.
+:- pred of_ints_only(w(int)::in, w(int)::in) is semidet.
+of_ints_only(_, _) :- semidet_true.
+main(!IO) :-
+    ( if (u([1]) : only_u(list(int))) = u([1]) then print("same ", !IO) else true ),
+    ( if w("x") = w("y") then print("wrong", !IO) else true ).
+"""
+    said = output_of(write_program(tmp_path, clauses))
+    assert said.startswith("same ") and "`of_ints_only` cannot compare values of" in said

@@ -17,7 +17,7 @@ from mdd.mercury.engine.values.inspection import ARRAY_TYPES, BIG_INTEGER, BITMA
 from mdd.mercury.engine.values.layout import EQUAL, GREATER, LESS, Shape, Value
 from mdd.mercury.engine.values.runtime_types import RuntimeType
 from mdd.mercury.semantics.declarations import Predicate
-from mdd.mercury.semantics.types import FLOAT, Type, TypeVariable
+from mdd.mercury.semantics.types import FLOAT, TypeVariable
 
 Equality = Callable[[Value, Value], bool]
 Comparison = Callable[[Value, Value], int]
@@ -196,7 +196,8 @@ def _user_defined(type_: RuntimeType, predicate: Predicate) -> Callable[[Value, 
         machine.program.typed(predicate)
     assert predicate.signature is not None
     bindings: dict[TypeVariable, RuntimeType] = {}
-    _match(predicate.signature.arguments[-1], type_, bindings)
+    if not type_.matches(predicate.signature.arguments[-1], bindings):
+        raise Halt(f"`{predicate.symbol.name}` cannot compare values of {type_!r}", predicate.span)
     types = [type_.table.resolve(variable, bindings) for variable in predicate.signature.parameters]
     heads = machine.program.heads(predicate)
     if not heads:
@@ -204,14 +205,6 @@ def _user_defined(type_: RuntimeType, predicate: Predicate) -> Callable[[Value, 
     head = next((h for h in heads if all(flow.is_input for flow in h.flows[-2:])), heads[0])
     routine = machine.routine(head)
     return lambda left, right: machine.user_equality.call(routine, (*types, left, right))
-
-
-def _match(pattern: Type, type_: RuntimeType, bindings: dict[TypeVariable, RuntimeType]) -> None:
-    if isinstance(pattern, TypeVariable):
-        bindings[pattern] = type_
-    else:
-        for inner_pattern, argument in zip(pattern.arguments, type_.arguments, strict=False):
-            _match(inner_pattern, argument, bindings)
 
 
 # Arrays
