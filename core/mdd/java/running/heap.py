@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 from typing import Any
 
 from mdd.java.running.objects import element_type
@@ -79,8 +80,13 @@ class Snapshot:
         self._contents = self._present()
 
     def has(self, value: Any) -> bool:
+        return id(value) in self._identities
+
+    @cached_property
+    def _identities(self) -> set[int]:
+        """The snapshot keeps each of these alive, so that no later value comes to have one."""
         groups = (each if isinstance(each, list) else each.values() for each in self._contents)
-        return any(each is value for group in (self._roots, *groups) for each in group)
+        return {id(each) for group in (self._roots, *groups) for each in group}
 
     def changes(self) -> Iterator[tuple[Any, int | str]]:
         """Each holder that differs now, with the index or attribute at which it does. The
