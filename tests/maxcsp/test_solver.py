@@ -108,3 +108,18 @@ def test_a_deadline_follows_its_own_clock():
         assert stopped.wait(60)
     with pytest.raises(OutOfTime):
         budget.check()
+
+
+def test_a_deadline_is_watched_by_the_thread_that_watches_a_later_one():
+    watchers, stopped = [], threading.Event()
+
+    def interrupt():
+        watchers.append(threading.current_thread())
+        stopped.set()
+
+    with Budget(600).interrupting(lambda: watchers.append(None)):
+        for _ in range(3):
+            with Budget(0).interrupting(interrupt):
+                assert stopped.wait(60)
+            stopped.clear()
+    assert len(set(watchers)) == 1 and None not in watchers

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 _SHORTEST_WAIT = 0.005
-_LONGEST_WAIT = 60
+_LONGEST_WAIT = 1
 
 
 class OutOfTime(Exception):
@@ -81,21 +81,8 @@ class Budget:
     @contextmanager
     def interrupting(self, interrupt: Callable[[], None]) -> Iterator[None]:
         """Call `interrupt` when the work must stop, while a block runs that cannot poll for it."""
-        is_over = threading.Event()
-
-        def watch() -> None:
-            while not is_over.wait(min(max(self.seconds_left, _SHORTEST_WAIT), _LONGEST_WAIT)):
-                if self.seconds_left <= 0:
-                    interrupt()
-
-        watcher = threading.Thread(target=watch, daemon=True)
-        watcher.start()
-        try:
-            with self.cancellation.interrupting(interrupt):
-                yield
-        finally:
-            is_over.set()
-            watcher.join()
+        with _WATCHER.watching(self, interrupt), self.cancellation.interrupting(interrupt):
+            yield
 
     def check(self) -> None:
         """Raise `Cancelled` or `OutOfTime` if the work must stop."""
@@ -103,3 +90,44 @@ class Budget:
             raise Cancelled
         if self.seconds_left <= 0:
             raise OutOfTime
+
+
+class _Watcher:
+    """One thread for all deadlines, since most checks are over before a thread could start.
+    It ends when it wakes to find nothing to watch."""
+
+    def __init__(self) -> None:
+        self._changed = threading.Condition()
+        self._watched: list[tuple[Budget, Callable[[], None]]] = []
+        self._thread: threading.Thread | None = None
+
+    @contextmanager
+    def watching(self, budget: Budget, interrupt: Callable[[], None]) -> Iterator[None]:
+        """`interrupt` is never called after the block."""
+        with self._changed:
+            self._watched.append((budget, interrupt))
+            if self._thread is None or not self._thread.is_alive():
+                self._thread = threading.Thread(target=self._watch, daemon=True)
+                self._thread.start()
+            elif budget.seconds_left < _LONGEST_WAIT:
+                self._changed.notify()
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._watched.remove((budget, interrupt))
+
+    def _watch(self) -> None:
+        with self._changed:
+            while True:
+                left = (budget.seconds_left for budget, _ in self._watched)
+                wait = max(min([_LONGEST_WAIT, *left]), _SHORTEST_WAIT)
+                if not self._changed.wait(wait) and not self._watched:
+                    self._thread = None
+                    return
+                for budget, interrupt in self._watched:
+                    if budget.seconds_left <= 0:
+                        interrupt()
+
+
+_WATCHER = _Watcher()
