@@ -16,9 +16,20 @@ export function FoldingNote({ atom, drawing }: { atom: Atom; drawing: Drawing })
       {hasTracked && (
         <>
           {" "}
-          The <span class="tracked">highlighted</span> value led to your mark.
+          The{" "}
+          <button type="button" class="tracked" title="Scroll to it" onClick={showTracked}>
+            highlighted
+          </button>{" "}
+          value led to your mark.
         </>
       )}
     </p>
   );
+}
+
+/** The last, which is in an output if any is. */
+function showTracked(): void {
+  const value = [...document.querySelectorAll(".term.tracked")].at(-1);
+  value?.scrollIntoView({ block: "center" });
+  value?.querySelector<HTMLElement>("[data-stop]")?.focus({ preventScroll: true });
 }
