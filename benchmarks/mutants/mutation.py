@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from itertools import zip_longest
+from itertools import starmap, zip_longest
 from pathlib import Path
 
 from mdd.base.source import Source, Span
+from mdd.hunt.dialogue import Bug
 from mdd.mercury.semantics.declarations import Clause, CodeOrigin, Predicate
-from mdd.mercury.semantics.program import Program
+from mdd.mercury.semantics.program import Module, Program
 from mdd.mercury.syntax.terms import (
     Compound,
     FloatTerm,
@@ -54,6 +55,11 @@ class Mutant:
     def text(self) -> str:
         return self.span.source.text
 
+    def is_named_by(self, bug: Bug) -> bool:
+        predicate = bug.atom.callee.identity
+        is_named = str((predicate.enclosing or predicate).symbol) == self.procedure
+        return is_named and bug.clause.line in self.lines
+
     def __str__(self) -> str:
         return f"{self.span}: {self.original!r} became {self.span.text!r}"
 
@@ -79,23 +85,26 @@ _NOT_DATA = frozenset({",", ";", "if", "then", "else", ":-", ".", "^", "=", "is"
 
 
 def mutants(path: Path, seed: int) -> Iterator[Mutant]:
+    return mutants_of([Program.load(path).main_module], seed)
+
+
+def mutants_of(modules: Sequence[Module], seed: int) -> Iterator[Mutant]:
     """Every mutant, in a seeded order that takes the kinds in turn. Many do not compile."""
-    program = Program.load(path)
-    module = program.main_module
-    types = [[(c.name, len(c.fields)) for c in each.constructors] for each in module.types]
+    defined = (each for module in modules for each in module.types)
+    types = [[(c.name, len(c.fields)) for c in each.constructors] for each in defined]
     siblings = {
         one: [n for n, arity in t if arity == one[1] and n != one[0]] for t in types for one in t
     }
-    by_kind: dict[Kind, list[Mutant]] = {kind: [] for kind in Kind}
-    for predicate in module.predicates:
+    by_kind: dict[Kind, list[tuple[_Edit, Predicate]]] = {kind: [] for kind in Kind}
+    for predicate in (each for module in modules for each in module.predicates):
         if predicate.origin in (CodeOrigin.CLAUSES, CodeOrigin.INSTANCE_METHOD):
             for clause in predicate.clauses:
                 for edit in _edits(predicate, clause, siblings):
-                    by_kind[edit.kind].append(_applied(edit, predicate))
+                    by_kind[edit.kind].append((edit, predicate))
     for each in by_kind.values():
         random.Random(seed).shuffle(each)
     for round_ in zip_longest(*by_kind.values()):
-        yield from filter(None, round_)
+        yield from starmap(_applied, filter(None, round_))
 
 
 def _applied(edit: _Edit, predicate: Predicate) -> Mutant:

@@ -49,7 +49,7 @@ class Tally:
         self.questions.append(len(location.asked))
         self.functors.append(sum(map(_functors, location.asked)))
         self.skipping += bool(location.skipped)
-        if not location.skipped and not _names(location, mutant):
+        if not location.skipped and not (location.bug and mutant.is_named_by(location.bug)):
             self.wrong += 1
             print(f"wrong verdict: {mutant}", file=sys.stderr)
 
@@ -77,14 +77,6 @@ def _functors(claim: Claim) -> int:
         if (size := size + size_up_to(term, _MOST_FUNCTORS - size)) == _MOST_FUNCTORS:
             break
     return size
-
-
-def _names(location: Location, mutant: Mutant) -> bool:
-    if location.bug is None:
-        return False
-    predicate = location.bug.atom.callee.identity
-    is_named = str((predicate.enclosing or predicate).symbol) == mutant.procedure
-    return is_named and location.bug.clause.line in mutant.lines
 
 
 def measure(path: Path, count: int, seed: int, strategies: Sequence[Strategy]) -> Measured:

@@ -1,47 +1,29 @@
-"""How many of a hunt's questions can be answered from what is shown, in any program.
+"""A simulated user, and the rule by which each question is counted; docs/accuracy.md gives it.
 
-    python -m benchmarks.answerable FAULTY.m RIGHT.m STREAM EXPECTED [-- ARGUMENTS]
-
-The hunt starts where STREAM first differs from the file EXPECTED. A simulated user answers as
-RIGHT.m does, and marks the wrong part only if it is shown. docs/accuracy.md has the rule by which
-each question is counted. All are printed, to be read.
+The user answers as the right program does, and marks the wrong part only if it is shown.
 """
 
 from __future__ import annotations
 
-import argparse
-import time
-from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from itertools import accumulate
-from pathlib import Path
 
-from mdd.base.cpython.threads import run_deep
-from mdd.hunt import symptoms
-from mdd.hunt.dialogue import Answer, Bug, Question, Reply
-from mdd.hunt.hunt import Hunt
+from mdd.hunt.dialogue import Answer, Question, Reply
 from mdd.hunt.marks import Mark, Part
 from mdd.hunt.stream_wording import is_shown_whole
 from mdd.hunt.subject import AutomaticOracle
 from mdd.hunt.wording import lines_beside_call, question_lines
 from mdd.mercury.edt.recording.trace import Trace
 from mdd.mercury.edt.tracking.leads import Sightings, ValueLead
-from mdd.mercury.engine.runtime.console import MemoryConsole, World
-from mdd.mercury.oracles.sources import load_reference
-from mdd.mercury.subject.debuggee import MercuryDebuggee
-from mdd.mercury.tracer.tracer import Tracer
 from mdd.search.rows import Run
-from mdd.search.steps import Strategy
 from mdd.terms.layout import Drawing, Node, height_of
 from mdd.terms.printing import Printer
 from mdd.terms.term import Term
-from mdd_cli.programs import load
 
 _WIDTH = 100
 _MOST_LINES = 25
-_MOST_QUESTIONS = 80
 _MOST_LINKS = 20_000
 
 
@@ -51,6 +33,10 @@ class Grade(Enum):
     TOO_LONG = "too long"
     FOLDED = "something that it read or made is folded"
     UNSEEN = "the wrong part is not shown"
+
+    @property
+    def passes(self) -> bool:
+        return self in (Grade.WHOLE, Grade.WRONG_PART)
 
 
 @dataclass(frozen=True)
@@ -67,7 +53,7 @@ def _true_answer(question: Question, reference: AutomaticOracle) -> Answer:
     return Reply.YES if all(each is Reply.YES for each in steps) else Reply.NO
 
 
-def _turn(question: Question, reference: AutomaticOracle, trace: Trace) -> Turn:
+def turn_at(question: Question, reference: AutomaticOracle, trace: Trace) -> Turn:
     printer = Printer.for_reading(_WIDTH)
     lines = question_lines(question, printer)
     others = lines_beside_call(question, printer)
@@ -137,49 +123,3 @@ def _steps_shown(node: Node, way: Sequence[Term], at: int) -> int | None:
 def _drawn_parts(node: Node) -> Iterator[Node]:
     for item in node.items:
         yield from _drawn_parts(item) if item.term is None else [item]
-
-
-def hunt(tracer: Tracer, reference: AutomaticOracle, stream: str, expected: bytes) -> None:
-    hunt = Hunt(MercuryDebuggee(tracer))
-    began = time.process_time()
-    print(symptoms.start_at_difference(hunt, stream, expected, Strategy.AUTO))
-    search, grades = hunt.search, Counter[Grade]()
-    while isinstance(question := search.state, Question) and grades.total() < _MOST_QUESTIONS:
-        waited = time.process_time() - began
-        with search.subject.replaying():
-            turn = _turn(question, reference, search.subject.trace)
-        grades[turn.grade] += 1
-        said = turn.answer.value if isinstance(turn.answer, Reply) else "mark"
-        print(
-            f"## {grades.total()}. {question.atom.name}: {said}; {turn.grade.value} "
-            f"({question.reason.why.value}, after {waited:.1f} s)",
-            *turn.lines,
-            sep="\n",
-            flush=True,
-        )
-        began = time.process_time()
-        search.answer(turn.answer)
-    found = question.atom.name if isinstance(question, Bug) else "nothing"
-    passed = grades[Grade.WHOLE] + grades[Grade.WRONG_PART]
-    print(f"## Found {found}. {passed} of {grades.total()} could be answered.")
-
-
-def _load_and_hunt(options: argparse.Namespace) -> None:
-    loaded = load(argparse.Namespace(file=options.faulty, search_paths=[], goal=None))
-    world = World(MemoryConsole(), Path(options.faulty).stem, options.arguments)
-    tracer, expected = Tracer(loaded.program, world), Path(options.expected).read_bytes()
-    MercuryDebuggee(tracer).reach_end()
-    hunt(tracer, load_reference(tracer, options.right, print), options.stream, expected)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    for name in "faulty", "right", "stream", "expected":
-        parser.add_argument(name)
-    parser.add_argument("arguments", nargs="*")
-    options = parser.parse_args()
-    run_deep(lambda: _load_and_hunt(options))
-
-
-if __name__ == "__main__":
-    main()
