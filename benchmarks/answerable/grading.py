@@ -16,7 +16,7 @@ from mdd.hunt.stream_wording import is_shown_whole
 from mdd.hunt.subject import AutomaticOracle
 from mdd.hunt.wording import lines_beside_call, question_lines
 from mdd.mercury.edt.recording.trace import Trace
-from mdd.mercury.edt.tracking.leads import Sightings, ValueLead
+from mdd.mercury.edt.tracking.leads import Leads
 from mdd.search.rows import Run
 from mdd.terms.layout import Drawing, Node, height_of
 from mdd.terms.printing import Printer
@@ -59,7 +59,7 @@ def turn_at(question: Question, reference: AutomaticOracle, trace: Trace) -> Tur
     others = lines_beside_call(question, printer)
     drawing = printer.draw_in_question(question.atom, question.focus, others)
     answer = _true_answer(question, reference)
-    is_cut = any(" | " in line and line.endswith("...") for line in others)
+    is_cut = any(line[5:8] in (" | ", " + ") and line.endswith("...") for line in others)
     is_whole = drawing.is_complete and is_shown_whole(question.traffic) and not is_cut
     grade = Grade.WHOLE if is_whole else Grade.FOLDED
     if isinstance(answer, Mark):
@@ -91,9 +91,9 @@ def _as_shown(mark: Mark, question: Question, drawing: Drawing) -> Mark | None:
 
 def _is_source_shown(mark: Mark, question: Question, drawing: Drawing, trace: Trace) -> bool:
     """Whether the marked part came from an input, at a place that is shown."""
-    sightings: Sightings = {}
-    ValueLead(trace, question.node, mark, sightings).follow(question.node, _MOST_LINKS)
-    for argument, path in sightings.get(question.event, {}).items():
+    leads = Leads(trace, {})
+    leads.of_mark(question.node, mark).follow(question.node, _MOST_LINKS)
+    for argument, path in leads.sightings.get(question.event, {}).items():
         if question.atom.direction(argument).is_input:
             return _as_shown(Mark(argument, path), question, drawing) == Mark(argument, path)
     return False

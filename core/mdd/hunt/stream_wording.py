@@ -97,9 +97,12 @@ def text_lines(text: StreamText, most: int | None = None, width: int | None = No
             lines.append(_omission(text, -index))
             continue
         piece, room = pieces[index], width and max(width - _MARGIN, _MARGIN)
-        if room and index == at and column >= room - _MARGIN:
+        rows = 2 if len(pieces) < _LINES_AMONG_OTHERS else 1
+        if room and index == at and column >= rows * room - _MARGIN:
             piece = f"...{piece[column - room // 2 :]}"
-        lines.append(f"{index + 1:5} | {_cut(_visible(piece.expandtabs()), room)}")
+        piece = _cut(_visible(piece.expandtabs()), room and rows * room)
+        lines.append(f"{index + 1:5} | {piece[:room]}")
+        lines += [f"{'':5} + {piece[room:]}"] if room and piece[room:] else []
     return lines
 
 

@@ -29,6 +29,7 @@ _NEARLY_AS_GOOD = 0.9
 _MOST_MEASURED = 16
 _LEAST_EVEN_ON_TRAIL = 0.7
 """If no call on the trail is so near an even chance, the area at large has a better question."""
+_MOST_GIVERS_FOR_ONE = 6
 _IF_ILLEGIBLE = 0.3
 """A question that cannot be shown whole is worth so much, unless the diagnosis may need it."""
 _CHILD_BONUS = 2.0
@@ -117,11 +118,18 @@ class AutoSearch(Generic[Node]):
         if not left:
             return None
         middle = (len(left) - 1) // 2
+        if odds is None and not self._is_halving(left[middle], left):
+            return None
         if odds is not None:
             middle = max(range(len(left)), key=lambda index: _evenness(odds.of(left[index])))
             if _evenness(odds.of(left[middle])) < _LEAST_EVEN_ON_TRAIL:
                 return None
         return Ask(left[middle], Reason(Why.DIVIDES_CHAIN, middle, len(left) - middle))
+
+    def _is_halving(self, giver: Suspect[Node], left: Sequence[Suspect[Node]]) -> bool:
+        """Of many calls that handed a value on one after another, a yes clears only one."""
+        within = sum(self._space.tree.encloses(giver.node, each.node) for each in left)
+        return _MOST_GIVERS_FOR_ONE * within >= len(left)
 
     def _dividing(
         self, odds: Odds[Node] | None, relevance: Relevance[Node] | None

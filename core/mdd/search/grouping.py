@@ -6,7 +6,7 @@ what the language knows of its steps.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Generic, Protocol, TypeVar
 
 from mdd.search.rows import Row, Run
@@ -83,6 +83,9 @@ class GroupedTraits(Generic[Node]):
 
     def extent(self, node: Node | Run[Node]) -> int:
         return 0 if isinstance(node, Run) else self._traits.extent(node)
+
+    def branches(self, node: Node | Run[Node]) -> Mapping[Hashable, int]:
+        return {} if isinstance(node, Run) else self._traits.branches(node)
 
     def size(self, node: Node | Run[Node]) -> int:
         if isinstance(node, Run):

@@ -11,45 +11,35 @@ needs it.
 
 from __future__ import annotations
 
-from collections import Counter, deque
-from collections.abc import Hashable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Hashable
 from heapq import heappop, heappush
 from itertools import chain, count, islice
-from math import sqrt
 from typing import Generic
 
-from mdd.base.records import immutable
 from mdd.search.journal import Journal
 from mdd.search.odds import cleared_below
 from mdd.search.rows import Run
+from mdd.search.slicing import Slice
 from mdd.search.steps import Ask, Reason, Why
 from mdd.search.suspects import SearchSpace, Suspect
-from mdd.search.tree import AutoTraits, Lead, Link, Node, Role, Scale, Verdict
+from mdd.search.tree import AutoTraits, Lead, Node, Scale, Verdict
 
-_MOST_LEADS = 24
-_MOST_LINKS = 20_000
-_MOST_LINKS_OF_A_LEAD = 6000
-_FARTHEST = 4
-_WORTH = {Role.ORIGIN: 4.0, Role.OUTPUT: 1.0}
-_FURTHER = 0.6
-"""A lead is worth so much of the one that it came from."""
-_CALLS_OF_A_PROCEDURE = 8
+_MOST_LINKS_FOR_A_QUESTION = 8000
+_WORTH_OF_A_LEAD = 20.0
+"""About what the calls on one are worth together, if it is certain to be wrong."""
+_LEADS_AT_A_TIME = 4
+_OFF_THE_SLICE = 3.0
+"""The worth of all that no lead reaches."""
 _MOST_MEASURED = 60
 _HEAVIEST_COUNTED = 8000
 _MOST_COUNTED = 300
-_PATIENCE = 10
-"""After so many small questions running have been right, a large one is due."""
-_LEAST_SHARE = 0.02
-_LEAST_TO_HALVE = 10
+_NEARLY_HALF = 0.33
+_LEAST_SHARE = 0.03
+"""A small question that is less likely to be wrong than this gives way to a large one."""
 
 Worths = dict[Suspect[Node], dict[Hashable, float]]
-"""For each procedure that ran within a suspect, how much reason that is to ask about it."""
-
-
-@immutable
-class _Point(Generic[Node]):
-    suspect: Suspect[Node]
-    worth: float
+"""For each branch that ran within a suspect, how much reason that is to ask about it."""
 
 
 class LeadSearch(Generic[Node]):
@@ -63,11 +53,8 @@ class LeadSearch(Generic[Node]):
         self._space = space
         self._scale = scale
         self._traits = traits
-        self._journal = journal
-        self._lead: Lead[Node] | None = None
-        self._points: Sequence[_Point[Node]] = ()
+        self._slice = Slice(space, traits, journal)
         self._calls_under: dict[Node, Counter[Hashable]] = {}
-        self._patience = 0
 
     def instead_of(self, ask: Ask[Node], lead: Lead[Node] | None) -> Ask[Node]:
         """The question itself, unless it cannot be shown whole and a lead offers one that can."""
@@ -75,55 +62,35 @@ class LeadSearch(Generic[Node]):
         halves_loop = ask.reason.why is Why.DIVIDES_CHANGES
         if lead is None or root is None or (halves_loop and isinstance(ask.suspect.node, Run)):
             return ask
-        if self._traits.is_legible(ask.suspect.node):
+        is_guess = ask.reason.why is Why.DIVIDES_AREA and bool(self._slice.points)
+        is_legible = self._traits.is_legible(ask.suspect.node)
+        if is_legible and not (is_guess and self._scale.weight(root.node) > _HEAVIEST_COUNTED):
             return ask
-        if lead is not self._lead:
-            points = list(self._followed(lead, root))
-            self._journal.assign(self, _lead=lead, _points=points, _patience=_PATIENCE)
+        self._slice.start_at(lead)
+        worths = self._far_enough(root)
         if self._space.root is not root:
             return ask
-        least = _LEAST_SHARE * _total(self._worths(Counter()), root)
-        worths = self._worths(self._passes())
-        chosen = self._best_legible(worths, least) if self._patience else None
-        self._journal.assign(self, _patience=self._patience - 1 if chosen else _PATIENCE // 2)
-        if chosen is not None:
+        least = _LEAST_SHARE * (_total(worths, root) + _OFF_THE_SLICE)
+        if chosen := self._best_legible(worths, least):
             return Ask(chosen, Reason(Why.LEAD))
-        if not halves_loop and (chosen := self._halving(worths)):
+        if not (halves_loop or is_legible) and (chosen := self._halving(worths)):
             return Ask(chosen, Reason(Why.DIVIDES_LEADS))
         return ask
 
-    def _followed(self, first: Lead[Node], root: Suspect[Node]) -> Iterator[_Point[Node]]:
-        """Nearest first."""
-        within = next(s for s in (root, *root.ancestors()) if not isinstance(s.node, Run))
-        waiting, room, near = deque([(first, 0)]), _MOST_LINKS, root
-        for _ in range(_MOST_LEADS):
-            if not waiting or room <= 0:
-                return
-            lead, distance = waiting.popleft()
-            followed = lead.follow(within.node, min(room, _MOST_LINKS_OF_A_LEAD))
-            room -= len(followed.links)
-            for link, worth in self._sampled(followed.links):
-                if at := self._space.place(link.node, near, leap=False):
-                    yield _Point(near := at, worth * _FURTHER**distance)
-            if distance < _FARTHEST:
-                waiting += ((each, distance + 1) for each in followed.further)
-
-    def _sampled(self, links: Sequence[Link[Node]]) -> list[tuple[Link[Node], float]]:
-        """Of each procedure's calls, those nearest the origin. One that hands the value on again
-        and again is worth the less."""
-        links = [link for link in links if link.role in _WORTH]
-        counts = Counter(self._traits.procedure(link.node) for link in links)
-        later, kept = Counter[Hashable](), []
-        for link in reversed(links):
-            procedure = self._traits.procedure(link.node)
-            later[procedure] += 1
-            if later[procedure] <= _CALLS_OF_A_PROCEDURE:
-                times = 1 if link.role is Role.ORIGIN else counts[procedure]
-                kept.append((link, _WORTH[link.role] / sqrt(times)))
-        return kept[::-1]
+    def _far_enough(self, root: Suspect[Node]) -> Worths[Node]:
+        """Leads are followed for as long as the next could change what is worth asking."""
+        passes, room = self._passes(), _MOST_LINKS_FOR_A_QUESTION
+        while True:
+            worths = self._worths(passes)
+            least = _LEAST_SHARE * (_total(worths, root) + _OFF_THE_SLICE) / _WORTH_OF_A_LEAD
+            for done in range(_LEADS_AT_A_TIME):
+                if room > 0 and self._slice.next_chance > least and self._space.root is root:
+                    room -= self._slice.extend()
+                elif not done:
+                    return worths
 
     def _passes(self) -> Counter[Hashable]:
-        """How many calls of each procedure are known to lie within small ones that are right."""
+        """How often each branch is known to have run within small calls that are right."""
         passes = Counter[Hashable]()
         for suspect in cleared_below(self._space.top):
             node = suspect.node
@@ -137,24 +104,21 @@ class LeadSearch(Generic[Node]):
         nodes = [top]
         for node in islice(nodes, _MOST_COUNTED):
             nodes += self._space.tree.children(node)
-        return Counter(map(self._traits.procedure, nodes))
+        return Counter(b for node in nodes[:_MOST_COUNTED] for b in self._traits.branches(node))
 
     def _worths(self, passes: Counter[Hashable]) -> Worths[Node]:
         """Of the suspects that are on the slice or above it."""
         worths: Worths[Node] = {}
         head = self._space.head
-        for point in self._points:
+        for point in self._slice.points:
             if not self._space.in_area(point.suspect):
                 continue
-            node = point.suspect.node
-            procedure = self._traits.procedure(node)
-            worth = point.worth * sqrt(self._traits.extent(node)) / (1 + 2 * passes[procedure])
+            rising = {branch: w / (1 + 2 * passes[branch]) for branch, w in point.worths.items()}
             for suspect in chain([point.suspect], point.suspect.ancestors()):
                 known = worths.setdefault(suspect, {})
-                if known.get(procedure, 0) >= worth:
-                    break
-                known[procedure] = worth
-                if suspect is head:
+                rising = {branch: w for branch, w in rising.items() if w > known.get(branch, 0)}
+                known.update(rising)
+                if suspect is head or not rising:
                     break
         return worths
 
@@ -179,21 +143,18 @@ class LeadSearch(Generic[Node]):
         return None
 
     def _halving(self, worths: Worths[Node]) -> Suspect[Node] | None:
-        """The smallest call with half of the slice in it. A loop or a recursion that the search
-        has come down to is better halved by its steps."""
+        """The smallest call with nearly half of the slice in it. A recursion that the search has
+        come down to is better halved by its steps."""
         head = suspect = self._space.head
-        total, chosen = _total(worths, head), None
-        if total < _LEAST_TO_HALVE or isinstance(head.node, Run):
-            return None
+        total, chosen = _total(worths, head) + _OFF_THE_SLICE, None
         while below := [each for each in suspect.below.values() if each in worths]:
             suspect = max(below, key=lambda each: _total(worths, each))
-            if chosen is not None and 2 * _total(worths, suspect) < total:
+            if _total(worths, suspect) < _NEARLY_HALF * total * (1 if chosen else 0.5):
                 break
             if suspect.is_unknown and not isinstance(suspect.node, Run):
                 chosen = suspect
         procedure = self._traits.procedure
-        is_recursion = chosen is not None and procedure(chosen.node) == procedure(head.node)
-        return None if is_recursion or not chosen or 4 * _total(worths, chosen) < total else chosen
+        return None if chosen and procedure(chosen.node) == procedure(head.node) else chosen
 
 
 def _total(worths: Worths[Node], suspect: Suspect[Node]) -> float:

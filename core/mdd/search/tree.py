@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from enum import Enum
 from typing import Generic, Protocol, TypeVar
 
@@ -59,6 +59,9 @@ class Traits(Protocol[NodeIn]):
 
     def extent(self, node: NodeIn) -> int:
         """How much code its procedure has."""
+
+    def branches(self, node: NodeIn) -> Mapping[Hashable, int]:
+        """The stretches of its procedure's code that it ran, and how much code each has."""
 
     def size(self, node: NodeIn) -> int:
         """How much there is to read in its question."""
@@ -129,7 +132,14 @@ Chain = Iterator[Link[Node] | Stretch[Node]]
 
 
 class Lead(Protocol[Node]):
-    """A value that has not been tracked yet."""
+    """A value or a choice that may be wrong, and has not been followed yet."""
+
+    chance: float
+    """That it is wrong, if the lead that it came from is."""
+    kind: Hashable
+    """Equal for those at one place in the code."""
+    place: Hashable
+    """Equal for those at one place in the run."""
 
     def follow(self, within: Node, most: int) -> Followed[Node]:
         """Back towards its origin, for `most` links or until it leaves the node `within`."""
@@ -137,7 +147,7 @@ class Lead(Protocol[Node]):
 
 @immutable
 class Followed(Generic[Node]):
-    """`further` are the values that it was computed from or chosen by, the likeliest first."""
+    """`further` are what it was computed from or chosen by."""
 
     links: Sequence[Link[Node]]
     further: Sequence[Lead[Node]]

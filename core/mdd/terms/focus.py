@@ -16,8 +16,8 @@ class Reading(Protocol):
     def parts_read(self, term: Term) -> Iterable[Part]:
         """In order. Of a linked list, those of its first cell as held."""
 
-    def is_text_read(self, term: Term) -> bool:
-        """Whether it looked into this string, rather than only hand it on."""
+    def characters_read(self, term: Term) -> range | None:
+        """The places in a string that it looked at. None if that may be all."""
 
 
 class Focus(Protocol):

@@ -130,7 +130,7 @@ class Layout:
             lines[-1] += space + whole
             return
         lines[-1] += space + node.label + node.opening
-        margin += " " * (len(margin) < self.width // 3)
+        margin += " " * (len(margin) < self.width // 5)
         ends = [*[node.separator] * (len(node.items) - 1), node.closing + after]
         for index, (item, end) in enumerate(zip(node.items, ends, strict=True)):
             self._pack(item, lines, margin, " " * bool(index), end)
@@ -149,10 +149,16 @@ class Layout:
         return lines
 
     def call_lines(self, call: CallTerm, arguments: Sequence[Node]) -> list[str]:
-        """Each argument begins a line, after its number and its direction."""
-        lines = [first_line(call)]
+        """Each argument comes after its number and its direction. It begins a line unless, in a
+        packed layout, it is short and follows another such."""
+        lines, is_after_one_line = [first_line(call)], False
         for number, node in enumerate(arguments, 1):
-            lines += self.argument_lines(call, number, node)
+            own = self.argument_lines(call, number, node)
+            joined = f"{lines[-1]}{own[0]}"
+            if self.is_packed and is_after_one_line and len(own) == 1 and len(joined) <= self.width:
+                lines[-1] = joined
+            else:
+                lines, is_after_one_line = lines + own, len(own) == 1
         return lines
 
     def argument_lines(self, call: CallTerm, number: int, node: Node) -> list[str]:

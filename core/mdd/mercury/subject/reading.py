@@ -7,6 +7,7 @@ into: given a key, it reads that entry, and otherwise all of the collection that
 
 from __future__ import annotations
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -29,7 +30,7 @@ from mdd.mercury.semantics.types import TypeVariable
 from mdd.terms.focus import Reading
 from mdd.terms.term import Kind, MapEntry, Part, Term
 
-_MOST_CALLS = 4000
+_MOST_CALLS = 12_000
 _MOST_PARTS_AT_ONCE = 3000
 _MOST_KEYS = 40
 _MOST_ENTRIES_SEARCHED = 20_000
@@ -37,6 +38,9 @@ _KEYED = (Kind.MAP, Kind.SET, Kind.ARRAY)
 _JOINING = ("++", "append", "cons", "snoc", "singleton")
 _LOOKING_AT_SIZE = ("is_empty", "is_non_empty", "count", "size", "min", "max", "in_bounds")
 _COMPARING = ("sort", "member", "contains", "remove", "delete", "merge", "assoc", "search")
+_INDEXING = re.compile(
+    r"length|count_code_units|(det_|unsafe_)?(between|(prev_)?index(_next|_code_unit)?)"
+)
 _READING_ALL = ("builtin", "string", "io", "pprint", "pretty_printer", "deconstruct", "assoc_list")
 
 
@@ -51,6 +55,7 @@ class ValueReading(Reading):
         self._read_whole: set[int] = set()
         self._kept: list[Value] = []
         """Whatever is known by its address, so that nothing else comes to have that."""
+        self._characters: dict[int, range] = {}
         self._joined: dict[int, Sequence[TypedValue]] = {}
         self._keys: defaultdict[RuntimeType, list[Value]] = defaultdict(list)
         self._types_gone_through: set[RuntimeType] = set()
@@ -74,8 +79,10 @@ class ValueReading(Reading):
             return term.parts()
         return parts_with_keys(term, keys) if keys else ()
 
-    def is_text_read(self, term: Term) -> bool:
-        return not isinstance(term, MercuryTerm) or id(term.typed.value) in self._gone_through
+    def characters_read(self, term: Term) -> range | None:
+        if not isinstance(term, MercuryTerm) or id(term.typed.value) in self._gone_through:
+            return None
+        return self._characters.get(id(term.typed.value), range(0))
 
     def _take(self, top: Outcome) -> None:
         """In the order of the run, so that a join is known before its result is read."""
@@ -141,7 +148,7 @@ class ValueReading(Reading):
         )
         given = [(value, type_) for value, type_ in typed if value.value is not HOLE]
         values = [value for value, _ in given]
-        if name in _LOOKING_AT_SIZE:
+        if name in _LOOKING_AT_SIZE or (module == "string" and self._note_indexing(name, values)):
             return
         if module == "cord" and name in _JOINING:
             self._joined[id(outcome.result)] = values
@@ -158,6 +165,19 @@ class ValueReading(Reading):
                     self._keys[value.type].append(key.value)
             elif is_whole or not isinstance(type_, TypeVariable):
                 self._go_through(value, is_whole=is_whole)
+
+    def _note_indexing(self, name: str, given: Sequence[TypedValue]) -> bool:
+        """Whether the call reads only the size of a string, or some places in it. Places count
+        bytes, so they are taken for characters only where the two agree."""
+        texts = [each.value for each in given if type(each.value) is str]
+        places = [each.value for each in given if type(each.value) is int]
+        if len(texts) != 1 or not texts[0].isascii() or not _INDEXING.fullmatch(name):
+            return False
+        if places:
+            known = self._characters.get(id(texts[0]), range(places[0], places[0] + 1))
+            start = min(known.start, min(places) - ("prev" in name))
+            self._characters[id(texts[0])] = range(start, max(known.stop, max(places) + 1))
+        return True
 
     def _go_through(self, typed: TypedValue, *, is_whole: bool) -> None:
         """Unless it is read whole, only as far as the library's own types reach."""

@@ -20,7 +20,7 @@ from mdd.hunt.subject import Action, Case, Clue, Result, Standards, Subject, Tra
 from mdd.mercury.edt.recording.calls import Outcome
 from mdd.mercury.edt.recording.rows import StepRow, spanning
 from mdd.mercury.edt.recording.trace import Trace
-from mdd.mercury.edt.tracking.leads import Sightings, ValueLead
+from mdd.mercury.edt.tracking.leads import Leads
 from mdd.mercury.edt.tracking.relevance import MarkRelevance
 from mdd.mercury.edt.tracking.through_loops import Loops
 from mdd.mercury.edt.tracking.through_primitives import Place
@@ -82,13 +82,13 @@ class MercurySubject(Subject[Outcome]):
         self.tree = self._edt = OrderedEdt(trace) if reference else Edt(trace)
         self.start = trace.start
         self.scales = self._scales = {Strategy.DIVIDE_AND_QUERY: EventScale()}
-        self.traits = OutcomeTraits()
+        self.traits = OutcomeTraits(trace)
         self.symptom: Moved | None = None
         """The wrong character that the search starts from."""
         self._digests = digests
         self._reference = reference
         self._commits = Commits(trace)
-        self._sightings: Sightings = {}
+        self._leads = Leads(trace, {})
         if reference is not None:
             reference.is_order_seen = self._commits.see_order_of
 
@@ -98,7 +98,7 @@ class MercurySubject(Subject[Outcome]):
     def claim(self, node: Outcome) -> Claim:
         assertion = assertion_of(node)
         atom = self._term(assertion.atom)
-        atom.tracked = self._sightings.get(node.event, {})
+        atom.tracked = self._leads.sightings.get(node.event, {})
         return Claim(
             assertion.kind,
             atom,
@@ -193,7 +193,7 @@ class MercurySubject(Subject[Outcome]):
         is_argument = mark.part is Part.ATOM
         changes = Loops(self.trace).changes(place, [*mark.path][::-1]) if is_argument else None
         links = chain([Link(step, Role.OUTPUT, changes)], tracker.links)
-        return Tracking(links, tracker.finish, lead=self._lead(step, mark))
+        return Tracking(links, tracker.finish, lead=self._leads.of_mark(step, mark))
 
     def replaying(self) -> AbstractContextManager[None]:
         return replaying(self.trace.machine)
@@ -211,10 +211,7 @@ class MercurySubject(Subject[Outcome]):
         near = worth_following(self.trace, node, mark)
         tracker = Tracker(self.trace, node, near)
         relevance = MarkRelevance(self.trace, node, near, tracker)
-        return Tracking(tracker.links, tracker.finish, relevance, self._lead(node, mark))
-
-    def _lead(self, node: Outcome, mark: Mark) -> ValueLead:
-        return ValueLead(self.trace, node, mark, self._sightings)
+        return Tracking(tracker.links, tracker.finish, relevance, self._leads.of_mark(node, mark))
 
     def read_value(self, text: str, marked: Term, callee: Callee) -> Term:
         return term_of(right_value(text, typed_value(marked), callee.module))

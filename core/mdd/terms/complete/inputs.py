@@ -12,6 +12,8 @@ from mdd.terms.selection import SMALL, dropped_fields
 from mdd.terms.term import Kind, Part, Term, size_up_to
 
 _SHORT_TEXT = 60
+_LARGEST_KEY = 25
+_CHARACTERS_BESIDE = 12
 
 
 class Inputs:
@@ -82,12 +84,20 @@ class Inputs:
                 self._sheet.spend(0)
                 most, cell = most + 1, cell.arguments[1]
                 self._in_inputs[cell.identity] = cell
-        elif self._reading.is_text_read(term):
+        read = range(0) if term.is_linked else self._reading.characters_read(term)
+        if read is None or len(text := term.characters(most + 1) or "") <= most:
             return self._sheet.text(term)
-        text = term.characters(most + 1) or ""
-        if len(text) <= most:
-            return self._sheet.text(term)
+        if read and read.stop > most:
+            return self._excerpt(term, read)
         return self._sheet.folded(Node(as_text(term, f"{text[:most]}..."), is_gap=True))
+
+    def _excerpt(self, term: Term, read: range) -> Node:
+        """Such as `"(550 characters)...int_to_string..."`."""
+        start, stop = max(0, read.start - _CHARACTERS_BESIDE), read.stop + _CHARACTERS_BESIDE
+        text = term.characters(stop + 1) or ""
+        before, after = f"({start:,} characters)..." * bool(start), "..." * (len(text) > stop)
+        shown = as_text(term, f"{before}{text[start:stop]}{after}")
+        return self._sheet.folded(Node(shown, is_gap=True))
 
     def _list_read(self, term: Term, draw: Callable[[Term], Node], *, is_small: bool) -> Node:
         """The first element is shown even if it was not read, since it tells what the list is."""
@@ -106,6 +116,10 @@ class Inputs:
         return Node("[", items, "]")
 
     def _collection(self, term: Term, read: Iterable[Part], draw: Callable[[Term], Node]) -> Node:
-        drawn = {part.place: self._sheet.element(part.term, draw, draw) for part in read}
+        drawn = {part.place: self._sheet.element(part.term, self._key, draw) for part in read}
         self._sheet.has_folded |= len(drawn) < term.count
         return with_gaps(term, drawn, "more")
+
+    def _key(self, term: Term) -> Node:
+        """An entry is known by all of its key, though the call compared only a copy."""
+        return Inputs(self._sheet, self._reading, _LARGEST_KEY, self._passed_on).drawn(term, 2)

@@ -1,54 +1,85 @@
-"""The values that a tracked value was computed from or chosen by, to be tracked in their turn.
+"""The values and choices that a tracked value came from, to be followed in their turn.
 
-    name(Table, Op) = map.lookup(Table, Id) :- ( Op = plus, Id = Base + 1 ; ... ).
-
-A wrong name was made elsewhere, and may be right for its key. That leads to `Id`, which leads to
-`Base` and to `Op`. Other tests along the way are passed over, since there are so many.
+A wrong value may be rightly computed from wrong operands, rightly looked up by a wrong key, or
+rightly made in a branch that should not have been taken. Each of those is a lead. Together they are
+a dynamic slice, which is followed only as far as a search needs.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from math import sqrt
 
-from mdd.hunt.marks import Mark
+from mdd.base.records import immutable
+from mdd.hunt.marks import Mark, Part
 from mdd.mercury.edt.recording.calls import Outcome
-from mdd.mercury.edt.recording.contours import Way
+from mdd.mercury.edt.recording.contours import Way, way_to
 from mdd.mercury.edt.recording.rows import encloses
 from mdd.mercury.edt.recording.trace import Trace
-from mdd.mercury.edt.tracking.cells import Write
-from mdd.mercury.edt.tracking.origin import Path
-from mdd.mercury.edt.tracking.through_primitives import Place
-from mdd.mercury.edt.tracking.tracker import Tracker, Use
-from mdd.mercury.engine.values.inspection import TypedValue, decompose
+from mdd.mercury.edt.tracking.carriers import LeapingTracker, Sightings
+from mdd.mercury.edt.tracking.choices import (
+    Position,
+    choice_around,
+    choosers_of,
+    events_chosen,
+    is_in_a_branch,
+    tests_of,
+    tests_within,
+    uses_at,
+)
+from mdd.mercury.edt.tracking.tracker import Maker, Use
+from mdd.mercury.engine.runtime.events import Port
 from mdd.mercury.semantics import checked
-from mdd.mercury.semantics.checked import AtomicGoal, Goal, Procedure
-from mdd.mercury.semantics.declarations import CodeOrigin, Constructor
+from mdd.mercury.semantics.checked import AtomicGoal, Goal
 from mdd.mercury.semantics.typed import Variable
-from mdd.mercury.semantics.types import HigherOrderType, Type, TypeVariable
-from mdd.search.tree import Followed, Link, Role
+from mdd.search.tree import Followed, Lead, Link, Role
 
-_MOST_PARTS_SEARCHED = 100
-_DEEP_WITHIN = 6
-_LONGEST_PATH_SHOWN = 300
+# How likely each kind of lead is to be wrong, if what it led from is.
+_OPERANDS = 0.7
+_CHOOSER = 0.4
+_CHOICE_OF_A_CONSTANT = 0.8
+_CHOICE_OF_A_RESULT = 0.35
+_CHOICE_OF_A_PLACE = 0.4
+_TESTS = 0.8
+_OUTER_CHOICE = 0.6
+_THROW = 2.0
+"""That outweighs the steps by which a handler is led back to it."""
+_FEW_EVENTS, _BREADTH = 1000, 0.33
+"""A choice that led to many more events would have spoilt much else, if it were wrong."""
+
+_MOST_PLACINGS = 3
+_MOST_CALLS_OF_A_CATCHER = 50
 
 
-Sightings = dict[int, dict[int, Sequence[int]]]
-"""By the event of a result and the number of an argument, the path of a tracked value in it."""
+@immutable
+class Leads:
+    """Makes them. `sightings` gets those of the first lead that is followed through each result."""
+
+    trace: Trace
+    sightings: Sightings
+
+    def of_mark(self, marked: Outcome, mark: Mark) -> Lead[Outcome]:
+        return _Value(self, marked, mark, 1.0, is_marked=True)
+
+    def sharing(self, chance: float, sources: Iterable[Use | Outcome]) -> Iterator[Lead[Outcome]]:
+        every = list(sources)
+        for each in every:
+            share = chance / sqrt(len(every))
+            if isinstance(each, Use):
+                yield _Value(self, each.holder, each, share)
+            else:
+                yield _Test(self, each, share)
 
 
-class ValueLead:
-    """`sightings` gets those of the nearest lead through each result. A mark starts it afresh."""
-
-    def __init__(
-        self, trace: Trace, holder: Outcome, value: Mark | Use, sightings: Sightings
-    ) -> None:
-        self._trace = trace
-        self._sightings = sightings
+class _Lead:
+    def __init__(self, leads: Leads, holder: Outcome, chance: float, kind: Hashable) -> None:
+        self.chance = chance
+        self.kind = kind
+        self.place = holder.event, kind
+        self._leads = leads
+        self._trace = leads.trace
         self._holder = holder
-        self._value = value
 
     def follow(self, within: Outcome, most: int) -> Followed[Outcome]:
         if not encloses(within, self._holder):
@@ -56,8 +87,26 @@ class ValueLead:
         return self._trace.machine.hosting_replays(lambda: self._follow(within, most))
 
     def _follow(self, within: Outcome, most: int) -> Followed[Outcome]:
-        choices = _Choices()
-        tracker = _LeapingTracker(self._trace, self._holder, self._value, carried=choices.note)
+        raise NotImplementedError
+
+
+class _Value(_Lead):
+    def __init__(
+        self,
+        leads: Leads,
+        holder: Outcome,
+        value: Mark | Use,
+        chance: float,
+        *,
+        is_marked: bool = False,
+    ) -> None:
+        super().__init__(leads, holder, chance, value.variable if isinstance(value, Use) else Mark)
+        self._value = value
+        self._is_marked = is_marked
+
+    def _follow(self, within: Outcome, most: int) -> Followed[Outcome]:
+        passage = _Passage()
+        tracker = LeapingTracker(self._trace, self._holder, self._value, carried=passage.note)
         links: list[Link[Outcome]] = []
         for part in tracker.links:
             link = part if isinstance(part, Link) else part[-1]
@@ -65,183 +114,114 @@ class ValueLead:
             if has_left or len(links) == most or not encloses(within, link.node):
                 break
             links.append(link)
-        uses = [*choices.of_origin()] if tracker.maker else []
-        uses += reversed(choices.on_the_way.values())
-        links = [link for link in links if link.node not in tracker.carriers]
-        if isinstance(self._value, Mark):
-            self._sightings.clear()
+        if self._is_marked:
+            self._leads.sightings.clear()
         for event, paths in tracker.sightings.items():
-            self._sightings.setdefault(event, paths)
-        further = [ValueLead(self._trace, use.holder, use, self._sightings) for use in uses]
-        return Followed(links, further)
+            self._leads.sightings.setdefault(event, paths)
+        further = [*self._of_origin(tracker.maker, passage.last)] if tracker.maker else []
+        placings = [*passage.placings.values()][-_MOST_PLACINGS:]
+        further += (_Choice(self._leads, at, _CHOICE_OF_A_PLACE) for at in placings)
+        choosers = reversed(passage.choosers.values())
+        further += (_Value(self._leads, use.holder, use, _CHOOSER) for use in choosers)
+        return Followed([link for link in links if link.node not in tracker.carriers], further)
+
+    def _of_origin(self, maker: Maker, last: Position | None) -> Iterator[Lead[Outcome]]:
+        goal, body = maker.goal, self._trace.body(maker.holder.call)[: maker.holder.length]
+        calls = (each for each in reversed(body) if isinstance(each, Outcome) and each.call.site)
+        call = next(
+            (each for each in calls if each.call.site and each.call.site.goal is goal), None
+        )
+        if call and (thrower := _thrower_within(self._trace, call)):
+            yield _Value(self._leads, thrower, Mark(1, part=Part.EXCEPTION), _THROW)
+            return
+        if last and last.goal is goal:
+            origin = last
+        elif call:
+            origin = Position(maker.holder, call.call.position, call.call.site, goal)
+        else:
+            return
+        way = way_to(origin.procedure, body, origin.stop, origin.end)
+        is_record = isinstance(goal, checked.Construct) and len(goal.arguments) > 1
+        operands = [] if is_record else [*uses_at(origin, way, checked.inputs_of(goal))]
+        yield from self._leads.sharing(_OPERANDS, operands)
+        has_thrown = call and call.port is Port.EXCEPTION
+        is_result = operands and not (has_thrown or isinstance(goal, checked.Construct))
+        yield _Choice(
+            self._leads, origin, _CHOICE_OF_A_RESULT if is_result else _CHOICE_OF_A_CONSTANT
+        )
 
 
-class _LeapingTracker(Tracker):
-    """It passes over `carriers`: calls that were given the value deep within a part that they did
-    not take apart, as in an accumulator, and so can hardly have harmed it."""
+class _Choice(_Lead):
+    """Whatever led the run to a goal."""
 
-    @cached_property
-    def carriers(self) -> set[Outcome]:
-        return set()
+    def __init__(self, leads: Leads, reached: Position, chance: float) -> None:
+        super().__init__(leads, reached.holder, chance, reached.goal)
+        self._reached = reached
 
-    @cached_property
-    def sightings(self) -> Sightings:
-        return {}
-
-    def _step_from(self, place: Place) -> Place | Write | Iterator[Link[Outcome]]:
-        self._sight(place)
-        step = super()._step_from(place)
-        if isinstance(step, Place):
-            self._sight(step)
-        return step
-
-    def _sight(self, place: Place) -> None:
-        if place.outcome.call.routine.has_events and len(self._path) <= _LONGEST_PATH_SHOWN:
-            paths = self.sightings.setdefault(place.outcome.event, {})
-            if place.argument + 1 not in paths:
-                paths[place.argument + 1] = self._path[::-1]
-
-    def _into_body(self, place: Place) -> Place | Write | Iterator[Link[Outcome]]:
-        found = _given_part(place, self._path) if place.outcome.call.routine.has_events else None
-        if found is None:
-            return super()._into_body(place)
-        self.carriers.add(place.outcome)
-        self._path[found.below :] = reversed(found.path)
-        return Place(place.outcome, found.argument, Role.INPUT)
+    def _follow(self, within: Outcome, most: int) -> Followed[Outcome]:
+        if (choice := choice_around(self._trace, self._reached, within)) is None:
+            return Followed((), ())
+        doubt = min(1.0, _FEW_EVENTS / max(1, events_chosen(self._trace, choice))) ** _BREADTH
+        return Followed((), [_Branch(self._leads, choice, doubt)])
 
 
-class _GivenPart(NamedTuple):
-    """It is at `path` in an input, and has the tracked value so many steps `below`."""
+class _Branch(_Lead):
+    """One switch or if-then-else."""
 
-    argument: int
-    path: Sequence[int]
-    below: int
+    def __init__(self, leads: Leads, choice: Position, chance: float) -> None:
+        super().__init__(leads, choice.holder, chance, (_Branch, choice.goal))
+        self._choice = choice
 
-
-def _given_part(output: Place, path: Path) -> _GivenPart | None:
-    """The largest part of the output that holds the value deep within, and is near the top of an
-    input; or the whole output, if that is an input."""
-    call, part = output.outcome.call, output.value
-    given = list(enumerate(call.routine.arguments(call.inputs)))
-    for argument, typed in given:
-        if path and typed.value is part.value and type(part.value) is tuple:
-            return _GivenPart(argument, (), len(path))
-    if len(path) <= _DEEP_WITHIN:
-        return None
-    near: list[tuple[TypedValue, int, Sequence[int]]] = [(each, at, ()) for at, each in given]
-    places: dict[int, tuple[int, Sequence[int]]] = {}
-    for typed, argument, steps in islice(near, _MOST_PARTS_SEARCHED):
-        if type(typed.value) is tuple and typed.value and id(typed.value) not in places:
-            places[id(typed.value)] = argument, steps
-            fields = enumerate(decompose(typed).arguments, 1)
-            near += ((field, argument, (*steps, step)) for step, field in fields)
-    for below in range(len(path), _DEEP_WITHIN, -1):
-        if found := places.get(id(part.value)):
-            return _GivenPart(*found, below)
-        parts = decompose(part).arguments
-        if path[below - 1] > len(parts):
-            break
-        part = parts[path[below - 1] - 1]
-    return None
+    def _follow(self, within: Outcome, most: int) -> Followed[Outcome]:
+        tests = self._leads.sharing(_TESTS, tests_of(self._trace, self._choice))
+        outer = _Choice(self._leads, self._choice, _OUTER_CHOICE)
+        role = Role.OUTPUT if isinstance(self._choice.goal, checked.Switch) else Role.ORIGIN
+        return Followed([Link(self._holder, role)], [*tests, outer])
 
 
-class _Choices:
+class _Test(_Lead):
+    """A call whose success or failure chose a branch."""
+
+    def __init__(self, leads: Leads, test: Outcome, chance: float) -> None:
+        super().__init__(leads, test, chance, test.call.routine)
+
+    def _follow(self, within: Outcome, most: int) -> Followed[Outcome]:
+        tests = self._leads.sharing(_TESTS, tests_within(self._trace, self._holder))
+        return Followed([Link(self._holder, Role.ORIGIN)], [*tests])
+
+
+class _Passage:
     """Each goal that chose the value gives one lead, however often it ran."""
 
     def __init__(self) -> None:
-        self.on_the_way: dict[tuple[Goal, Variable], Use] = {}
-        self._last: tuple[Use, Way, AtomicGoal] | None = None
+        self.choosers: dict[tuple[Goal, Variable], Use] = {}
+        self.placings: dict[Goal, Position] = {}
+        """The goals within branches that put it into a larger term, the nearest its origin last."""
+        self.last: Position | None = None
 
     def note(self, use: Use, way: Way, chain: Sequence[AtomicGoal]) -> None:
         routine = use.holder.call.routine
         if not routine.has_events or routine.procedure is None:
             return
-        self._last = use, way, chain[-1]
+        at = Position(use.holder, use.stop, use.end, chain[-1])
+        self.last = at
         for goal in chain:
-            for variable in (*_keys(goal), *_selectors(routine.procedure, goal)):
-                if _is_bound(routine.procedure, way, variable):
-                    self.on_the_way.setdefault((goal, variable), _instead(use, variable))
-
-    def of_origin(self) -> Iterator[Use]:
-        if self._last is None:
-            return
-        use, way, goal = self._last
-        procedure = use.holder.call.routine.procedure
-        assert procedure is not None
-        is_record = isinstance(goal, checked.Construct) and len(goal.arguments) > 1
-        operands = [] if is_record else checked.inputs_of(goal)
-        for variable in dict.fromkeys([*operands, *_tested(_guards(procedure).get(goal))]):
-            is_closure = isinstance(variable.type, HigherOrderType)
-            if not is_closure and _is_bound(procedure, way, variable):
-                yield _instead(use, variable)
+            if isinstance(goal, checked.Construct) and is_in_a_branch(replace(at, goal=goal)):
+                self.placings.pop(goal, None)
+                self.placings[goal] = replace(at, goal=goal)
+            for chooser in uses_at(at, way, choosers_of(routine.procedure, goal)):
+                self.choosers.setdefault((goal, chooser.variable), chooser)
 
 
-def _instead(use: Use, variable: Variable) -> Use:
-    return Use(use.holder, use.stop, use.end, variable)
-
-
-def _is_bound(procedure: Procedure, way: Way, variable: Variable) -> bool:
-    """To something other than a constant of the clause, which needs no tracking."""
-    if producers := [at for at in way.slice.producers.get(variable, ()) if at < way.length]:
-        goal = way.slice.goals[producers[-1]]
-        return not isinstance(goal, checked.Construct) or bool(goal.arguments)
-    flows = zip(procedure.parameters, procedure.head.flows, strict=True)
-    return any(each is variable and flow.is_input for each, flow in flows)
-
-
-def _keys(goal: AtomicGoal) -> list[Variable]:
-    """Of a library call that takes an element out of a collection."""
-    if not isinstance(goal, checked.Call) or not goal.callee.predicate.in_library:
-        return []
-    signature = goal.callee.predicate.signature
-    assert signature is not None
-    types = dict(zip(goal.arguments, signature.arguments, strict=True))
-    if not all(isinstance(types[each], TypeVariable) for each in checked.outputs_of(goal)):
-        return []
-    inputs = checked.inputs_of(goal)
-    if any(isinstance(types[each], HigherOrderType) for each in inputs):
-        return []
-    return [each for each in inputs if _is_simple(types[each])]
-
-
-def _is_simple(type_: Type) -> bool:
-    return isinstance(type_, TypeVariable) or not type_.arguments
-
-
-def _selectors(procedure: Procedure, goal: AtomicGoal) -> list[Variable]:
-    """Of a goal that takes out a field, the constant that said which."""
-    is_access = isinstance(goal, checked.Deconstruct) or (
-        isinstance(goal, checked.Call) and goal.callee.predicate.origin is CodeOrigin.GENERATED
-    )
-    guard = _guards(procedure).get(goal) if is_access else None
-    if not isinstance(guard, checked.Switch):
-        return []
-    functors = (functor for case in guard.cases for functor in case.functors)
-    has_fields = any(isinstance(each, Constructor) and each.fields for each in functors)
-    return [] if has_fields else [guard.variable]
-
-
-def _tested(guard: checked.Switch | checked.IfThenElse | None) -> list[Variable]:
-    if not isinstance(guard, checked.IfThenElse):
-        return [guard.variable] if guard else []
-    tested = []
-    for goal in checked.walk(guard.condition):
-        if isinstance(goal, checked.Switch):
-            tested.append(goal.variable)
-        elif isinstance(goal, AtomicGoal):
-            tested += checked.inputs_of(goal)
-    return tested
-
-
-@lru_cache(2000)
-def _guards(procedure: Procedure) -> dict[Goal, checked.Switch | checked.IfThenElse]:
-    """For each goal, the innermost choice that it is a branch of."""
-    guards: dict[Goal, checked.Switch | checked.IfThenElse] = {}
-    for goal in checked.walk(procedure.body):
-        for part in checked.subgoals(goal):
-            is_condition = isinstance(goal, checked.IfThenElse) and part is goal.condition
-            if isinstance(goal, checked.Switch | checked.IfThenElse) and not is_condition:
-                guards[part] = goal
-            elif goal in guards:
-                guards[part] = guards[goal]
-    return guards
+def _thrower_within(trace: Trace, catcher: Outcome) -> Outcome | None:
+    """The user's call whose exception a call of the library caught."""
+    if catcher.call.routine.head.predicate.symbol.module != "exception":
+        return None
+    waiting = [catcher]
+    for outcome in waiting:
+        if outcome.call.routine.has_events:
+            if outcome.port is Port.EXCEPTION:
+                return outcome
+        elif len(waiting) < _MOST_CALLS_OF_A_CATCHER:
+            waiting += (e for e in trace.callbacks(outcome.call) if isinstance(e, Outcome))
+    return None

@@ -169,7 +169,7 @@ class Tracker:
             caller = self._trace.caller(holder.call, may_widen=self._may_widen)
             if caller is None:
                 return self._end(OriginKind.OUTSIDE, holder, None)
-            holder = _outcome_after(caller, holder.call.position)
+            holder = outcome_after(caller, holder.call.position)
         if is_marked and holder is write.reader:
             self._passages.add_by_cell(holder, Role.OUTPUT, write.cell.label)
         for inner in islice(self._descent(around, write.is_within), 1, None):
@@ -235,7 +235,7 @@ class Tracker:
         caller = self._trace.recorded_caller(call, may_widen=self._may_widen)
         if caller is None:
             return self._end(OriginKind.OUTSIDE, place.outcome, None)
-        holder = _outcome_after(caller, call.position)
+        holder = outcome_after(caller, call.position)
         if call.site is None:
             return self._through_primitive(holder, call.position, place)
         goal = call.site.goal
@@ -284,7 +284,7 @@ class Tracker:
         while not holder.call.routine.has_events:
             call, caller = holder.call, self._trace.caller(holder.call)
             assert caller is not None
-            holder = _outcome_after(caller, call.position)
+            holder = outcome_after(caller, call.position)
             goal = call.site.goal if call.site else None
         if isinstance(goal, AtomicGoal) and declaration is None:
             self.maker = Maker(holder, goal)
@@ -340,7 +340,7 @@ def _entries_until(outcome: Outcome, body: Sequence[Entry], event: int) -> int:
     return outcome.length
 
 
-def _outcome_after(call: RecordedCall, position: int) -> Outcome:
+def outcome_after(call: RecordedCall, position: int) -> Outcome:
     """The first outcome of the call after its body had so many entries."""
     index = bisect_right(call.legs, position, key=lambda leg: leg.length)
     return call.outcomes[min(index, len(call.legs) - 1)]

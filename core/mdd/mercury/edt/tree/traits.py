@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
+from functools import lru_cache
 from itertools import chain, islice
 
 from mdd.mercury.edt.recording.calls import Outcome
+from mdd.mercury.edt.recording.trace import Trace
 from mdd.mercury.edt.tree.assertions import assertion_of
 from mdd.mercury.edt.tree.atoms import Assertion
+from mdd.mercury.engine.runtime.events import Site
 from mdd.mercury.engine.values.inspection import TypedValue, decompose
-from mdd.mercury.semantics.checked import walk
+from mdd.mercury.semantics.checked import Commit, Conjunction, Goal, subgoals, walk
 
 _TOO_LARGE_TO_READ = 300
 _A_CELL = 4
@@ -21,12 +24,22 @@ def term_size(assertion: Assertion, most: int | None = None) -> int:
 
 
 class OutcomeTraits:
+    def __init__(self, trace: Trace) -> None:
+        self._trace = trace
+
     def procedure(self, node: Outcome) -> Hashable:
         return node.call.routine
 
     def extent(self, node: Outcome) -> int:
         procedure = node.call.routine.procedure
         return sum(1 for _ in walk(procedure.body)) if procedure else 1
+
+    def branches(self, node: Outcome) -> Mapping[Hashable, int]:
+        if (procedure := node.call.routine.procedure) is None:
+            return {node.call.routine: 1}
+        body = self._trace.body(node.call)[: node.length]
+        goals = [procedure.body, *(entry.goal for entry in body if isinstance(entry, Site))]
+        return {goal: _extent_outside_branches(goal) for goal in goals}
 
     def size(self, node: Outcome) -> int:
         assertion = assertion_of(node)
@@ -44,3 +57,9 @@ def _subterms(assertion: Assertion) -> Iterator[TypedValue]:
         else:
             yield subterm
             waiting.append(iter(decompose(subterm).arguments))
+
+
+@lru_cache(10_000)
+def _extent_outside_branches(goal: Goal) -> int:
+    is_straight = isinstance(goal, Conjunction | Commit)
+    return sum(map(_extent_outside_branches, subgoals(goal))) if is_straight else 1
