@@ -13,6 +13,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from statistics import fmean
 
 from benchmarks.answerable.grading import Grade, turn_at
 from benchmarks.answerable.planting import Fault, RightProgram
@@ -77,6 +78,7 @@ def report(hunts: list[Hunted]) -> str:
         for h in hunts
     ]
     asked, passed = sum(len(h.grades) for h in hunts), sum(h.passed for h in hunts)
+    share = fmean(h.passed / len(h.grades) for h in hunts if h.grades)
     too_long = sum(h.grades.count(Grade.TOO_LONG) for h in hunts)
     return "\n".join(
         [
@@ -84,7 +86,7 @@ def report(hunts: list[Hunted]) -> str:
             "|---|---|---|---|--:|--:|--:|",
             *rows,
             f"\n{passed} of {asked} questions pass ({passed / max(1, asked):.0%}), and "
-            f"{too_long} are too long.",
+            f"{too_long} are too long. The mean share in a hunt is {share:.0%}.",
         ]
     )
 

@@ -69,6 +69,9 @@ class MadeUpTree:
     def extent(self, node):
         return 1 + len(node.children)
 
+    def branches(self, node):
+        return {self.procedure(node): self.extent(node)}
+
     def is_legible(self, node):
         return self.weight(node) <= self.heaviest_legible
 

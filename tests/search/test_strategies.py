@@ -43,6 +43,7 @@ def wander(random, node):
 class RandomLead:
     def __init__(self, random, node):
         self.random, self.node = random, node
+        self.chance, self.kind, self.place = random.random(), len(node.children), node
 
     def follow(self, within, most):
         links = list(wander(self.random, self.node))

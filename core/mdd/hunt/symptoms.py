@@ -130,10 +130,12 @@ def read_expected(path: str) -> bytes:
 
 
 def first_wrong_character(text: str, right: str) -> int:
-    """Where two texts part. A word that ends too soon is wrong at its last character."""
+    """Where two texts part. A word or a run of spaces that ends too soon is wrong at its last
+    character."""
     index = len(commonprefix([text, right]))
-    is_cut_short = right[index : index + 1].isalnum() and not text[index : index + 1].isalnum()
-    return index - 1 if index and is_cut_short and text[index - 1].isalnum() else index
+    last, found, wanted = text[:index][-1:], text[index : index + 1], right[index : index + 1]
+    kinds = str.isalnum, {" ", "\t"}.__contains__
+    return index - any(is_(last) and is_(wanted) and not is_(found) for is_ in kinds)
 
 
 def _place(output: StreamText, offset: int) -> str:

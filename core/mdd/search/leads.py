@@ -12,7 +12,7 @@ needs it.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from heapq import heappop, heappush
 from itertools import chain, count, islice
 from typing import Generic
@@ -32,7 +32,7 @@ _LEADS_AT_A_TIME = 4
 _OFF_THE_SLICE = 3.0
 """The worth of all that no lead reaches."""
 _MOST_MEASURED = 60
-_HEAVIEST_COUNTED = 8000
+_HEAVIEST_COUNTED = 20_000
 _MOST_COUNTED = 300
 _NEARLY_HALF = 0.33
 _LEAST_SHARE = 0.03
@@ -72,6 +72,7 @@ class LeadSearch(Generic[Node]):
             return ask
         least = _LEAST_SHARE * (_total(worths, root) + _OFF_THE_SLICE)
         if chosen := self._best_legible(worths, least):
+            chosen = self._evener(worths, chosen)
             return Ask(chosen, Reason(Why.LEAD))
         if not (halves_loop or is_legible) and (chosen := self._halving(worths)):
             return Ask(chosen, Reason(Why.DIVIDES_LEADS))
@@ -142,19 +143,32 @@ class LeadSearch(Generic[Node]):
                     heappush(waiting, (-worth, -next(order), child, too_heavy))
         return None
 
+    def _evener(self, worths: Worths[Node], legible: Suspect[Node]) -> Suspect[Node]:
+        """A call within it, if that can be shown whole too and is nearer to an even chance."""
+        total = _total(worths, self._space.head) + _OFF_THE_SLICE
+        path = [*_heaviest_path(worths, legible)]
+        middle = min([legible, *path], key=lambda each: abs(2 * _total(worths, each) - total))
+        return middle if self._traits.is_legible(middle.node) else legible
+
     def _halving(self, worths: Worths[Node]) -> Suspect[Node] | None:
         """The smallest call with nearly half of the slice in it. A recursion that the search has
         come down to is better halved by its steps."""
-        head = suspect = self._space.head
-        total, chosen = _total(worths, head) + _OFF_THE_SLICE, None
-        while below := [each for each in suspect.below.values() if each in worths]:
-            suspect = max(below, key=lambda each: _total(worths, each))
+        head, chosen = self._space.head, None
+        total = _total(worths, head) + _OFF_THE_SLICE
+        for suspect in _heaviest_path(worths, head):
             if _total(worths, suspect) < _NEARLY_HALF * total * (1 if chosen else 0.5):
                 break
-            if suspect.is_unknown and not isinstance(suspect.node, Run):
-                chosen = suspect
+            chosen = suspect
         procedure = self._traits.procedure
         return None if chosen and procedure(chosen.node) == procedure(head.node) else chosen
+
+
+def _heaviest_path(worths: Worths[Node], suspect: Suspect[Node]) -> Iterator[Suspect[Node]]:
+    """The calls below it that are yet to be asked about, going always to the greatest worth."""
+    while below := [each for each in suspect.below.values() if each in worths]:
+        suspect = max(below, key=lambda each: _total(worths, each))
+        if suspect.is_unknown and not isinstance(suspect.node, Run):
+            yield suspect
 
 
 def _total(worths: Worths[Node], suspect: Suspect[Node]) -> float:

@@ -13,7 +13,8 @@ from mdd.search.rows import Run
 from mdd.search.suspects import SearchSpace, Suspect
 from mdd.search.tree import Lead, Link, Node, Role, Traits
 
-_MOST_LINKS_OF_A_LEAD = 6000
+_MOST_LINKS_OF_A_MARK = 6000
+_MOST_LINKS_OF_A_LEAD = 1000
 _WORTH = {Role.ORIGIN: 4.0, Role.OUTPUT: 1.0, Role.INPUT: 0.3}
 _CALLS_OF_A_PROCEDURE = 8
 _AFTER_ANOTHER_MARK = 0.4
@@ -79,7 +80,8 @@ class Slice(Generic[Node]):
         head, best = self._space.head, max(self._waiting, key=self._chance)
         within = next(s for s in (head, *head.ancestors()) if not isinstance(s.node, Run))
         lead, chance = best.lead, self._chance(best)
-        followed = lead.follow(within.node, _MOST_LINKS_OF_A_LEAD)
+        most = _MOST_LINKS_OF_A_MARK if chance >= 1 else _MOST_LINKS_OF_A_LEAD
+        followed = lead.follow(within.node, most)
         waiting = [each for each in self._waiting if each is not best]
         waiting += (_Waiting(each, chance * each.chance) for each in followed.further)
         self._journal.assign(

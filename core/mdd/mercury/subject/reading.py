@@ -119,6 +119,12 @@ class ValueReading(Reading):
                 met.add((variable, id(typed.value)))
                 for goal in uses.get(variable, ()):
                     bound += self._use(procedure, goal, typed)
+        for goal in _indexings(procedure):
+            values = [[t for v, t in bound if v is each] for each in checked.inputs_of(goal)]
+            given = [typed for each in values for typed in each if typed.value is not HOLE]
+            if not (all(values) and self._note_indexing(goal.callee.predicate.symbol.name, given)):
+                for typed in given:
+                    self._go_through(typed, is_whole=True)
 
     def _use(
         self, procedure: Procedure, goal: AtomicGoal, typed: TypedValue
@@ -148,7 +154,9 @@ class ValueReading(Reading):
         )
         given = [(value, type_) for value, type_ in typed if value.value is not HOLE]
         values = [value for value, _ in given]
-        if name in _LOOKING_AT_SIZE or (module == "string" and self._note_indexing(name, values)):
+        if name in _LOOKING_AT_SIZE or (module, name) == ("builtin", "unsafe_promise_unique"):
+            return
+        if module == "string" and self._note_indexing(name, values):
             return
         if module == "cord" and name in _JOINING:
             self._joined[id(outcome.result)] = values
@@ -235,15 +243,30 @@ def _uses(procedure: Procedure) -> dict[Variable, list[AtomicGoal]]:
     uses: dict[Variable, list[AtomicGoal]] = {}
     for goal in checked.walk(procedure.body):
         is_unification = isinstance(goal, checked.Assign | checked.Test | checked.Deconstruct)
-        if isinstance(goal, AtomicGoal) and (is_unification or _is_unrecorded(goal)):
+        if isinstance(goal, AtomicGoal) and (is_unification or _reads_whole(goal)):
             for variable in checked.inputs_of(goal):
                 uses.setdefault(variable, []).append(goal)
     return uses
 
 
-def _is_unrecorded(goal: AtomicGoal) -> bool:
+@lru_cache(2000)
+def _indexings(procedure: Procedure) -> list[checked.Call]:
+    calls = (goal for goal in checked.walk(procedure.body) if isinstance(goal, checked.Call))
+    return [goal for goal in calls if _is_unrecorded(goal) and _is_indexing(goal)]
+
+
+def _reads_whole(goal: AtomicGoal) -> bool:
+    return isinstance(goal, checked.Call) and _is_unrecorded(goal) and not _is_indexing(goal)
+
+
+def _is_indexing(goal: checked.Call) -> bool:
+    module, name, _ = goal.callee.predicate.symbol
+    return module == "string" and bool(_INDEXING.fullmatch(name))
+
+
+def _is_unrecorded(goal: checked.Call) -> bool:
     """As a comparison is."""
-    if not isinstance(goal, checked.Call) or goal.callee.predicate.symbol.name in _LOOKING_AT_SIZE:
+    if goal.callee.predicate.symbol.name in _LOOKING_AT_SIZE:
         return False
     return find_inline(goal.callee) is not None and not passes_on_a_value(goal.callee)
 
