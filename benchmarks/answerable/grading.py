@@ -12,7 +12,7 @@ from itertools import accumulate
 
 from mdd.hunt.dialogue import Answer, Question, Reply
 from mdd.hunt.marks import Mark, Part
-from mdd.hunt.stream_wording import is_shown_whole
+from mdd.hunt.stream_wording import has_cut_line, is_shown_whole
 from mdd.hunt.subject import AutomaticOracle
 from mdd.hunt.wording import lines_beside_call, question_lines
 from mdd.mercury.edt.recording.trace import Trace
@@ -59,8 +59,7 @@ def turn_at(question: Question, reference: AutomaticOracle, trace: Trace) -> Tur
     others = lines_beside_call(question, printer)
     drawing = printer.draw_in_question(question.atom, question.focus, others)
     answer = _true_answer(question, reference)
-    is_cut = any(line[5:8] in (" | ", " + ") and line.endswith("...") for line in others)
-    is_whole = drawing.is_complete and is_shown_whole(question.traffic) and not is_cut
+    is_whole = drawing.is_complete and is_shown_whole(question.traffic) and not has_cut_line(others)
     grade = Grade.WHOLE if is_whole else Grade.FOLDED
     if isinstance(answer, Mark):
         if (shown := _as_shown(replace(answer, should_be=None), question, drawing)) is None:

@@ -52,11 +52,11 @@ FAULTS = {
 }
 
 
-def hunted(folder, text, strategy=Strategy.AUTO):
+def hunted(folder, text, strategy=Strategy.AUTO, expected=EXPECTED):
     """The questions, answered as the right version would, and the name of the bug."""
     right, wrong = write_versions(folder, text)
     hunt = Hunt(MercuryDebuggee(trace(wrong)))
-    symptoms.start_at_difference(hunt, "stdout", EXPECTED, strategy)
+    symptoms.start_at_difference(hunt, "stdout", expected, strategy)
     reference = hunt.debuggee.load_oracle(OracleRole.REFERENCE, str(right), print)
     search, questions = hunt.search, []
     while isinstance(question := search.state, Question):
@@ -114,3 +114,69 @@ spin(N) = ( if N = 0 then 0 else spin(N - 1) + 1 ).
     first = min(index for index, name in enumerate(names) if name in ("log", "spin"))
     assert {"parse", "lower", "emit"} <= set(names[:first])
     assert (question.atom.name, "log" in names) == ("main", True)
+
+
+PASSES = """main(!IO) :- Sizes = check(measure(number(150))), OUTPUT.
+:- func number(int) = list(int).
+number(N) = ( if N = 0 then [] else [N | number(N - 1)] ).
+:- func measure(list(int)) = list({int, int}).
+measure([]) = [].
+measure([N | Ns]) = [{N, size(N)} | measure(Ns)].
+:- func size(int) = int.
+size(N) = ( if N = 60 then «1¦0» else N ).
+:- func check(list({int, int})) = list(string).
+check([]) = [].
+check([{_, Size} | Sizes]) = [Word | check(Sizes)] :- CHECK.
+:- func word = string.
+word = "empty\\n".
+:- pred is_empty(int::in) is semidet.
+is_empty(Size) :- set.member(Size, set.from_list([0])).
+"""
+WRITE = "io.write_strings(Sizes, !IO)"
+CHOICES = {
+    "in the caller": '( if Size = 0 then Word = word else Word = "ok\\n" )',
+    "by a call that can fail": '( if is_empty(Size) then Word = word else Word = "ok\\n" )',
+    "by a failed test": '( if N = 2 * Size, N > 0 then Word = "ok\\n" else Word = word )',
+}
+
+
+def assert_found_with_small_questions(folder, text):
+    imports = ":- import_module exception, require, set.\n"
+    questions, bug = hunted(folder, imports + text, expected="ok\n" * 150)
+    assert bug == "size"
+    assert all(map(is_legible, questions))
+    assert len(questions) <= 5
+
+
+@pytest.mark.parametrize("choice", CHOICES)
+def test_a_constant_leads_to_what_chose_it(tmp_path, choice):
+    text = PASSES.replace("OUTPUT", WRITE).replace("CHECK", CHOICES[choice])
+    assert_found_with_small_questions(tmp_path, text)
+
+
+def test_the_report_of_a_caught_exception_leads_to_why_it_was_thrown(tmp_path):
+    main = """promise_equivalent_solutions [Lines] (
+    try [] Sizes = check(measure(number(150))) then Lines = Sizes
+    catch_any _ -> Lines = ["Crash"] ),
+    io.write_strings(Lines, !IO)"""
+    text = PASSES.replace("Sizes = check(measure(number(150))), OUTPUT", main)
+    check = '( if Size = 0 then unexpected("check", "no size") else Word = "ok\\n" )'
+    assert_found_with_small_questions(tmp_path, text.replace("CHECK", check))
+
+
+def test_an_undo_gives_the_same_questions_again(tmp_path):
+    _, wrong = write_versions(tmp_path, FAULTS["lower"])
+    hunt = Hunt(MercuryDebuggee(trace(wrong)))
+    symptoms.start_at_difference(hunt, "stdout", EXPECTED, Strategy.AUTO)
+    search = hunt.search
+    first = [search.answer(Reply.YES).event for _ in range(4)]
+    search.go_back(0)
+    assert [search.answer(Reply.YES).event for _ in range(4)] == first
+
+
+@pytest.mark.parametrize(
+    ("text", "right", "index"),
+    [("a\n  b", "a\n    b", 3), ("a\nb", "a\n  b", 2), ("a  b", "a b", 2), ("12 ", "123", 1)],
+)
+def test_a_word_or_an_indent_that_ends_too_soon_is_wrong_at_its_end(text, right, index):
+    assert symptoms.first_wrong_character(text, right) == index

@@ -2,6 +2,8 @@
 
 import pytest
 
+from mdd.hunt.stream_wording import has_cut_line, text_lines
+from mdd.hunt.streams import StreamText
 from tests.running import write_program
 from tests.terminal.scripted import responses
 
@@ -90,3 +92,62 @@ def test_the_new_elements_of_a_long_list_come_before_those_passed_on(question):
 f(L) = {reverse([order(-1, [-2]) | L])}."""
     lines = question("f(list.map(func(N) = order(N, 1 .. 9), 1 .. 300))", insert)
     assert any("[... 300 more, order(-1, [-2])]" in line for line in lines)
+
+
+LONG_TEXT = 'append_list(list.map(func(N) = format("%03d,", [i(N)]), 0 .. 999))'
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "( if At < length(Text) then unsafe_index(Text, At) else '?' )",
+        "( if index_next(Text, At, _, C) then C else '?' )",
+        "det_index(unsafe_promise_unique(Text), At)",
+    ],
+)
+def test_a_long_string_is_shown_where_it_was_read(question, body):
+    clauses = f":- func f(string, int) = character.\nf(Text, At) = {body}."
+    lines = question(f"f({LONG_TEXT}, 2000)", clauses)
+    assert lines[0] == '  1 in   "...497,498,499,500,501,502,5..." from offset 1988,'
+    assert lines[-1] == UNREAD
+
+
+@pytest.mark.parametrize(
+    ("text", "body"),
+    [
+        (LONG_TEXT, "unsafe_index(Text, length(Text) - At)"),
+        (LONG_TEXT, "( if sub_string_search(Text, \"x\", _) then 'y' else det_index(Text, At) )"),
+        (f'"é" ++ {LONG_TEXT}', "det_index(Text, At)"),
+    ],
+)
+def test_a_string_that_may_have_been_read_anywhere_is_not_called_unread(question, text, body):
+    clauses = f":- func f(string, int) = character.\nf(Text, At) = {body}."
+    assert question(f"f({text}, 2000)", clauses)[-1] == LEFT_OUT
+
+
+def test_the_key_of_an_entry_that_was_looked_up_is_shown_whole(question):
+    clauses = """:- func key(int) = list(int).
+key(N) = [N | 1 .. 6].
+:- func f(map(list(int), list(int))) = int.
+f(M) = length(list.map(func(N) = map.lookup(M, key(N)), 301 .. 330))."""
+    entries = "list.map(key, 1 .. 400), list.map(func(N) = 1000 * N .. 1000 * N + 9, 1 .. 400)"
+    lines = question(f"f(map.from_corresponding_lists({entries}))", clauses)
+    text = "".join(lines).replace(" ", "")
+    assert all(f"[{n},1,2,3,4,5,6]->[" in text for n in range(301, 331))
+    assert lines[-1] == UNREAD
+
+
+def test_short_arguments_share_a_line_if_the_question_would_not_fit_otherwise(question):
+    names = ", ".join(f"N{n}" for n in range(24))
+    clauses = f":- func f({'int, ' * 24}order) = int.\nf({names}, order(N, _)) = N0 + N."
+    lines = question(f"f({', '.join(map(str, range(100, 124)))}, big(7))", clauses)
+    assert lines[0].startswith("  1 in   100,  2 in   101,  3 in   102,")
+    assert lines[-1] == UNREAD
+
+
+@pytest.mark.parametrize(("length", "is_whole"), [(150, True), (250, False)])
+def test_a_long_line_of_a_short_text_is_continued_once(length, is_whole):
+    lines = text_lines(StreamText("stdout", "a\n" + "b" * length + "\n"), 9, 100)
+    assert lines[2] == f"    2 | {'b' * 92}"
+    assert lines[3:] == [f"      + {'b' * 58}" if is_whole else f"      + {'b' * 89}..."]
+    assert has_cut_line(lines) != is_whole

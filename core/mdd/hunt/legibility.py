@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mdd.hunt.cells import MOST_CELLS_LISTED
 from mdd.hunt.dialogue import Claim
-from mdd.hunt.stream_wording import is_shown_whole
+from mdd.hunt.stream_wording import has_cut_line, is_shown_whole
 from mdd.hunt.wording import lines_beside_call
 from mdd.terms.printing import Printer
 
@@ -18,4 +18,5 @@ def is_legible(claim: Claim) -> bool:
     if not is_shown_whole(claim.traffic):
         return False
     printer = Printer.for_reading()
-    return printer.can_show_whole(claim.atom, claim.focus, lines_beside_call(claim, printer))
+    others = lines_beside_call(claim, printer)
+    return not has_cut_line(others) and printer.can_show_whole(claim.atom, claim.focus, others)

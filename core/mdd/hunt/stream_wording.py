@@ -51,6 +51,11 @@ def is_shown_whole(traffic: CallTraffic) -> bool:
     return len(texts) <= _MOST_STREAMS and all(_rows(t) <= _most_lines(t, texts) for t in texts)
 
 
+def has_cut_line(lines: Iterable[str]) -> bool:
+    """Whether a line of a text is among them that was too long to be shown to its end."""
+    return any(line[5:_MARGIN] in (" | ", " + ") and line.endswith("...") for line in lines)
+
+
 def _most_lines(text: StreamText, texts: Sequence[StreamText]) -> int:
     is_alone = len(texts) == 1 or text.symptom is not None
     return _LINES_OF_ONE_TEXT if is_alone else _LINES_AMONG_OTHERS

@@ -92,12 +92,13 @@ class Inputs:
         return self._sheet.folded(Node(as_text(term, f"{text[:most]}..."), is_gap=True))
 
     def _excerpt(self, term: Term, read: range) -> Node:
-        """Such as `"(550 characters)...int_to_string..."`."""
+        """Such as `"...int_to_string..." from offset 550`."""
         start, stop = max(0, read.start - _CHARACTERS_BESIDE), read.stop + _CHARACTERS_BESIDE
         text = term.characters(stop + 1) or ""
-        before, after = f"({start:,} characters)..." * bool(start), "..." * (len(text) > stop)
-        shown = as_text(term, f"{before}{text[start:stop]}{after}")
-        return self._sheet.folded(Node(shown, is_gap=True))
+        shown = as_text(
+            term, f"{'...' * bool(start)}{text[start:stop]}{'...' * (len(text) > stop)}"
+        )
+        return self._sheet.folded(Node(shown + f" from offset {start}" * bool(start), is_gap=True))
 
     def _list_read(self, term: Term, draw: Callable[[Term], Node], *, is_small: bool) -> Node:
         """The first element is shown even if it was not read, since it tells what the list is."""
