@@ -180,3 +180,25 @@ def test_an_undo_gives_the_same_questions_again(tmp_path):
 )
 def test_a_word_or_an_indent_that_ends_too_soon_is_wrong_at_its_end(text, right, index):
     assert symptoms.first_wrong_character(text, right) == index
+
+
+def test_a_long_clause_that_is_the_likely_bug_is_asked_about_before_its_calls(tmp_path):
+    entries = ", ".join(f"entry({'«20¦21»' if n == 20 else n}, {n})" for n in range(40))
+    text = f"""main(!IO) :- io.write_int(total(table), !IO).
+:- func total(list(int)) = int.
+total(Entries) = foldl(plus, Entries, 0).
+:- func table = list(int).
+table = [{entries}].
+:- func entry(int, int) = int.
+entry(A, B) = A - B.
+"""
+    right, wrong = write_versions(tmp_path, text)
+    hunt = Hunt(MercuryDebuggee(trace(wrong)))
+    hunt.debuggee.reach_end()
+    hunt.start(Strategy.AUTO, opening=Reply.NO)
+    reference = hunt.debuggee.load_oracle(OracleRole.REFERENCE, str(right), print)
+    names = []
+    while isinstance(question := hunt.search.state, Question):
+        names.append(question.atom.name)
+        hunt.search.answer(reference.answer(question.node))
+    assert (names, question.atom.name) == (["table", "entry"], "table")

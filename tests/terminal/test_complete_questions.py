@@ -128,12 +128,12 @@ def test_a_string_that_may_have_been_read_anywhere_is_not_called_unread(question
 def test_the_key_of_an_entry_that_was_looked_up_is_shown_whole(question):
     clauses = """:- func key(int) = list(int).
 key(N) = [N | 1 .. 6].
-:- func f(map(list(int), list(int))) = int.
+:- func f(map(list(int), order)) = int.
 f(M) = length(list.map(func(N) = map.lookup(M, key(N)), 301 .. 330))."""
-    entries = "list.map(key, 1 .. 400), list.map(func(N) = 1000 * N .. 1000 * N + 9, 1 .. 400)"
+    entries = "list.map(key, 1 .. 400), list.map(func(N) = order(N, 9 * N .. 9 * N + 9), 1 .. 400)"
     lines = question(f"f(map.from_corresponding_lists({entries}))", clauses)
     text = "".join(lines).replace(" ", "")
-    assert all(f"[{n},1,2,3,4,5,6]->[" in text for n in range(301, 331))
+    assert all(f"[{n},1,2,3,4,5,6]->order(...)" in text for n in range(301, 331))
     assert lines[-1] == UNREAD
 
 

@@ -102,10 +102,10 @@ def text_lines(text: StreamText, most: int | None = None, width: int | None = No
             lines.append(_omission(text, -index))
             continue
         piece, room = pieces[index], width and max(width - _MARGIN, _MARGIN)
-        rows = 2 if len(pieces) < _LINES_AMONG_OTHERS else 1
-        if room and index == at and column >= rows * room - _MARGIN:
+        height = 2 if len(pieces) < _LINES_AMONG_OTHERS else 1
+        if room and index == at and column >= height * room - _MARGIN:
             piece = f"...{piece[column - room // 2 :]}"
-        piece = _cut(_visible(piece.expandtabs()), room and rows * room)
+        piece = _cut(_visible(piece.expandtabs()), room and height * room)
         lines.append(f"{index + 1:5} | {piece[:room]}")
         lines += [f"{'':5} + {piece[room:]}"] if room and piece[room:] else []
     return lines

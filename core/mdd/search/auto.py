@@ -30,6 +30,8 @@ _MOST_MEASURED = 16
 _LEAST_EVEN_ON_TRAIL = 0.7
 """If no call on the trail is so near an even chance, the area at large has a better question."""
 _MOST_GIVERS_FOR_ONE = 6
+_MANY_CHILDREN = 12
+_UNLIKELY = 0.25
 _IF_ILLEGIBLE = 0.3
 """A question that cannot be shown whole is worth so much, unless the diagnosis may need it."""
 _CHILD_BONUS = 2.0
@@ -84,7 +86,7 @@ class AutoSearch(Generic[Node]):
             ask = (
                 self._halving(trail, odds)
                 or halve_changes(self._space, trail.loops, tries_first_steps=True)
-                or self._in_rows(self._dividing(odds, trail.relevance))
+                or self._in_rows(self._or_wide_parent(self._dividing(odds, trail.relevance), odds))
             )
             if self._space.root is not root:
                 continue
@@ -149,6 +151,18 @@ class AutoSearch(Generic[Node]):
             best = max(best, merits[suspect])
             measured.append(suspect)
         return self._smallest([s for s in measured if merits[s] >= _NEARLY_AS_GOOD * best])
+
+    def _or_wide_parent(self, ask: Ask[Node] | None, odds: Odds[Node] | None) -> Ask[Node] | None:
+        """If the best split is one of many small calls, their caller is the likely bug. That must
+        be asked about anyway, and a mark on it spares most of them."""
+        parent = ask and ask.suspect.parent
+        if not (ask and parent and parent.is_unknown) or isinstance(parent.node, Run):
+            return ask
+        above, below = ask.reason.above, ask.reason.below
+        chance = odds.of(ask.suspect) if odds else below / max(1, above + below)
+        is_wide = sum(each.is_unknown for each in parent.below.values()) >= _MANY_CHILDREN
+        is_poor = ask.reason.why is Why.DIVIDES_AREA and chance < _UNLIKELY
+        return self._smallest([parent]) if is_wide and is_poor else ask
 
     def _dividing_events(self, relevance: Relevance[Node] | None) -> Ask[Node] | None:
         """Calls that only write something else come last, however long they ran."""

@@ -120,11 +120,15 @@ class ValueReading(Reading):
                 for goal in uses.get(variable, ()):
                     bound += self._use(procedure, goal, typed)
         for goal in _indexings(procedure):
-            values = [[t for v, t in bound if v is each] for each in checked.inputs_of(goal)]
-            given = [typed for each in values for typed in each if typed.value is not HOLE]
-            if not (all(values) and self._note_indexing(goal.callee.predicate.symbol.name, given)):
-                for typed in given:
-                    self._go_through(typed, is_whole=True)
+            values_of = [[t for v, t in bound if v is each] for each in checked.inputs_of(goal)]
+            self._use_in_indexing(goal, values_of)
+
+    def _use_in_indexing(self, goal: checked.Call, inputs: Sequence[Sequence[TypedValue]]) -> None:
+        """A place that was worked out by arithmetic is not recorded, and so may be any."""
+        given = [typed for each in inputs for typed in each if typed.value is not HOLE]
+        if not (all(inputs) and self._note_indexing(goal.callee.predicate.symbol.name, given)):
+            for typed in given:
+                self._go_through(typed, is_whole=True)
 
     def _use(
         self, procedure: Procedure, goal: AtomicGoal, typed: TypedValue

@@ -76,7 +76,7 @@ class _Lead:
     def __init__(self, leads: Leads, holder: Outcome, chance: float, kind: Hashable) -> None:
         self.chance = chance
         self.kind = kind
-        self.place = holder.event, kind
+        self.place: Hashable = holder.event, kind
         self._leads = leads
         self._trace = leads.trace
         self._holder = holder
