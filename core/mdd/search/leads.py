@@ -1,9 +1,8 @@
 """Small questions that follow the wrong value, in place of one too large to answer.
 
 Halving a compiler's run asks about whole passes. But a wrong value was made and handed on by small
-calls, and so were the values that it was computed from or chosen by: its *leads*. Together they are
-what Sridharan, Fink and Bodik call a thin slice. The question is the call on it, of those that can
-be shown whole, that runs the most code which has not yet proved right.
+calls, and so were the values and choices that it came from: its *leads*. The question is a call on
+that slice which can be shown whole, and is as likely to be wrong as can be found.
 
 This only chooses questions. A large one is still asked when the leads run out, or if the diagnosis
 needs it.
@@ -57,7 +56,8 @@ class LeadSearch(Generic[Node]):
         self._calls_under: dict[Node, Counter[Hashable]] = {}
 
     def instead_of(self, ask: Ask[Node], lead: Lead[Node] | None) -> Ask[Node]:
-        """The question itself, unless it cannot be shown whole and a lead offers one that can."""
+        """The question itself, unless the leads offer a better: it cannot be shown whole, or it
+        only halves the events of a large area whose leads are known."""
         root = self._space.root
         halves_loop = ask.reason.why is Why.DIVIDES_CHANGES
         if lead is None or root is None or (halves_loop and isinstance(ask.suspect.node, Run)):
