@@ -151,3 +151,11 @@ def test_a_long_line_of_a_short_text_is_continued_once(length, is_whole):
     assert lines[2] == f"    2 | {'b' * 92}"
     assert lines[3:] == [f"      + {'b' * 58}" if is_whole else f"      + {'b' * 89}..."]
     assert has_cut_line(lines) != is_whole
+
+
+def test_a_small_map_is_whole_beside_a_list_that_is_too_long(question):
+    clauses = """:- func f(list(int), map(int, int)) = int.
+f(L, M) = foldl(plus, L, map.lookup(M, 2))."""
+    lines = question("f(1 .. 2000, map.from_corresponding_lists(1 .. 4, 11 .. 14))", clauses)
+    assert "  2 in   map(1 -> 11, 2 -> 12, 3 -> 13, 4 -> 14))" in lines
+    assert lines[-1] == LEFT_OUT

@@ -23,6 +23,8 @@ SMALL = 12
 
 TINY = 5
 """A value of up to so many functors takes little more room whole than folded."""
+_SMALL_COLLECTION = 2 * SMALL
+"""About half of its functors are the cells or nodes that hold it."""
 _LONGEST_LEAF = 500
 _LEAST_ROOM_OF_AN_ITEM = 12
 FEWEST_FIELDS_TO_DROP = 5
@@ -116,7 +118,8 @@ class Selector:
     def _chosen(self, slot: Slot) -> list[Pairing] | None:
         """The parts that matter, unless all are alike."""
         is_wide = slot.term.kind is Kind.TERM and slot.term.count >= FEWEST_FIELDS_TO_DROP
-        if self._focus is None or (not is_wide and size_up_to(slot.term, SMALL + 1) <= SMALL):
+        most = SMALL if slot.term.kind is Kind.TERM else _SMALL_COLLECTION
+        if self._focus is None or (not is_wide and size_up_to(slot.term, most + 1) <= most):
             return None
         if slot.old is not None:
             return self._changed(slot.term, slot.old)
