@@ -39,6 +39,7 @@ export class Editors implements vscode.Disposable {
   ];
   private asked?: vscode.Location;
   private column = vscode.ViewColumn.One;
+  private opening = Promise.resolve();
 
   /** Source is to be shown where it is now, whatever has the focus later, but not over the panel. */
   noteColumn(panels: vscode.ViewColumn | undefined): void {
@@ -66,7 +67,13 @@ export class Editors implements vscode.Disposable {
     vscode.Disposable.from(...this.subscriptions).dispose();
   }
 
-  private async show({ uri, range }: vscode.Location, preserveFocus: boolean): Promise<void> {
+  /** One at a time, since VS Code abandons the opening of an editor when another begins. */
+  private show(location: vscode.Location, preserveFocus: boolean): Promise<void> {
+    const open = () => this.open(location, preserveFocus);
+    return (this.opening = this.opening.then(open, open));
+  }
+
+  private async open({ uri, range }: vscode.Location, preserveFocus: boolean): Promise<void> {
     const showing = vscode.window.visibleTextEditors.find(
       (it) => it.document.uri.fsPath === uri.fsPath,
     );
