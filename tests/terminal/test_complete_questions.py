@@ -108,7 +108,7 @@ LONG_TEXT = 'append_list(list.map(func(N) = format("%03d,", [i(N)]), 0 .. 999))'
 def test_a_long_string_is_shown_where_it_was_read(question, body):
     clauses = f":- func f(string, int) = character.\nf(Text, At) = {body}."
     lines = question(f"f({LONG_TEXT}, 2000)", clauses)
-    assert lines[0] == '  1 in   "...497,498,499,500,501,502,5..." from offset 1988,'
+    assert lines[0] == '  1 in   "...497,498,499,500,501,502,5..." from offset 1988 of 4,000,'
     assert lines[-1] == UNREAD
 
 
@@ -116,6 +116,7 @@ def test_a_long_string_is_shown_where_it_was_read(question, body):
     ("text", "body"),
     [
         (LONG_TEXT, "unsafe_index(Text, length(Text) - At)"),
+        (LONG_TEXT, "( if length(Text) > At then 'y' else 'n' )"),
         (LONG_TEXT, "( if sub_string_search(Text, \"x\", _) then 'y' else det_index(Text, At) )"),
         (f'"é" ++ {LONG_TEXT}', "det_index(Text, At)"),
     ],

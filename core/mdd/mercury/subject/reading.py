@@ -55,7 +55,8 @@ class ValueReading(Reading):
         self._read_whole: set[int] = set()
         self._kept: list[Value] = []
         """Whatever is known by its address, so that nothing else comes to have that."""
-        self._characters: dict[int, range] = {}
+        self._characters: dict[int, range | None] = {}
+        """None for a string that was only measured: no excerpt is drawn to give its length."""
         self._joined: dict[int, Sequence[TypedValue]] = {}
         self._keys: defaultdict[RuntimeType, list[Value]] = defaultdict(list)
         self._types_gone_through: set[RuntimeType] = set()
@@ -185,8 +186,9 @@ class ValueReading(Reading):
         places = [each.value for each in given if type(each.value) is int]
         if len(texts) != 1 or not texts[0].isascii() or not _INDEXING.fullmatch(name):
             return False
+        known = self._characters.setdefault(id(texts[0]), None)
         if places:
-            known = self._characters.get(id(texts[0]), range(places[0], places[0] + 1))
+            known = known or range(places[0], places[0] + 1)
             start = min(known.start, min(places) - ("prev" in name))
             self._characters[id(texts[0])] = range(start, max(known.stop, max(places) + 1))
         return True

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 
@@ -87,18 +88,17 @@ class Inputs:
         read = range(0) if term.is_linked else self._reading.characters_read(term)
         if read is None or len(text := term.characters(most + 1) or "") <= most:
             return self._sheet.text(term)
-        if read and read.stop > most:
+        if read:
             return self._excerpt(term, read)
         return self._sheet.folded(Node(as_text(term, f"{text[:most]}..."), is_gap=True))
 
     def _excerpt(self, term: Term, read: range) -> Node:
-        """Such as `"...int_to_string..." from offset 550`."""
+        """Such as `"...int_to..." from offset 550 of 2,303`. The call may have read that length."""
         start, stop = max(0, read.start - _CHARACTERS_BESIDE), read.stop + _CHARACTERS_BESIDE
-        text = term.characters(stop + 1) or ""
-        shown = as_text(
-            term, f"{'...' * bool(start)}{text[start:stop]}{'...' * (len(text) > stop)}"
-        )
-        return self._sheet.folded(Node(shown + f" from offset {start}" * bool(start), is_gap=True))
+        text = term.characters(sys.maxsize) or ""
+        part = f"{'...' * bool(start)}{text[start:stop]}{'...' * (len(text) > stop)}"
+        shown = f"{as_text(term, part)} from offset {start} of {len(text):,}"
+        return self._sheet.folded(Node(shown, is_gap=True))
 
     def _list_read(self, term: Term, draw: Callable[[Term], Node], *, is_small: bool) -> Node:
         """The first element is shown even if it was not read, since it tells what the list is."""
