@@ -14,8 +14,7 @@ from mdd.mercury.edt.recording.calls import RecordedCall
 from mdd.mercury.engine.runtime.console import MemoryConsole, World
 from mdd.mercury.engine.runtime.events import Site
 from mdd.mercury.engine.runtime.stack import Activation
-from mdd.mercury.semantics import checked
-from mdd.mercury.semantics.checked import Goal
+from mdd.mercury.semantics.checked import AtomicGoal, straight_goals
 from mdd.mercury.semantics.program import Program
 from mdd.mercury.semantics.verdicts import errors_of
 from mdd.mercury.subject.debuggee import MercuryDebuggee
@@ -103,13 +102,6 @@ def _lines_run(tracer: Tracer) -> set[tuple[str, int]]:
     watch_run(
         tracer.machine, RecordedCall(entry.routine, entry.inputs, entry.checkpoint), observe, 0
     )
-    spans = (goal.span for site in sites for goal in _outside_branches(site.goal))
+    goals = (goal for site in sites for goal in straight_goals(site.goal))
+    spans = (goal.span for goal in goals if isinstance(goal, AtomicGoal))
     return {(s.source.path, line) for s in spans for line in range(s.line, s.last.line + 1)}
-
-
-def _outside_branches(goal: Goal) -> Iterator[Goal]:
-    if isinstance(goal, checked.AtomicGoal):
-        yield goal
-    elif isinstance(goal, checked.Conjunction | checked.Commit):
-        for part in checked.subgoals(goal):
-            yield from _outside_branches(part)

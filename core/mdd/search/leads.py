@@ -70,7 +70,7 @@ class LeadSearch(Generic[Node]):
         worths = self._far_enough(root)
         if self._space.root is not root:
             return ask
-        least = _LEAST_SHARE * (_total(worths, root) + _OFF_THE_SLICE)
+        least = _LEAST_SHARE * self._in_all(worths)
         if chosen := self._best_legible(worths, least):
             chosen = self._evener(worths, chosen)
             return Ask(chosen, Reason(Why.LEAD))
@@ -83,12 +83,15 @@ class LeadSearch(Generic[Node]):
         passes, room = self._passes(), _MOST_LINKS_FOR_A_QUESTION
         while True:
             worths = self._worths(passes)
-            least = _LEAST_SHARE * (_total(worths, root) + _OFF_THE_SLICE) / _WORTH_OF_A_LEAD
+            least = _LEAST_SHARE * self._in_all(worths) / _WORTH_OF_A_LEAD
             for done in range(_LEADS_AT_A_TIME):
                 if room > 0 and self._slice.next_chance > least and self._space.root is root:
                     room -= self._slice.extend()
                 elif not done:
                     return worths
+
+    def _in_all(self, worths: Worths[Node]) -> float:
+        return _total(worths, self._space.head) + _OFF_THE_SLICE
 
     def _passes(self) -> Counter[Hashable]:
         """How often each branch is known to have run within small calls that are right."""
@@ -145,7 +148,7 @@ class LeadSearch(Generic[Node]):
 
     def _evener(self, worths: Worths[Node], legible: Suspect[Node]) -> Suspect[Node]:
         """A call within it, if that can be shown whole too and is nearer to an even chance."""
-        total = _total(worths, self._space.head) + _OFF_THE_SLICE
+        total = self._in_all(worths)
         path = [*_heaviest_path(worths, legible)]
         middle = min([legible, *path], key=lambda each: abs(2 * _total(worths, each) - total))
         return middle if self._traits.is_legible(middle.node) else legible
@@ -154,7 +157,7 @@ class LeadSearch(Generic[Node]):
         """The smallest call with nearly half of the slice in it. A recursion that the search has
         come down to is better halved by its steps."""
         head, chosen = self._space.head, None
-        total = _total(worths, head) + _OFF_THE_SLICE
+        total = self._in_all(worths)
         for suspect in _heaviest_path(worths, head):
             if _total(worths, suspect) < _NEARLY_HALF * total * (1 if chosen else 0.5):
                 break

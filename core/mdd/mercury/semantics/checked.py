@@ -208,6 +208,13 @@ def walk(goal: Goal) -> Iterator[Goal]:
     return preorder([goal], subgoals)
 
 
+def straight_goals(goal: Goal) -> list[Goal]:
+    """Those that run one after another when it does. One that has branches is not gone into."""
+    if not isinstance(goal, Conjunction | Commit):
+        return [goal]
+    return [each for part in subgoals(goal) for each in straight_goals(part)]
+
+
 def inputs_of(goal: AtomicGoal) -> list[Variable]:
     """The variables whose values an atomic goal reads."""
     match goal:

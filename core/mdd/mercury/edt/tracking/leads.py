@@ -127,7 +127,7 @@ class _Value(_Lead):
 
     def _of_origin(self, maker: Maker, last: Position | None) -> Iterator[Lead[Outcome]]:
         goal, body = maker.goal, self._trace.body(maker.holder.call)[: maker.holder.length]
-        calls = (each for each in reversed(body) if isinstance(each, Outcome) and each.call.site)
+        calls = (each for each in reversed(body) if isinstance(each, Outcome))
         call = next(
             (each for each in calls if each.call.site and each.call.site.goal is goal), None
         )

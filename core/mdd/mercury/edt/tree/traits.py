@@ -12,7 +12,7 @@ from mdd.mercury.edt.tree.assertions import assertion_of
 from mdd.mercury.edt.tree.atoms import Assertion
 from mdd.mercury.engine.runtime.events import Site
 from mdd.mercury.engine.values.inspection import TypedValue, decompose
-from mdd.mercury.semantics.checked import Commit, Conjunction, Goal, subgoals, walk
+from mdd.mercury.semantics.checked import Goal, straight_goals, walk
 
 _TOO_LARGE_TO_READ = 300
 _A_CELL = 4
@@ -61,5 +61,4 @@ def _subterms(assertion: Assertion) -> Iterator[TypedValue]:
 
 @lru_cache(10_000)
 def _extent_outside_branches(goal: Goal) -> int:
-    is_straight = isinstance(goal, Conjunction | Commit)
-    return sum(map(_extent_outside_branches, subgoals(goal))) if is_straight else 1
+    return len(straight_goals(goal))
